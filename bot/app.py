@@ -1,0 +1,115 @@
+"""The Discord client, which ties the store, the tables and the cogs together."""
+
+import logging
+
+import discord
+import yarl
+from discord.ext import commands
+
+from bot import registration, settings
+from bot.monitor import Monitor
+from bot.settings import Settings
+from bot.store.database import Database
+from bot.store.people import People
+from bot.tables.host import Host
+from engine.games import GAMES
+
+__all__ = ["create_bot"]
+
+COGS = ("table", *GAMES, "chips", "deal", "stats", "admin", "help", "prefs", "privacy")
+PERMISSIONS = discord.Permissions(
+    view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True
+)
+
+log = logging.getLogger(__name__)
+
+
+def now() -> float:
+    return discord.utils.utcnow().timestamp()
+
+
+class Paizhuo(commands.AutoShardedBot):
+    database: Database
+    people: People
+    host: Host
+
+    def __init__(self, settings: Settings) -> None:
+        self.settings = settings
+        self.monitor = Monitor()
+        self._serving = False
+        self._shards_down: set[int] = set()
+        discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+        if settings.api_url:
+            discord.http.Route.BASE = settings.api_url
+        super().__init__(
+            commands.when_mentioned,
+            help_command=None,
+            intents=discord.Intents(guilds=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            allowed_installs=discord.app_commands.AppInstallationType(guild=True, user=False),
+            max_messages=None,
+            shard_count=settings.shards,
+            http_trace=self.monitor.http_trace(),
+        )
+
+    @property
+    def invite_link(self) -> str:
+        return discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
+
+    async def setup_hook(self) -> None:
+        self.database = await Database.open(self.settings.database, now)
+        self.people = People(self.database)
+        self.host = Host(self.database, now, self.settings.pace)
+        self._serving = True
+        await self.host.load()
+        self.monitor.watch(self.host, lambda: self.is_ready() and not self._shards_down)
+        if self.settings.metrics_port:
+            await self.monitor.serve(self.settings.metrics_host, self.settings.metrics_port)
+        for name in COGS:
+            await self.load_extension(f"cogs.{name}")
+        await registration.register(self.tree, self.database)
+        log.info("Invite the bot: %s", self.invite_link)
+
+    async def launch_shard(
+        self, gateway: yarl.URL, shard_id: int, *, initial: bool = False
+    ) -> None:
+        if self.settings.gateway_url:
+            gateway = yarl.URL(self.settings.gateway_url)
+            # A session that cannot be resumed starts again from the library's default.
+            discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = gateway
+        await super().launch_shard(gateway, shard_id, initial=initial)
+
+    async def on_ready(self) -> None:
+        log.info(
+            "Ready in %d servers, with %d open tables", len(self.guilds), len(self.host.tables)
+        )
+        self._shards_down.clear()
+        self.host.resume()
+
+    async def on_shard_disconnect(self, shard_id: int) -> None:
+        # Nobody can move while we cannot hear them, and every DM comes over shard 0.
+        self._shards_down.add(shard_id)
+        self.host.pause()
+
+    async def on_shard_resumed(self, shard_id: int) -> None:
+        if self._shards_down == {shard_id}:
+            self.host.resume()
+        self._shards_down.discard(shard_id)
+
+    on_shard_connect = on_shard_resumed
+
+    async def close(self) -> None:
+        serving, self._serving = self._serving, False
+        if serving:
+            await self.host.stop()
+        try:
+            await super().close()
+        finally:
+            if serving:
+                await self.monitor.stop()
+                await self.database.close()
+
+
+def create_bot() -> Paizhuo:
+    """Build the client from the environment and ``.env``, without connecting."""
+    return Paizhuo(settings.load())

@@ -1,0 +1,133 @@
+"""The ``paizhuo`` command. Each part is imported when asked for, so that small jobs start fast."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+from datetime import UTC, datetime
+from importlib.metadata import version
+from importlib.util import find_spec
+from pathlib import Path
+
+from bot.trouble import Trouble
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="paizhuo",
+        description="Dandong Red Ten and Pin Shi for Discord. With no command, it connects to"
+        " Discord if DISCORD_TOKEN is set, and otherwise opens the demo.",
+    )
+    parser.add_argument("--version", action="version", version=version("paizhuo"))
+    parser.set_defaults(job=_default)
+    commands = parser.add_subparsers(title="commands")
+
+    commands.add_parser("run", help="connect to Discord").set_defaults(job=_run)
+    demo = commands.add_parser("demo", help="play in a browser, with no token")
+    demo.add_argument("--port", type=int, default=0, help="on loopback; any free one by default")
+    demo.add_argument("--no-browser", action="store_true", help="only print the address")
+    demo.add_argument("--language", choices=("en", "zh-TW", "zh-CN"), help="else the system's")
+    demo.set_defaults(job=_demo)
+    commands.add_parser("doctor", help="check the set-up").set_defaults(job=_doctor)
+    replay = commands.add_parser("replay", help="judge and tell deal records")
+    replay.add_argument("file", help="one record, or one a line; - for standard input")
+    replay.add_argument("--json", action="store_true", help="print one verdict a line")
+    replay.add_argument("--advise", action="store_true", help="add the strongest computer's move")
+    replay.set_defaults(job=_replay)
+    commands.add_parser("audit", help="check the books").set_defaults(job=_audit)
+    backup = commands.add_parser("backup", help="copy the database, even while the bot runs")
+    backup.add_argument("file", nargs="?", type=Path, help="by default, dated and beside it")
+    backup.set_defaults(job=_backup)
+    return parser
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    # Our matrices are tiny, and BLAS threads would only fight the event loop for a core.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    args = _parser().parse_args(argv)
+    try:
+        return int(args.job(args))
+    except Trouble as trouble:
+        print(trouble, file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        # As in `paizhuo replay | head`. Python would complain again when it flushes at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+
+
+def _default(args: argparse.Namespace) -> int:
+    from bot import running, settings
+
+    if settings.load().token:
+        return _run(args)
+    print(f"{running.NO_TOKEN}\n\nUntil then, here is the demo.", flush=True)
+    return _demo(_parser().parse_args(["demo"]))
+
+
+def _run(_: argparse.Namespace) -> int:
+    from bot import running, settings
+
+    running.run(settings.load())
+    return 0
+
+
+def _demo(args: argparse.Namespace) -> int:
+    if not all(map(find_spec, ("simcord", "markdown_it"))):
+        raise Trouble('The demo needs more packages. In a clone, run: pip install ".[demo]"')
+    from bot import demo
+
+    demo.run(args.port, args.language, browser=not args.no_browser)
+    return 0
+
+
+def _doctor(_: argparse.Namespace) -> int:
+    from bot import doctor
+
+    return 0 if doctor.examine() else 1
+
+
+def _replay(args: argparse.Namespace) -> int:
+    from bot.replay import replay
+    from bot.saved import MAX_FILE
+
+    try:
+        with sys.stdin.buffer if args.file == "-" else Path(args.file).open("rb") as file:
+            data = file.read(MAX_FILE + 1)
+    except OSError as error:
+        raise Trouble(f"{args.file} cannot be read: {error.strerror}.") from None
+    all_legal = True
+    for legal, told in replay(data, as_json=args.json, advise=args.advise):
+        all_legal &= legal
+        print(told)
+    return 0 if all_legal else 1
+
+
+def _audit(_: argparse.Namespace) -> int:
+    from bot import settings
+    from bot.store.audit import audit
+
+    mismatches, checked = audit(settings.load().database)
+    for mismatch in mismatches:
+        print(mismatch)
+    print(f"The books {'do NOT balance' if mismatches else 'balance'}: {checked}.")
+    return 1 if mismatches else 0
+
+
+def _backup(args: argparse.Namespace) -> int:
+    from bot import settings
+    from bot.store.files import backup
+
+    database = settings.load().database
+    dated = f"{database.stem}-{datetime.now(UTC):%Y%m%d-%H%M%S}{database.suffix}"
+    target = args.file or database.parent
+    target = target / dated if target.is_dir() else target
+    backup(database, target)
+    print(f"Backed up to {target}")
+    return 0

@@ -1,0 +1,93 @@
+"""``paizhuo doctor``: checks the set-up without changing it, and says how to mend it."""
+
+import asyncio
+import os
+from collections.abc import Callable
+from importlib import import_module
+
+from bot import running, settings
+from bot.app import Paizhuo
+from bot.store import files
+from bot.store.audit import audit
+from bot.texts import LANGUAGES, Say
+from bot.trouble import Trouble
+from engine.titles import LADDER
+
+LOGIN_PATIENCE = 20
+
+
+def examine() -> bool:
+    checks = {"Settings": _settings, "Token": _token, "Database": _database, "Fonts": _fonts}
+    passed = [_report(name, check) for name, check in checks.items()]
+    return all(passed)
+
+
+def _report(name: str, check: Callable[[], str]) -> bool:
+    try:
+        print(f"ok    {name}: {check()}", flush=True)
+    except Trouble as trouble:
+        print(f"FAIL  {name}: {trouble}", flush=True)
+        return False
+    return True
+
+
+def _settings() -> str:
+    settings.load()
+    both = settings.ENV_FILE.is_file()
+    return f"read from the environment{' and .env' if both else '; there is no .env here'}"
+
+
+def _usable_settings() -> settings.Settings:
+    try:
+        return settings.load()
+    except Trouble:
+        raise Trouble("not checked; mend the settings first.") from None
+
+
+def _token() -> str:
+    loaded = _usable_settings()
+    if not loaded.token:
+        raise Trouble(running.NO_TOKEN)
+
+    async def log_in() -> str:
+        bot = Paizhuo(loaded)
+        try:
+            async with asyncio.timeout(LOGIN_PATIENCE):
+                user = await bot.http.static_login(loaded.token.get_secret_value())
+        finally:
+            await bot.http.close()
+        return f"Discord accepts it, for {user['username']}"
+
+    with running.plain_failures():
+        return asyncio.run(log_in())
+
+
+def _database() -> str:
+    path = _usable_settings().database.resolve()
+    version = files.vet(path)
+    folder = next(parent for parent in path.parents if parent.exists())
+    if not folder.is_dir() or not all(
+        os.access(it, os.W_OK) for it in (folder, path) if it.exists()
+    ):
+        raise Trouble(f"{path} cannot be written. Mend its permissions, or set PAIZHUO_DATABASE.")
+    if not version:
+        return f"{path} will be created on the first start"
+    mismatches, checked = audit(path)
+    if mismatches:
+        raise Trouble("the books do not balance. Run paizhuo audit, and restore a backup.")
+    return f"{path}, schema {version}, {checked}"
+
+
+def _fonts() -> str:
+    # By name, as the cogs are: the host itself does not depend on the pictures.
+    lettering = import_module("images.lettering")
+    ranks = range(1, len(LADDER) + 1)
+    titles = "".join(Say(language)("title", rank=rank) for language in LANGUAGES for rank in ranks)
+    try:
+        lettering.font(20), lettering.font(20, "ranks")
+        whole = lettering.can_draw(titles)
+    except (OSError, ImportError) as error:
+        raise Trouble(f"they cannot be loaded ({error}). Reinstall Paizhuo and Pillow.") from None
+    if not whole:
+        raise Trouble("some characters are missing. Reinstall Paizhuo.")
+    return "both Chinese scripts can be drawn"

@@ -1,0 +1,81 @@
+"""Counters, and the optional ``/health`` and ``/metrics`` endpoint that serves them."""
+
+import logging
+from collections.abc import Callable
+
+import aiohttp
+from aiohttp import web
+from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, generate_latest
+
+from bot.tables.host import Host
+from bot.tables.model import Table
+from bot.trouble import Trouble
+
+
+class Monitor(logging.Handler):
+    def __init__(self) -> None:
+        super().__init__(logging.ERROR)
+        self._registry = registry = CollectorRegistry()
+        self._tables = Gauge("paizhuo_tables", "Open tables", registry=registry)
+        self._moves = Counter("paizhuo_moves", "Moves stored", registry=registry)
+        self._errors = Counter("paizhuo_errors", "Errors logged", registry=registry)
+        self._refused = Counter(
+            "paizhuo_refused_requests", "Requests refused by Discord", ["status"], registry=registry
+        )
+        self.answers = Histogram(
+            "paizhuo_answer_seconds",
+            "From receiving an interaction to its first response",
+            buckets=(0.05, 0.1, 0.25, 0.5, 1, 2, 3),
+            registry=registry,
+        )
+        self._connected: Callable[[], bool] = lambda: False
+        self._runner: web.AppRunner | None = None
+
+    def watch(self, host: Host, connected: Callable[[], bool]) -> None:
+        host.watchers.append(self)
+        self._tables.set_function(lambda: len(host.tables))
+        self._connected = connected
+        logging.getLogger().addHandler(self)
+
+    def changed(self, before: Table | None, table: Table) -> None:
+        if before and before.live:
+            made = len(table.live.deal.actions) if table.live else table.last and table.last.moves
+            self._moves.inc((made or 0) - len(before.live.deal.actions))
+
+    def nudged(self, table: Table) -> None:
+        """A reminder is not counted."""
+
+    def emit(self, record: logging.LogRecord) -> None:
+        self._errors.inc()
+
+    def http_trace(self) -> aiohttp.TraceConfig:
+        async def count(_: object, __: object, end: aiohttp.TraceRequestEndParams) -> None:
+            if end.response.status >= 400:
+                self._refused.labels(end.response.status).inc()
+
+        trace = aiohttp.TraceConfig()
+        trace.on_request_end.append(count)
+        return trace
+
+    async def serve(self, host: str, port: int) -> None:
+        async def health(_: web.Request) -> web.Response:
+            if self._connected():
+                return web.Response(text="ok\n")
+            return web.Response(text="not connected to Discord\n", status=503)
+
+        async def metrics(_: web.Request) -> web.Response:
+            return web.Response(text=generate_latest(self._registry).decode())
+
+        app = web.Application()
+        app.add_routes([web.get("/health", health), web.get("/metrics", metrics)])
+        self._runner = web.AppRunner(app, access_log=None)
+        await self._runner.setup()
+        try:
+            await web.TCPSite(self._runner, host, port).start()
+        except OSError as error:
+            raise Trouble(f"PAIZHUO_METRICS_PORT: {error.strerror}.") from None
+
+    async def stop(self) -> None:
+        logging.getLogger().removeHandler(self)
+        if self._runner:
+            await self._runner.cleanup()

@@ -1,0 +1,75 @@
+"""Slash commands: their translations, and registering them only when they have changed."""
+
+import json
+import logging
+from typing import Any
+
+import discord
+from discord import app_commands
+from discord.app_commands import TranslationContextLocation as Location
+
+from bot.store import meta
+from bot.store.database import Database
+from bot.texts import LANGUAGES, Say
+from engine.shuffle import digest
+
+log = logging.getLogger(__name__)
+
+
+def command_key(qualified_name: str) -> str:
+    return "cmd-" + qualified_name.replace(" ", "-")
+
+
+def _key(string: app_commands.locale_str, context: app_commands.TranslationContextTypes) -> str:
+    subject: Any = context.data
+    match context.location:
+        case Location.command_name | Location.group_name:
+            return command_key(subject.qualified_name)
+        case Location.command_description | Location.group_description:
+            return f"{command_key(subject.qualified_name)}.about"
+        case Location.parameter_name:
+            return f"{command_key(subject.command.qualified_name)}.{subject.name}"
+        case Location.parameter_description:
+            return f"{command_key(subject.command.qualified_name)}.{subject.name}-about"
+    return str(string.extras.get("key", ""))
+
+
+class Translator(app_commands.Translator):
+    async def translate(
+        self,
+        string: app_commands.locale_str,
+        locale: discord.Locale,
+        context: app_commands.TranslationContextTypes,
+    ) -> str | None:
+        key = locale.value in LANGUAGES and _key(string, context)
+        return Say(locale.value)(key) if key else None
+
+
+async def register(tree: app_commands.CommandTree[Any], database: Database) -> None:
+    translator = Translator()
+    await tree.set_translator(translator)
+    payload = [
+        await command.get_translated_payload(tree, translator) for command in tree.get_commands()
+    ]
+    fingerprint = digest(json.dumps([tree.client.application_id, payload], sort_keys=True))
+    registered = await database.read(lambda tx: meta.get(tx, "commands"))
+    if fingerprint == registered and await _still_there(tree):
+        log.info("The commands are unchanged")
+        return
+    try:
+        await tree.sync()
+    except discord.HTTPException as error:
+        # Live tables matter more than new commands.
+        log.error("The commands could not be registered; the next start will retry: %s", error)
+        return
+    await database.write(lambda tx: meta.put(tx, "commands", fingerprint))
+    log.info("Registered %d commands", len(payload))
+
+
+async def _still_there(tree: app_commands.CommandTree[Any]) -> bool:
+    """Another program with the same token may have replaced them."""
+    try:
+        found = await tree.client.http.get_global_commands(tree.client.application_id)
+    except discord.HTTPException:
+        return True
+    return {entry["name"] for entry in found} == {command.name for command in tree.get_commands()}

@@ -1,0 +1,79 @@
+"""``paizhuo run``: logging in, staying connected, and stopping cleanly."""
+
+import asyncio
+import logging
+import signal
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+
+import aiohttp
+import discord
+
+from bot.app import Paizhuo
+from bot.settings import Settings
+from bot.store import files
+from bot.store.database import Unavailable
+from bot.trouble import Trouble
+
+_GET_ONE = (
+    "At https://discord.com/developers/applications, create or open an application, press"
+    " Reset Token on its Bot page, and put DISCORD_TOKEN=<the token> in a file named .env here."
+)
+NO_TOKEN = f"DISCORD_TOKEN is not set. {_GET_ONE}"
+_AUTHENTICATION_FAILED = 4004
+
+log = logging.getLogger(__name__)
+
+
+def start_logging(level: str) -> None:
+    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
+    # Ours only: at DEBUG, discord.py and aiosqlite would write out hands, seeds and tokens.
+    for name in ("bot", "cogs"):
+        logging.getLogger(name).setLevel(level)
+
+
+@contextmanager
+def plain_failures() -> Iterator[None]:
+    """Turn the ways in which a connection fails into messages for the host."""
+    rejected = Trouble(f"Discord rejected DISCORD_TOKEN. {_GET_ONE}")
+    try:
+        yield
+    except discord.LoginFailure:
+        raise rejected from None
+    except discord.ConnectionClosed as error:
+        if error.code == _AUTHENTICATION_FAILED:
+            raise rejected from None
+        raise Trouble(f"Discord closed the connection with code {error.code}.") from None
+    except (discord.HTTPException, discord.GatewayNotFound, aiohttp.ClientError, OSError) as error:
+        raise Trouble(
+            f"Discord could not be reached to log in with DISCORD_TOKEN: {error or 'timed out'}."
+            " Check the network, and PAIZHUO_API_URL if it is set."
+        ) from None
+    except Unavailable as error:
+        raise Trouble(f"The database cannot be written: {error}.") from None
+
+
+def on_signals(stop: Callable[[], object]) -> None:
+    for number in (signal.SIGINT, signal.SIGTERM):
+        with suppress(NotImplementedError):  # On Windows, Ctrl+C cancels the main task instead.
+            asyncio.get_running_loop().add_signal_handler(number, stop)
+
+
+def run(settings: Settings) -> None:
+    if not settings.token:
+        raise Trouble(NO_TOKEN)
+    start_logging(settings.log_level)
+    with files.sole_use(settings.database), plain_failures():
+        files.vet(settings.database)
+        asyncio.run(_serve(Paizhuo(settings), settings.token.get_secret_value()))
+    log.info("Stopped")
+
+
+async def _serve(bot: Paizhuo, token: str) -> None:
+    try:
+        connection = asyncio.create_task(bot.start(token))
+        on_signals(connection.cancel)
+        with suppress(asyncio.CancelledError):
+            await connection
+    finally:
+        await bot.close()

@@ -1,0 +1,74 @@
+"""Settings, from the environment or a ``.env`` file in the working folder."""
+
+import codecs
+from pathlib import Path
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, BeforeValidator, Field, SecretStr, ValidationError
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+from bot.trouble import Trouble
+
+ENV_FILE = Path(".env")
+
+
+def _token(pasted: object) -> str:
+    token = str(pasted).strip().strip("\"'“”‘’").removeprefix("Bot ").strip()
+    if not (token.isascii() and token.isprintable()) or " " in token:
+        raise ValueError("it has spaces or characters that no token has; copy it again")
+    return token
+
+
+def _address(*schemes: str) -> AfterValidator:
+    def check(url: str) -> str:
+        if not url.strip().startswith(schemes):
+            raise ValueError(f"it must start with {' or '.join(schemes)}")
+        return url.strip().rstrip("/")
+
+    return AfterValidator(check)
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(
+        env_prefix="PAIZHUO_", env_ignore_empty=True, extra="ignore", hide_input_in_errors=True
+    )
+
+    token: Annotated[SecretStr, BeforeValidator(_token)] = Field(
+        default=SecretStr(""), validation_alias="DISCORD_TOKEN", validate_default=False
+    )
+    database: Annotated[Path, AfterValidator(Path.expanduser)] = Path("paizhuo.db")
+    pace: float = Field(default=1.5, ge=0, le=10)
+    api_url: Annotated[str, _address("https://", "http://")] | None = None
+    gateway_url: Annotated[str, _address("wss://", "ws://")] | None = None
+    shards: int | None = Field(default=None, ge=1)
+    request_limit: int = Field(default=50, ge=10)
+    metrics_port: int | None = Field(default=None, ge=1, le=65535)
+    metrics_host: str = "127.0.0.1"
+    log_level: Annotated[
+        Literal["DEBUG", "INFO", "WARNING", "ERROR"], BeforeValidator(lambda v: str(v).upper())
+    ] = "INFO"
+
+
+def _encoding(path: Path) -> str:
+    # Windows PowerShell writes UTF-16, and Notepad a byte-order mark.
+    wide = path.is_file() and path.read_bytes()[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
+    return "utf-16" if wide else "utf-8-sig"
+
+
+def load() -> Settings:
+    try:
+        return Settings(_env_file=ENV_FILE, _env_file_encoding=_encoding(ENV_FILE))
+    except UnicodeError:
+        raise Trouble(f"{ENV_FILE} cannot be read. Save it as UTF-8.") from None
+    except OSError as error:
+        raise Trouble(f"{ENV_FILE} cannot be read: {error.strerror}.") from None
+    except ValidationError as error:
+        faults = (
+            f"{_variable(str(fault['loc'][0]))}: {fault['msg'].removeprefix('Value error, ')}."
+            for fault in error.errors()
+        )
+        raise Trouble("\n".join(faults)) from None
+
+
+def _variable(field: str) -> str:
+    return field if field.isupper() else f"PAIZHUO_{field.upper()}"

@@ -1,0 +1,153 @@
+"""Deals: a live one is its opening and a row for each move; a finished one is its record."""
+
+import json
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from bot.store.database import Tx
+from engine import record
+from engine.game import Action, Deal, Level
+from engine.record import Record
+from engine.shuffle import Shuffle
+from engine.titles import title_of
+
+_FINISHED = "FROM deals WHERE guild = ? AND status != 'live'"
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Live:
+    id: int
+    deal: Deal
+    shuffle: Shuffle
+    practice: bool
+
+
+class Player(NamedTuple):
+    """A seat of a finished deal. Someone who was forgotten has neither ``user`` nor ``name``."""
+
+    user: int | None
+    name: str | None
+    level: Level | None
+    gain: int
+    prize: int
+    balance: int
+
+    @property
+    def new_title(self) -> int | None:
+        title = title_of(self.balance)
+        rose = title > title_of(self.balance - self.gain - self.prize)
+        return title if rose and self.level is None else None
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Finished:
+    id: int
+    game: str
+    void: bool
+    practice: bool
+    ended: int
+    players: tuple[Player, ...]
+    written: str
+
+    @property
+    def moves(self) -> int:
+        return len(json.loads(self.written)["actions"])
+
+    @property
+    def shuffle(self) -> Shuffle:
+        return _shuffle(json.loads(self.written))
+
+    def record(self) -> Record:
+        return record.read(json.loads(self.written))
+
+    def export(self) -> dict[str, Any]:
+        """The record, with what the table knew besides."""
+        return {
+            **json.loads(self.written),
+            "id": self.id,
+            "ended": self.ended,
+            "void": self.void,
+            "practice": self.practice,
+            "names": [None if player.level else player.name for player in self.players],
+            "computers": [player.level for player in self.players],
+        }
+
+
+def _shuffle(fields: dict[str, Any]) -> Shuffle:
+    return Shuffle(fields["shuffle"]["seed"], fields["shuffle"]["salt"])
+
+
+def _json(fields: dict[str, Any]) -> str:
+    return json.dumps(fields, separators=(",", ":"))
+
+
+def begin(tx: Tx, guild: int, opening: dict[str, Any], *, practice: bool) -> int:
+    return tx.insert(
+        "INSERT INTO deals (guild, game, status, practice, record) VALUES (?, ?, 'live', ?, ?)",
+        *(guild, opening["game"], practice, _json(opening)),
+    )
+
+
+def add_player(
+    tx: Tx, deal: int, seat: int, account: int | None, name: str, level: Level | None
+) -> None:
+    tx.run(
+        "INSERT INTO players (deal, seat, account, name, level) VALUES (?, ?, ?, ?, ?)",
+        *(deal, seat, account, name, level),
+    )
+
+
+def accounts_of(tx: Tx, deal: int) -> dict[int, int]:
+    """The people's accounts, by seat."""
+    return dict(tx.all("SELECT seat, account FROM players WHERE deal = ? AND account", deal))
+
+
+def add_move(tx: Tx, deal: int, number: int, action: Action) -> None:
+    tx.run("INSERT INTO moves VALUES (?, ?, ?)", deal, number, _json(record.write_action(action)))
+
+
+def set_outcome(tx: Tx, deal: int, seat: int, gain: int, prize: int, balance: int) -> None:
+    tx.run(
+        "UPDATE players SET gain = ?, prize = ?, balance = ? WHERE deal = ? AND seat = ?",
+        *(gain, prize, balance, deal, seat),
+    )
+
+
+def end(tx: Tx, deal: int, whole: dict[str, Any], *, void: bool) -> None:
+    tx.run(
+        "UPDATE deals SET status = ?, ended = ?, record = ? WHERE id = ?",
+        *("void" if void else "settled", tx.now, _json(whole), deal),
+    )
+    tx.run("DELETE FROM moves WHERE deal = ?", deal)
+
+
+def live(tx: Tx, deal: int) -> Live | None:
+    row = tx.one("SELECT record, practice FROM deals WHERE id = ? AND status = 'live'", deal)
+    if row is None:
+        return None
+    moves = tx.all("SELECT action FROM moves WHERE deal = ? ORDER BY number", deal)
+    fields = {**json.loads(row[0]), "actions": [json.loads(action) for (action,) in moves]}
+    return Live(deal, record.read(fields).end(), _shuffle(fields), bool(row[1]))
+
+
+def finished(tx: Tx, guild: int, deal: int) -> Finished | None:
+    """None for a deal that is live, or another server's."""
+    query = f"SELECT game, status, practice, ended, record {_FINISHED} AND id = ?"
+    row = tx.one(query, guild, deal)
+    if row is None:
+        return None
+    game, status, practice, ended, written = row
+    players = tuple(
+        Player(user, name, level and Level(level), *chips)
+        for user, name, level, *chips in tx.all(
+            "SELECT user, players.name, level, gain, prize, players.balance FROM players"
+            " LEFT JOIN accounts ON id = account WHERE deal = ? ORDER BY seat",
+            deal,
+        )
+    )
+    return Finished(deal, game, status == "void", bool(practice), ended, players, written)
+
+
+def recent(tx: Tx, guild: int, count: int, offset: int = 0) -> list[Finished]:
+    rows = tx.all(f"SELECT id {_FINISHED} ORDER BY id DESC LIMIT ? OFFSET ?", guild, count, offset)
+    return [deal for (number,) in rows if (deal := finished(tx, guild, number))]

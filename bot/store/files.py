@@ -1,0 +1,113 @@
+"""The database as a file: vetting it, migrating it, owning it and copying it."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from importlib.resources import files
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from bot.trouble import Trouble
+
+APPLICATION_ID = int.from_bytes(b"PAIZ")
+
+
+def migrations() -> list[str]:
+    scripts = files("bot.store").joinpath("migrations").iterdir()
+    return [script.read_text("utf-8") for script in sorted(scripts, key=lambda s: s.name)]
+
+
+@contextmanager
+def reading(path: Path) -> Iterator[sqlite3.Connection]:
+    """A connection that cannot change the file, and is safe beside a running bot."""
+    if not path.is_file():
+        raise Trouble(f"There is no database at {path}. Check PAIZHUO_DATABASE.")
+    try:
+        with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)) as sql:
+            yield sql
+    except sqlite3.OperationalError as error:
+        raise Trouble(f"The database {path} cannot be read: {error}.") from None
+    except sqlite3.DatabaseError as error:
+        raise _damaged(path, str(error)) from None
+
+
+def _damaged(path: Path, detail: str) -> Trouble:
+    return Trouble(
+        f"The database {path} is damaged ({detail}). It was left untouched; restore a backup."
+    )
+
+
+def vet(path: Path) -> int:
+    """The schema version of a sound database; 0 for one that is still to be created."""
+    if not path.exists():
+        return 0
+    with reading(path) as sql:
+        ((owner, version, objects),) = sql.execute(
+            "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_master)"
+            " FROM pragma_application_id, pragma_user_version"
+        )
+        if (objects or version) and owner != APPLICATION_ID:
+            raise Trouble(f"{path} is not a Paizhuo database. Point PAIZHUO_DATABASE elsewhere.")
+        if version > len(migrations()):
+            raise Trouble(
+                f"The database {path} is from a newer version of Paizhuo (schema {version}; this"
+                f" one reads up to {len(migrations())}). It was left untouched; upgrade Paizhuo."
+            )
+        (verdict,) = sql.execute("PRAGMA quick_check(1)").fetchone()
+    if verdict != "ok":
+        raise _damaged(path, " ".join(verdict.split()))
+    return int(version)
+
+
+def migrate(path: Path) -> None:
+    """Create the database or bring it up to date, one whole migration at a time."""
+    version = vet(path)
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        # It holds live hands, so other users of the machine may not read it.
+        if not path.exists():
+            path.touch(0o600)
+        with closing(sqlite3.connect(path, isolation_level=None)) as sql:
+            sql.execute("PRAGMA journal_mode = WAL")
+            for number, script in enumerate(migrations()[version:], start=version + 1):
+                sql.executescript(
+                    f"BEGIN IMMEDIATE; {script}; PRAGMA application_id = {APPLICATION_ID};"
+                    f" PRAGMA user_version = {number}; COMMIT"
+                )
+    except (OSError, sqlite3.Error) as error:
+        raise Trouble(f"The database {path} cannot be written: {error}.") from None
+
+
+@contextmanager
+def sole_use(path: Path) -> Iterator[None]:
+    """Keep other bots out. The system frees the lock when the process ends, however it ends."""
+    lock = FileLock(f"{path.resolve()}.lock", blocking=False)
+    try:
+        lock.acquire()
+    except Timeout:
+        raise Trouble(f"Another Paizhuo is already running on the database {path}.") from None
+    except OSError as error:
+        raise Trouble(f"The folder of the database {path} cannot be written: {error}.") from None
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+def backup(path: Path, target: Path) -> None:
+    """Copy one consistent moment of the database to a new, single file."""
+    vet(path)
+    if target.exists():
+        raise Trouble(f"{target} already exists. Choose another name for the backup.")
+    partial = target.with_name(f"{target.name}.partial")
+    with reading(path) as sql:
+        try:
+            partial.unlink(missing_ok=True)
+            partial.touch(0o600)
+            with closing(sqlite3.connect(partial)) as copy:
+                sql.backup(copy)
+                copy.execute("PRAGMA journal_mode = DELETE")
+            partial.replace(target)
+        except (OSError, sqlite3.Error) as error:
+            raise Trouble(f"The backup {target} could not be written: {error}.") from None

@@ -1,0 +1,64 @@
+"""A person's preferences and their DM channel, across all servers."""
+
+from dataclasses import astuple, dataclass, replace
+from typing import Any
+
+from cachetools import LRUCache
+
+from bot.store.database import DAY, Database, Tx, Unavailable
+
+REMEMBERED = 20_000
+DM_RETRY = 7 * DAY
+
+
+@dataclass(frozen=True, slots=True)
+class Person:
+    language: str | None = None
+    dms: bool = True
+    four_colour: bool = False
+    dm_channel: int | None = None
+    dm_refused_at: int | None = None
+
+    def dms_refused(self, now: float) -> bool:
+        return self.dm_refused_at is not None and now < self.dm_refused_at + DM_RETRY
+
+
+def load(tx: Tx, user: int) -> Person:
+    row = tx.one("SELECT * FROM people WHERE user = ?", user)
+    return Person(row[1], bool(row[2]), bool(row[3]), *row[4:]) if row else Person()
+
+
+class People:
+    """Every answer needs its reader's preferences, so they are kept in memory."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._known: LRUCache[int, Person] = LRUCache(REMEMBERED)
+
+    def peek(self, user: int) -> Person:
+        """Without waiting: the defaults, for someone who has not been seen lately."""
+        return self._known.get(user) or Person()
+
+    async def get(self, user: int) -> Person:
+        if user not in self._known:
+            self._known.setdefault(user, await self._database.read(lambda tx: load(tx, user)))
+        return self._known[user]
+
+    async def change(self, user: int, **changes: Any) -> Person:
+        def save(tx: Tx) -> Person:
+            person = replace(load(tx, user), **changes)
+            tx.run("REPLACE INTO people VALUES (?, ?, ?, ?, ?, ?)", user, *astuple(person))
+            return person
+
+        person = self._known[user] = await self._database.write(save)
+        return person
+
+    async def learn(self, user: int, **changes: Any) -> None:
+        """Note what Discord said, in memory at least, so that it is not asked again."""
+        try:
+            await self.change(user, **changes)
+        except Unavailable:
+            self._known[user] = replace(self.peek(user), **changes)
+
+    def drop(self, user: int) -> None:
+        self._known.pop(user, None)

@@ -1,0 +1,162 @@
+"""A deal at a table: holding the stakes, storing each move, and settling once."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import replace
+
+from bot.store import accounts, deals, ledger, standings
+from bot.store.database import Tx
+from bot.store.deals import Live
+from bot.store.ledger import Cause
+from bot.tables import seating
+from bot.tables.model import Closure, No, Presence, Table, new_seed
+from engine import record
+from engine.game import Action, Deal, Level, Opening, Settlement
+from engine.refusal import Refusal
+from engine.shuffle import Shuffle
+
+MISSES_TO_AWAY = 2
+
+
+def start(tx: Tx, table: Table, user: int, salt: str, *, fill: bool = False) -> Table:
+    """Deal. With ``fill``, computers first take every seat that is free or unaffordable."""
+    at = table.seat_of(user)
+    table.between_deals()
+    own = accounts.look(tx, table.place.guild, user).free
+    table = seating.refresh(tx, table.with_seat(at, missed=0))
+    short = table.short
+    if short:
+        seating.check_chips(table, own)
+    table = replace(table, seats=tuple(seat for seat in table.seats if seat not in short))
+    while fill and table.room:
+        table = seating.add_computer(table, Level.HARD)
+    missing = table.game.seats[0] - len(table.seats)
+    if missing > 0 and short:
+        raise Refusal(No.OTHERS_POOR, name=short[0].name, missing=table.need - short[0].chips)
+    if missing > 0:
+        raise Refusal(No.TOO_FEW, missing=missing)
+    return _deal(tx, table, Shuffle(table.seed, salt))
+
+
+def _deal(tx: Tx, table: Table, shuffle: Shuffle) -> Table:
+    game, seats, guild = table.game, table.seats, table.place.guild
+    deal = game.begin(
+        Opening(
+            hands=shuffle.hands(len(seats), game.hand_size),
+            base=table.terms.base,
+            chips=tuple(seat.chips for seat in seats),
+            willing=tuple(seat.willing for seat in seats),
+            heir=next((at for at, seat in enumerate(seats) if seat.heir), None),
+            jackpot=ledger.pool(tx, guild),
+            lot=shuffle.lot,
+        )
+    )
+    number = deals.begin(tx, guild, record.write(game, deal, shuffle), practice=table.practice)
+    for at, (seat, worst) in enumerate(zip(seats, game.holds(deal), strict=True)):
+        account = seat.user and accounts.look(tx, guild, seat.user).id
+        deals.add_player(tx, number, at, account, seat.name, seat.level)
+        if account:
+            ledger.hold(tx, account, number, 0 if table.practice else worst)
+    live = Live(number, deal, shuffle, table.practice)
+    return replace(table, live=live, last=None, dealt=table.dealt + 1)
+
+
+def move(tx: Tx, table: Table, actions: Iterable[Action]) -> Table:
+    live = table.dealing()
+    deal = live.deal
+    for action in actions:
+        deal = deal.apply(action)
+        deals.add_move(tx, live.id, len(deal.actions), deal.actions[-1])
+    table = replace(table, live=replace(live, deal=deal))
+    return table if deal.waiting else _settle(tx, table)
+
+
+def move_in_person(tx: Tx, table: Table, action: Action) -> Table:
+    return move(tx, seating.resume(table, action.seat), [action])
+
+
+def pass_ahead(table: Table, user: int, trick: int | None) -> Table:
+    """Pass for the rest of ``trick``; None takes that back."""
+    at = table.seat_of(user)
+    if trick not in (None, table.dealing().deal.trick):
+        raise Refusal(No.STALE)
+    return seating.resume(table, at).with_seat(at, ahead=trick)
+
+
+def time_out(tx: Tx, table: Table) -> Table:
+    deal = table.dealing().deal
+    late = [at for at in deal.waiting if table.seats[at].attended]
+    for at in late:
+        missed = table.seats[at].missed + 1
+        presence = Presence.AWAY if missed >= MISSES_TO_AWAY else Presence.HERE
+        table = table.with_seat(at, missed=missed, presence=presence)
+    return move(tx, table, [table.game.timeout(deal.view(at)) for at in late])
+
+
+def automatic_move(table: Table, deal: Deal, at: int) -> Action:
+    """The move of a computer, of an absent person's stand-in, or of a pass made ahead."""
+    seat, view = table.seats[at], deal.view(at)
+    if seat.level:
+        return table.game.computer(view, seat.level)
+    if seat.ahead == deal.trick:
+        return table.game.timeout(view)
+    return table.game.stand_in(view)
+
+
+def play_out(table: Table) -> list[Action]:
+    deal, actions = table.dealing().deal, []
+    while deal.waiting:
+        actions.append(automatic_move(table, deal, deal.waiting[0]))
+        deal = deal.apply(actions[-1])
+    return actions
+
+
+def close_as_admin(tx: Tx, table: Table, admin: int) -> Table:
+    """Void the live deal, unless the admin is in it and might be dodging a loss."""
+    if table.live is None or table.find(admin) is not None:
+        return seating.close(table, Closure.ADMIN)
+    return _end(tx, replace(table, closing=Closure.VOID), table.live.deal, void=True)
+
+
+def _settle(tx: Tx, table: Table) -> Table:
+    live, game, guild = table.dealing(), table.game, table.place.guild
+    deal = game.with_jackpot(live.deal, ledger.pool(tx, guild))
+    result = game.settle(deal)
+    people = deals.accounts_of(tx, live.id)
+    if not live.practice:
+        _pay(tx, guild, live.id, people, result)
+    seats = []
+    for at, seat in enumerate(table.seats):
+        gain = 0 if live.practice else result.gains[at]
+        prize = 0 if live.practice or seat.level else result.prizes[at]
+        chips = ledger.balance(tx, people[at]) if at in people else seat.chips + gain
+        deals.set_outcome(tx, live.id, at, gain, prize, chips)
+        if at in people:
+            counts = Counter(["practice"] if live.practice else ["deals", *result.feats[at]])
+            if not live.practice:
+                counts.update(wins=int(gain > 0), net=gain + prize, prizes=prize)
+            standings.count_deal(tx, guild, people[at], game.name, counts)
+        if seat.staying:
+            score, heir = seat.score + result.gains[at] + prize, at == result.heir
+            rested = replace(seat, presence=Presence.HERE, ahead=None, novice=False)
+            seats.append(replace(rested, chips=chips, score=score, heir=heir))
+    return seating.refresh(tx, seating.keep_only(_end(tx, table, deal, void=False), seats))
+
+
+def _pay(tx: Tx, guild: int, deal: int, people: dict[int, int], result: Settlement) -> None:
+    # Computers have no accounts: what the people win or lose in all, the house makes up.
+    gains = {account: result.gains[at] for at, account in people.items()}
+    ledger.transfer(tx, Cause.DEAL, gains, ledger.house(tx, guild), deal=deal)
+    prizes = {account: result.prizes[at] for at, account in people.items()}
+    if any(prizes.values()):
+        ledger.transfer(tx, Cause.PRIZE, prizes, ledger.jackpot(tx, guild), deal=deal)
+    if bets := sum(result.bets[at] for at in people):
+        ledger.feed_jackpot(tx, guild, deal, bets)
+
+
+def _end(tx: Tx, table: Table, deal: Deal, *, void: bool) -> Table:
+    live = table.dealing()
+    ledger.release(tx, live.id)
+    deals.end(tx, live.id, record.write(table.game, deal, live.shuffle), void=void)
+    last = deals.finished(tx, table.place.guild, live.id)
+    return replace(table, live=None, last=last, seed=new_seed())

@@ -1,0 +1,190 @@
+"""A table and its seats, as immutable values."""
+
+import secrets
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import Any, Self
+
+from bot.store.deals import Finished, Live
+from bot.store.guilds import Computers
+from engine.game import AnyGame, Level
+from engine.games import GAMES
+from engine.refusal import Reason, Refusal
+from engine.shuffle import digest
+
+
+class No(Reason):
+    TABLE_GONE = "no-table-gone"
+    CHANNEL_TAKEN = "no-channel-taken"
+    NOT_SEATED = "no-not-seated"
+    SEATED_HERE = "no-seated-here"
+    SEATED_ELSEWHERE = "no-seated-elsewhere"
+    FULL = "no-table-full"
+    TOO_POOR = "no-too-poor"
+    OTHERS_POOR = "no-others-poor"
+    TOO_FEW = "no-too-few"
+    DEALING = "no-dealing"
+    NOT_DEALING = "no-not-dealing"
+    NO_COMPUTERS = "no-computers"
+    STALE = "no-stale"
+
+
+class Presence(StrEnum):
+    HERE = "here"
+    AUTOPLAY = "autoplay"
+    """Asked to be played for, and keeps the seat."""
+    AWAY = "away"
+    """Missed two turns. The seat is freed when the deal ends, unless they return."""
+    LEFT = "left"
+
+
+class Closure(StrEnum):
+    ASKED = "asked"
+    ADMIN = "admin"
+    VOID = "void"
+    EMPTY = "empty"
+    IDLE = "idle"
+    LOST = "lost"
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    user: int | None
+    name: str
+    """For a computer, its number."""
+    chips: int
+    """A computer's stack; for a person, their free chips when last looked up."""
+    language: str = "en"
+    level: Level | None = None
+    score: int = 0
+    willing: bool = True
+    heir: bool = False
+    """Carries the lead or the bank into the next deal."""
+    novice: bool = False
+    presence: Presence = Presence.HERE
+    missed: int = 0
+    ahead: int | None = None
+    """The trick that this seat has passed ahead for."""
+
+    @property
+    def attended(self) -> bool:
+        """A person is deciding this seat's moves."""
+        return self.user is not None and self.presence == Presence.HERE
+
+    @property
+    def staying(self) -> bool:
+        return self.presence in (Presence.HERE, Presence.AUTOPLAY)
+
+
+@dataclass(frozen=True, slots=True)
+class Terms:
+    """The server's settings, fixed for the length of a deal."""
+
+    base: int
+    turn_seconds: int
+    language: str | None
+    computers: Computers
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    guild: int
+    channel: int
+    parent: int | None = None
+    """A thread's channel."""
+
+
+def new_seed() -> str:
+    return secrets.token_hex(32)
+
+
+@dataclass(frozen=True, slots=True, repr=False)  # No repr: the seed must not reach a log.
+class Setup:
+    """The part of a table that is stored as it stands."""
+
+    id: int
+    place: Place
+    game_name: str
+    opener_language: str
+    terms: Terms
+    seed: str
+    seats: tuple[Seat, ...] = ()
+    dealt: int = 0
+    closing: Closure | None = None
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Table(Setup):
+    live: Live | None = None
+    last: Finished | None = None
+
+    @property
+    def game(self) -> AnyGame:
+        return GAMES[self.game_name]
+
+    @property
+    def language(self) -> str:
+        return self.terms.language or self.opener_language
+
+    @property
+    def commitment(self) -> str:
+        return digest(self.seed)
+
+    @property
+    def need(self) -> int:
+        return self.terms.base * self.game.stakes_to_sit
+
+    @property
+    def closed(self) -> bool:
+        return self.closing is not None and self.live is None
+
+    @property
+    def room(self) -> int:
+        return self.game.seats[-1] - len(self.seats)
+
+    @property
+    def users(self) -> list[int]:
+        """The people whose one seat is here."""
+        seated = (seat for seat in self.seats if seat.presence != Presence.LEFT)
+        return [] if self.closed else [seat.user for seat in seated if seat.user]
+
+    @property
+    def deserted(self) -> bool:
+        return not any(seat.user and seat.staying for seat in self.seats)
+
+    @property
+    def practice(self) -> bool:
+        """No chips move, so that weak computers cannot be farmed."""
+        levels = {seat.level for seat in self.seats if seat.level}
+        if self.terms.computers == Computers.PRACTICE:
+            return bool(levels)
+        return bool(levels - {Level.HARD})
+
+    @property
+    def short(self) -> tuple[Seat, ...]:
+        """The people who cannot afford the next deal."""
+        return () if self.practice else tuple(s for s in self.seats if s.chips < self.need)
+
+    def find(self, user: int) -> int | None:
+        return next((at for at, seat in enumerate(self.seats) if seat.user == user), None)
+
+    def seat_of(self, user: int) -> int:
+        at = self.find(user)
+        if at is None or self.seats[at].presence == Presence.LEFT:
+            raise Refusal(No.NOT_SEATED)
+        return at
+
+    def dealing(self) -> Live:
+        if self.live is None:
+            raise Refusal(No.NOT_DEALING)
+        return self.live
+
+    def between_deals(self) -> None:
+        if self.live:
+            raise Refusal(No.DEALING)
+
+    def with_seat(self, at: int, **changes: Any) -> Self:
+        seat = replace(self.seats[at], **changes)
+        if seat == self.seats[at]:
+            return self
+        return replace(self, seats=(*self.seats[:at], seat, *self.seats[at + 1 :]))

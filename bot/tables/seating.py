@@ -1,0 +1,138 @@
+"""Opening and closing a table, sitting down and standing up."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from itertools import count
+from statistics import median
+
+from bot.store import accounts, deals, guilds, standings, tables
+from bot.store.accounts import Member
+from bot.store.database import Tx
+from bot.store.guilds import Computers
+from bot.tables.model import Closure, No, Place, Presence, Seat, Table, Terms, new_seed
+from engine.game import Level
+from engine.refusal import Refusal
+
+
+def _terms(tx: Tx, place: Place, game: str) -> Terms:
+    rules = guilds.rules(tx, place.guild)
+    base = guilds.stake(tx, place.guild, game, place.channel, place.parent)
+    return Terms(base, rules.turn_seconds, rules.language, rules.computers)
+
+
+def open_table(tx: Tx, place: Place, game: str, opener: Member, language: str) -> Table:
+    if tables.in_channel(tx, place.channel):
+        raise Refusal(No.CHANNEL_TAKEN)
+    number = tables.create(tx, place.channel)
+    table = Table(number, place, game, language, _terms(tx, place, game), new_seed())
+    return join(tx, table, opener, language)
+
+
+def refresh(tx: Tx, table: Table) -> Table:
+    """Between deals, catch up with the server's settings and with everyone's chips."""
+    if table.live:
+        return table
+    terms = _terms(tx, table.place, table.game_name)
+    seats = [
+        replace(seat, chips=accounts.look(tx, table.place.guild, seat.user).free)
+        if seat.user
+        else seat
+        for seat in table.seats
+        if seat.user or terms.computers != Computers.FORBIDDEN
+    ]
+    table = replace(table, terms=terms, seats=tuple(seats))
+    for at, seat in enumerate(seats):
+        if seat.level and seat.chips < table.need:
+            table = table.with_seat(at, chips=_backing(table))
+    return table
+
+
+def reread_last(tx: Tx, table: Table) -> Table:
+    """Drop from the last result any name that has since been forgotten."""
+    return replace(table, last=table.last and deals.finished(tx, table.place.guild, table.last.id))
+
+
+def _backing(table: Table) -> int:
+    balances = [seat.chips for seat in table.seats if seat.user]
+    return max(table.need, int(median(balances or [0])))
+
+
+def check_chips(table: Table, chips: int) -> None:
+    if chips < table.need:
+        need, guild = table.need, table.place.guild
+        raise Refusal(No.TOO_POOR, need=need, chips=chips, missing=need - chips, guild=guild)
+
+
+def join(tx: Tx, table: Table, member: Member, language: str) -> Table:
+    seated_at, own = tables.seat_of(tx, member.user), table.find(member.user)
+    if seated_at not in (0, table.id):
+        raise Refusal(No.SEATED_ELSEWHERE)
+    if own is not None:
+        if table.seats[own].attended:
+            raise Refusal(No.SEATED_HERE)
+        return resume(table, own)
+    table.between_deals()
+    table = refresh(tx, table)
+    seats = list(table.seats)
+    computers = [at for at, seat in enumerate(seats) if seat.level]
+    if not table.room and not computers:
+        raise Refusal(No.FULL, seats=len(seats))
+    account = accounts.ensure(tx, member)
+    check_chips(table, account.free)
+    novice = not standings.tallies(tx, account.id, table.game_name)
+    seat = Seat(member.user, member.name, account.free, language, novice=novice)
+    if table.room:
+        seats.append(seat)
+    else:
+        seats[computers[0]] = seat
+    return replace(table, seats=tuple(seats))
+
+
+def resume(table: Table, at: int) -> Table:
+    """The person at this seat is back in charge of it."""
+    return table.with_seat(at, presence=Presence.HERE, missed=0)
+
+
+def leave(table: Table, user: int) -> Table:
+    at = table.seat_of(user)
+    if table.live:
+        return table.with_seat(at, presence=Presence.LEFT)
+    return keep_only(table, (seat for seat in table.seats if seat.user != user))
+
+
+def keep_only(table: Table, seats: Iterable[Seat]) -> Table:
+    table = replace(table, seats=tuple(seats))
+    return close(table, Closure.EMPTY) if table.deserted else table
+
+
+def add_computer(table: Table, level: Level) -> Table:
+    table.between_deals()
+    if table.terms.computers == Computers.FORBIDDEN:
+        raise Refusal(No.NO_COMPUTERS)
+    if not table.room:
+        raise Refusal(No.FULL, seats=len(table.seats))
+    taken = {seat.name for seat in table.seats if seat.level}
+    name = next(name for name in map(str, count(1)) if name not in taken)
+    level = level if table.game.has_levels else Level.HARD
+    return replace(table, seats=(*table.seats, Seat(None, name, _backing(table), level=level)))
+
+
+def remove_computers(table: Table) -> Table:
+    table.between_deals()
+    return keep_only(table, (seat for seat in table.seats if seat.user))
+
+
+def autoplay(table: Table, at: int) -> Table:
+    table.dealing()
+    return table.with_seat(at, presence=Presence.AUTOPLAY)
+
+
+def close(table: Table, why: Closure) -> Table:
+    """Close the table, once any live deal has ended."""
+    return replace(table, closing=table.closing or why)
+
+
+def abandon(table: Table) -> Table:
+    """The channel is gone: any live deal is played out and settled."""
+    seats = tuple(replace(seat, presence=Presence.LEFT) for seat in table.seats)
+    return replace(table, seats=seats, closing=Closure.LOST)

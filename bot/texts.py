@@ -1,0 +1,68 @@
+"""The three languages. Every word that a player reads comes from ``locales/``."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from importlib.resources import files
+
+from fluent.runtime import FluentBundle, FluentResource
+
+from engine.refusal import Refusal, Term
+
+LANGUAGES = ("en", "zh-TW", "zh-CN")
+
+
+def language_of(locale: str) -> str:
+    return locale if locale in LANGUAGES else "en"
+
+
+def source(language: str) -> str:
+    return files("bot").joinpath("locales", f"{language}.ftl").read_text("utf-8")
+
+
+@cache
+def _bundle(language: str) -> FluentBundle:
+    bundle = FluentBundle([language.replace("-", "_")], use_isolating=False)
+    bundle.add_resource(FluentResource(source(language)))
+    return bundle
+
+
+@lru_cache(maxsize=8192)
+def _format(language: str, key: str, facts: tuple[tuple[str, object], ...]) -> str:
+    name, _, attribute = key.partition(".")
+    bundle = _bundle(language)
+    message = bundle.get_message(name)
+    pattern = message.attributes[attribute] if attribute else message.value
+    if pattern is None:
+        raise KeyError(key)
+    text, errors = bundle.format_pattern(pattern, dict(facts))
+    if errors:
+        raise KeyError(f"{language} {key}: {errors[0]}")
+    return str(text)
+
+
+@dataclass(frozen=True, slots=True)
+class Say:
+    """Puts a key and its facts into one language. Whole numbers gain thousands separators."""
+
+    language: str = "en"
+
+    def __call__(self, key: str, /, **facts: object) -> str:
+        if any(isinstance(fact, Term) for fact in facts.values()):
+            facts = {k: self.term(v) if isinstance(v, Term) else v for k, v in facts.items()}
+        # Fluent picks a variant by plain strings only, not by enumerations of them.
+        plain = ((k, str(v) if isinstance(v, str) else v) for k, v in facts.items())
+        return _format(self.language, key, tuple(plain))
+
+    def term(self, term: Term) -> str:
+        return self(term.key, **term.facts)
+
+    def refusal(self, refusal: Refusal) -> str:
+        return sentence(self(refusal.reason, **refusal.facts))
+
+    def listing(self, items: Iterable[str]) -> str:
+        return self("comma").join(items)
+
+
+def sentence(text: str) -> str:
+    return text[:1].upper() + text[1:]

@@ -1,0 +1,1 @@
+"""Everything that a Discord user sees or presses."""

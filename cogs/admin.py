@@ -1,0 +1,192 @@
+"""``/admin``, for people with Manage Server."""
+
+import discord
+from discord import app_commands
+
+from bot.app import Paizhuo
+from bot.store import accounts, guilds
+from bot.store.accounts import Member
+from bot.store.database import Tx
+from bot.store.guilds import Computers, Rules
+from bot.tables import dealing, seating
+from bot.texts import LANGUAGES, Say
+from cogs.kit.cog import GAME_CHOICES, Cog, choices, group, slash, subject
+from cogs.kit.names import escape
+from cogs.kit.refusals import Cannot
+from cogs.kit.reply import Reply
+from cogs.kit.screen import Screen, lines, small
+from engine.games import GAMES
+from engine.refusal import Refusal
+
+OPENERS = "opener"
+CHANNELS_LISTED = 15
+
+
+class TableChannels(app_commands.Transformer):
+    """The channels that can hold a table, or whose threads can. No cache is needed."""
+
+    @property
+    def type(self) -> discord.AppCommandOptionType:
+        return discord.AppCommandOptionType.channel
+
+    @property
+    def channel_types(self) -> list[discord.ChannelType]:
+        names = ("text", "news", "voice", "forum", "public_thread", "private_thread", "news_thread")
+        return [discord.ChannelType[name] for name in names]
+
+    async def transform(self, interaction: discord.Interaction, value: discord.Object, /) -> int:
+        return value.id
+
+
+Channel = app_commands.Transform[int, TableChannels]
+
+
+def _guild(reply: Reply) -> int:
+    """Discord hides these commands from others, but a server can override that."""
+    guild, permissions = reply.guild, reply.interaction.permissions
+    if not (permissions.manage_guild or permissions.administrator):
+        raise Refusal(Cannot.NOT_ADMIN)
+    return guild
+
+
+def _stake(say: Say, rules: Rules, game: str, amount: int, channel: int | None) -> list[str]:
+    need = amount * GAMES[game].stakes_to_sit
+    where = f"<#{channel}>" if channel else say("whole-server")
+    return [
+        say("stake", game=say(f"game-{game}"), where=where, amount=amount, need=need),
+        say("stake-locks-out", starting=rules.starting_chips)
+        if need > rules.starting_chips
+        else "",
+    ]
+
+
+def _settings(tx: Tx, say: Say, guild: int) -> str:
+    rules, own = guilds.rules(tx, guild), guilds.channel_stakes(tx, guild)
+    stakes = [(game, None, guilds.stake(tx, guild, game)) for game in GAMES]
+    return lines(
+        say(
+            "settings",
+            starting_chips=rules.starting_chips,
+            daily_gift=rules.daily_gift,
+            relief=rules.relief,
+            turn_seconds=rules.turn_seconds,
+            language=say(f"choice-{rules.language or OPENERS}"),
+            computers=say(f"choice-{rules.computers}"),
+        ),
+        *(
+            _stake(say, rules, game, amount, at)
+            for game, at, amount in [*stakes, *own[:CHANNELS_LISTED]]
+        ),
+        say("more-channels", count=len(own) - CHANNELS_LISTED)
+        if len(own) > CHANNELS_LISTED
+        else "",
+    )
+
+
+class Admin(Cog):
+    admin = group(
+        "admin", default_permissions=discord.Permissions(manage_guild=True), guild_only=True
+    )
+
+    @slash(admin, game=GAME_CHOICES)
+    async def stake(
+        self, reply: Reply, game: str, amount: int, channel: Channel | None = None
+    ) -> None:
+        say, guild = reply.say, _guild(reply)
+
+        def change(tx: Tx) -> Rules:
+            guilds.set_stake(tx, guild, game, channel, amount)
+            return guilds.rules(tx, guild)
+
+        rules = await self.bot.database.write(change)
+        await self._done(
+            reply, lines(_stake(say, rules, game, amount, channel), small(say("from-next-deal")))
+        )
+
+    @slash(admin, language=choices([*LANGUAGES, OPENERS]), computers=choices(Computers))
+    async def set(
+        self,
+        reply: Reply,
+        starting_chips: int | None = None,
+        daily_gift: int | None = None,
+        relief: int | None = None,
+        turn_seconds: int | None = None,
+        language: str | None = None,
+        computers: str | None = None,
+    ) -> None:
+        say, guild = reply.say, _guild(reply)
+        given = {
+            "starting_chips": starting_chips,
+            "daily_gift": daily_gift,
+            "relief": relief,
+            "turn_seconds": turn_seconds,
+            "language": language,
+            "computers": computers,
+        }
+        changes = {
+            name: None if value == OPENERS else value
+            for name, value in given.items()
+            if value is not None
+        }
+
+        def change(tx: Tx) -> str:
+            guilds.change_rules(tx, guild, changes)
+            return _settings(tx, say, guild)
+
+        await self._done(
+            reply, lines(await self.bot.database.write(change), small(say("from-next-deal")))
+        )
+
+    @slash(admin)
+    async def settings(self, reply: Reply) -> None:
+        say, guild = reply.say, _guild(reply)
+        await reply.send(Screen(await self.bot.database.read(lambda tx: _settings(tx, say, guild))))
+
+    @slash(admin, action=choices(["give", "take", "reset"]))
+    async def chips(
+        self, reply: Reply, action: str, member: discord.User, amount: int | None = None
+    ) -> None:
+        guild, person = _guild(reply), subject(reply, member)
+        target = Member(guild, person.id, person.display_name)
+
+        def change(tx: Tx) -> tuple[int, int]:
+            if action == "reset":
+                return accounts.reset(tx, target, reply.user)
+            if amount is None:
+                raise Refusal(Cannot.NEEDS_AMOUNT)
+            guilds.check_bounds("chips", amount)
+            return accounts.adjust(tx, target, amount if action == "give" else -amount, reply.user)
+
+        moved, balance = await self.bot.database.write(change)
+        await self._done(
+            reply,
+            reply.say("adjusted", name=escape(target.name), amount=f"{moved:+,}", balance=balance),
+        )
+
+    @slash(admin)
+    async def close(self, reply: Reply, channel: Channel | None = None) -> None:
+        _guild(reply)
+        table = self.bot.host.in_channel(channel or reply.channel)
+        if table is None or table.place.guild != reply.guild:
+            raise Refusal(Cannot.NO_TABLE)
+        with self.stage.scene(table).answering(reply):
+            table = await self.bot.host.change(
+                table.id, lambda tx, table: dealing.close_as_admin(tx, table, reply.user)
+            )
+            await reply.send(
+                Screen(
+                    reply.say("closed", why=table.closing)
+                    if table.closed
+                    else reply.say("admin-in-deal")
+                )
+            )
+
+    async def _done(self, reply: Reply, text: str) -> None:
+        await reply.send(Screen(text))
+        await self.bot.host.change_each(
+            lambda table: table.place.guild == reply.guild and not table.live, seating.refresh
+        )
+
+
+async def setup(bot: Paizhuo) -> None:
+    await bot.add_cog(Admin(bot))

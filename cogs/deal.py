@@ -1,0 +1,186 @@
+"""``/deal``: finished deals, with their shuffle checked and their moves replayed."""
+
+import asyncio
+import json
+import re
+from dataclasses import dataclass
+from functools import lru_cache
+
+from discord import app_commands
+
+from bot.app import Paizhuo
+from bot.store import deals
+from bot.store.database import Tx
+from bot.store.deals import Finished
+from bot.texts import Say, language_of
+from cogs.kit import screens
+from cogs.kit.cog import Cog, group, press, slash
+from cogs.kit.face import Reader
+from cogs.kit.names import names_of
+from cogs.kit.paging import PAGE, pager
+from cogs.kit.refusals import Cannot
+from cogs.kit.reply import Interaction, Reply
+from cogs.kit.screen import MAX_OPTIONS, Button, Screen, Select, lines, press_id, small
+from cogs.kit.screens import AnyFace
+from engine import typed
+from engine.game import Action, Deal
+from engine.record import Illegal, Malformed
+from engine.refusal import Refusal
+
+MAX_LABEL = 100
+
+
+@dataclass(frozen=True, slots=True)
+class Study:
+    positions: list[Deal]
+    opinions: dict[int, Action]
+
+
+@lru_cache(maxsize=16)
+def _study(face: AnyFace, done: Finished) -> Study:
+    """Reading the record rebuilds the deck from the seed and salt, and compares the hands."""
+    positions = list(done.record().positions())
+    return Study(positions, face.second_opinions(positions))
+
+
+def _number(text: str) -> int:
+    match = re.match(r"#?([0-9]{1,18})(?:$| ·)", typed.plain(text))
+    return int(match[1]) if match else 0
+
+
+def _label(say: Say, done: Finished) -> str:
+    names = say.listing(name.text for name in names_of(say, done.players))
+    label = f"#{done.id} · {say(f'game-{done.game}')} · {names}"
+    return label.encode("utf-16-le")[: 2 * MAX_LABEL].decode("utf-16-le", "ignore")
+
+
+class Deals(Cog):
+    deal = group("deal")
+
+    @slash(deal)
+    async def list_(self, reply: Reply) -> None:
+        await self.list_pressed(reply, "0")
+
+    @press("deals")
+    async def list_pressed(self, reply: Reply, turned_to: str) -> None:
+        say, guild, page = reply.say, reply.guild, int(turned_to)
+        found = await self.bot.database.read(
+            lambda tx: deals.recent(tx, guild, PAGE + 1, page * PAGE)
+        )
+        listed = found[:PAGE]
+        menu = Select(
+            say("select-deal"),
+            press_id("deal"),
+            tuple((_label(say, it), str(it.id)) for it in listed),
+        )
+        text = lines(say("deals"), [_summary(say, done) for done in listed] or say("deals-empty"))
+        paging = pager(say, page, "deals", more=len(found) > PAGE)
+        await reply.show(Screen(text, rows=[[menu] if listed else [], paging]))
+
+    @slash(deal)
+    async def view(self, reply: Reply, id: str) -> None:
+        await reply.send(await self._screen(reply, id, None))
+
+    @view.autocomplete("id")
+    async def finished_deals(
+        self, interaction: Interaction, text: str
+    ) -> list[app_commands.Choice[str]]:
+        guild, wanted = interaction.guild_id or 0, typed.plain(text).casefold()
+        person = await self.bot.people.get(interaction.user.id)
+        say = Say(person.language or language_of(interaction.locale.value))
+
+        def read(tx: Tx) -> list[Finished | None]:
+            return [deals.finished(tx, guild, _number(text)), *deals.recent(tx, guild, MAX_OPTIONS)]
+
+        labels = {done.id: _label(say, done) for done in await self.bot.database.read(read) if done}
+        return [
+            app_commands.Choice(name=label, value=str(deal))
+            for deal, label in labels.items()
+            if wanted in label.casefold()
+        ][:MAX_OPTIONS]
+
+    @press("deal")
+    async def deal_pressed(self, reply: Reply, deal: str = "") -> None:
+        await reply.send(await self._screen(reply, deal or reply.values[0], None))
+
+    @press("replay")
+    async def replay_pressed(self, reply: Reply, deal: str, move: str, _: str) -> None:
+        await reply.show(await self._screen(reply, deal, int(move)))
+
+    async def _screen(self, reply: Reply, deal: str, move: int | None) -> Screen:
+        say, guild = reply.say, reply.guild
+        done = await self.bot.database.read(lambda tx: deals.finished(tx, guild, _number(deal)))
+        if done is None:
+            raise Refusal(Cannot.NO_SUCH_DEAL)
+        file = f"deal-{done.id}.json", json.dumps(done.export(), ensure_ascii=False).encode()
+        face = self.stage.faces[done.game]
+        try:
+            study = await asyncio.to_thread(_study, face, done)
+        except (Malformed, Illegal):
+            return Screen(say("shuffle-fails", deal=str(done.id)), file=file)
+        reader = Reader(say, reply.look.four_colour).at(done)
+        last = len(study.positions) - 1
+        at = last if move is None else max(0, min(move, last))
+        position = study.positions[at]
+        note = screens.deal_note(say, done.id, position.base, practice=done.practice)
+        screen = face.position(reader, done, position, say("move-of", move=at, moves=last))
+        text = lines(
+            f"{screens.heading(say, done.game, note)} · <t:{done.ended}:f>",
+            say("voided") if done.void else "",
+            _telling(reader, study, at),
+            screen.text if position.waiting else screens.outcomes(reader, done, position),
+            small(say("marked", moves=say.listing(map(str, study.opinions))))
+            if study.opinions
+            else "",
+            _check(say, done) if at == last else "",
+        )
+        return Screen(text, screen.picture, [_steps(say, done, study, at)], file)
+
+
+def _summary(say: Say, done: Finished) -> str:
+    name = say("deal-name", deal=str(done.id), game=say(f"game-{done.game}"))
+    best = max(range(len(done.players)), key=lambda seat: done.players[seat].gain)
+    gain = done.players[best].gain
+    kind = "void" if done.void else "practice" if done.practice else "won" if gain else "even"
+    outcome = say("deal-outcome", kind=kind, name=Reader(say).at(done).name(best), gain=gain)
+    return f"{name} · <t:{done.ended}:R> · {outcome}"
+
+
+def _telling(reader: Reader, study: Study, at: int) -> list[str]:
+    say = reader.say
+    if not at:
+        return [say("as-dealt")]
+    action = study.positions[at].actions[-1]
+    told = [say("move-made", move=at, name=reader.name(action.seat), action=action.term)]
+    return (
+        [*told, say("second-opinion", action=study.opinions[at].term)]
+        if at in study.opinions
+        else told
+    )
+
+
+def _check(say: Say, done: Finished) -> list[str]:
+    return [
+        say("shuffle-checks"),
+        small(say("commitment", commitment=done.shuffle.commitment)),
+        small(screens.shuffle_line(say, done)),
+    ]
+
+
+def _steps(say: Say, done: Finished, study: Study, at: int) -> list[Button]:
+    last = len(study.positions) - 1
+    targets = {"first": 0, "back": max(0, at - 1), "next": min(last, at + 1), "last": last}
+    if study.opinions:
+        targets["mark"] = next((move for move in study.opinions if move > at), min(study.opinions))
+    return [
+        Button(
+            say("button-step", to=name),
+            press_id("replay", done.id, move, name),
+            disabled=move == at,
+        )
+        for name, move in targets.items()
+    ]
+
+
+async def setup(bot: Paizhuo) -> None:
+    await bot.add_cog(Deals(bot))

@@ -1,0 +1,60 @@
+"""Users' text stays text: it cannot ping, link, format or reorder what is around it."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from functools import lru_cache
+
+from bot.store.deals import Player
+from bot.tables.model import Seat
+from bot.texts import Say
+from images.lettering import Name
+
+LONGEST = 40
+"""Of an escaped name, in UTF-16 units. Six of them must fit one message several times over."""
+
+_HIDDEN = {"Cc", "Cf", "Cs", "Zl", "Zp"}
+_MARKUP = re.compile(r"[\\*_~`|<>\[\]#]|^[-+]")
+_LINKING = re.compile(r"(?<=[@:.])(?=\S)")
+_STACKED = re.compile(r"([\u0300-\u036f]{2})[\u0300-\u036f]+")
+
+
+def clean(text: str) -> str:
+    text = unicodedata.normalize("NFC", " ".join(text.split()))
+    visible = "".join(char for char in text if unicodedata.category(char) not in _HIDDEN)
+    return _STACKED.sub(r"\1", visible).strip()
+
+
+def _escape(text: str) -> str:
+    return _LINKING.sub("\u200b", _MARKUP.sub(r"\\\g<0>", text))
+
+
+@lru_cache(maxsize=8192)
+def escape(text: str) -> str:
+    text = clean(text)
+    while len(_escape(text).encode("utf-16-le")) > 2 * LONGEST:
+        text = text.removesuffix("…")[:-1] + "…"
+    if any(unicodedata.bidirectional(char) in ("R", "AL") for char in text):
+        return f"\u2068{_escape(text)}\u2069"
+    return _escape(text)
+
+
+def written(name: Name) -> str:
+    """A name in a message."""
+    return f"🤖 {name.text}" if name.computer else escape(name.text)
+
+
+@lru_cache(maxsize=8192)
+def _name(say: Say, number: int, given: str | None, computer: bool) -> Name:
+    label = say("seat", number=number)
+    text = say("computer", number=given) if computer else clean(given or "")
+    return Name(text or label, label, computer)
+
+
+def names_of(say: Say, seats: Sequence[Seat | Player]) -> tuple[Name, ...]:
+    return tuple(_name(say, at + 1, seat.name, bool(seat.level)) for at, seat in enumerate(seats))
+
+
+def name_of(say: Say, given: str) -> Name:
+    """A person away from any table."""
+    return Name(clean(given) or say("player"), say("player"))

@@ -1,0 +1,125 @@
+"""A message as a value: text, a picture and controls. Equal screens need no edit."""
+
+import io
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
+from typing import Any, NamedTuple, Self
+
+import discord
+from discord import ButtonStyle
+
+MAX_TEXT, MAX_ALT, MAX_OPTIONS, ROW = 2000, 1024, 25, 5
+
+
+def press_id(*parts: object) -> str:
+    """A control's id: the name of its handler, then the handler's arguments."""
+    return ":".join(map(str, parts))
+
+
+class Button(NamedTuple):
+    label: str
+    id: str
+    style: ButtonStyle = ButtonStyle.secondary
+    disabled: bool = False
+
+    def item(self, row: int) -> discord.ui.Item[Any]:
+        return discord.ui.Button(
+            label=self.label, custom_id=self.id, style=self.style, disabled=self.disabled, row=row
+        )
+
+
+class Select(NamedTuple):
+    prompt: str
+    id: str
+    options: tuple[tuple[str, str], ...]
+    """Each a label and a value."""
+    least: int = 1
+    most: int = 1
+
+    def item(self, row: int) -> discord.ui.Item[Any]:
+        return discord.ui.Select(
+            placeholder=self.prompt,
+            custom_id=self.id,
+            options=[discord.SelectOption(label=text, value=value) for text, value in self.options],
+            min_values=self.least,
+            max_values=self.most,
+            row=row,
+        )
+
+
+Row = list[Button] | list[Select]
+
+
+@dataclass(frozen=True, slots=True)
+class Picture:
+    """Drawn only when it is sent."""
+
+    alt: str
+    draw: Callable[..., bytes]
+    subject: tuple[object, ...] = field(hash=False)
+
+
+@lru_cache(maxsize=32)  # A result goes to the table and to every panel at once.
+def _png(picture: Picture) -> bytes:
+    return picture.draw(*picture.subject)
+
+
+def lines(*parts: str | Iterable[str] | None) -> str:
+    """Join lines and groups of lines, leaving out the empty ones."""
+    groups = ([part] if isinstance(part, str) else part for part in parts if part)
+    return "\n".join(line for group in groups for line in group if line)
+
+
+def small(text: str) -> str:
+    return text and f"-# {text}"
+
+
+@dataclass(frozen=True, slots=True)
+class Screen:
+    text: str
+    picture: Picture | None = None
+    rows: list[Row] = field(default_factory=list)
+    file: tuple[str, bytes] | None = None
+    mentions: tuple[int, ...] = ()
+
+    def noting(self, note: str) -> Self:
+        return replace(self, text=lines(note and f"> {note}", self.text))
+
+    def text_only(self) -> Self:
+        return replace(self, picture=None, file=None)
+
+    def as_new(self) -> dict[str, Any]:
+        """Arguments for sending it."""
+        return {**self._common(), "files": self._files(), "suppress_embeds": True}
+
+    def as_edit(self, shown: "Screen | None" = None) -> dict[str, Any]:
+        """Arguments for an edit. A picture that is already there is not uploaded again."""
+        if shown and (shown.picture, shown.file) == (self.picture, self.file):
+            return self._common()
+        return {**self._common(), "attachments": self._files()}
+
+    def _common(self) -> dict[str, Any]:
+        view = discord.ui.View(timeout=None)
+        for number, row in enumerate(filter(None, self.rows)):
+            for control in row:
+                view.add_item(control.item(number))
+        # A stopped view is never stored. Presses are routed by id, and so outlive a restart.
+        view.stop()
+        users = [discord.Object(user) for user in self.mentions]
+        return {
+            "content": self.text if len(self.text) <= MAX_TEXT else self.text[: MAX_TEXT - 1] + "…",
+            "view": view,
+            "allowed_mentions": discord.AllowedMentions(
+                everyone=False, roles=False, replied_user=False, users=users or False
+            ),
+        }
+
+    def _files(self) -> list[discord.File]:
+        files = []
+        if self.picture:
+            png = io.BytesIO(_png(self.picture))
+            files.append(discord.File(png, "paizhuo.png", description=self.picture.alt[:MAX_ALT]))
+        if self.file:
+            files.append(discord.File(io.BytesIO(self.file[1]), self.file[0]))
+        return files

@@ -1,0 +1,84 @@
+"""``/privacy``: a copy of one's data, and having it forgotten."""
+
+import asyncio
+import gzip
+import json
+from contextlib import suppress
+
+from discord import ButtonStyle
+from discord.ext import tasks
+
+from bot.app import Paizhuo
+from bot.store import privacy
+from bot.store.database import Unavailable
+from bot.tables import seating
+from cogs.kit.cog import Cog, group, press, slash
+from cogs.kit.refusals import Cannot
+from cogs.kit.reply import Reply
+from cogs.kit.screen import Button, Screen, press_id
+from engine.refusal import Refusal
+
+MAX_FILE = 9 * 2**20
+
+
+def _files(data: object) -> list[tuple[str, bytes]]:
+    """One JSON file; compressed if it must be, and then split if it must be."""
+    whole = json.dumps(data, ensure_ascii=False).encode()
+    if len(whole) <= MAX_FILE:
+        return [("paizhuo.json", whole)]
+    starts = range(0, len(whole := gzip.compress(whole)), MAX_FILE)
+    return [
+        (
+            f"paizhuo.json.gz{f'.{part:03}' if len(starts) > 1 else ''}",
+            whole[start : start + MAX_FILE],
+        )
+        for part, start in enumerate(starts, start=1)
+    ]
+
+
+class Privacy(Cog):
+    data = group("privacy")
+
+    async def cog_load(self) -> None:
+        await super().cog_load()
+        self.drop_old_marks.start()
+
+    async def cog_unload(self) -> None:
+        self.drop_old_marks.cancel()
+
+    @tasks.loop(hours=6)
+    async def drop_old_marks(self) -> None:
+        with suppress(Unavailable):
+            await self.bot.database.write(privacy.drop_old_marks)
+
+    @slash(data)
+    async def export(self, reply: Reply) -> None:
+        if not reply.may_attach:
+            raise Refusal(Cannot.NO_FILES)
+        data = await self.bot.database.read(lambda tx: privacy.export(tx, reply.user))
+        for file in await asyncio.to_thread(_files, data):
+            await reply.send(Screen(reply.say("exported"), file=file))
+
+    @slash(data)
+    async def forget(self, reply: Reply) -> None:
+        say = reply.say
+        await self.bot.database.read(lambda tx: privacy.check_forgettable(tx, reply.user))
+        confirm = Button(say("button-forget"), press_id("forget"), ButtonStyle.danger)
+        await reply.send(Screen(say("forget-warning", days=privacy.MARK_DAYS), rows=[[confirm]]))
+
+    @press("forget")
+    async def forget_pressed(self, reply: Reply) -> None:
+        say = reply.say
+        await self.bot.database.write(lambda tx: privacy.forget(tx, reply.user))
+        self.bot.people.drop(reply.user)
+        await self.bot.host.change_each(
+            lambda table: bool(
+                table.last and any(it.user == reply.user for it in table.last.players)
+            ),
+            seating.reread_last,
+        )
+        await reply.show(Screen(say("forgot")))
+
+
+async def setup(bot: Paizhuo) -> None:
+    await bot.add_cog(Privacy(bot))

@@ -1,0 +1,150 @@
+"""What a table needs from a game. Tables, timers and the ledger know nothing more."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any, Generic, Protocol, Self, TypeVar
+
+from engine.cards import Cards, faces
+from engine.refusal import Term
+
+
+class Verb(StrEnum):
+    """Each game lists its own verbs. A value is the ``do`` of a record."""
+
+
+@dataclass(frozen=True, slots=True)
+class Action:
+    """One thing that a seat does. Typed ``cards`` and ``amount`` are read by the deal."""
+
+    seat: int
+    do: str
+    cards: Cards | str | None = None
+    amount: int | str | None = None
+
+    @property
+    def term(self) -> Term:
+        cards = self.cards if isinstance(self.cards, str) else faces(self.cards or ())
+        return Term("action", {"do": str(self.do), "cards": cards, "amount": self.amount or 0})
+
+
+class Level(StrEnum):
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Opening:
+    """All that a table knows when it deals. ``heir`` carried the lead or the bank over."""
+
+    hands: tuple[Cards, ...]
+    base: int
+    chips: tuple[int, ...]
+    willing: tuple[bool, ...]
+    heir: int | None
+    jackpot: int
+    lot: int
+
+
+@dataclass(frozen=True, slots=True)
+class Settlement:
+    """By seat: chips won from the others, prizes, bets that feed the jackpot, and feats."""
+
+    gains: tuple[int, ...]
+    prizes: tuple[int, ...]
+    bets: tuple[int, ...]
+    feats: tuple[tuple[str, ...], ...]
+    heir: int | None
+
+
+class Deal(Protocol):
+    """An immutable position. It holds every secret, so only its views may leave the table."""
+
+    @property
+    def base(self) -> int: ...
+
+    @property
+    def dealt(self) -> tuple[Cards, ...]: ...
+
+    @property
+    def actions(self) -> tuple[Action, ...]: ...
+
+    @property
+    def waiting(self) -> tuple[int, ...]:
+        """The seats that may act, ascending; none once the deal is over."""
+
+    @property
+    def step(self) -> int:
+        """Stays the same while seats answer one question together."""
+
+    @property
+    def trick(self) -> int:
+        """Stays the same for as long as a pass made ahead holds."""
+
+    def apply(self, action: Action) -> Self:
+        """The next position, or a ``Refusal``."""
+
+    def view(self, seat: int | None) -> Any:
+        """What ``seat`` may know; None is an onlooker."""
+
+
+D = TypeVar("D", bound=Deal)
+V = TypeVar("V")
+
+
+class Game(ABC, Generic[D, V]):
+    name: str
+    seats: range
+    hand_size: int
+    stakes_to_sit: int
+    verbs: type[Verb]
+    has_levels: bool
+
+    @abstractmethod
+    def begin(self, opening: Opening) -> D: ...
+
+    @abstractmethod
+    def holds(self, deal: D) -> tuple[int, ...]:
+        """The most that each seat can lose."""
+
+    def in_order(self, hand: Cards) -> Cards:
+        return tuple(sorted(hand))
+
+    def with_jackpot(self, deal: D, pool: int) -> D:
+        """The deal, with the pool that its prizes come from."""
+        return deal
+
+    @abstractmethod
+    def settle(self, deal: D) -> Settlement: ...
+
+    @abstractmethod
+    def timeout(self, view: V) -> Action:
+        """The move of a seat that let its time run out."""
+
+    @abstractmethod
+    def stand_in(self, view: V) -> Action:
+        """The move made for an absent person, which never raises their stake."""
+
+    @abstractmethod
+    def computer(self, view: V, level: Level) -> Action: ...
+
+    @abstractmethod
+    def load(self, fields: Mapping[str, Any], hands: tuple[Cards, ...], base: int) -> D:
+        """The first position of a record. Raises ``ValueError`` if its fields are malformed."""
+
+    @abstractmethod
+    def dump(self, deal: D) -> dict[str, Any]:
+        """The fields that ``load`` reads."""
+
+    @abstractmethod
+    def standing(self, deal: D, seat: int) -> Term:
+        """How a seat fared in a finished deal."""
+
+    @abstractmethod
+    def verdict(self, deal: D) -> dict[str, Any]:
+        """The game's own fields of ``paizhuo replay --json``."""
+
+
+AnyGame = Game[Any, Any]

@@ -1,0 +1,1 @@
+"""Pin Shi (拼十, Niu Niu)."""

@@ -1,0 +1,96 @@
+"""Pin Shi as a table sees it."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from engine.cards import Cards
+from engine.fields import Chips, Fields, check_seat
+from engine.game import Action, Game, Level, Opening, Settlement
+from engine.pinshi.bank import choose_banker
+from engine.pinshi.hands import TOP_MULTIPLIER, special, value
+from engine.pinshi.round import Do, Round
+from engine.pinshi.view import View
+from engine.refusal import Term
+
+
+class _Fields(Fields):
+    chips: list[Chips]
+    banker: int
+    jackpot: Chips
+
+
+class PinShi(Game[Round, View]):
+    name = "pinshi"
+    seats = range(2, 7)
+    hand_size = 5
+    stakes_to_sit = TOP_MULTIPLIER
+    verbs = Do
+    has_levels = False
+
+    def begin(self, opening: Opening) -> Round:
+        chips, base = opening.chips, opening.base
+        banker = choose_banker(chips, opening.willing, base, opening.heir, opening.lot)
+        return Round.begin(opening.hands, base, chips, banker, opening.jackpot)
+
+    def holds(self, deal: Round) -> tuple[int, ...]:
+        holds = [TOP_MULTIPLIER * limit for limit in deal.limits]
+        holds[deal.banker] = sum(holds)
+        return tuple(holds)
+
+    def with_jackpot(self, deal: Round, pool: int) -> Round:
+        return replace(deal, jackpot=pool)
+
+    def settle(self, deal: Round) -> Settlement:
+        feats = tuple(
+            (f"value_{value(hand)}", *(["banked"] if seat == deal.banker else []))
+            for seat, hand in enumerate(deal.dealt)
+        )
+        bets = tuple(bet or 0 for bet in deal.bets)
+        heir = None if deal.banker_changes else deal.banker
+        return Settlement(deal.gains, deal.prizes, bets, feats, heir)
+
+    def timeout(self, view: View) -> Action:
+        if view.betting:
+            return Action(view.me, Do.BET, amount=view.bet_range[0])
+        return Action(view.me, Do.SHOW)
+
+    def stand_in(self, view: View) -> Action:
+        return self.timeout(view)
+
+    def computer(self, view: View, level: Level) -> Action:
+        if not view.betting:
+            return Action(view.me, Do.SHOW)
+        # Bets are blind and the odds even, so no size is better. This one keeps a table lively.
+        least, most = view.bet_range
+        return Action(view.me, Do.BET, amount=max(least, most // 4 // view.base * view.base))
+
+    def load(self, fields: Mapping[str, Any], hands: tuple[Cards, ...], base: int) -> Round:
+        own = _Fields.model_validate(fields)
+        if len(own.chips) != len(hands):
+            raise ValueError(f"chips: {len(own.chips)} balances for {len(hands)} hands")
+        check_seat("banker", own.banker, len(hands))
+        return Round.begin(hands, base, tuple(own.chips), own.banker, own.jackpot)
+
+    def dump(self, deal: Round) -> dict[str, Any]:
+        return {"chips": list(deal.chips), "banker": deal.banker, "jackpot": deal.jackpot}
+
+    def standing(self, deal: Round, seat: int) -> Term:
+        worth = Term("pinshi-value", {"value": value(deal.dealt[seat])})
+        if seat == deal.banker:
+            return Term("pinshi-standing-banker", {"value": worth})
+        factor = deal.factor(seat)
+        facts = {"value": worth, "bet": deal.bets[seat], "times": abs(factor)}
+        return Term("pinshi-standing-won" if factor > 0 else "pinshi-standing-lost", facts)
+
+    def verdict(self, deal: Round) -> dict[str, Any]:
+        if deal.waiting:
+            return {"limits": list(deal.limits)}
+        return {
+            "limits": list(deal.limits),
+            "values": [value(hand) for hand in deal.dealt],
+            "specials": [special(hand) for hand in deal.dealt],
+            "gains": list(deal.gains),
+            "prizes": list(deal.prizes),
+            "banker_changes": deal.banker_changes,
+        }

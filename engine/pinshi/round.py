@@ -1,0 +1,154 @@
+"""A Pin Shi round: everyone bets, everyone shows, and each is compared with the banker."""
+
+from dataclasses import dataclass, replace
+from typing import Self
+
+from engine import typed
+from engine.amounts import read_amount
+from engine.cards import Cards, faces
+from engine.game import Action, Verb
+from engine.pinshi import bank, hands
+from engine.pinshi.view import Split, View
+from engine.refusal import Reason, Refusal, Why
+
+
+class Do(Verb):
+    BET = "bet"
+    SHOW = "show"
+
+
+class Foul(Reason):
+    BANKER_BETS = "no-pinshi-banker-bets"
+    ALREADY_BET = "no-pinshi-already-bet"
+    NOT_AN_AMOUNT = "no-pinshi-not-an-amount"
+    OUT_OF_RANGE = "no-pinshi-out-of-range"
+    STILL_BETTING = "no-pinshi-still-betting"
+    ALREADY_SHOWN = "no-pinshi-already-shown"
+    NOT_THREE = "no-pinshi-not-three"
+    WRONG_TOTAL = "no-pinshi-wrong-total"
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Round:
+    base: int
+    dealt: tuple[Cards, ...]
+    chips: tuple[int, ...]
+    banker: int
+    jackpot: int
+    limits: tuple[int, ...]
+    bets: tuple[int | None, ...]
+    splits: tuple[Split | None, ...]
+    actions: tuple[Action, ...] = ()
+
+    @classmethod
+    def begin(
+        cls, dealt: tuple[Cards, ...], base: int, chips: tuple[int, ...], banker: int, jackpot: int
+    ) -> Self:
+        dealt = tuple(tuple(sorted(hand)) for hand in dealt)
+        bets = tuple(0 if seat == banker else None for seat in range(len(dealt)))
+        limits = bank.limits(chips, banker)
+        return cls(base, dealt, chips, banker, jackpot, limits, bets, (None,) * len(dealt))
+
+    @property
+    def betting(self) -> bool:
+        return None in self.bets
+
+    @property
+    def waiting(self) -> tuple[int, ...]:
+        answers = self.bets if self.betting else self.splits
+        return tuple(seat for seat, answer in enumerate(answers) if answer is None)
+
+    @property
+    def step(self) -> int:
+        return 0 if self.betting else 1
+
+    @property
+    def trick(self) -> int:
+        return self.step
+
+    def factor(self, seat: int) -> int:
+        """How many times its bet a seat wins from the banker; negative for a loss."""
+        own, banker = hands.strength(self.dealt[seat]), hands.strength(self.dealt[self.banker])
+        return hands.multiplier(own[0]) if own > banker else -hands.multiplier(banker[0])
+
+    @property
+    def gains(self) -> tuple[int, ...]:
+        gains = [(bet or 0) * self.factor(seat) for seat, bet in enumerate(self.bets)]
+        gains[self.banker] = -sum(gains)
+        return tuple(gains)
+
+    @property
+    def prizes(self) -> tuple[int, ...]:
+        specials = map(hands.special, self.dealt)
+        return tuple(special.prize(self.jackpot) if special else 0 for special in specials)
+
+    @property
+    def banker_changes(self) -> bool:
+        players = (seat for seat in range(len(self.dealt)) if seat != self.banker)
+        beaten = any(self.factor(seat) == hands.TOP_MULTIPLIER for seat in players)
+        return beaten or hands.value(self.dealt[self.banker]) == hands.NO_TEN
+
+    def view(self, seat: int | None) -> View:
+        return View(
+            seat=seat,
+            hand=() if seat is None or self.betting else self.dealt[seat],
+            base=self.base,
+            banker=self.banker,
+            jackpot=self.jackpot,
+            limits=self.limits,
+            bets=self.bets,
+            splits=self.splits,
+            betting=self.betting,
+            waiting=self.waiting,
+        )
+
+    def apply(self, action: Action) -> Self:
+        if not self.waiting:
+            raise Refusal(Why.DEAL_OVER)
+        if action.do == Do.BET:
+            return self._bet(action.seat, action.amount)
+        if action.do == Do.SHOW:
+            return self._show(action.seat, action.cards)
+        raise Refusal(Why.OTHER_GAME)
+
+    def _bet(self, seat: int, asked: int | str | None) -> Self:
+        if seat == self.banker:
+            raise Refusal(Foul.BANKER_BETS)
+        if self.bets[seat] is not None:
+            raise Refusal(Foul.ALREADY_BET)
+        least, most = self.view(seat).bet_range
+        amount = read_amount(asked, least, most) if isinstance(asked, str) else asked
+        if amount is None:
+            raise Refusal(Foul.NOT_AN_AMOUNT, least=least, most=most)
+        if not least <= amount <= most:
+            raise Refusal(Foul.OUT_OF_RANGE, least=least, most=most)
+        return replace(
+            self,
+            bets=(*self.bets[:seat], amount, *self.bets[seat + 1 :]),
+            actions=(*self.actions, Action(seat, Do.BET, amount=amount)),
+        )
+
+    def _show(self, seat: int, asked: Cards | str | None) -> Self:
+        # Before the cards are read: "you do not hold that" would leak the hand to a bettor.
+        if self.betting:
+            raise Refusal(Foul.STILL_BETTING)
+        if self.splits[seat] is not None:
+            raise Refusal(Foul.ALREADY_SHOWN)
+        hand = self.dealt[seat]
+        picked = None if asked is None else _three(asked, hand)
+        three = picked or hands.find_three(hand) or ()
+        split = Split(three, tuple(card for card in hand if card not in three))
+        return replace(
+            self,
+            splits=(*self.splits[:seat], split, *self.splits[seat + 1 :]),
+            actions=(*self.actions, Action(seat, Do.SHOW, picked)),
+        )
+
+
+def _three(asked: Cards | str, hand: Cards) -> Cards:
+    three = tuple(sorted(typed.take(asked, hand, hands.LADDER)))
+    if len(three) != 3:
+        raise Refusal(Foul.NOT_THREE, count=len(three))
+    if hands.points(three) % 10:
+        raise Refusal(Foul.WRONG_TOTAL, cards=faces(three), total=hands.points(three))
+    return three

@@ -1,0 +1,173 @@
+"""The deal record: how a deal began and its actions, as one JSON object."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Annotated, Any
+
+from pydantic import Field, ValidationError
+
+from engine.cards import BY_CODE, Cards, codes
+from engine.fields import MAX_CHIPS, Fields, check_seat
+from engine.game import Action, AnyGame, Deal
+from engine.games import GAMES
+from engine.refusal import Refusal
+from engine.shuffle import Shuffle
+
+FORMAT = 1
+MAX_ACTIONS = 1_000
+
+
+class Malformed(ValueError):
+    """Not a deal record, or one whose shuffle does not check. The message names the field."""
+
+
+class Illegal(Exception):
+    """A well-formed record whose action number ``at`` breaks the rules."""
+
+    def __init__(self, at: int, refusal: Refusal) -> None:
+        super().__init__(at, refusal.reason)
+        self.at = at
+        self.refusal = refusal
+
+
+class _ShuffleFields(Fields):
+    seed: Annotated[str, Field(pattern=r"^[0-9a-f]{64}$")]
+    salt: Annotated[str, Field(max_length=1_000)]
+    commitment: str
+
+
+class _ActionFields(Fields):
+    seat: int
+    do: str
+    cards: Any = None
+    amount: int | None = None
+
+
+class _RecordFields(Fields):
+    base: Annotated[int, Field(ge=1, le=MAX_CHIPS)]
+    hands: list[list[str]]
+    actions: Annotated[list[_ActionFields], Field(max_length=MAX_ACTIONS)]
+    shuffle: _ShuffleFields | None = None
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Record:
+    game: AnyGame
+    start: Deal
+    actions: tuple[Action, ...]
+    shuffle: Shuffle | None
+
+    def positions(self) -> Iterator[Deal]:
+        """The deal before any action and after each. Raises ``Illegal`` at the first bad one."""
+        deal = self.start
+        yield deal
+        for at, action in enumerate(self.actions):
+            try:
+                deal = deal.apply(action)
+            except Refusal as refusal:
+                raise Illegal(at, refusal) from None
+            yield deal
+
+    def end(self) -> Deal:
+        *_, last = self.positions()
+        return last
+
+
+def write(game: AnyGame, deal: Deal, shuffle: Shuffle) -> dict[str, Any]:
+    return {
+        "format": FORMAT,
+        "game": game.name,
+        "base": deal.base,
+        **game.dump(deal),
+        "shuffle": {"seed": shuffle.seed, "salt": shuffle.salt, "commitment": shuffle.commitment},
+        "hands": [codes(hand) for hand in deal.dealt],
+        "actions": [write_action(action) for action in deal.actions],
+    }
+
+
+def write_action(action: Action) -> dict[str, Any]:
+    fields: dict[str, Any] = {"seat": action.seat, "do": str(action.do)}
+    if action.cards is not None:
+        fields["cards"] = action.cards if isinstance(action.cards, str) else codes(action.cards)
+    if action.amount is not None:
+        fields["amount"] = action.amount
+    return fields
+
+
+def read(data: object) -> Record:
+    """Check a record's form and its shuffle. Its actions are judged by ``Record.positions``."""
+    try:
+        return _read(data)
+    except ValidationError as error:
+        fault = error.errors()[0]
+        path = "".join(f"[{at}]" if isinstance(at, int) else f".{at}" for at in fault["loc"])
+        cause = "Input should be an object" if fault["type"] == "model_type" else fault["msg"]
+        raise Malformed(f"{path.lstrip('.')}: {cause}") from None
+    except ValueError as error:
+        raise Malformed(str(error)) from None
+
+
+def _read(data: object) -> Record:
+    if not isinstance(data, dict):
+        raise ValueError("a record must be a JSON object")
+    version, name = data.get("format"), data.get("game")
+    if type(version) is not int or version != FORMAT:
+        raise ValueError(f"format: unknown format {version!r:.20}; this version reads {FORMAT}")
+    if not isinstance(name, str) or name not in GAMES:
+        raise ValueError(f"game: unknown game {name!r:.20}; expected {' or '.join(GAMES)}")
+    game = GAMES[name]
+    fields = _RecordFields.model_validate(data)
+    hands = _hands(game, fields.hands)
+    start = game.load(data, hands, fields.base)
+    actions = tuple(
+        _action(game, f"actions[{at}]", action, len(hands))
+        for at, action in enumerate(fields.actions)
+    )
+    return Record(game, start, actions, _shuffle(fields.shuffle, hands))
+
+
+def _cards(field: str, written: list[Any]) -> Cards:
+    for code in written:
+        if not isinstance(code, str) or code not in BY_CODE:
+            raise ValueError(f"{field}: {code!r:.20} is not a card such as 3S, 10H or QC")
+    return tuple(BY_CODE[code] for code in written)
+
+
+def _hands(game: AnyGame, written: list[list[str]]) -> tuple[Cards, ...]:
+    if len(written) not in game.seats:
+        allowed = " to ".join(map(str, sorted({game.seats[0], game.seats[-1]})))
+        raise ValueError(f"hands: {len(written)} hands, but {game.name} takes {allowed}")
+    hands = tuple(_cards(f"hands[{seat}]", hand) for seat, hand in enumerate(written))
+    for seat, hand in enumerate(hands):
+        if len(hand) != game.hand_size:
+            raise ValueError(f"hands[{seat}]: {len(hand)} cards instead of {game.hand_size}")
+    card, times = Counter(card for hand in hands for card in hand).most_common(1)[0]
+    if times > 1:
+        raise ValueError(f"hands: the card {card.code} is repeated")
+    return hands
+
+
+def _action(game: AnyGame, field: str, action: _ActionFields, seats: int) -> Action:
+    check_seat(f"{field}.seat", action.seat, seats)
+    if action.do not in list(game.verbs):
+        verbs = ", ".join(game.verbs)
+        raise ValueError(f"{field}.do: unknown action {action.do!r:.20}; expected one of {verbs}")
+    cards = action.cards
+    if isinstance(cards, list):
+        cards = _cards(f"{field}.cards", cards)
+    elif not isinstance(cards, str | None):
+        raise ValueError(f"{field}.cards: expected a list of cards or a string")
+    return Action(action.seat, action.do, cards, action.amount)
+
+
+def _shuffle(fields: _ShuffleFields | None, hands: tuple[Cards, ...]) -> Shuffle | None:
+    if fields is None:
+        return None
+    shuffle = Shuffle(fields.seed, fields.salt)
+    if shuffle.commitment != fields.commitment:
+        raise ValueError("shuffle: the seed does not match the commitment")
+    for seat, hand in enumerate(shuffle.hands(len(hands), len(hands[0]))):
+        if set(hand) != set(hands[seat]):
+            raise ValueError(f"shuffle: the seed and salt do not give the hand of seat {seat}")
+    return shuffle

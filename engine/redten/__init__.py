@@ -1,0 +1,1 @@
+"""Dandong Red Ten (丹東紅10)."""

@@ -1,0 +1,1 @@
+"""Computer players. Each is a deterministic function of one seat's view."""

@@ -1,0 +1,85 @@
+"""Red Ten as a table sees it."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from engine.cards import Cards, codes
+from engine.fields import Fields, check_seat
+from engine.game import Action, Game, Level, Opening, Settlement
+from engine.redten.computer import baseline, network, planner
+from engine.redten.deal import Deal, Do
+from engine.redten.plays import in_order
+from engine.redten.scoring import SEATS, WORST_LOSS
+from engine.redten.view import View
+from engine.refusal import Term
+
+_PLAYERS = {Level.EASY: baseline.choose, Level.MEDIUM: planner.choose, Level.HARD: network.choose}
+
+
+class _Fields(Fields):
+    leader: int | None = None
+
+
+class RedTen(Game[Deal, View]):
+    name = "redten"
+    seats = range(SEATS, SEATS + 1)
+    hand_size = 13
+    stakes_to_sit = WORST_LOSS
+    verbs = Do
+    has_levels = True
+
+    def begin(self, opening: Opening) -> Deal:
+        return Deal.begin(opening.hands, opening.base, opening.heir)
+
+    def holds(self, deal: Deal) -> tuple[int, ...]:
+        # The same from every seat, or a balance would give the red side away.
+        return (WORST_LOSS * deal.base,) * SEATS
+
+    def in_order(self, hand: Cards) -> Cards:
+        return in_order(hand)
+
+    def settle(self, deal: Deal) -> Settlement:
+        gains, nothing = deal.gains, (0,) * SEATS
+
+        def feats(seat: int) -> tuple[str, ...]:
+            done = {
+                "first_out": seat == deal.order[0],
+                "lone_win": deal.reds == {seat} and gains[seat] > 0,
+                "reveal": seat in deal.showing,
+            }
+            return tuple(feat for feat in done if done[feat])
+
+        return Settlement(gains, nothing, nothing, tuple(map(feats, range(SEATS))), deal.order[0])
+
+    def timeout(self, view: View) -> Action:
+        if view.asking:
+            return Action(view.me, Do.READY)
+        if view.top:
+            return Action(view.me, Do.PASS)
+        return Action(view.me, Do.PLAY, view.plays[0].cards)
+
+    def stand_in(self, view: View) -> Action:
+        return planner.choose(view)
+
+    def computer(self, view: View, level: Level) -> Action:
+        return _PLAYERS[level](view)
+
+    def load(self, fields: Mapping[str, Any], hands: tuple[Cards, ...], base: int) -> Deal:
+        leader = _Fields.model_validate(fields).leader
+        if leader is not None:
+            check_seat("leader", leader, SEATS)
+        return Deal.begin(hands, base, leader)
+
+    def dump(self, deal: Deal) -> dict[str, Any]:
+        return {"leader": deal.leader}
+
+    def standing(self, deal: Deal, seat: int) -> Term:
+        place = deal.order.index(seat) + 1 if seat in deal.order else 0
+        side = "red" if seat in deal.reds else "black"
+        return Term("redten-standing", {"side": side, "place": place})
+
+    def verdict(self, deal: Deal) -> dict[str, Any]:
+        held = {card for hand in deal.hands for card in hand}
+        left = [codes(card for card in hand if card in held) for hand in deal.dealt]
+        verdict = {"order": list(deal.order), "left": left}
+        return {**verdict, "gains": list(deal.gains)} if deal.over else verdict

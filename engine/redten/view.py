@@ -1,0 +1,82 @@
+"""What one seat, or an onlooker, knows of a Red Ten deal."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from engine.cards import Cards
+from engine.redten.plays import RED_TENS, Play, plays_in
+from engine.redten.scoring import SEATS
+
+
+class Turn(NamedTuple):
+    """A seat's play, or its pass, and the turn that it answered."""
+
+    seat: int
+    play: Play | None
+    over: "Turn | None"
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class View:
+    seat: int | None
+    hand: Cards
+    base: int
+    asking: bool
+    """Seats are still answering ready or reveal."""
+    waiting: tuple[int, ...]
+    turn: int
+    counts: tuple[int, ...]
+    shown: tuple[Cards, ...]
+    """The red tens that each seat revealed."""
+    tens: tuple[Cards, ...]
+    """The red tens that each seat is known by all to have been dealt."""
+    top: Turn | None
+    passed: frozenset[int]
+    order: tuple[int, ...]
+    history: tuple[Turn, ...]
+
+    @property
+    def me(self) -> int:
+        if self.seat is None:
+            raise ValueError("an onlooker has no seat")
+        return self.seat
+
+    @property
+    def revealed(self) -> bool:
+        return sum(map(len, self.shown)) == len(RED_TENS)
+
+    @property
+    def to_play(self) -> bool:
+        return not self.asking and self.seat in self.waiting
+
+    @property
+    def may_reveal(self) -> bool:
+        return self.asking and self.seat in self.waiting and bool(self.own_tens)
+
+    @property
+    def reds(self) -> frozenset[int] | None:
+        """The red side, if this viewer can place both tens."""
+        placed = {ten: seat for seat, tens in enumerate(self.tens) for ten in tens}
+        placed |= dict.fromkeys(self.own_tens, self.me) if self.hand else {}
+        return frozenset(placed.values()) if len(placed) == len(RED_TENS) else None
+
+    @property
+    def own_tens(self) -> Cards:
+        return tuple(ten for ten in RED_TENS if ten in self.hand)
+
+    @property
+    def partners(self) -> frozenset[int]:
+        """The other seats that are known to be on this viewer's side."""
+        reds = self.reds
+        if reds is None:
+            return frozenset()
+        side = reds if self.me in reds else frozenset(range(SEATS)) - reds
+        return side - {self.me}
+
+    @property
+    def plays(self) -> tuple[Play, ...]:
+        """The legal plays, weakest first; none out of turn."""
+        if not self.to_play:
+            return ()
+        to_beat = self.top and self.top.play
+        return tuple(play for play in plays_in(self.hand) if not to_beat or play.beats(to_beat))

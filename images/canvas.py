@@ -1,0 +1,173 @@
+"""A sheet of felt on which cached sprites are laid."""
+
+import io
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Literal
+
+from PIL import Image
+
+from engine.cards import Card
+from images import deck, lettering, palette
+from images.deck import Size
+from images.lettering import Name, Words
+from images.palette import CORAL, FELT, GOLD, MINT, MIST, NIGHT, SHADE, WHITE, Colour
+from images.pen import Pen, circle
+
+WIDTH, MARGIN, HEADER = 720, 16, 60
+MIDDLE, RIGHT = WIDTH // 2, WIDTH - MARGIN
+
+Align = Literal["left", "centre", "right"]
+_SHIFT = {"left": 0, "centre": 1, "right": 2}
+
+
+@dataclass(frozen=True, slots=True)
+class Look:
+    """How one reader wants a picture."""
+
+    say: Words
+    four_colour: bool = False
+
+
+@lru_cache(maxsize=256)
+def _plate(size: tuple[int, int], fill: Colour, ground: Colour, edge: Colour | None) -> Image.Image:
+    radius = min(16, size[0] // 2, size[1] // 2)
+    # Only the corners need smoothing, so a small plate is drawn and its middle stretched.
+    side = 2 * radius + 1
+    pen = Pen((side, side), ground)
+    pen.box((0, 0, side, side), radius, fill, edge, 4 if edge else 0)
+    small, plate = palette.indexed(pen.finish()), Image.new("L", size)
+    cuts = (0, radius, radius + 1, side)
+    xs, ys = ((0, radius, length - radius, length) for length in size)
+    for column, row in ((column, row) for column in range(3) for row in range(3)):
+        target = xs[column + 1] - xs[column], ys[row + 1] - ys[row]
+        if all(target):
+            part = small.crop((cuts[column], cuts[row], cuts[column + 1], cuts[row + 1]))
+            plate.paste(part.resize(target, Image.Resampling.NEAREST), (xs[column], ys[row]))
+    return plate
+
+
+@lru_cache(maxsize=8)
+def _robot(ground: Colour) -> Image.Image:
+    pen = Pen((28, 28), ground)
+    pen.box((1, 9, 27, 27), 6, MIST)
+    pen.box((13, 3, 15, 10), 0, MIST)
+    pen.shape(circle(14, 3, 3), MIST)
+    for x in (9, 19):
+        pen.shape(circle(x, 17, 3), ground)
+    return palette.indexed(pen.finish())
+
+
+def signed(amount: int) -> str:
+    return f"{amount:+,}".replace("-", "−") if amount else "0"
+
+
+class Canvas:
+    """Coordinates are pixels. Text is placed by the middle of its line."""
+
+    def __init__(self, look: Look, height: int, starred: Collection[Card] = ()) -> None:
+        self.look, self._starred = look, starred
+        self._image = Image.new("L", (WIDTH, height), palette.index(FELT))
+
+    def paste(self, sprite: Image.Image, x: int, y: int, mask: Image.Image | None = None) -> None:
+        self._image.paste(sprite, (x, y), mask)
+
+    def band(self, top: int, height: int, fill: Colour) -> None:
+        self._image.paste(palette.index(fill), (0, top, WIDTH, top + height))
+
+    def header(self, title: str, note: str = "") -> None:
+        self.band(0, HEADER, NIGHT)
+        self.band(HEADER - 2, 2, palette.BRASS)
+        used = self.text(title, MARGIN + 4, 29, 30, GOLD, NIGHT, width=420 if note else 680)
+        if note:
+            self.text(note, RIGHT - 4, 29, 24, MIST, NIGHT, "right", 660 - used)
+
+    def plate(
+        self,
+        x: int,
+        y: int,
+        width: int,
+        height: int,
+        fill: Colour = SHADE,
+        ground: Colour = FELT,
+        edge: Colour | None = None,
+    ) -> None:
+        self.paste(_plate((width, height), fill, ground, edge), x, y)
+
+    def text(
+        self,
+        text: str,
+        x: int,
+        y: int,
+        size: int,
+        ink: Colour = WHITE,
+        ground: Colour = SHADE,
+        align: Align = "left",
+        width: int = WIDTH - 2 * MARGIN,
+    ) -> int:
+        """Returns the width used."""
+        sprite, top = lettering.line(text, size, ink, ground, width)
+        self.paste(sprite, x - sprite.width * _SHIFT[align] // 2, y + top)
+        return sprite.width
+
+    def tag(
+        self,
+        text: str,
+        x: int,
+        y: int,
+        fill: Colour = GOLD,
+        ink: Colour = NIGHT,
+        align: Align = "left",
+        ground: Colour = SHADE,
+        width: int = 260,
+    ) -> int:
+        """A word on a coloured pill. Returns the width used."""
+        used = (lettering.line(text, 22, ink, fill, width - 24)[0].width + 25) // 2 * 2
+        left = x - used * _SHIFT[align] // 2
+        self.plate(left, y - 17, used, 34, fill, ground)
+        self.text(text, left + used // 2, y, 22, ink, fill, "centre", width - 24)
+        return used
+
+    def name(self, name: Name, x: int, y: int, width: int, ink: Colour = WHITE) -> int:
+        indent = 34 if name.computer else 0
+        if indent:
+            self.paste(_robot(SHADE), x, y - 16)
+        return indent + self.text(name.drawn, x + indent, y, 28, ink, width=width - indent)
+
+    def gain(self, amount: int, x: int, y: int, width: int, size: int = 38) -> None:
+        ink = MINT if amount > 0 else CORAL if amount < 0 else MIST
+        self.text(signed(amount), x, y, size, ink, SHADE, "right", width)
+
+    def cards(
+        self,
+        cards: Sequence[Card | None],
+        x: int,
+        y: int,
+        size: Size,
+        width: int,
+        align: Align = "left",
+        dim: Collection[Card] = (),
+    ) -> int:
+        """A row that overlaps just enough to fit; None lies face down. Returns the width used."""
+        if not cards:
+            return 0
+        pitch = min(size + 6, (width - size) // max(1, len(cards) - 1))
+        if pitch < size * 3 // 4:
+            pitch = min(pitch, size.strip)  # Whole strips, with no slivers of the art beside them.
+        used = size + pitch * (len(cards) - 1)
+        x -= used * _SHIFT[align] // 2
+        for place, card in enumerate(cards):
+            sprite = (
+                deck.face(card, size, self.look.four_colour, card in self._starred, card in dim)
+                if card
+                else deck.back(size)
+            )
+            self.paste(sprite, x + place * pitch, y, deck.outline(size))
+        return used
+
+    def png(self) -> bytes:
+        self._image.putpalette(palette.BYTES)
+        file = io.BytesIO()
+        self._image.save(file, "PNG", compress_level=2)
+        return file.getvalue()

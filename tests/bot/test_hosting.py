@@ -1,0 +1,176 @@
+"""The host's data and settings, through the command line."""
+
+import re
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from bot import settings
+from bot.cli import main
+from bot.store import files
+from bot.trouble import Trouble
+from tests.support.cards import ROOT
+
+FIXTURES = ROOT / "tests" / "fixtures"
+
+
+@pytest.fixture
+def stored(database):
+    shutil.copy(FIXTURES / "schema-1.db", database)
+    return database
+
+
+def change(path, statement):
+    with closing(sqlite3.connect(path)) as sql, sql:
+        sql.executescript(statement)
+
+
+def test_there_is_a_fixture_for_every_schema_version():
+    versions = range(1, len(files.migrations()) + 1)
+    assert {path.name for path in FIXTURES.glob("*.db")} == {f"schema-{it}.db" for it in versions}
+
+
+async def test_a_database_of_schema_1_opens_whole(stored, club):
+    red, pin = club.bot.host.tables
+    assert [seat.name for seat in red.seats] == ["Ann", "Bo", "小明", "1"]
+    assert (red.game_name, red.dealt, len(red.live.deal.actions)) == ("redten", 2, 10)
+    assert (pin.game_name, pin.terms.base, pin.last.id) == ("pinshi", 20, 3)
+    assert pin.last.record().end().waiting == ()
+    assert (await club.bot.people.get(1)).four_colour
+    assert club.sql("SELECT count(*), sum(amount) FROM holds") == [(3, 1080)]
+    await club.env.advance_time(600)
+    assert club.sql("SELECT DISTINCT status FROM deals") == [("settled",)]
+
+
+@pytest.mark.parametrize(
+    ("tampering", "found"),
+    [
+        ("UPDATE accounts SET balance = balance + 1 WHERE user = 1", "the balances sum to 1"),
+        ("UPDATE entries SET amount = amount + 1 WHERE transfer = 1", "Transfer 1"),
+        ("UPDATE entries SET balance = 5 WHERE transfer = 1", "running balance"),
+        ("UPDATE holds SET amount = 99999", "chips are held from"),
+        ("UPDATE holds SET deal = 1", "not live"),
+        ("DELETE FROM holds", "nothing is held"),
+        ("DELETE FROM tables", "no table has it"),
+        ("UPDATE players SET gain = -gain WHERE deal = 3", "more than its result"),
+        ("UPDATE players SET gain = 1 WHERE level = 'hard'", "the gains sum"),
+        ("UPDATE accounts SET title = 16", "title 16"),
+    ],
+)
+def test_the_audit_finds(stored, capsys, tampering, found):
+    assert main(["audit"]) == 0
+    change(stored, tampering)
+    assert main(["audit"]) == 1
+    assert found in capsys.readouterr().out
+
+
+async def test_a_backup_of_a_live_database_restores_in_mid_deal(club, tmp_path, monkeypatch):
+    party = await club.party()
+    await party.start("redten")
+    for _ in range(8):
+        await party.press_move()
+    saved, copy = party.deal, tmp_path / "copy.db"
+    assert main(["backup", str(copy)]) == 0
+    assert main(["backup", str(copy)]) == 1
+    await party.press_move()
+    monkeypatch.setenv("PAIZHUO_DATABASE", str(copy))
+    await club.restart()
+    assert party.deal == saved
+    await party.finish()
+    assert main(["audit"]) == 0
+
+
+def scribble(path):
+    content = bytearray(path.read_bytes())
+    content[8192:40_000] = b"\xa5" * (40_000 - 8192)
+    path.write_bytes(content)
+
+
+@pytest.mark.parametrize("command", ["run", "audit", "backup"])
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (lambda path: change(path, "PRAGMA user_version = 99"), "newer version"),
+        (lambda path: change(path, "PRAGMA application_id = 0"), "not a Paizhuo database"),
+        (lambda path: path.write_text("my shopping list " * 99), "damaged"),
+        (lambda path: path.write_bytes(path.read_bytes()[:50_000]), "damaged"),
+        (scribble, "damaged"),
+    ],
+)
+def test_an_unusable_database_is_refused_and_left_untouched(
+    stored, monkeypatch, capsys, command, spoil, cause
+):
+    monkeypatch.setenv("DISCORD_TOKEN", "token")
+    monkeypatch.setattr("bot.running.Paizhuo", lambda _: pytest.fail("it went on to connect"))
+    spoil(stored)
+    before = stored.read_bytes()
+    assert main([command]) == 1
+    assert cause in capsys.readouterr().err
+    assert stored.read_bytes() == before
+
+
+def test_a_failed_migration_leaves_the_version_before_it(stored, monkeypatch):
+    scripts = [*files.migrations(), "CREATE TABLE new (a); SELECT nonsense"]
+    monkeypatch.setattr(files, "migrations", lambda: scripts)
+    with pytest.raises(Trouble):
+        files.migrate(stored)
+    scripts[-1] = "CREATE TABLE new (a)"
+    files.migrate(stored)
+    assert files.vet(stored) == len(scripts)
+
+
+def test_run_without_a_token_names_it_and_touches_nothing(capsys):
+    assert main(["run"]) == 1
+    assert "DISCORD_TOKEN is not set" in capsys.readouterr().err
+    assert not list(Path().iterdir())
+
+
+def test_the_bare_command_opens_the_demo_only_without_a_token(monkeypatch, capsys):
+    ran = []
+    monkeypatch.setattr("bot.demo.run", lambda *_, **__: ran.append("demo"))
+    monkeypatch.setattr("bot.running.run", lambda _: ran.append("run"))
+    main([])
+    assert "DISCORD_TOKEN" in capsys.readouterr().out
+    monkeypatch.setenv("DISCORD_TOKEN", "token")
+    main([])
+    assert ran == ["demo", "run"]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        b"DISCORD_TOKEN=a.b\nPAIZHUO_PACE=2\nPAIZHUO_SHARDS=\nOTHER=1",
+        b'\xef\xbb\xbfDISCORD_TOKEN = "Bot a.b "\r\nexport PAIZHUO_PACE=2 # slow\r\n',
+        "DISCORD_TOKEN=“a.b”\r\nPAIZHUO_PACE=2".encode("utf-16"),
+    ],
+)
+def test_env_files_as_people_save_them(content):
+    Path(".env").write_bytes(content)
+    loaded = settings.load()
+    assert (loaded.token.get_secret_value(), loaded.pace) == ("a.b", 2)
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [
+        ("PAIZHUO_PACE", "fast"),
+        ("PAIZHUO_PACE", "nan"),
+        ("PAIZHUO_API_URL", "proxy"),
+        ("DISCORD_TOKEN", "se cret"),
+    ],
+)
+def test_a_bad_setting_is_named_but_not_shown(monkeypatch, capsys, name, value):
+    monkeypatch.setenv(name, value)
+    assert main(["audit"]) == 1
+    error = capsys.readouterr().err
+    assert error.startswith(name)
+    assert value not in error
+
+
+def test_the_example_explains_every_setting():
+    explained = set(re.findall(r"^#? ?([A-Z_]+)=", (ROOT / ".env.example").read_text(), re.M))
+    own = {f"PAIZHUO_{name.upper()}" for name in settings.Settings.model_fields if name != "token"}
+    assert explained == {"DISCORD_TOKEN", *own}

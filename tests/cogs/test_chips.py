@@ -1,0 +1,284 @@
+"""Chips, admins, standings and privacy."""
+
+import json
+import re
+
+import pytest
+
+from engine import record
+from engine.shuffle import digest
+from tests.support.club import control, labels, said
+
+DAY = 86_400
+
+
+async def take(party, person, amount):
+    return await party.admin.says("admin chips", action="take", member=person.member, amount=amount)
+
+
+async def test_the_daily_gift_comes_once_a_day(club):
+    (ann,) = await club.party(1)
+    assert "You now have 1,500" in await ann.says("chips daily")
+    assert "had today's gift" in await ann.says("chips daily")
+    await club.env.advance_time(DAY)
+    assert "You rise to **Bonded Hand**" in await ann.says("chips daily")
+    assert "2,000 chips · Bonded Hand" in await ann.says("chips balance")
+    assert ann.panel.attachments
+    assert "Bonded Hand · 1,600 ◀" in await ann.says("chips ranks")
+
+
+async def test_relief_is_for_under_half_and_twice_a_day(club):
+    party = await club.party(1)
+    (ann,) = party
+    await take(party, ann, 500)
+    assert "under 500" in await ann.says("chips relief")
+    for amount in (1, 1000):
+        await take(party, ann, amount)
+        assert "You now have 1,000" in await ann.says("chips relief")
+    await take(party, ann, 999)
+    assert "as often as a day allows" in await ann.says("chips relief")
+    await club.env.advance_time(DAY)
+    assert "**999**" in await ann.says("chips relief")
+
+
+async def test_someone_too_poor_is_told_what_is_missing_and_offered_what_they_can_claim(club):
+    party = await club.party(2)
+    ann, bo = party
+    await ann.slash("redten open")
+    await bo.slash("chips daily")
+    await take(party, bo, 1200)
+    assert "**60** are missing" in await bo.says("table join")
+    assert labels(bo.panel) == ["Relief +700"]
+    await bo.press(bo.panel, "Relief")
+    await bo.press(bo.panel, "Join")
+    assert len(party.table.seats) == 2
+
+
+async def test_someone_who_falls_short_cannot_block_the_table(club):
+    party = await club.party()
+    await party.sit("redten")
+    await take(party, party[3], 900)
+    assert "260 chips short" in party.message.content
+    assert "Di is 260 chips short" in await party[0].says("table start")
+    await party[0].press(party[0].panel, "Deal with computers")
+    assert party.table.seats[3].level == "hard"
+
+
+async def test_admin_commands_check_the_permission_themselves(club):
+    party = await club.party(1)
+    (ann,) = party
+    (command,) = [it for it in await club.bot.tree.fetch_commands() if it.name == "admin"]
+    party.guild.set_command_permissions(command, {ann.member: True})
+    before = club.dump()
+    for command, options in [
+        ("stake", {"game": "redten", "amount": 1}),
+        ("set", {"daily_gift": 9}),
+        ("settings", {}),
+        ("chips", {"action": "give", "member": ann.member, "amount": 9}),
+        ("close", {}),
+    ]:
+        assert "Manage Server" in await ann.says(f"admin {command}", **options)
+    assert club.dump() == before
+
+
+async def test_stakes_by_server_and_channel_take_effect_from_the_next_deal(club):
+    one, other = await club.party(2), await club.party(2)
+    await one.start("pinshi")
+    answer = await one.admin.says("admin stake", game="redten", amount=30)
+    assert "**1,080** chips to sit" in answer
+    assert "locked out" in answer
+    await one.admin.slash("admin stake", game="pinshi", amount=20)
+    assert "locked out" not in await one.admin.says(
+        "admin stake", game="pinshi", amount=50, channel=other.channel
+    )
+    assert other.channel.mention in await one.admin.says("admin settings")
+    await other.start("pinshi")
+    assert (one.deal.base, other.deal.base) == (10, 50)
+    await one.finish()
+    await one[0].slash("table start")
+    assert one.deal.base == 20
+
+
+async def test_amounts_have_stated_bounds_above_the_top_title(club):
+    party = await club.party(1)
+    admin, ann = party.admin, party[0]
+    assert "from 1 to 10,000,000,000" in await admin.says("admin stake", game="pinshi", amount=0)
+    assert "from 10 to 600" in await admin.says("admin set", daily_gift=7, turn_seconds=1)
+    assert "Daily gift: **500**" in await admin.says("admin settings")
+    assert "from 1 to" in await take(party, ann, -5)
+    assert "need an `amount`" in await admin.says("admin chips", action="give", member=ann.member)
+    await admin.slash("admin set", starting_chips=10**12, daily_gift=0, relief=0)
+    assert "God of Wealth" in await ann.says("chips balance")
+    assert "turned the daily gift off" in await ann.says("chips daily")
+    assert "turned relief off" in await ann.says("chips relief")
+
+
+async def test_held_chips_cannot_be_moved(club):
+    party = await club.party()
+    ann, admin = party[0], party.admin
+    await party.start("redten")
+    assert "360 of them are held" in await ann.says("chips balance")
+    assert "Only 640" in await take(party, ann, 641)
+    await take(party, ann, 640)
+    await ann.slash("table leave")
+    assert "held" in await ann.says("chips relief")
+    assert "held" in await admin.says("admin chips", action="reset", member=ann.member)
+    assert "can't be forgotten" in await ann.says("privacy forget")
+    elsewhere = await club.party(0)
+    assert "have 0 free" in await ann.at(elsewhere.channel).says("pinshi open")
+    await party.finish()
+    assert ann.balance == 360 + party.table.last.players[0].gain
+    await admin.slash("admin chips", action="reset", member=ann.member)
+    assert ann.balance == 1000
+
+
+async def test_an_admin_voids_a_deal_in_public(club):
+    party = await club.party()
+    await party.start("redten")
+    seed = party.table.seed
+    await party.admin.slash("admin close")
+    assert "voided the deal" in party.message.content
+    assert seed in party.message.content
+    assert "voided" in party[0].dm.content
+    assert [person.balance for person in party] == [1000] * 4
+    assert club.sql("SELECT * FROM holds") == []
+    assert "voided this deal" in await party[0].says("deal view", id="1")
+
+
+async def test_an_admin_cannot_void_their_own_deal_even_after_leaving_it(club):
+    party = await club.party(1)
+    await party.sit("pinshi")
+    await party.admin.slash("table join")
+    await party.admin.slash("table start")
+    await party.admin.slash("table leave")
+    assert "cannot void it" in await party.admin.says("admin close")
+    await party.finish()
+    assert party.table is None
+    assert party.admin.balance != 1000
+
+
+async def test_the_commitment_comes_first_and_the_replay_checks_it(club):
+    party = await club.party()
+    ann = party[0]
+    await party.sit("redten")
+    (commitment,) = re.findall("[0-9a-f]{64}", party.message.content)
+    await ann.slash("table start")
+    assert commitment in party.message.content
+    assert "no finished deal" in await ann.says("deal view", id="1")
+    assert await ann.completes("deal view", "id", "1") == []
+    await party.finish()
+    seed, following = re.findall("[0-9a-f]{64}", party.message.content)
+    assert digest(seed) == commitment != following
+
+    assert "#1 Dandong Red Ten" in await ann.says("deal list")
+    await ann.press(ann.panel, "deal", "1")
+    assert "The shuffle checks" in ann.panel.content
+    assert "does not show" in ann.panel.content
+    attached = json.loads(club.env.backend.cdn.get(ann.panel.attachments[1].url))
+    assert record.read(attached).end().waiting == ()
+    pictures = {club.picture(ann.panel)}
+    for button, expected in [
+        ("First", "as they were dealt"),
+        ("Next", "Move 1,"),
+        ("Next ◆", "would choose:"),
+        ("Back", "Move"),
+        ("Last", "→"),
+    ]:
+        await ann.press(ann.panel, button)
+        assert expected in ann.panel.content
+        pictures.add(club.picture(ann.panel))
+    assert len(pictures) == 5
+
+    (stranger,) = await club.party(1, guild=club.env.create_guild("Far"))
+    assert "no finished deal" in await stranger.says("deal view", id="1")
+    assert "None yet" in await stranger.says("deal list")
+    assert await stranger.completes("deal view", "id") == []
+    assert [it["value"] for it in await ann.completes("deal view", "id", "bo")] == ["1"]
+    assert "First out (大貢) 1" in await ann.says(
+        "stats", member=party[record.read(attached).end().order[0]].member
+    )
+    assert ann.panel.attachments
+
+
+@pytest.mark.parametrize("path", ["$.shuffle.seed", "$.shuffle.salt", "$.hands[0][0]"])
+async def test_a_tampered_record_fails_the_check(club, path):
+    party = await club.party(2)
+    await party.start("pinshi")
+    await party.finish()
+    dealt = party.table.last.written
+    spare = next(card for card in ("2S", "3S", "4S", "5S", "6S") if f'"{card}"' not in dealt)
+    club.sql(
+        "UPDATE deals SET record = json_set(record, ?, ?)",
+        path,
+        spare if "hands" in path else "0" * 64,
+    )
+    assert "fails the check" in await party[0].says("deal view", id="#1")
+
+
+async def test_history_pages_and_leads_to_deals_and_admins(club):
+    party = await club.party(2)
+    ann = party[0]
+    await party.start("pinshi")
+    await party.finish()
+    for _ in range(10):
+        await take(party, ann, 1)
+    assert (await ann.says("chips history")).count(f"changed by <@{party.admin.id}>") == 10
+    await ann.press(ann.panel, "Next")
+    assert "#1 Pin Shi" in ann.panel.content
+    assert control(ann.panel, "Next").disabled
+    assert "The shuffle checks" in said(await ann.press(ann.panel, "deal", "1"))
+
+
+async def test_the_leaderboard_pages_and_has_a_week(club):
+    party = await club.party(2)
+    rich = await club.party(11, names=[f"R{number}" for number in range(11)])
+    for person in rich:
+        await person.slash("chips daily")
+    await party.start("pinshi")
+    await party.finish()
+    loser = min(party, key=lambda person: person.balance)
+    assert f"Your place: `13` **{loser.member.name}** · Drifter" in await loser.says("chips top")
+    await loser.press(loser.panel, "Next")
+    assert "R10" in loser.panel.content
+    await loser.press(loser.panel, "This week")
+    assert "R1" not in loser.panel.content
+    assert "Your place: ` 2`" in loser.panel.content
+    await club.env.advance_time(7 * DAY)
+    assert "Nobody yet" in await loser.says("chips top", period="week")
+
+
+async def test_an_export_holds_finished_deals_only(club):
+    party = await club.party(2)
+    await party.start("pinshi")
+    await party.finish()
+    await party[0].slash("table start")
+    await party[0].slash("privacy export")
+    exported = club.picture(party[0].panel).decode()
+    (server,) = json.loads(exported)["servers"]
+    assert [deal["id"] for deal in server["deals"]] == [1]
+    assert server["balance"] == sum(line["amount"] for line in server["ledger"])
+    assert party.table.seed not in exported
+    assert "Bo" not in exported
+
+
+async def test_forgetting_leaves_no_trace_and_earns_nothing(club):
+    party = await club.party(2, names=["Annabelle", "Bo"])
+    ann, bo = party
+    await party.start("pinshi")
+    await party.finish()
+    await ann.slash("chips daily")
+    await take(party, ann, ann.balance - 100)
+    assert "can't be forgotten" in await ann.says("privacy forget")
+    await ann.press(ann.panel, "Leave")
+    await ann.slash("privacy forget")
+    await ann.press(ann.panel, "Forget me")
+    stored = "".join(club.dump()) + str(club.sql("SELECT * FROM messages"))
+    for trace in (str(ann.id), "Annabelle"):
+        assert trace not in stored
+        assert trace not in party.message.content + await bo.says("deal view", id="1")
+    assert "had today's gift" in await ann.says("chips daily")
+    assert "100 chips" in await ann.says("chips balance")
+    for _ in range(31):
+        await club.env.advance_time(DAY)
+    assert club.sql("SELECT * FROM departed") == []
+    assert "1,000 chips" in await ann.says("chips balance")

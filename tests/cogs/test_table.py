@@ -1,0 +1,234 @@
+"""Seats, panels and controls."""
+
+import pytest
+
+from engine.redten.plays import classify
+from tests.support.cards import cards, filled
+from tests.support.club import control, controls, dealing, labels, said
+
+RUN = "3S 4S 5S 6S 7S 8S 9S 10S 10H JS QS KS AS"
+
+
+@pytest.fixture
+async def party(club):
+    """Ann leads with 92 straights; Bo has pairs of 7s and 9s; Cy holds the other red ten."""
+    party = await club.party()
+    with dealing(filled(RUN.replace("3S", "3H"), "7H 7C 9H 9C", "10D", "")):
+        await party.start("redten")
+        yield party
+
+
+async def test_refusals_are_private_say_why_and_change_nothing(club, party):
+    ann, bo, *_ = party
+    await party.ready()
+    await ann.slash("redten play", cards="k")
+    before = club.dump()
+    for person, command, options, why in [
+        (ann, "redten pass", {}, "It's not your turn."),
+        (bo, "redten play", {"cards": "7"}, "A single 7 does not beat a single K."),
+        (bo, "redten play", {"cards": "99"}, "A pair of 9s does not beat a single K. It takes"),
+        (bo, "redten play", {"cards": "7 9"}, "7♥ 9♥ is not a play."),
+        (bo, "redten play", {"cards": "10h"}, "You don't hold “10h”."),
+        (bo, "redten play", {"cards": "@everyone"}, "I can't read “@\u200beveryone”"),
+        (bo, "pinshi show", {}, "Your table plays the other game."),
+        (bo, "table start", {}, "A deal is under way."),
+        (party.admin, "table join", {}, "A deal is under way."),
+        (party.admin, "redten pass", {}, "You are not seated"),
+        (party.admin, "pinshi open", {}, "This channel already has a table."),
+    ]:
+        assert why in await person.says(command, **options)
+    assert club.dump() == before
+
+
+async def test_autocomplete_offers_legal_plays_weakest_first_and_only_in_turn(party):
+    ann, bo, *_ = party
+    assert await ann.completes("redten play", "cards") == []
+    await party.ready()
+    offered = await ann.completes("redten play", "cards")
+    assert len(offered) == 25
+    assert [it["value"] for it in offered[:2]] == ["3H", "4S"]
+    assert await bo.completes("redten play", "cards") == []
+    (longest,) = await ann.completes("redten play", "cards", "3-9 r10 j-a")
+    await ann.slash("redten play", cards=longest["name"])
+    assert party.deal.hands[0] == cards("10S")
+
+
+async def test_a_hand_with_more_than_25_plays_loses_none(party):
+    ann = party[0]
+    await party.ready()
+    reached = set()
+    for kind in control(ann.panel, "kind").options:
+        await ann.press(ann.panel, "kind", kind.value)
+        reached |= {option.value for option in control(ann.panel, "Choose a play").options}
+    assert len(reached) == len(party.deal.view(0).plays) == 106
+    await ann.press(
+        ann.panel, "Choose a play", control(ann.panel, "Choose a play").options[0].value
+    )
+    assert len(party.deal.hands[0]) == 1
+
+
+async def test_picking_any_cards_and_trying_again_on_the_same_panel(party):
+    ann = party[0]
+    await party.ready()
+    await ann.press(ann.dm, "Or pick", "3H", "5S")
+    assert "is not a play" in ann.dm.content
+    await ann.press(ann.dm, "Or pick", "3H", "5S", "4S")
+    assert party.deal.top.play == classify(cards("3H 4S 5S"))
+
+
+async def test_a_reveal_reaches_every_panel_and_makes_old_answers_stale(club, party):
+    ann, bo, cy, _ = party
+    assert "Reveal" not in labels(bo.panel)
+    assert "Only the holder" in said(await bo.press(party.message, "Reveal"))
+    old = (await bo.slash("table hand")).response
+    await bo.slash("table hand")
+    await ann.press(ann.panel, "Reveal")
+    assert all("revealed 10♥" in it.content for it in (party.message, bo.dm, cy.dm, cy.panel))
+    assert "with Ann" in cy.panel.content
+    before = club.dump()
+    await bo.press(old, "Ready")
+    assert "that press changed nothing" in old.content
+    assert club.dump() == before
+    await bo.press(old, "Ready")
+    assert party.deal.waiting == (2, 3)
+
+
+@pytest.mark.parametrize("pace", [10])
+async def test_a_pass_made_ahead_waits_and_lasts_one_trick(club, party):
+    ann, bo, cy, di = party
+    await party.ready()
+    public = party.message.content
+    await bo.press(bo.panel, "Pass this trick")
+    assert party.message.content == public
+    await ann.slash("redten play", cards="3")
+    await club.env.advance_time(4)
+    assert party.mover is bo
+    await club.env.advance_time(6)
+    for person in (cy, di):
+        assert party.mover is person
+        await person.slash("redten pass")
+    await ann.slash("redten play", cards="4")
+    await club.env.advance_time(30)
+    assert party.mover is bo
+
+
+async def test_a_hint_is_private_and_can_be_played_with_one_tap(party):
+    ann, bo, *_ = party
+    await party.ready()
+    assert "your own turn" in await bo.says("redten hint")
+    await ann.press(ann.panel, "Hint")
+    suggested = labels(ann.panel)[0]
+    assert f"Hint: **play {suggested}**" in ann.panel.content
+    await ann.press(ann.panel, "move")
+    assert suggested in party.message.content
+
+
+async def test_a_first_timer_is_told_what_to_do_and_a_veteran_is_not(party):
+    assert "press **Ready**" in party[1].dm.content
+    await party.finish("panel")
+    await party[0].slash("table start")
+    assert "💡" not in party[1].panel.content
+
+
+async def test_repost_moves_the_one_table_message(party):
+    old = party.message
+    await party.admin.slash("table repost")
+    assert party.message.id != old.id
+    assert old.id not in [message.id for message in party.public]
+    await party.ready()
+    assert "Ann leads" in party.message.content
+
+
+async def test_close_waits_for_the_deal(party):
+    assert "closes when this deal ends" in await party[1].says("table close")
+    await party.finish("panel")
+    assert party.table is None
+    assert "This table is closed" in party.message.content
+    assert "→" in party.message.content
+
+
+async def test_one_seat_across_servers_with_a_link_and_a_way_out(club):
+    home, far = await club.party(2), await club.party(1, guild=club.env.create_guild("Far"))
+    await home.sit("pinshi")
+    await far.sit("redten")
+    ann = type(home[0])(club, far.guild.add_member(home[0].user), far.channel)
+    refusal = await ann.slash("table join")
+    assert f"/channels/{home.guild.id}/{home.channel.id}" in said(refusal)
+    await ann.press(refusal.response, "Leave")
+    await ann.slash("table join")
+    assert (len(home.table.seats), len(far.table.seats)) == (1, 2)
+
+
+async def test_computers_sit_with_the_median_and_give_way_to_people(club):
+    party = await club.party(3)
+    ann, bo, cy = party
+    await party.admin.slash("admin chips", action="give", member=bo.member, amount=4000)
+    await ann.slash("redten open")
+    await bo.slash("table join")
+    assert "needs 2 more" in await ann.says("table start")
+    await ann.press(party.message, "Add a computer of", "easy")
+    await ann.slash("table computer")
+    assert [seat.chips for seat in party.table.seats[2:]] == [3000, 3000]
+    assert "practice" in party.message.content
+    assert "All 4 seats" in await ann.says("table computer")
+    await cy.slash("table join")
+    assert [seat.level for seat in party.table.seats] == [None, None, None, "hard"]
+    assert "practice" not in party.message.content
+    await ann.press(party.message, "Remove computers")
+    assert len(party.table.seats) == 3
+
+
+@pytest.mark.parametrize(
+    ("game", "level", "policy"), [("redten", "medium", "allowed"), ("pinshi", "hard", "practice")]
+)
+async def test_practice_moves_no_chips(club, game, level, policy):
+    party = await club.party(1)
+    await party.admin.slash("admin set", computers=policy)
+    await party.sit(game)
+    await party[0].slash("table computer", level=level)
+    await party[0].press(party.message, "Deal with computers")
+    await party.finish("panel")
+    assert "practice" in party.message.content
+    assert club.sql("SELECT DISTINCT cause FROM transfers") == [("start",)]
+
+
+async def test_a_computer_is_topped_up_and_an_admin_can_forbid_it(club):
+    party = await club.party(1)
+    await party.sit("redten")
+    await party[0].slash("table computer")
+    await party.admin.slash("admin stake", game="redten", amount=100)
+    assert party.table.seats[1].chips == 3600
+    await party.admin.slash("admin set", computers="forbidden")
+    assert len(party.table.seats) == 1
+    assert not [it for it in controls(party.message) if "omputer" in it.label]
+    assert "turned computer players off" in await party[0].says("table computer")
+
+
+async def test_languages(club):
+    party = await club.party(2, locale="zh-TW")
+    ann, bo = party
+    club.locales[bo.id] = "zh-CN"
+    await party.start("pinshi")
+    assert "莊家" in party.message.content
+    assert "庄家" in bo.dm.content
+    await bo.slash("prefs", language="en")
+    assert "Banker" in bo.dm.content
+    await party.admin.slash("admin set", language="en")
+    await party.finish()
+    assert "Next deal" in labels(party.message)
+    assert "下一局" in labels(ann.dm)
+
+
+async def test_prefs_change_the_deck_and_turn_dms_off(club, party):
+    ann = party[0]
+    plain = club.picture(ann.dm)
+    await ann.slash("prefs")
+    await ann.press(ann.panel, "Turn DMs off")
+    await party[1].slash("prefs", four_colour=True)
+    assert club.picture(ann.dm) == plain
+    four = club.picture(party[1].dm)
+    await party[1].slash("prefs", four_colour=False)
+    assert club.picture(party[1].dm) != four
+    await party.finish()
+    await ann.slash("table start")
+    assert (len(ann.dms), len(party[1].dms)) == (1, 2)

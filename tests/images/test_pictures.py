@@ -1,0 +1,82 @@
+import io
+import re
+
+import numpy as np
+import pytest
+from PIL import Image
+
+from bot.texts import LANGUAGES, Say, source
+from engine.cards import DECK
+from engine.redten.plays import RED_TENS, in_order
+from images import deck, lettering, palette, redten
+from images.canvas import Look
+from images.lettering import Name
+from tests.support.cards import ALL_READY, after, cards, endgame, shuffled
+
+
+def test_the_palette_fits_a_byte():
+    assert len(palette.COLOURS) <= 256
+
+
+@pytest.mark.parametrize("four_colour", [False, True])
+def test_every_card_can_be_told_from_its_strip_alone(four_colour):
+    size = deck.Size.SMALL
+    faces = (deck.face(card, size, four_colour, card in RED_TENS, False) for card in DECK)
+    assert len({face.crop((0, 0, size.strip, face.height)).tobytes() for face in faces}) == 52
+
+
+@pytest.mark.parametrize("four_colour", [False, True])
+def test_red_tens_have_a_mark_as_well_as_a_colour(four_colour):
+    def marked(card):
+        painted = deck.paint(
+            card, deck.Size.LARGE, four_colour=four_colour, starred=card in RED_TENS
+        )
+        return np.asarray(painted.convert("L").crop((10, 110, 40, 140))).std() > 30
+
+    assert tuple(card for card in DECK if card.rank == 10 and marked(card)) == RED_TENS
+
+
+def test_the_palette_loses_nothing_visible():
+    for card in DECK:
+        true = deck.paint(card, deck.Size.LARGE, four_colour=False, starred=card in RED_TENS)
+        drawn = np.array(palette.COLOURS)[np.asarray(palette.indexed(true))]
+        assert np.abs(drawn - np.asarray(true)).mean() < 2
+
+
+def test_a_hand_is_a_small_png():
+    png = redten.hand(Look(Say()), in_order(shuffled(1)[0]))
+    Image.open(io.BytesIO(png)).verify()
+    assert Image.open(io.BytesIO(png)).convert("RGB").getpixel((0, 0)) == palette.FELT
+    assert len(png) <= 30_000
+
+
+def test_only_cards_in_no_legal_play_are_dimmed():
+    deal = endgame("9S 3D 10D", "4S 5S 5H 5C KS KH 10H 8S", "6S", "7S")
+    deal = after(deal, ALL_READY + "0 play 9")
+    assert redten.unplayable(deal.view(1)) == cards("4S 8S")
+    assert redten.unplayable(deal.view(2)) == ()
+
+
+@pytest.mark.parametrize(
+    ("name", "drawn"),
+    [
+        ("陳小龍", "陳小龍"),
+        ("张伟", "张伟"),
+        ("Zoë", "Zoë"),
+        ("🐉", "Seat 1"),
+        ("مرحبا", "Seat 1"),
+        (" ", "Seat 1"),
+    ],
+)
+def test_a_name_that_the_font_cannot_draw_falls_back(name, drawn):
+    assert Name(name, "Seat 1").drawn == drawn
+
+
+def test_a_long_name_is_cut_to_its_room():
+    sprite, _ = lettering.line("龍" * 32, 28, palette.WHITE, palette.SHADE, 200)
+    assert 150 < sprite.width <= 200
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_font_has_every_chinese_character_of_the_texts(language):
+    assert lettering.can_draw("".join(re.findall("[\u3000-\u9fff]", source(language))))

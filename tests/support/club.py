@@ -1,0 +1,223 @@
+"""The real bot in a simulated Discord, and people who use it as people do."""
+
+import sqlite3
+from contextlib import closing, contextmanager
+from unittest.mock import patch
+
+import discord
+from simcord.builders import ChannelHandle
+
+from bot import simulator
+from bot.app import create_bot
+from engine.shuffle import Shuffle
+
+NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo")
+
+
+def controls(message):
+    rows = getattr(message, "message", message).components
+    return [control for row in rows for control in row.children]
+
+
+def labels(message):
+    return [getattr(it, "label", None) or it.placeholder for it in controls(message)]
+
+
+def control(message, name):
+    """By the start of its label, or by the handler that its id names."""
+    for it, label in zip(controls(message), labels(message), strict=True):
+        if label.startswith(name) or it.custom_id.split(":")[0] == name:
+            return it
+    raise AssertionError(f"no {name!r} among {labels(message)}")
+
+
+def said(result):
+    """The text of an answer, which must be private."""
+    assert result.acknowledged
+    answer = result.followups[-1] if result.followups else result.response
+    assert answer.ephemeral
+    return answer.content
+
+
+@contextmanager
+def dealing(hands):
+    with patch.object(Shuffle, "hands", lambda *_: hands):
+        yield
+
+
+class Person:
+    def __init__(self, club, member, channel):
+        self.club, self.member, self.channel = club, member, channel
+        self.id, self.user = member.id, member.user
+
+    def at(self, channel):
+        return Person(self.club, self.member, channel)
+
+    async def slash(self, command, **options):
+        result = await self.member.slash(self.channel, command, **options)
+        assert result.acknowledged
+        return result
+
+    async def says(self, command, **options):
+        return said(await self.slash(command, **options))
+
+    async def completes(self, command, option, typed=""):
+        return await self.member.autocomplete(self.channel, command, option, typed)
+
+    async def press(self, message, name, *values):
+        message = getattr(message, "message", message)
+        actor = self.member if message.guild else self.user
+        custom_id = control(message, name).custom_id
+        if values:
+            return await actor.select(message, values, custom_id=custom_id)
+        return await actor.click(message, custom_id=custom_id)
+
+    @property
+    def dms(self):
+        return self.user.dm_channel.history()
+
+    @property
+    def dm(self):
+        return self.dms[-1]
+
+    @property
+    def panel(self):
+        """The newest message in the channel that only this person sees."""
+        return [it for it in self.channel.history(viewer=self.member) if it.flags.ephemeral][-1]
+
+    @property
+    def balance(self):
+        query = "SELECT balance FROM accounts WHERE user = ? AND guild = ?"
+        return self.club.sql(query, self.id, self.member.guild.id)[0][0]
+
+
+class Party:
+    """The people of one channel."""
+
+    def __init__(self, club, guild, channel, names):
+        self.club, self.guild, self.channel = club, guild, channel
+        members = (guild.add_member(club.env.create_user(name)) for name in names)
+        self.people = [Person(club, member, channel) for member in members]
+        role = guild.create_role("Admin", permissions=discord.Permissions(manage_guild=True))
+        self.admin = Person(
+            club, guild.add_member(club.env.create_user("Zed"), roles=[role]), channel
+        )
+
+    def __iter__(self):
+        return iter(self.people)
+
+    def __getitem__(self, seat):
+        return self.people[seat]
+
+    @property
+    def table(self):
+        return self.club.bot.host.in_channel(self.channel.id)
+
+    @property
+    def deal(self):
+        return self.table.live.deal
+
+    @property
+    def public(self):
+        return [it for it in self.channel.history() if not it.flags.ephemeral]
+
+    @property
+    def message(self):
+        return [it for it in self.public if not it.content.startswith("<@")][-1]
+
+    @property
+    def live(self):
+        return bool(self.table and self.table.live)
+
+    @property
+    def mover(self):
+        user = self.table.seats[self.deal.waiting[0]].user
+        return next(person for person in [*self, self.admin] if person.id == user)
+
+    async def sit(self, game):
+        await self[0].slash(f"{game} open")
+        for person in self[1:]:
+            await person.slash("table join")
+
+    async def start(self, game):
+        await self.sit(game)
+        await self[0].slash("table start")
+
+    async def ready(self):
+        for person in self:
+            await person.slash("redten ready")
+
+    async def type_move(self):
+        """One move by slash commands, with nothing but what autocomplete offers."""
+        person, view = self.mover, self.deal.view(None)
+        if self.table.game_name == "pinshi":
+            options = {"amount": "min"} if view.betting else {}
+            return await person.slash("pinshi bet" if view.betting else "pinshi show", **options)
+        if view.asking:
+            return await person.slash("redten ready")
+        if offered := await person.completes("redten play", "cards"):
+            return await person.slash("redten play", cards=offered[0]["value"])
+        return await person.slash("redten pass")
+
+    async def press_move(self, where="panel"):
+        """One move by the first button of the mover's panel, which must be fresh."""
+        person, made = self.mover, len(self.deal.actions)
+        result = await person.press(getattr(person, where), "move")
+        assert not self.live or len(self.deal.actions) > made, getattr(person, where).content
+        return result
+
+    async def finish(self, where=None):
+        while self.live:
+            await (self.press_move(where) if where else self.type_move())
+
+
+class Club:
+    def __init__(self, env, database):
+        self.env, self.database, self.locales = env, database, {}
+        self.guild = env.create_guild()
+
+    @property
+    def bot(self):
+        return self.env.bot
+
+    async def party(self, people=4, *, guild=None, names=NAMES, channel=None, locale=None):
+        guild = guild or self.guild
+        party = Party(self, guild, channel or guild.create_text_channel("cards"), names[:people])
+        if locale:
+            self.locales |= {person.id: locale for person in [*party, party.admin]}
+        await self.env.settle()
+        return party
+
+    async def thread(self):
+        parent = self.guild.create_text_channel("threads")
+        await self.env.settle()
+        thread = await self.bot.get_channel(parent.id).create_thread(
+            name="cards", type=discord.ChannelType.public_thread
+        )
+        return ChannelHandle(self.env, self.guild, self.env.backend.get_channel(thread.id))
+
+    def sql(self, query, *values):
+        with closing(sqlite3.connect(self.database)) as sql, sql:
+            return sql.execute(query, values).fetchall()
+
+    def dump(self):
+        with closing(sqlite3.connect(self.database)) as sql:
+            return [line for line in sql.iterdump() if '"messages"' not in line]
+
+    def picture(self, message):
+        return self.env.backend.cdn.get(message.attachments[0].url)
+
+    async def together(self, *actions):
+        """Start all of the actions before the bot has answered any."""
+        with simulator.unsettled(self.env):
+            results = [await action for action in actions]
+        await self.env.settle()
+        return results
+
+    async def restart(self):
+        old = self.bot
+        await self.env.restart_bot(create_bot())
+        await old.close()
+
+    def requests(self, method, path):
+        return [it for it in self.env.http_requests if it.method == method and path in it.path]

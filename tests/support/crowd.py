@@ -1,0 +1,112 @@
+"""Four people at a table on the loopback server, who know only what their messages show."""
+
+import asyncio
+import time
+
+from tests.support.loopback import dm_of
+
+PATIENCE = 60
+
+
+class Foursome:
+    """``style`` is how they move: by the ``panel`` in the channel, by ``dm``, or by ``slash``."""
+
+    def __init__(self, discord, number, game, style):
+        self.discord, self.game, self.style = discord, game, style
+        self.channel = 10**9 + number
+        self.people = [10**12 + 10 * number + seat for seat in range(4)]
+        self.message, self.panels, self.made = None, {}, set()
+        self.moves = self.deals = 0
+        self.answers, self.table_lags, self.panel_lags = [], [], []
+        self._unseen, self._news = [], asyncio.Event()
+        for channel in (self.channel, *map(dm_of, self.people)):
+            discord.observers[channel] = self._observe
+
+    def _observe(self, message):
+        if message.owner is None:
+            if message.content.startswith("**") and (
+                not self.message or message.id >= self.message.id
+            ):
+                self.message = message
+                self.table_lags += [time.perf_counter() - since for since in self._unseen]
+                self._unseen.clear()
+        elif message.components and message.ephemeral == (self.style == "panel"):
+            newest = self.panels.get(message.owner)
+            if newest is None or message.id >= newest.id:
+                self.panels[message.owner] = message
+        self._news.set()
+
+    async def _answered(self, interaction):
+        async with asyncio.timeout(PATIENCE):
+            await interaction.done.wait()
+        self.answers.append(interaction.answer_seconds)
+        return interaction
+
+    async def sit(self):
+        first, *others = self.people
+        await self._answered(await self.discord.command(first, self.channel, f"{self.game} open"))
+        for person in others:
+            await self._answered(
+                await self.discord.press(person, self.message, self.message.ids()[0])
+            )
+
+    async def ask_for_hands(self):
+        """As people do when their panels have stopped."""
+        self.made.clear()
+        for person in self.people:
+            await self._answered(await self.discord.command(person, self.channel, "table hand"))
+
+    def _options(self):
+        for person, panel in self.panels.items():
+            first = next(iter(panel.ids()), "")
+            # A control names its table, deal and step.
+            if (
+                first.startswith("move:")
+                and (key := (person, *first.split(":")[1:4])) not in self.made
+            ):
+                yield key, person, panel, first
+        places = (
+            self.panels.items()
+            if self.deals and self.style != "slash"
+            else [(self.people[0], self.message)]
+        )
+        for person, message in places:
+            for custom_id in message.ids():
+                if custom_id.startswith("start:") and custom_id not in self.made:
+                    yield custom_id, person, message, custom_id
+
+    async def next_option(self):
+        async with asyncio.timeout(PATIENCE):
+            while not (option := next(self._options(), None)):
+                self._news.clear()
+                await self._news.wait()
+        return option
+
+    async def act(self):
+        """Make the next move, or start the next deal. Returns the id of the control."""
+        key, person, message, custom_id = await self.next_option()
+        interaction = await self._answered(await self._send(person, message, custom_id))
+        self.made.add(key)
+        if custom_id.startswith("move:"):
+            self.moves += 1
+            self._unseen.append(interaction.sent)
+        else:
+            self.deals += 1
+        self.last = interaction
+        return custom_id
+
+    async def _send(self, person, message, custom_id):
+        if self.style != "slash":
+            return await self.discord.press(person, message, custom_id)
+        if custom_id.startswith("start:"):
+            return await self.discord.command(person, self.channel, "table start")
+        do, what = custom_id.split(":")[4:]
+        options = {"cards" if do == "play" else "amount": what} if what else {}
+        return await self.discord.command(person, self.channel, f"{self.game} {do}", **options)
+
+    async def play(self, deals, pause=0):
+        """Until that many more deals have ended."""
+        goal = self.deals + deals
+        while self.deals < goal or not (await self.next_option())[3].startswith("start:"):
+            await self.act()
+            await asyncio.sleep(pause)

@@ -1,0 +1,226 @@
+"""A seeded storm of legal and illegal actions, races, time-outs, failures and restarts.
+
+It drives the real cogs through simcord. After every step the books must balance, and every
+table must be able to finish.
+"""
+
+import random
+from collections import Counter
+
+from bot.store import audit
+from tests.support.club import controls
+
+GAMES = ("redten", "pinshi")
+NONSENSE = ("3", "kk", "3-7", "r10", "0", "max", "2k", "1.5", "@everyone", "對", "-1")
+FAILURES = (
+    (500, 0),
+    (503, 0),
+    (403, 50013),
+    (403, 50007),
+    (404, 10008),
+    (400, 30046),
+    (401, 50027),
+)
+
+
+class Simulation:
+    def __init__(self, club, seed):
+        self.club, self.rng = club, random.Random(seed)
+        self.tally = Counter()
+
+    async def run(self, deals, tables=4):
+        club, guilds = self.club, [self.club.guild, self.club.env.create_guild("Other")]
+        self.parties = [
+            await club.party(self.rng.randint(2, 5), guild=guilds[at % 2]) for at in range(tables)
+        ]
+        steps = {
+            self.move: 40,
+            self.deal: 12,
+            self.press_anything: 10,
+            self.type_anything: 10,
+            self.race: 8,
+            self.wait: 2,
+            self.administer: 3,
+            self.fail: 2,
+            self.walk_out: 1.5,
+            self.restart: 0.3,
+        }
+        while self.finished() < deals:
+            (step,) = self.rng.choices(list(steps), list(steps.values()))
+            await step(self.rng.choice(self.parties))
+            self.tally[step.__name__] += 1
+            await self.check()
+        for _ in range(4):
+            await club.env.advance_time(1800)
+        assert club.bot.host.tables == []
+        assert club.sql("SELECT * FROM holds") == []
+        self.tally.update(
+            dict(club.sql("SELECT game || ' ' || status, count(*) FROM deals GROUP BY 1"))
+        )
+        return self.tally
+
+    def finished(self):
+        return self.club.sql("SELECT count(*) FROM deals WHERE status != 'live'")[0][0]
+
+    async def check(self):
+        bot = self.club.bot
+        assert await bot.database.read(audit.mismatches) == []
+        live = [table for table in bot.host.tables if table.live]
+        stored = self.club.sql(
+            "SELECT id, count(deal) FROM deals LEFT JOIN moves ON deal = id WHERE status = 'live' GROUP BY id"
+        )
+        assert dict(stored) == {table.live.id: len(table.live.deal.actions) for table in live}
+        for table in live:
+            deal = table.live.deal
+            while deal.waiting:
+                deal = deal.apply(table.game.timeout(deal.view(deal.waiting[0])))
+
+    def anyone(self, party):
+        neighbours = [it for other in self.parties if other.guild is party.guild for it in other]
+        return self.rng.choice([*party, *party, party.admin, self.rng.choice(neighbours)]).at(
+            party.channel
+        )
+
+    def at_turn(self, party):
+        if not party.live:
+            return None
+        seat = party.table.seats[self.rng.choice(party.deal.waiting)]
+        everyone = (it for other in self.parties for it in (*other, other.admin))
+        return next((it.at(party.channel) for it in everyone if it.id == seat.user), None)
+
+    async def move(self, party):
+        if (person := self.at_turn(party)) is None:
+            return await self.deal(party)
+        view = party.deal.view(party.table.find(person.id))
+        if party.table.game_name == "pinshi":
+            amount = {"amount": self.rng.choice(["min", "half", "max"])} if view.betting else {}
+            return await person.slash("pinshi bet" if view.betting else "pinshi show", **amount)
+        if view.asking:
+            return await person.slash(
+                "redten reveal" if view.may_reveal and self.rng.random() < 0.4 else "redten ready"
+            )
+        if view.plays:
+            cards = " ".join(card.code for card in self.rng.choice(view.plays).cards)
+            return await person.slash("redten play", cards=cards)
+        return await person.slash("redten pass")
+
+    async def deal(self, party):
+        if party.table is None:
+            await self.anyone(party).slash(f"{self.rng.choice(GAMES)} open")
+        if party.table and not party.live:
+            for person in party:
+                if person.id not in party.table.users and self.rng.random() < 0.6:
+                    await person.slash(
+                        self.rng.choice(["table join", "table join", "chips relief"])
+                    )
+            starter = self.anyone(party)
+            while (
+                party.table
+                and starter.id in party.table.users
+                and len(party.table.seats) < party.table.game.seats[0]
+            ):
+                seats = len(party.table.seats)
+                await starter.slash(
+                    "table computer", level=self.rng.choice(["easy", "hard", "hard", "hard"])
+                )
+                if len(party.table.seats) == seats:
+                    break
+            await starter.slash("table start")
+
+    async def press_anything(self, party):
+        person = self.at_turn(party) if self.rng.random() < 0.5 else None
+        person = person or self.anyone(party)
+        messages = [
+            it
+            for it in (*party.channel.history(viewer=person.member)[-8:], *person.dms[-2:])
+            if it.components
+        ]
+        if not messages:
+            return None
+        message = self.rng.choice(messages)
+        if not (enabled := [it for it in controls(message) if not it.disabled]):
+            return None
+        control, actor = self.rng.choice(enabled), person.member if message.guild else person.user
+        if options := getattr(control, "options", None):
+            values = self.rng.sample([it.value for it in options], control.min_values)
+            return await actor.select(message, values, custom_id=control.custom_id)
+        return await actor.click(message, custom_id=control.custom_id)
+
+    async def type_anything(self, party):
+        text = self.rng.choice(NONSENSE)
+        command, options = self.rng.choice(
+            [
+                ("redten play", {"cards": text}),
+                ("pinshi bet", {"amount": text}),
+                ("pinshi show", {"cards": text}),
+                ("pinshi bank", {"willing": self.rng.random() < 0.5}),
+                *((f"redten {do}", {}) for do in ("pass", "reveal", "hint", "open")),
+                *(
+                    (f"table {do}", {})
+                    for do in ("join", "leave", "start", "autoplay", "close", "hand", "repost")
+                ),
+                *(
+                    (it, {})
+                    for it in ("chips daily", "chips relief", "privacy forget", "deal list")
+                ),
+            ]
+        )
+        return await self.anyone(party).member.slash(party.channel, command, **options)
+
+    async def race(self, party):
+        racers = self.rng.choices([self.press_anything, self.type_anything], k=4)
+        await self.club.together(*(racer(party) for racer in racers))
+
+    async def wait(self, _):
+        await self.club.env.advance_time(self.rng.choice([16, 61, 61, 130, 900]))
+
+    async def administer(self, party):
+        rng = self.rng
+        command, options = rng.choice(
+            [
+                ("stake", {"game": rng.choice(GAMES), "amount": rng.choice([1, 10, 25])}),
+                ("set", {"computers": rng.choice(["allowed"] * 4 + ["practice", "forbidden"])}),
+                (
+                    "set",
+                    {
+                        "turn_seconds": rng.choice([30, 60]),
+                        "language": rng.choice(["en", "zh-TW", "zh-CN"]),
+                    },
+                ),
+                ("close", {}),
+                *(
+                    (
+                        "chips",
+                        {
+                            "action": action,
+                            "member": self.anyone(party).member,
+                            "amount": rng.randint(1, 900),
+                        },
+                    )
+                    for action in ("give", "take", "reset")
+                ),
+            ]
+        )
+        await party.admin.slash(f"admin {command}", **options)
+
+    async def fail(self, _):
+        status, code = self.rng.choice(FAILURES)
+        method, path = self.rng.choice(
+            [("POST", "/channels/*"), ("PATCH", "/channels/*"), ("PATCH", "/webhooks/*")]
+        )
+        self.club.env.inject_error(
+            method, path, status=status, code=code, times=self.rng.randint(1, 3)
+        )
+
+    async def walk_out(self, party):
+        for person in party:
+            await person.slash("table leave")
+
+    async def restart(self, _):
+        before = {
+            table.id: (table.seats, table.seed, table.live) for table in self.club.bot.host.tables
+        }
+        await self.club.restart()
+        assert {
+            table.id: (table.seats, table.seed, table.live) for table in self.club.bot.host.tables
+        } == before

@@ -1,0 +1,348 @@
+"""The faults of other game bots, one kind at a time."""
+
+import asyncio
+import logging
+import re
+import sqlite3
+from contextlib import closing
+
+import discord
+import pytest
+from simcord.backend.models import Overwrite
+
+from engine.cards import faces
+from tests.support.cards import shuffled
+from tests.support.club import dealing, labels, said
+
+
+def statuses(club):
+    return [status for (status,) in club.sql("SELECT status FROM deals")]
+
+
+async def deny(club, party, **permissions):
+    channel = club.bot.get_channel(party.channel.id)
+    club.env.backend.set_overwrite(
+        channel.id, Overwrite(channel.guild.me.id, 1, 0, discord.Permissions(**permissions).value)
+    )
+    await club.env.settle()
+
+
+@pytest.fixture
+async def party(club):
+    party = await club.party()
+    await party.start("redten")
+    return party
+
+
+async def test_a_restart_keeps_moves_and_buttons_and_starts_timers_afresh(club, party):
+    for _ in range(9):
+        await party.press_move("dm")
+    await club.env.advance_time(50)
+    deal, message, sent = party.deal, party.message, len(club.env.http_requests)
+    await club.restart()
+    assert not [it for it in club.env.http_requests[sent:] if "messages" in it.path]
+    assert len(club.requests("PUT", "/commands")) == 1
+    await club.env.advance_time(50)
+    assert party.deal == deal
+    await party.press_move("dm")
+    assert party.message.id == message.id
+    assert party.message.content != message.content
+    await party.finish("dm")
+    assert statuses(club) == ["settled"]
+
+
+async def test_closed_dms_are_remembered_and_the_deal_goes_on(club):
+    party = await club.party()
+    bo, path = party[1], f"/channels/{party[1].user.dm_channel.id}/messages"
+    club.env.inject_error("POST", path, status=403, code=50007, times=None)
+    await party.start("redten")
+    assert "can't DM Bo. Press **My hand**" in party.message.content
+    assert faces(party.deal.hands[1]) in said(await bo.press(party.message, "My hand"))
+    await party.finish()
+    await club.restart()
+    await bo.slash("table start")
+    assert len(club.requests("POST", path)) == 1
+
+
+async def test_open_names_a_missing_permission(club):
+    party = await club.party(1)
+    await deny(club, party, send_messages=True)
+    assert "**Send Messages**" in await party[0].says("redten open")
+    assert party.table is None
+
+
+async def test_without_attach_files_the_game_goes_on_in_text(club):
+    party = await club.party(2)
+    await deny(club, party, attach_files=True)
+    assert "Attach Files" in await party[0].says("pinshi open")
+    await party[1].slash("table join")
+    await party[1].slash("table start")
+    await party.finish("panel")
+    assert not any(it.attachments for it in party.channel.history(viewer=party[0].member))
+    assert party[0].dm.attachments
+    assert statuses(club) == ["settled"]
+
+
+async def test_a_lost_permission_is_not_retried_every_turn(club, party):
+    await club.restart()
+    club.env.inject_error(
+        "*", f"/channels/{party.channel.id}/*", status=403, code=50013, times=None
+    )
+    sent = len(club.requests("PATCH", f"/channels/{party.channel.id}/"))
+    await party.finish("dm")
+    assert len(club.requests("PATCH", f"/channels/{party.channel.id}/")) - sent <= 2
+    assert statuses(club) == ["settled"]
+
+
+async def test_a_failed_send_is_made_good(club, party):
+    club.env.inject_error("PATCH", "/webhooks/*", status=503, times=2)
+    await party[0].press(party[0].dm, "Ready")
+    assert "▶ **Ann**" in party.message.content
+    await club.env.advance_time(6)
+    assert "▶ **Ann**" not in party.message.content
+
+
+async def test_a_deleted_table_message_is_reposted(club, party):
+    club.env.backend.delete_message(party.channel.id, party.message.id)
+    await party.press_move("dm")
+    assert "My hand" in labels(party.message)
+
+
+@pytest.mark.parametrize("loss", ["channel", "thread", "locked", "removed", "unnoticed"])
+async def test_with_the_channel_lost_the_deal_is_played_out_and_settled(club, loss):
+    party = await club.party(channel=await club.thread() if loss in ("thread", "locked") else None)
+    await party.start("redten")
+    backend = club.env.backend
+    if loss == "locked":
+        await club.bot.get_channel(party.channel.id).edit(locked=True)
+    elif loss == "removed":
+        backend.remove_guild(party.guild.id)
+    elif loss == "unnoticed":
+        await club.restart()
+        club.env.inject_error(
+            "*", f"/channels/{party.channel.id}/*", status=404, code=10003, times=None
+        )
+        await party.press_move("dm")
+    else:
+        backend.delete_channel(party.channel.id)
+    await club.env.settle()
+    assert statuses(club) == ["settled"]
+    assert club.bot.host.tables == []
+    assert "out of reach" in party[3].dm.content
+
+
+async def test_a_double_press_has_one_effect_and_two_answers(club):
+    party = await club.party(5)
+    ann, *others = party
+    await ann.slash("redten open")
+
+    async def twice(action):
+        results = await club.together(action(), action())
+        assert all(result.acknowledged for result in results)
+
+    joins = await club.together(*(person.press(party.message, "Join") for person in others))
+    assert sum(result.ephemeral for result in joins) == 1
+    assert len(party.table.seats) == 4
+    assert "`4`" in party.message.content
+    await others[0].slash("table leave")
+    await others[1].slash("table leave")
+    await twice(lambda: ann.press(party.message, "Add computer"))
+    assert len(party.table.seats) == 3
+    await twice(lambda: ann.press(party.message, "Deal with computers"))
+    while party.live:
+        person, panel, made = party.mover, party.mover.dm, len(party.deal.actions)
+        seat = party.table.find(person.id)
+        await twice(lambda person=person, panel=panel: person.press(panel, "move"))
+        deal = party.deal if party.live else party.table.last.record().end()
+        assert [action.seat for action in deal.actions[made:]].count(seat) == 1
+    assert statuses(club) == ["settled"]
+    await party.admin.slash("admin chips", action="take", member=ann.member, amount=ann.balance)
+    await twice(lambda: ann.member.slash(party.channel, "chips relief"))
+    await twice(lambda: ann.member.slash(party.channel, "chips daily"))
+    assert ann.balance == 1500
+
+
+async def test_races_for_one_channel_and_for_one_person(club):
+    one, other = await club.party(2), await club.party(1)
+    ann, bo = one
+    await club.together(*(it.member.slash(one.channel, "pinshi open") for it in (ann, bo)))
+    await other.sit("pinshi")
+    await club.together(*(one.admin.member.slash(it.channel, "table join") for it in (one, other)))
+    assert sorted(len(table.seats) for table in club.bot.host.tables) == [1, 2]
+
+
+async def test_silence_brings_one_mention_then_a_move_then_autoplay_then_a_free_seat(club, party):
+    ann, *others = party
+    for person in others:
+        await person.slash("redten ready")
+    await club.env.advance_time(50)
+    (reminder,) = [it for it in party.public if it.content.startswith("<@")]
+    assert re.findall(r"<@(\d+)>", reminder.content) == [str(ann.id)]
+    await club.env.advance_time(11)
+    assert not party.deal.unanswered
+    assert reminder.id not in [it.id for it in party.public]
+    while party.mover is not ann:
+        await party.type_move()
+    await club.env.advance_time(61)
+    assert "away" in party.message.content
+    assert "I'm back" in labels(ann.dm)
+    while party.live:
+        assert party.mover is not ann
+        await party.type_move()
+    assert ann.id not in party.table.users
+    assert ann.balance == 1000 + party.table.last.players[0].gain
+
+
+@pytest.mark.parametrize("going", ["table leave", "table autoplay"])
+async def test_someone_who_comes_back_has_their_seat_again(party, going):
+    ann = party[0]
+    await ann.slash(going)
+    assert 0 not in party.deal.waiting
+    await ann.press(ann.panel, "I'm back")
+    await party.finish()
+    assert ann.id in party.table.users
+
+
+async def test_with_nobody_left_the_deal_finishes_at_once(club, party):
+    for person in party:
+        await person.slash("table leave")
+    assert statuses(club) == ["settled"]
+    assert "Everyone has left" in party.message.content
+
+
+async def test_an_abandoned_deal_and_an_idle_lobby_both_end(club, party):
+    lobby = await club.party(1)
+    await lobby.sit("pinshi")
+    for _ in range(32):
+        await club.env.advance_time(60)
+    assert statuses(club) == ["settled"]
+    assert "was idle" in lobby.message.content
+    assert not lobby.message.components
+    await lobby.sit("redten")
+    assert len(club.bot.host.tables) == 1
+
+
+async def test_a_slow_database_is_deferred_for(club, party, monkeypatch):
+    write = club.bot.database.write
+
+    async def slowly(work):
+        await asyncio.sleep(0.2)
+        return await write(work)
+
+    monkeypatch.setattr("cogs.kit.reply.DEFER_AFTER", 0.05)
+    monkeypatch.setattr(club.bot.database, "write", slowly)
+    await party[0].press(party[0].dm, "Ready")
+    assert club.requests("POST", "/callback")[-1].json["type"] == 6
+    assert "Ready" not in labels(party[0].dm)
+    gift = await party[0].slash("chips daily")
+    assert club.requests("POST", "/callback")[-1].json["type"] == 5
+    assert "1,500" in said(gift)
+    late = await club.party(1)
+    await late[0].slash("pinshi open")
+    assert "Join" in labels(late.message)
+
+
+async def test_a_locked_database_changes_nothing_and_says_so(club, party, monkeypatch):
+    monkeypatch.setattr("bot.store.database.LOCK_PATIENCE", 0.01)
+    deal = party.deal
+    with closing(sqlite3.connect(club.database)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        assert "nothing changed" in await party[0].says("redten ready")
+        assert "nothing changed" in await party[0].says("chips daily")
+        await club.env.advance_time(70)
+    assert party.deal == deal
+    await club.env.advance_time(70)
+    assert len(party.deal.actions) == 4
+
+
+async def test_a_full_database_changes_nothing_and_says_so(club, party):
+    database = club.bot.database
+    await database.write(lambda tx: tx.run("PRAGMA max_page_count = 1"))
+    for _ in range(400):
+        before = club.dump()
+        answer = await (party.type_move() if party.live else party[0].slash("table start"))
+        if "nothing changed" in answer.response.content:
+            break
+    assert "nothing changed" in said(answer)
+    assert club.dump() == before
+    await database.write(lambda tx: tx.run("PRAGMA max_page_count = 100000"))
+    await party.finish()
+    assert set(statuses(club)) == {"settled"}
+
+
+def seen(club, party):
+    """All that Ann and an onlooker can see, less what names this table and deal."""
+
+    def scrub(text):
+        return re.sub(r"[0-9a-f]{64}|\d{9,}", "", text)
+
+    return [
+        (
+            scrub(it.content),
+            [row.to_dict() for row in it.components],
+            [club.env.backend.cdn.get(file.url) for file in it.attachments],
+            [file.description for file in it.attachments],
+        )
+        for it in (*party.public, party[0].dm, party[0].panel)
+    ]
+
+
+@pytest.mark.parametrize(("game", "size"), [("redten", 13), ("pinshi", 5)])
+async def test_hidden_cards_change_nothing_that_a_viewer_sees(club, game, size):
+    hands, views = shuffled(5, 4, size), []
+    # Each keeps their first card, to play it. The rest, red tens included, go round.
+    hands = tuple(tuple(sorted(hand, key=lambda card: card.code != "3H")) for hand in hands)
+    swapped = (hands[0], *((hands[seat][0], *hands[seat % 3 + 1][1:]) for seat in (1, 2, 3)))
+    for dealt in (hands, swapped):
+        party = await club.party(guild=club.env.create_guild())
+        await party.admin.slash("admin chips", action="give", member=party[1].member, amount=5)
+        club.sql("DELETE FROM sqlite_sequence")
+        with dealing(dealt):
+            await party.start(game)
+        steps = [seen(club, party)]
+        for _ in range(4):
+            await party.type_move()
+            steps.append(seen(club, party))
+        if game == "redten":
+            await party.mover.slash("redten play", cards="3h")
+            for _ in range(3):
+                await party.mover.slash("redten pass")
+                steps.append(seen(club, party))
+        views.append(steps)
+        with dealing(dealt):
+            await party.admin.slash("admin close")
+        for table in ("players", "deals"):
+            club.sql(f"DELETE FROM {table}")
+    assert views[0] == views[1]
+
+
+async def test_logs_hold_no_hand_or_seed(club, caplog):
+    for name in ("bot", "cogs"):
+        caplog.set_level(logging.DEBUG, name)
+    party = await club.party()
+    club.env.inject_error("POST", "/channels/*", status=500, times=2)
+    await party.start("redten")
+    assert "could not be sent" in caplog.text
+    written = caplog.text + repr([party.table, party.table.live, party.deal, party.deal.view(0)])
+    assert party.table.seed not in written
+    assert not re.search(r"\b(10|[2-9JQKA])[SHCD♠♥♣♦]", written)
+
+
+async def test_names_stay_text(club):
+    names = [
+        "@everyone <@1> <#2>",
+        "**_~~`||[a](b)",
+        "https://a.example/x",
+        "\u202eevil שלום",
+        "龍" * 32,
+        "😀" * 32,
+    ]
+    party = await club.party(6, names=names)
+    await party.admin.slash("admin set", starting_chips=10**12)
+    await party.start("pinshi")
+    await party.finish()
+    for text in (party.message.content, party[0].dm.content, await party[0].says("chips top")):
+        for raw in ("@everyone", "<@1>", "<#2>", "~~", "||", "[a](", "https://", "\u202e"):
+            assert raw not in text
+        assert "\u2068evil שלום\u2069" in text
+        assert "龍" * 32 in text

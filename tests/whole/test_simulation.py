@@ -1,0 +1,16 @@
+"""Set SIMULATED_RUNS to play more seeds, each of 25 deals."""
+
+import os
+
+import pytest
+
+from tests.support.simulation import Simulation
+
+DEALS = 25
+
+
+@pytest.mark.parametrize("seed", range(int(os.environ.get("SIMULATED_RUNS", "2"))))
+async def test_a_storm_loses_no_chip_and_leaves_no_table_stuck(club, seed):
+    tally = await Simulation(club, seed).run(DEALS)
+    print(dict(tally))
+    assert tally["redten settled"] + tally["pinshi settled"] > DEALS // 2

@@ -1,0 +1,1 @@
+"""Trains the hard Red Ten player by self-play. Not part of the installed package."""
