@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Coroutine
+from contextlib import suppress
 from typing import Any
 
 GRACE = 3.0
@@ -13,11 +14,18 @@ log = logging.getLogger(__name__)
 class Tasks:
     def __init__(self) -> None:
         self._running: set[asyncio.Task[Any]] = set()
+        self._finished = False
 
     def start(self, work: Coroutine[Any, Any, Any]) -> None:
-        task = asyncio.create_task(work)
-        self._running.add(task)
-        task.add_done_callback(self._done)
+        if self._finished:
+            work.close()
+        else:
+            self.adopt(asyncio.create_task(work))
+
+    def adopt(self, task: asyncio.Task[Any] | None) -> None:
+        if task:
+            self._running.add(task)
+            task.add_done_callback(self._done)
 
     def _done(self, task: asyncio.Task[Any]) -> None:
         self._running.discard(task)
@@ -25,8 +33,11 @@ class Tasks:
             log.error("A background task failed", exc_info=error)
 
     async def finish(self) -> None:
-        """Give what is running a moment to end, then cancel it."""
-        if self._running:
-            await asyncio.wait(self._running, timeout=GRACE)
+        """Give what is running, and what it starts, a moment to end. Then cancel the rest."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(GRACE):
+                while self._running:
+                    await asyncio.wait(self._running)
+        self._finished = True
         for task in self._running:
             task.cancel()

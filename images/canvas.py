@@ -63,6 +63,14 @@ def signed(amount: int) -> str:
     return f"{amount:+,}".replace("-", "−") if amount else "0"
 
 
+def brief(amount: int) -> str:
+    """A gain that fits its corner of a picture. The message has the exact figure."""
+    for unit, size in (("T", 10**12), ("B", 10**9), ("M", 10**6)):
+        if abs(amount) >= size:
+            return f"{amount / size:+.4g}{unit}".replace("-", "−")
+    return signed(amount)
+
+
 class Canvas:
     """Coordinates are pixels. Text is placed by the middle of its line."""
 
@@ -137,7 +145,7 @@ class Canvas:
 
     def gain(self, amount: int, x: int, y: int, width: int, size: int = 38) -> None:
         ink = MINT if amount > 0 else CORAL if amount < 0 else MIST
-        self.text(signed(amount), x, y, size, ink, SHADE, "right", width)
+        self.text(brief(amount), x, y, size, ink, SHADE, "right", width)
 
     def cards(
         self,

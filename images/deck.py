@@ -49,6 +49,7 @@ class Size(IntEnum):
     LARGE = WIDTH
     MEDIUM = 84
     SMALL = 64
+    ICON = 26
 
     @property
     def box(self) -> tuple[int, int]:

@@ -14,6 +14,7 @@ from images.palette import FELT, GOLD, INK, MIST, NIGHT, PAPER, RED, SHADE, WHIT
 
 _FULL = WIDTH - 2 * MARGIN
 _PLATE = 336, 108
+_ROW = 188
 # Play runs clockwise, from the top left.
 _CORNERS = ((MARGIN, 74), (MIDDLE + 8, 74), (MIDDLE + 8, 412), (MARGIN, 412))
 
@@ -44,7 +45,7 @@ def table(look: Look, view: View, names: Sequence[Name], note: str) -> bytes:
     for seat, (x, y) in enumerate(_CORNERS):
         _seat(canvas, view, seat, names[seat], x, y)
     if view.top and view.top.play:
-        caption = f"{names[view.top.seat].drawn} · {say.term(view.top.play.term)}"
+        caption = f"{say.term(view.top.play.term)} · {names[view.top.seat].drawn}"
         canvas.cards(view.top.play.cards, MIDDLE, 196, Size.LARGE, _FULL, "centre")
     elif view.asking:
         caption = say("pic-asking")
@@ -68,8 +69,8 @@ def _seat(canvas: Canvas, view: View, seat: int, name: Name, x: int, y: int) -> 
     if seat in view.order:
         canvas.tag(say("place", place=view.order.index(seat) + 1), left, line, PAPER, INK)
         return
-    canvas.plate(left, line - 15, 22, 30, MIST, SHADE)
-    used = 42 + canvas.text(str(view.counts[seat]), left + 30, line, 32)
+    canvas.cards([None], left, line - 17, Size.ICON, Size.ICON)
+    used = 46 + canvas.text(str(view.counts[seat]), left + 34, line, 32)
     left, room = left + used, room - used
     if acting:
         canvas.tag(say("pic-thinking" if view.asking else "pic-turn"), left, line, width=room)
@@ -81,7 +82,7 @@ def _seat(canvas: Canvas, view: View, seat: int, name: Name, x: int, y: int) -> 
 
 def _open_seat(canvas: Canvas, deal: Deal, seat: int, name: Name, y: int, *, lit: bool) -> None:
     say = canvas.look.say
-    canvas.plate(MARGIN, y, _FULL, 152, edge=GOLD if lit else None)
+    canvas.plate(MARGIN, y, _FULL, _ROW - 8, edge=GOLD if lit else None)
     x = MARGIN + 16
     x += 12 + canvas.name(name, x, y + 28, 300)
     if seat in deal.reds:
@@ -94,31 +95,31 @@ def _open_seat(canvas: Canvas, deal: Deal, seat: int, name: Name, y: int, *, lit
 
 def result(look: Look, deal: Deal, names: Sequence[Name], title: str, note: str) -> bytes:
     """Every hand as it was dealt, in finishing order. Cards never played are dimmed."""
-    canvas = Canvas(look, HEADER + 20 + SEATS * 160, RED_TENS)
+    canvas = Canvas(look, HEADER + 20 + SEATS * _ROW, RED_TENS)
     canvas.header(title, note)
     seats = [*deal.order, *(seat for seat in range(SEATS) if seat not in deal.order)]
     for row, seat in enumerate(seats):
-        y = HEADER + 14 + row * 160
+        y = HEADER + 14 + row * _ROW
         _open_seat(canvas, deal, seat, names[seat], y, lit=deal.gains[seat] > 0)
         cards = in_order(deal.dealt[seat])
-        canvas.cards(cards, MARGIN + 16, y + 53, Size.SMALL, 472, dim=deal.hands[seat])
-        canvas.gain(deal.gains[seat], RIGHT - 16, y + 98, 176, 44)
+        canvas.cards(cards, MARGIN + 16, y + 53, Size.MEDIUM, 516, dim=deal.hands[seat])
+        canvas.gain(deal.gains[seat], RIGHT - 16, y + 112, 132, 44)
     return canvas.png()
 
 
 def replay(look: Look, deal: Deal, names: Sequence[Name], note: str) -> bytes:
     """One position with all hands open, and the seat that just acted lit."""
-    canvas = Canvas(look, HEADER + 144 + SEATS * 160, RED_TENS)
+    canvas = Canvas(look, HEADER + 144 + SEATS * _ROW, RED_TENS)
     canvas.header(look.say("game-redten"), note)
     mover = deal.actions[-1].seat if deal.actions else None
     for seat in range(SEATS):
-        y = HEADER + 14 + seat * 160
+        y = HEADER + 14 + seat * _ROW
         _open_seat(canvas, deal, seat, names[seat], y, lit=seat == mover)
-        canvas.cards(deal.hands[seat], MARGIN + 16, y + 53, Size.SMALL, 520)
+        canvas.cards(deal.hands[seat], MARGIN + 16, y + 53, Size.MEDIUM, 516)
         if seat in deal.passed:
-            canvas.tag(look.say("pic-passed"), RIGHT - 16, y + 98, NIGHT, MIST, "right")
+            canvas.tag(look.say("pic-passed"), RIGHT - 16, y + 112, NIGHT, MIST, "right")
     if deal.top and deal.top.play:
-        y = HEADER + 14 + SEATS * 160
+        y = HEADER + 14 + SEATS * _ROW
         x = 44 + canvas.text(look.say("pic-to-beat"), 24, y + 58, 28, GOLD, FELT)
         canvas.cards(deal.top.play.cards, x, y, Size.MEDIUM, RIGHT - x)
     return canvas.png()

@@ -1,16 +1,11 @@
 import logging
 import os
-from itertools import count
 
 import pytest
-import simcord
 from hypothesis import settings
 
-from bot import simulator
-from bot.app import create_bot
 from bot.store.audit import audit
-from engine.shuffle import digest
-from tests.support.club import Club
+from tests.support.club import open_club
 from tests.support.limits import check_limits
 
 settings.register_profile(
@@ -36,24 +31,12 @@ def pace():
 
 
 @pytest.fixture
-async def club(database, pace, monkeypatch, caplog):
+async def club(database, pace, caplog):
     """After every test: nothing was logged as an error, no limit broken, and the books balance."""
-    monkeypatch.setenv("PAIZHUO_PACE", str(pace))
-    monkeypatch.setenv("PAIZHUO_SHARDS", "2")
-    monkeypatch.setenv("PAIZHUO_REQUEST_LIMIT", "100000")
-    seeds = count()
-    monkeypatch.setattr("secrets.token_hex", lambda _=32: digest(f"seed {next(seeds)}"))
-    with simulator.locales(lambda user: club.locales.get(user, "en-US")):
-        env = simcord.Env(create_bot())
-        simulator.settle_briskly(env)
-        await env.start()
-        club = Club(env, database)
+    async with open_club(database, pace) as club:
         yield club
-        await env.shutdown()
-    await club.bot.close()
-    env.raise_errors()
     assert not [it for it in caplog.get_records("call") if it.levelno >= logging.ERROR]
     assert audit(database)[0] == []
-    for request in env.http_requests:
+    for request in club.env.http_requests:
         if request.json is not None:
             check_limits(request.json)

@@ -52,6 +52,7 @@ permission = { $name ->
     [send_messages_in_threads] Send Messages in Threads
 }
 database-unavailable = I can't save anything at the moment, so nothing changed. Please try again shortly.
+command-outdated = I can't run that command just now, so nothing changed. Reload Discord and try again.
 bug = Something went wrong on my side. Check `/table hand` or `/chips balance` before you try again.
 
 ## The table
@@ -342,7 +343,7 @@ rules-pinshi = ## Pin Shi 拼十
 
 demo-members = East South West North
 demo-welcome = ## Paizhuo demo
-    This is the real bot, on a stand-in for Discord. Open a table, then press **Deal with computers**. To play several seats, switch the viewer. Type `/` for commands.
+    This is the real bot, on a stand-in for Discord. Open a table, then press **Deal with computers**. To play several seats, change **Viewing as**. Type `/` for commands.
 
 ## Controls
 

@@ -49,6 +49,7 @@ permission = { $name ->
     [send_messages_in_threads] 在子区内发送消息
 }
 database-unavailable = 目前无法保存，所以什么都没有改变。请稍后再试。
+command-outdated = 现在无法执行这个命令，什么都没有改变。请重新加载 Discord 再试。
 bug = 我这边出了问题。重试前请先用 `/牌桌 手牌` 或 `/筹码 余额` 确认一下。
 
 ## The table
@@ -333,7 +334,7 @@ rules-pinshi = ## 拼十
 
 demo-members = 东家 南家 西家 北家
 demo-welcome = ## 牌桌试玩
-    这是真正的机器人，跑在模拟的 Discord 上。开一桌，再按 **电脑补位开局**。想一人分饰多角就切换 Viewer；输入 `/` 可用命令。
+    这是真正的机器人，跑在模拟的 Discord 上。开一桌，再按 **电脑补位开局**。想一人分饰多角就切换 **Viewing as**；输入 `/` 可用命令。
 
 ## Controls
 

@@ -49,6 +49,7 @@ permission = { $name ->
     [send_messages_in_threads] 在討論串中傳送訊息
 }
 database-unavailable = 目前無法存檔，所以什麼都沒有改變。請稍後再試。
+command-outdated = 現在無法執行這個指令，什麼都沒有改變。請重新載入 Discord 再試。
 bug = 我這邊出了問題。重試前請先用 `/牌桌 手牌` 或 `/籌碼 餘額` 確認一下。
 
 ## The table
@@ -333,7 +334,7 @@ rules-pinshi = ## 拼十
 
 demo-members = 東家 南家 西家 北家
 demo-welcome = ## 牌桌試玩
-    這是真正的機器人，跑在模擬的 Discord 上。開一桌，再按 **電腦補位開局**。想一人分飾多角就切換 Viewer；輸入 `/` 可用指令。
+    這是真正的機器人，跑在模擬的 Discord 上。開一桌，再按 **電腦補位開局**。想一人分飾多角就切換 **Viewing as**；輸入 `/` 可用指令。
 
 ## Controls
 

@@ -78,6 +78,14 @@ class TableBoard(ChannelBoard):
         table = self.scene.table
         return 2 * table.dealt - bool(table.live)
 
+    def catch_up(self, *, admitted: bool = False) -> bool:
+        ended = self.edition % 2 == 1 and self.current_edition() == self.edition + 1
+        if ended and self.stale and self.anchor and not usable(self.scene.pen):
+            # Nobody has acted in the channel for a while, so the result is not worth a repost.
+            self.edition += 1
+            self.post.tasks.start(self.remember(0))
+        return super().catch_up(admitted=admitted)
+
     def compose(self) -> Screen:
         scene, people = self.scene, self.post.bot.people
         no_dms = [
@@ -91,7 +99,8 @@ class TableBoard(ChannelBoard):
     async def moved(self, old: Anchor | None, old_edition: int) -> None:
         # Lobbies and results stay: they hold the commitments and the seeds.
         outdated = old_edition % 2 == 1 or old_edition == self.edition
-        if old and self.anchor and old.message not in (self.anchor.message, self.stripped):
+        replaced = old and self.anchor and old.message not in (self.anchor.message, self.stripped)
+        if old and replaced and (outdated or usable(self.scene.pen)):
             self.post.tidy(old, delete=outdated)
         await self.remember(0)
 

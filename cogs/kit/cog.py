@@ -1,6 +1,7 @@
 """Declaring commands and controls. Handlers take a ``Reply``; their words come from the texts."""
 
 import inspect
+import logging
 from collections.abc import Awaitable, Callable, Iterable
 from functools import wraps
 from typing import Any, TypeVar, cast
@@ -24,6 +25,8 @@ H = TypeVar("H", bound=Handler)
 
 _ENGLISH = Say()
 
+log = logging.getLogger(__name__)
+
 
 class Switchboard(commands.Cog):
     """Routes every press by its id, and owns the stage that the other cogs share."""
@@ -31,6 +34,16 @@ class Switchboard(commands.Cog):
     def __init__(self, bot: Paizhuo) -> None:
         self.stage = Stage(bot)
         self.handlers: dict[str, Handler] = {}
+        bot.tree.error(self._undelivered)
+
+    async def _undelivered(
+        self, interaction: Interaction, error: app_commands.AppCommandError
+    ) -> None:
+        """A command that reached no handler, such as one that an older version registered."""
+        log.warning("A command could not be run: %s", type(error).__name__)
+        if interaction.type == discord.InteractionType.application_command:
+            reply = Reply(interaction)
+            await reply.run(lambda: reply.tell("command-outdated"), self.stage.post.tasks)
 
     @commands.Cog.listener()
     async def on_interaction(self, interaction: Interaction) -> None:

@@ -11,6 +11,7 @@ Errand = Callable[[], bool]
 
 # In any second at most the rate and the burst go out, which leaves a little of the limit spare.
 _RATE, _BURST = 0.86, 0.08
+_TIDYING_KEPT = 2000
 
 
 class Urgency(IntEnum):
@@ -23,7 +24,8 @@ class Outbox:
     def __init__(self, limit: int) -> None:
         self._rate, self._burst = limit * _RATE, max(1, limit * _BURST)
         self._allowance, self._counted_at = self._burst, time.monotonic()
-        self._queues: list[deque[Errand]] = [deque() for _ in Urgency]
+        # A board queues once at most. Only tidying could pile up, and the oldest is dropped.
+        self._queues: list[deque[Errand]] = [deque(), deque(), deque(maxlen=_TIDYING_KEPT)]
         self._alarm: asyncio.TimerHandle | None = None
         self._open = True
 

@@ -86,6 +86,7 @@ class Reply:
         return _values(data)
 
     async def run(self, handler: Callable[[], Awaitable[None]], tasks: Tasks) -> None:
+        tasks.adopt(asyncio.current_task())
         alarm = asyncio.get_running_loop().call_later(
             DEFER_AFTER, lambda: tasks.start(self._hold())
         )

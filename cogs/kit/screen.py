@@ -1,6 +1,7 @@
 """A message as a value: text, a picture and controls. Equal screens need no edit."""
 
 import io
+import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
@@ -10,6 +11,9 @@ import discord
 from discord import ButtonStyle
 
 MAX_TEXT, MAX_ALT, MAX_OPTIONS, ROW = 2000, 1024, 25, 5
+
+_CARD = "(?:10|[2-9JQKA])[♠♥♣♦]"
+_CARDS = re.compile(f"{_CARD}(?: {_CARD})*")
 
 
 def press_id(*parts: object) -> str:
@@ -107,8 +111,10 @@ class Screen:
         # A stopped view is never stored. Presses are routed by id, and so outlive a restart.
         view.stop()
         users = [discord.Object(user) for user in self.mentions]
+        # Outside code, Discord turns suits into emoji, and the black ones vanish in its dark theme.
+        text = _CARDS.sub(r"`\g<0>`", self.text)
         return {
-            "content": self.text if len(self.text) <= MAX_TEXT else self.text[: MAX_TEXT - 1] + "…",
+            "content": text if len(text) <= MAX_TEXT else text[: MAX_TEXT - 1] + "…",
             "view": view,
             "allowed_mentions": discord.AllowedMentions(
                 everyone=False, roles=False, replied_user=False, users=users or False

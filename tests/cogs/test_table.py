@@ -27,7 +27,7 @@ async def test_refusals_are_private_say_why_and_change_nothing(club, party):
         (ann, "redten pass", {}, "It's not your turn."),
         (bo, "redten play", {"cards": "7"}, "A single 7 does not beat a single K."),
         (bo, "redten play", {"cards": "99"}, "A pair of 9s does not beat a single K. It takes"),
-        (bo, "redten play", {"cards": "7 9"}, "7♥ 9♥ is not a play."),
+        (bo, "redten play", {"cards": "7 9"}, "`7♥ 9♥` is not a play."),
         (bo, "redten play", {"cards": "10h"}, "You don't hold “10h”."),
         (bo, "redten play", {"cards": "@everyone"}, "I can't read “@\u200beveryone”"),
         (bo, "pinshi show", {}, "Your table plays the other game."),
@@ -83,7 +83,7 @@ async def test_a_reveal_reaches_every_panel_and_makes_old_answers_stale(club, pa
     old = (await bo.slash("table hand")).response
     await bo.slash("table hand")
     await ann.press(ann.panel, "Reveal")
-    assert all("revealed 10♥" in it.content for it in (party.message, bo.dm, cy.dm, cy.panel))
+    assert all("revealed `10♥`" in it.content for it in (party.message, bo.dm, cy.dm, cy.panel))
     assert "with Ann" in cy.panel.content
     before = club.dump()
     await bo.press(old, "Ready")
@@ -118,7 +118,7 @@ async def test_a_hint_is_private_and_can_be_played_with_one_tap(party):
     assert "your own turn" in await bo.says("redten hint")
     await ann.press(ann.panel, "Hint")
     suggested = labels(ann.panel)[0]
-    assert f"Hint: **play {suggested}**" in ann.panel.content
+    assert f"Hint: **play `{suggested}`**" in ann.panel.content
     await ann.press(ann.panel, "move")
     assert suggested in party.message.content
 

@@ -1,15 +1,19 @@
 """The real bot in a simulated Discord, and people who use it as people do."""
 
+import os
 import sqlite3
-from contextlib import closing, contextmanager
+from contextlib import asynccontextmanager, closing, contextmanager
+from itertools import count
+from types import SimpleNamespace
 from unittest.mock import patch
 
 import discord
+import simcord
 from simcord.builders import ChannelHandle
 
 from bot import simulator
 from bot.app import create_bot
-from engine.shuffle import Shuffle
+from engine.shuffle import Shuffle, digest
 
 NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo")
 
@@ -214,6 +218,11 @@ class Club:
         await self.env.settle()
         return results
 
+    async def wait(self, seconds):
+        """A minute at a time: simcord gives each advance only five real seconds."""
+        for start in range(0, seconds, 60):
+            await self.env.advance_time(min(60, seconds - start))
+
     async def restart(self):
         old = self.bot
         await self.env.restart_bot(create_bot())
@@ -221,3 +230,25 @@ class Club:
 
     def requests(self, method, path):
         return [it for it in self.env.http_requests if it.method == method and path in it.path]
+
+
+@asynccontextmanager
+async def open_club(database, pace=0):
+    """Seeds are numbered, so that every run deals the same cards."""
+    seeds = (digest(f"seed {number}") for number in count())
+    settings = {"DATABASE": database, "PACE": pace, "SHARDS": 2, "REQUEST_LIMIT": 100_000}
+    with (
+        patch.dict(os.environ, {f"PAIZHUO_{name}": str(it) for name, it in settings.items()}),
+        patch("bot.tables.model.secrets", SimpleNamespace(token_hex=lambda _: next(seeds))),
+        simulator.locales(lambda user: club.locales.get(user, "en-US")),
+    ):
+        env = simcord.Env(create_bot())
+        simulator.settle_briskly(env)
+        await env.start()
+        club = Club(env, database)
+        try:
+            yield club
+        finally:
+            await env.shutdown()
+            await club.bot.close()
+    env.raise_errors()

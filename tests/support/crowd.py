@@ -5,7 +5,7 @@ import time
 
 from tests.support.loopback import dm_of
 
-PATIENCE = 60
+PATIENCE = 180
 
 
 class Foursome:
@@ -17,7 +17,7 @@ class Foursome:
         self.people = [10**12 + 10 * number + seat for seat in range(4)]
         self.message, self.panels, self.made = None, {}, set()
         self.moves = self.deals = 0
-        self.answers, self.table_lags, self.panel_lags = [], [], []
+        self.answers, self.table_lags, self.last = [], [], None
         self._unseen, self._news = [], asyncio.Event()
         for channel in (self.channel, *map(dm_of, self.people)):
             discord.observers[channel] = self._observe

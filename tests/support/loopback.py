@@ -98,7 +98,7 @@ class Loopback:
         runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
         await runner.setup()
         await web.TCPSite(runner, "127.0.0.1", 0).start()
-        self.address = "127.0.0.1:{}".format(runner.addresses[0][1])
+        self.address = f"127.0.0.1:{runner.addresses[0][1]}"
         try:
             yield self
         finally:
@@ -200,12 +200,14 @@ class Loopback:
         number, in_dm = str(next(self._ids)), interaction.channel == dm_of(interaction.user)
         self.interactions[number] = interaction
         payload = {
-            **{"id": number, "token": number, "type": kind, "data": data, "version": 1},
-            **{
-                "application_id": str(APPLICATION),
-                "locale": "en-US",
-                "app_permissions": str(2**40 - 1),
-            },
+            "id": number,
+            "token": number,
+            "type": kind,
+            "data": data,
+            "version": 1,
+            "application_id": str(APPLICATION),
+            "locale": "en-US",
+            "app_permissions": str(2**40 - 1),
             "attachment_size_limit": 10 * 2**20,
             "channel": {
                 "id": str(interaction.channel),

@@ -31,27 +31,28 @@ class Simulation:
     async def run(self, deals, tables=4):
         club, guilds = self.club, [self.club.guild, self.club.env.create_guild("Other")]
         self.parties = [
-            await club.party(self.rng.randint(2, 5), guild=guilds[at % 2]) for at in range(tables)
+            await club.party(self.rng.choice([1, 2, 2, 4]), guild=guilds[at % 2])
+            for at in range(tables)
         ]
         steps = {
-            self.move: 40,
-            self.deal: 12,
+            self.move: 30,
+            self.play_on: 14,
+            self.deal: 16,
             self.press_anything: 10,
             self.type_anything: 10,
             self.race: 8,
             self.wait: 2,
             self.administer: 3,
             self.fail: 2,
-            self.walk_out: 1.5,
-            self.restart: 0.3,
+            self.walk_out: 6,
+            self.restart: 0.5,
         }
         while self.finished() < deals:
             (step,) = self.rng.choices(list(steps), list(steps.values()))
             await step(self.rng.choice(self.parties))
             self.tally[step.__name__] += 1
             await self.check()
-        for _ in range(4):
-            await club.env.advance_time(1800)
+        await club.wait(3600)
         assert club.bot.host.tables == []
         assert club.sql("SELECT * FROM holds") == []
         self.tally.update(
@@ -67,7 +68,8 @@ class Simulation:
         assert await bot.database.read(audit.mismatches) == []
         live = [table for table in bot.host.tables if table.live]
         stored = self.club.sql(
-            "SELECT id, count(deal) FROM deals LEFT JOIN moves ON deal = id WHERE status = 'live' GROUP BY id"
+            "SELECT id, count(deal) FROM deals LEFT JOIN moves ON deal = id"
+            " WHERE status = 'live' GROUP BY id"
         )
         assert dict(stored) == {table.live.id: len(table.live.deal.actions) for table in live}
         for table in live:
@@ -85,8 +87,11 @@ class Simulation:
         if not party.live:
             return None
         seat = party.table.seats[self.rng.choice(party.deal.waiting)]
+        return seat.user and self.person(party, seat.user)
+
+    def person(self, party, user):
         everyone = (it for other in self.parties for it in (*other, other.admin))
-        return next((it.at(party.channel) for it in everyone if it.id == seat.user), None)
+        return next(it.at(party.channel) for it in everyone if it.id == user)
 
     async def move(self, party):
         if (person := self.at_turn(party)) is None:
@@ -103,6 +108,17 @@ class Simulation:
             cards = " ".join(card.code for card in self.rng.choice(view.plays).cards)
             return await person.slash("redten play", cards=cards)
         return await person.slash("redten pass")
+
+    async def play_on(self, party):
+        """A calm spell, long enough for a few rounds of Pin Shi."""
+        for _ in range(16):
+            if party.table is None or party.table.game_name != "pinshi":
+                return
+            if party.live:
+                await self.move(party)
+            else:
+                await self.person(party, party.table.users[0]).slash("table start")
+            await self.check()
 
     async def deal(self, party):
         if party.table is None:
@@ -172,7 +188,7 @@ class Simulation:
         await self.club.together(*(racer(party) for racer in racers))
 
     async def wait(self, _):
-        await self.club.env.advance_time(self.rng.choice([16, 61, 61, 130, 900]))
+        await self.club.wait(self.rng.choice([16, 61, 61, 130, 900]))
 
     async def administer(self, party):
         rng = self.rng

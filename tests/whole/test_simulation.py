@@ -1,4 +1,4 @@
-"""Set SIMULATED_RUNS to play more seeds, each of 25 deals."""
+"""Set SIMULATED_RUNS to play more seeds, each of 50 deals. ``-rP`` shows what happened."""
 
 import os
 
@@ -6,11 +6,13 @@ import pytest
 
 from tests.support.simulation import Simulation
 
-DEALS = 25
+DEALS = 50
 
 
 @pytest.mark.parametrize("seed", range(int(os.environ.get("SIMULATED_RUNS", "2"))))
-async def test_a_storm_loses_no_chip_and_leaves_no_table_stuck(club, seed):
+async def test_a_storm_loses_no_chip_and_leaves_no_table_stuck(club, seed, monkeypatch):
+    # Drawing is tested elsewhere, and would only mean fewer deals here.
+    monkeypatch.setattr("cogs.kit.screen._png", lambda _: b"picture")
     tally = await Simulation(club, seed).run(DEALS)
     print(dict(tally))
     assert tally["redten settled"] + tally["pinshi settled"] > DEALS // 2

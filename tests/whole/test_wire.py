@@ -91,6 +91,24 @@ async def test_a_day_in_the_life(discord, database):
     async with discord.running(database):
         assert discord.tally["registered"] == 1
         await table.act()
+        unknown = await discord.command(1, 1, "table flip")
+        await unknown.done.wait()
+        assert "nothing changed" in unknown.original.content
+
+
+async def test_a_stop_in_mid_play_is_clean(discord, database):
+    async with discord.running(database) as bot:
+        tables = [Foursome(discord, number, "redten", "panel") for number in range(4)]
+        for table in tables:
+            await table.sit()
+        playing = asyncio.gather(*(table.play(100) for table in tables))
+        await asyncio.sleep(1)
+        bot.terminate()
+        assert await bot.wait() == 0
+        playing.cancel()
+        await asyncio.gather(playing, return_exceptions=True)
+    assert "Traceback" not in discord.log.read_text()
+    assert not database.with_name("paizhuo.db-wal").exists()
 
 
 async def test_every_answered_move_survives_a_kill(database):

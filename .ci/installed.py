@@ -1,0 +1,20 @@
+"""Uses each kind of packaged file once. Run it outside the clone, with only the wheel installed."""
+
+from importlib import import_module
+from pathlib import Path
+
+from bot.app import COGS
+from bot.store.files import migrate
+from bot.texts import LANGUAGES, Say
+from engine.cards import DECK
+from engine.redten.computer.network import shipped
+from images import pinshi, redten
+from images.canvas import Look
+
+for cog in COGS:
+    import_module(f"cogs.{cog}")
+for language in LANGUAGES:
+    pinshi.guide(Look(Say(language)))
+redten.hand(Look(Say()), DECK[:13])
+shipped()
+migrate(Path("paizhuo.db"))

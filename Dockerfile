@@ -1,0 +1,17 @@
+FROM python:3.12-slim
+
+COPY pyproject.toml README.md LICENSE /src/
+COPY bot /src/bot
+COPY cogs /src/cogs
+COPY engine /src/engine
+COPY images /src/images
+RUN pip install --no-cache-dir /src && rm -r /src \
+    && useradd --system --uid 10001 paizhuo \
+    && install -d -o paizhuo -m 700 /data
+
+USER 10001
+WORKDIR /data
+VOLUME /data
+ENV PAIZHUO_DATABASE=/data/paizhuo.db PYTHONUNBUFFERED=1
+ENTRYPOINT ["paizhuo"]
+CMD ["run"]

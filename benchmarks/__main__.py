@@ -1,0 +1,38 @@
+"""Prints the table of docs/performance.md. It needs Linux, and about half an hour."""
+
+import argparse
+import asyncio
+import sys
+
+from benchmarks import budget, growth, hand, history, kills, load, throughput
+
+PARTS = {
+    "budget": budget.measure,
+    "hand": hand.measure,
+    "throughput": throughput.measure,
+    "250": load.within_budget,
+    "500": load.over_budget,
+    "growth": growth.measure,
+    "history": history.measure,
+    "kills": kills.measure,
+}
+
+
+async def report(parts: list[str]) -> bool:
+    met = True
+    print("| Measure | Target | Found | Met |\n|---|---|---|---|")
+    for part in parts:
+        async for row in PARTS[part]():
+            print(row, flush=True)
+            met &= row.met
+    return met
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
+    parser.add_argument("--only", nargs="+", choices=PARTS, default=list(PARTS))
+    return 0 if asyncio.run(report(parser.parse_args().only)) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

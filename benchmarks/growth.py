@@ -1,0 +1,60 @@
+"""Time and memory as tables and deals pile up: the real process, flat out, with no limit."""
+
+import asyncio
+from collections import deque
+from collections.abc import AsyncIterator
+
+from benchmarks.common import Row, cpu_seconds, megabytes, scratch_database
+from benchmarks.load import seat
+from benchmarks.throughput import TABLES, UNLIMITED
+from tests.support.crowd import Foursome
+from tests.support.loopback import Loopback
+
+DEALS = 10_000
+
+
+async def stretch(pid: int, tables: list[Foursome], unit: str, count: int) -> tuple[float, float]:
+    """Play on for ``count`` moves or deals. Returns processor ms a move, and MB at the end."""
+    queue, moves, cpu = deque(tables), 0, cpu_seconds(pid)
+
+    async def take_turns() -> None:
+        nonlocal count, moves
+        while count > 0:
+            table = queue.popleft()
+            moved = (await table.act()).startswith("move")
+            moves += moved
+            count -= moved == (unit == "moves")
+            queue.append(table)
+
+    await asyncio.gather(*(take_turns() for _ in range(TABLES)))
+    return (cpu_seconds(pid) - cpu) / moves * 1000, megabytes(pid)
+
+
+async def measure() -> AsyncIterator[Row]:
+    with scratch_database() as database:
+        async with (
+            Loopback().serving() as discord,
+            discord.running(database, PAIZHUO_REQUEST_LIMIT=UNLIMITED) as bot,
+        ):
+            tables = await seat(discord, 50, ["dm"])
+            await stretch(bot.pid, tables, "moves", 1_000)
+            few, few_memory = await stretch(bot.pid, tables, "moves", 4_000)
+            tables += await seat(discord, 450, ["dm"], first=50)
+            await stretch(bot.pid, tables, "moves", 4_000)
+            many, memory = await stretch(bot.pid, tables, "moves", 4_000)
+            yield Row(
+                "From 50 to 500 tables",
+                "time a move flat; < 300 MB",
+                f"{few:.1f} → {many:.1f} ms of processor; {few_memory:.0f} → {memory:.0f} MB",
+                many < 1.25 * few and memory < 300,
+            )
+            # Pin Shi tables only: their deals are short, so they pile up fastest.
+            quarters = [await stretch(bot.pid, tables[1::2], "deals", DEALS // 4) for _ in range(4)]
+    times, memories = zip(*quarters, strict=True)
+    yield Row(
+        f"Over {DEALS:,} deals, by quarter",
+        "time a move flat; memory flat once warm",
+        f"{', '.join(f'{it:.1f}' for it in times)} ms;"
+        f" {', '.join(f'{it:.0f}' for it in memories)} MB",
+        times[-1] < 1.25 * times[0] and memories[-1] < min(300, 1.05 * memories[1]),
+    )

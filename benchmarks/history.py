@@ -1,0 +1,61 @@
+"""The commands that look back, with 10,000 stored deals and 100,000, all by two people."""
+
+import statistics
+import time
+from collections.abc import AsyncIterator
+from functools import partial
+
+from benchmarks.common import Row, scratch_database
+from bot.store.database import Tx
+from bot.tables import dealing
+from bot.tables.model import Table
+from tests.support.club import Party, open_club
+
+BATCH, REPEATS = 500, 30
+COMMANDS = {
+    "deal list": {},
+    "deal view": {"id": "5000"},
+    "chips history": {},
+    "chips top": {},
+    "chips top ": {"period": "week"},
+    "stats": {},
+}
+
+
+def play_batch(user: int, tx: Tx, table: Table) -> Table:
+    for _ in range(BATCH):
+        table = dealing.start(tx, table, user, "salt")
+        table = dealing.move(tx, table, dealing.play_out(table))
+    return table
+
+
+async def timings(party: Party) -> list[float]:
+    async def median(action: partial) -> float:
+        seconds = []
+        for _ in range(REPEATS):
+            began = time.perf_counter()
+            await action()
+            seconds.append(time.perf_counter() - began)
+        return statistics.median(seconds)
+
+    actions = [partial(party[0].slash, name.strip(), **it) for name, it in COMMANDS.items()]
+    return [await median(it) for it in (*actions, partial(party[0].completes, "deal view", "id"))]
+
+
+async def measure() -> AsyncIterator[Row]:
+    with scratch_database() as database:
+        async with open_club(database) as club:
+            party, found = await club.party(2), []
+            await party.admin.slash("admin set", starting_chips=10**9)
+            await party.sit("pinshi")
+            for deals in (10_000, 100_000):
+                while party.table.dealt < deals:
+                    await club.bot.host.change(party.table.id, partial(play_batch, party[0].id))
+                found.append(await timings(party))
+    worst = max(many / few for few, many in zip(*found, strict=True))
+    yield Row(
+        "`/deal`, `/chips history`, `/chips top` and `/stats`: 100,000 deals against 10,000",
+        "about the same",
+        f"at worst {worst:.2f}× the time; the slowest takes {max(found[1]) * 1000:.0f} ms",
+        worst < 1.5,
+    )

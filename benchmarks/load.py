@@ -1,0 +1,119 @@
+"""Hundreds of tables through the real process, with the server enforcing 50 requests a second."""
+
+import asyncio
+import time
+from collections.abc import AsyncIterator
+from dataclasses import dataclass
+from itertools import cycle
+
+from benchmarks.common import Row, megabytes, percentile, scratch_database
+from benchmarks.throughput import UNLIMITED
+from bot.store.audit import audit
+from tests.support.crowd import Foursome
+from tests.support.loopback import Loopback
+
+LIMIT, INTERVAL, SECONDS = 50, 6, 300
+
+
+@dataclass
+class Outcome:
+    answers: list[float]
+    lags: list[float]
+    moves: int
+    refused: int
+    megabytes: float
+
+    def __str__(self) -> str:
+        return (
+            f"{self.moves:,} moves; answers p99 {percentile(self.answers, 0.99) * 1000:.0f} ms,"
+            f" worst {max(self.answers) * 1000:.0f} ms; table updates p99"
+            f" {percentile(self.lags, 0.99):.2f} s; {self.refused} × 429"
+        )
+
+    @property
+    def in_time(self) -> bool:
+        return max(self.answers) <= 3 and percentile(self.answers, 0.99) < 0.5
+
+
+async def seat(discord: Loopback, count: int, styles: list[str], first: int = 0) -> list[Foursome]:
+    await discord.make_rich()
+    kinds = cycle((game, style) for style in styles for game in ("redten", "pinshi"))
+    tables = [Foursome(discord, number, *next(kinds)) for number in range(first, first + count)]
+    for table in tables:
+        await table.sit()
+    return tables
+
+
+async def play(discord: Loopback, pid: int, tables: list[Foursome], seconds: float) -> Outcome:
+    async def keep_time(table: Foursome, due: float) -> None:
+        table.answers, table.table_lags, table.moves = [], [], 0
+        while True:
+            await asyncio.sleep(due - time.perf_counter())
+            await table.act()
+            due = max(due + INTERVAL, time.perf_counter())
+
+    began = time.perf_counter()
+    playing = asyncio.gather(
+        *(keep_time(table, began + INTERVAL * at / len(tables)) for at, table in enumerate(tables))
+    )
+    await asyncio.wait([playing], timeout=seconds)
+    if playing.done():
+        playing.result()
+    playing.cancel()
+    await asyncio.gather(playing, return_exceptions=True)
+    moves = sum(table.moves for table in tables)
+    return Outcome(
+        [seconds for table in tables for seconds in table.answers],
+        [seconds for table in tables for seconds in table.table_lags],
+        moves,
+        discord.tally[429],
+        megabytes(pid),
+    )
+
+
+async def within_budget() -> AsyncIterator[Row]:
+    """Half of the tables play in the channel, and half by DM."""
+    with scratch_database() as database:
+        async with Loopback(LIMIT).serving() as discord, discord.running(database) as bot:
+            outcome = await play(
+                discord, bot.pid, await seat(discord, 250, ["panel", "dm"]), SECONDS
+            )
+        clean = not audit(database)[0]
+    yield Row(
+        "250 tables for 5 minutes",
+        "answers ≤ 3 s, p99 < 500 ms; 99% of updates ≤ 3 s; audit clean",
+        f"{outcome}; audit {'clean' if clean else 'NOT clean'}",
+        outcome.in_time and percentile(outcome.lags, 0.99) <= 3 and clean,
+    )
+
+
+async def over_budget() -> AsyncIterator[Row]:
+    """All play by DM, after a restart has lost every token, so that each table edit counts."""
+    with scratch_database() as database:
+        async with Loopback().serving() as discord:
+            async with discord.running(database, PAIZHUO_REQUEST_LIMIT=UNLIMITED):
+                tables = await seat(discord, 500, ["dm"])
+                for table in tables:
+                    await table.act()
+                    await table.next_option()
+                await asyncio.sleep(1)
+            discord.limit, requests = LIMIT, discord.tally[200]
+            async with discord.running(database) as bot:
+                await tables[-1].act()
+                answering = time.perf_counter() - discord.connected_at
+                await asyncio.sleep(5)
+                requests = discord.tally[200] - requests
+                yield Row(
+                    "Restart with 500 live tables",
+                    "answering ≤ 5 s after connecting; no burst",
+                    f"{answering:.2f} s; {requests} requests, from logging in to 5 s later",
+                    answering <= 5 and requests < LIMIT,
+                )
+                outcome = await play(discord, bot.pid, tables, SECONDS)
+        clean = not audit(database)[0]
+    yield Row(
+        "500 tables for 5 minutes, over the budget",
+        "answers in time; edits lag; no storm of 429s; < 300 MB",
+        f"{outcome}; {outcome.megabytes:.0f} MB; audit {'clean' if clean else 'NOT clean'}",
+        outcome.in_time and outcome.refused < LIMIT and outcome.megabytes < 300 and clean,
+    )

@@ -1,0 +1,99 @@
+"""Moves a second, flat out, through the real process, against a bare bot in the same run."""
+
+import asyncio
+import random
+import time
+from collections.abc import AsyncIterator, Awaitable, Callable
+from pathlib import Path
+from typing import NamedTuple
+
+from benchmarks.common import Row, scratch_database
+from scripts.pictures import draw
+from tests.support.crowd import Foursome
+from tests.support.loopback import Loopback, Message
+
+TABLES, WARM_UP, SECONDS = 24, 5, 20
+UNLIMITED = "1000000"
+
+
+class Pace(NamedTuple):
+    moves: float
+    """A second. The other two are for each move."""
+    requests: float
+    pictures: float
+
+    def __str__(self) -> str:
+        return f"{self.moves:.0f} ({self.requests:.1f} requests, {self.pictures:.1f} pictures each)"
+
+
+async def flat_out(discord: Loopback, steps: list[Callable[[], Awaitable[bool]]]) -> Pace:
+    """A step says whether it was a move."""
+    moves, running = 0, True
+
+    async def repeat(step: Callable[[], Awaitable[bool]]) -> None:
+        nonlocal moves
+        while running:
+            moved = await step()
+            moves += moved
+
+    async with asyncio.TaskGroup() as tasks:
+        for step in steps:
+            tasks.create_task(repeat(step))
+        await asyncio.sleep(WARM_UP)
+        moves, before, began = 0, discord.tally.copy(), time.perf_counter()
+        await asyncio.sleep(SECONDS)
+        running = False
+        sent = discord.tally - before
+        return Pace(
+            moves / (time.perf_counter() - began), sent[200] / moves, sent["pictures"] / moves
+        )
+
+
+async def paizhuo(database: Path) -> Pace:
+    def stepper(table: Foursome) -> Callable[[], Awaitable[bool]]:
+        async def step() -> bool:
+            return (await table.act()).startswith("move")
+
+        return step
+
+    async with (
+        Loopback().serving() as discord,
+        discord.running(database, PAIZHUO_REQUEST_LIMIT=UNLIMITED),
+    ):
+        await discord.make_rich()
+        tables = [Foursome(discord, at, ("redten", "pinshi")[at % 2], "dm") for at in range(TABLES)]
+        for table in tables:
+            await table.sit()
+        return await flat_out(discord, list(map(stepper, tables)))
+
+
+async def bare(database: Path, like: Pace) -> Pace:
+    rng = random.Random(1)
+    for name, png in draw("en").items():
+        database.with_name(f"{name}.png").write_bytes(png)
+
+    def stepper(number: int) -> Callable[[], Awaitable[bool]]:
+        panel = discord.messages[number] = Message(number, number, None, ephemeral=False)
+        written = asyncio.Semaphore(0)
+        discord.observers[number] = lambda _: written.release()
+
+        async def step() -> bool:
+            requests, pictures = (int(it + rng.random()) for it in (like.requests, like.pictures))
+            await discord.press(1, panel, f"{requests}:{pictures}")
+            for _ in range(requests):
+                await written.acquire()
+            return True
+
+        return step
+
+    async with Loopback().serving() as discord, discord.running(database, "-m", "benchmarks.bare"):
+        return await flat_out(discord, [stepper(at + 1) for at in range(TABLES)])
+
+
+async def measure() -> AsyncIterator[Row]:
+    with scratch_database() as database:
+        ours = await paizhuo(database)
+        theirs = await bare(database, ours)
+    ratio = ours.moves / theirs.moves
+    found = f"{ratio:.2f}: {ours} against {theirs}"
+    yield Row("Moves a second, flat out", "≥ 1/3 of a bare bot", found, ratio >= 1 / 3)
