@@ -10,7 +10,7 @@ from unittest.mock import patch
 import simcord
 from simcord import interactions
 
-_TICK = 0.2
+_TICK, _SHORT = 0.2, 0.5
 
 
 @contextmanager
@@ -39,6 +39,17 @@ def settle_briskly(env: simcord.Env, patience: float | None = None) -> None:
             await original(**{**options, "timeout": patience})
 
     vars(env)["_settle_internal"] = settle
+
+
+def hold_timers(env: simcord.Env) -> None:
+    """Longer timers fire only when time is advanced, so that a slow machine changes nothing."""
+    schedule = env._schedule_timer
+
+    def only_short(record: Any, *rest: Any) -> None:
+        if record.when - env._virtual_time < _SHORT:
+            schedule(record, *rest)
+
+    vars(env)["_schedule_timer"] = only_short
 
 
 @contextmanager

@@ -41,7 +41,7 @@ async def test_a_database_of_schema_1_opens_whole(stored, club):
     assert pin.last.record().end().waiting == ()
     assert (await club.bot.people.get(1)).four_colour
     assert club.sql("SELECT count(*), sum(amount) FROM holds") == [(3, 1080)]
-    await club.wait(600)
+    await club.env.advance_time(600)
     assert club.sql("SELECT DISTINCT status FROM deals") == [("settled",)]
 
 

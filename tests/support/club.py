@@ -218,11 +218,6 @@ class Club:
         await self.env.settle()
         return results
 
-    async def wait(self, seconds):
-        """A minute at a time: simcord gives each advance only five real seconds."""
-        for start in range(0, seconds, 60):
-            await self.env.advance_time(min(60, seconds - start))
-
     async def restart(self):
         old = self.bot
         await self.env.restart_bot(create_bot())
@@ -242,7 +237,8 @@ async def open_club(database, pace=0):
         patch("bot.tables.model.secrets", SimpleNamespace(token_hex=lambda _: next(seeds))),
         simulator.locales(lambda user: club.locales.get(user, "en-US")),
     ):
-        env = simcord.Env(create_bot())
+        env = simcord.Env(create_bot(), settle_timeout=60)
+        simulator.hold_timers(env)
         simulator.settle_briskly(env)
         await env.start()
         club = Club(env, database)

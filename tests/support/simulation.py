@@ -26,7 +26,7 @@ FAILURES = (
 class Simulation:
     def __init__(self, club, seed):
         self.club, self.rng = club, random.Random(seed)
-        self.tally = Counter()
+        self.tally, self.finishable = Counter(), set()
 
     async def run(self, deals, tables=4):
         club, guilds = self.club, [self.club.guild, self.club.env.create_guild("Other")]
@@ -52,7 +52,7 @@ class Simulation:
             await step(self.rng.choice(self.parties))
             self.tally[step.__name__] += 1
             await self.check()
-        await club.wait(3600)
+        await club.env.advance_time(3600)
         assert club.bot.host.tables == []
         assert club.sql("SELECT * FROM holds") == []
         self.tally.update(
@@ -74,8 +74,10 @@ class Simulation:
         assert dict(stored) == {table.live.id: len(table.live.deal.actions) for table in live}
         for table in live:
             deal = table.live.deal
-            while deal.waiting:
+            position = table.live.id, len(deal.actions)
+            while deal.waiting and position not in self.finishable:
                 deal = deal.apply(table.game.timeout(deal.view(deal.waiting[0])))
+            self.finishable.add(position)
 
     def anyone(self, party):
         neighbours = [it for other in self.parties if other.guild is party.guild for it in other]
@@ -188,7 +190,7 @@ class Simulation:
         await self.club.together(*(racer(party) for racer in racers))
 
     async def wait(self, _):
-        await self.club.wait(self.rng.choice([16, 61, 61, 130, 900]))
+        await self.club.env.advance_time(self.rng.choice([16, 61, 61, 130, 900]))
 
     async def administer(self, party):
         rng = self.rng

@@ -213,7 +213,7 @@ async def test_with_nobody_left_the_deal_finishes_at_once(club, party):
 async def test_an_abandoned_deal_and_an_idle_lobby_both_end(club, party):
     lobby = await club.party(1)
     await lobby.sit("pinshi")
-    await club.wait(32 * 60)
+    await club.env.advance_time(32 * 60)
     assert statuses(club) == ["settled"]
     assert "was idle" in lobby.message.content
     assert not lobby.message.components
