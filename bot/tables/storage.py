@@ -7,6 +7,8 @@ from pydantic import TypeAdapter
 from bot.store import deals, tables
 from bot.store.database import Tx
 from bot.tables.model import Setup, Table
+from bot.trouble import Trouble
+from engine.record import Illegal
 
 _SETUP = TypeAdapter(Setup)
 
@@ -27,10 +29,17 @@ def save(tx: Tx, before: Table | None, table: Table) -> Table:
 
 
 def load(tx: Tx) -> list[Table]:
-    loaded = []
-    for deal, state in tables.load(tx):
-        setup = _SETUP.validate_json(state)
-        live = deals.live(tx, deal) if deal else None
-        last = deals.finished(tx, setup.place.guild, deal) if deal else None
-        loaded.append(Table(**_setup(setup), live=live, last=last))
-    return loaded
+    try:
+        return [_load(tx, deal, state) for deal, state in tables.load(tx)]
+    except (ValueError, Illegal):
+        # Not the error itself, which may quote a live deal.
+        raise Trouble(
+            "The database is damaged: a table cannot be read. Restore a backup."
+        ) from None
+
+
+def _load(tx: Tx, deal: int | None, state: str) -> Table:
+    setup = _SETUP.validate_json(state)
+    live = deals.live(tx, deal) if deal else None
+    last = deals.finished(tx, setup.place.guild, deal) if deal else None
+    return Table(**_setup(setup), live=live, last=last)

@@ -62,6 +62,8 @@ class Picture:
     alt: str
     draw: Callable[..., bytes]
     subject: tuple[object, ...] = field(hash=False)
+    spelled: str = ""
+    """What the message must say for itself where pictures cannot be sent."""
 
 
 @lru_cache(maxsize=32)  # A result goes to the table and to every panel at once.
@@ -91,7 +93,8 @@ class Screen:
         return replace(self, text=lines(note and f"> {note}", self.text))
 
     def text_only(self) -> Self:
-        return replace(self, picture=None, file=None)
+        text = lines(self.text, self.picture.spelled if self.picture else "")
+        return replace(self, text=text, picture=None, file=None)
 
     def as_new(self) -> dict[str, Any]:
         """Arguments for sending it."""

@@ -11,6 +11,7 @@ from bot.texts import Say
 from cogs.kit import controls
 from cogs.kit.face import Face, Reader
 from cogs.kit.screen import Button, Picture, Row, Screen, lines, press_id, small
+from engine.cards import faces
 from engine.game import Deal
 from engine.games import GAMES
 from images.canvas import signed
@@ -174,7 +175,12 @@ def _result(face: AnyFace, reader: Reader, done: Finished) -> Screen:
         for at, player in enumerate(done.players)
         if player.new_title
     )
-    return replace(screen, text=lines(top, screen.text, outcomes(reader, done, deal), titles, seed))
+    in_order = GAMES[done.game].in_order
+    hands = lines(f"`{at + 1}` {faces(in_order(hand))}" for at, hand in enumerate(deal.dealt))
+    return Screen(
+        lines(top, screen.text, outcomes(reader, done, deal), titles, seed),
+        screen.picture and replace(screen.picture, spelled=hands),
+    )
 
 
 def outcomes(reader: Reader, done: Finished, deal: Deal) -> list[str]:
@@ -182,7 +188,7 @@ def outcomes(reader: Reader, done: Finished, deal: Deal) -> list[str]:
     for at, (player, gain) in enumerate(zip(done.players, game.settle(deal).gains, strict=True)):
         balance = "" if done.practice else f" → {player.balance:,}"
         standing = say.term(game.standing(deal, at))
-        written.append(f"{reader.name(at)} · {standing} · **{signed(gain)}**{balance}")
+        written.append(f"`{at + 1}` {reader.name(at)} · {standing} · **{signed(gain)}**{balance}")
     return written
 
 

@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from bot import settings
+from bot.app import create_bot
 from bot.cli import main
 from bot.store import files
 from bot.trouble import Trouble
@@ -110,6 +111,14 @@ def test_an_unusable_database_is_refused_and_left_untouched(
     assert main([command]) == 1
     assert cause in capsys.readouterr().err
     assert stored.read_bytes() == before
+
+
+async def test_a_live_deal_that_cannot_be_replayed_stops_the_start_plainly(stored):
+    change(stored, "DELETE FROM moves WHERE number = 2")
+    bot = create_bot()
+    with pytest.raises(Trouble, match="damaged"):
+        await bot.setup_hook()
+    await bot.database.close()
 
 
 def test_a_failed_migration_leaves_the_version_before_it(stored, monkeypatch):

@@ -80,6 +80,9 @@ async def test_without_attach_files_the_game_goes_on_in_text(club):
     await party.finish("panel")
     assert not any(it.attachments for it in party.channel.history(viewer=party[0].member))
     assert party[0].dm.attachments
+    assert all(
+        faces(hand) in party.message.content for hand in party.table.last.record().end().dealt
+    )
     assert statuses(club) == ["settled"]
 
 
