@@ -1,8 +1,10 @@
 """``paizhuo run``: logging in, staying connected, and stopping cleanly."""
 
 import asyncio
+import gc
 import logging
 import signal
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 
@@ -59,12 +61,21 @@ def on_signals(stop: Callable[[], object]) -> None:
             asyncio.get_running_loop().add_signal_handler(number, stop)
 
 
+def _tune_interpreter() -> None:
+    # With hundreds of tables, the default collector spends a sixth of the time rereading them.
+    gc.freeze()
+    gc.set_threshold(10_000, 5, 10)
+    # The database's thread needs the interpreter back after each statement, and all wait for it.
+    sys.setswitchinterval(0.0005)
+
+
 def run(settings: Settings) -> None:
     if not settings.token:
         raise Trouble(NO_TOKEN)
     start_logging(settings.log_level)
     with files.sole_use(settings.database), plain_failures():
         files.vet(settings.database)
+        _tune_interpreter()
         asyncio.run(_serve(Paizhuo(settings), settings.token.get_secret_value()))
     log.info("Stopped")
 

@@ -1,6 +1,5 @@
 """A sheet of felt on which cached sprites are laid."""
 
-import io
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -9,7 +8,7 @@ from typing import Literal
 from PIL import Image
 
 from engine.cards import Card
-from images import deck, lettering, palette
+from images import deck, lettering, palette, png
 from images.deck import Size
 from images.lettering import Name, Words
 from images.palette import CORAL, FELT, GOLD, MINT, MIST, NIGHT, SHADE, WHITE, Colour
@@ -175,7 +174,4 @@ class Canvas:
         return used
 
     def png(self) -> bytes:
-        self._image.putpalette(palette.BYTES)
-        file = io.BytesIO()
-        self._image.save(file, "PNG", compress_level=2)
-        return file.getvalue()
+        return png.encode(self._image)

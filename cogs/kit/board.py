@@ -142,9 +142,14 @@ class Board(ABC):
         edition = self.current_edition()
         self._overlapped |= self._writers > 0
         self._writers += 1
-        self.shown = None
+        self.shown, self.stale, self.may_spend = None, False, False
         with self._writing():
-            await self._settle_on(await send(), edition, screen)
+            try:
+                anchor = await send()
+            except SEND_FAILURES:
+                self.touch()
+                raise
+            await self._settle_on(anchor, edition, screen)
 
     def showing(self, message: discord.Message | None) -> Screen | None:
         """What ``message`` is known to show."""

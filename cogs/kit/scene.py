@@ -151,7 +151,7 @@ class Scene:
         finally:
             self._answering -= Counter([reply.user])
             if not reply.answered:
-                sitter.touch(spend=sitter.dm.stale)
+                sitter.touch(spend=False)
             elif in_channel:
                 self.pen = sitter.channel_pen = reply.pen
             elif reply.in_dm:

@@ -27,10 +27,14 @@ class Button(NamedTuple):
     style: ButtonStyle = ButtonStyle.secondary
     disabled: bool = False
 
-    def item(self, row: int) -> discord.ui.Item[Any]:
-        return discord.ui.Button(
-            label=self.label, custom_id=self.id, style=self.style, disabled=self.disabled, row=row
-        )
+    def payload(self) -> dict[str, object]:
+        return {
+            "type": discord.ComponentType.button.value,
+            "custom_id": self.id,
+            "label": self.label,
+            "style": self.style.value,
+            "disabled": self.disabled,
+        }
 
 
 class Select(NamedTuple):
@@ -41,18 +45,33 @@ class Select(NamedTuple):
     least: int = 1
     most: int = 1
 
-    def item(self, row: int) -> discord.ui.Item[Any]:
-        return discord.ui.Select(
-            placeholder=self.prompt,
-            custom_id=self.id,
-            options=[discord.SelectOption(label=text, value=value) for text, value in self.options],
-            min_values=self.least,
-            max_values=self.most,
-            row=row,
-        )
+    def payload(self) -> dict[str, object]:
+        return {
+            "type": discord.ComponentType.string_select.value,
+            "custom_id": self.id,
+            "placeholder": self.prompt,
+            "options": [{"label": label, "value": value} for label, value in self.options],
+            "min_values": self.least,
+            "max_values": self.most,
+        }
 
 
 Row = list[Button] | list[Select]
+
+
+class _Controls(discord.ui.View):
+    """Only what is sent. Building the library's items cost a tenth of every move."""
+
+    def __init__(self, rows: list[Row]) -> None:
+        super().__init__(timeout=None)
+        self._rows = rows
+        # A stopped view is never stored. Presses are routed by id, and so outlive a restart.
+        self.stop()
+
+    def to_components(self) -> list[dict[str, Any]]:
+        kind = discord.ComponentType.action_row.value
+        rows = ([control.payload() for control in row] for row in self._rows if row)
+        return [{"type": kind, "components": row} for row in rows]
 
 
 @dataclass(frozen=True, slots=True)
@@ -107,18 +126,12 @@ class Screen:
         return {**self._common(), "attachments": self._files()}
 
     def _common(self) -> dict[str, Any]:
-        view = discord.ui.View(timeout=None)
-        for number, row in enumerate(filter(None, self.rows)):
-            for control in row:
-                view.add_item(control.item(number))
-        # A stopped view is never stored. Presses are routed by id, and so outlive a restart.
-        view.stop()
         users = [discord.Object(user) for user in self.mentions]
         # Outside code, Discord turns suits into emoji, and the black ones vanish in its dark theme.
         text = _CARDS.sub(r"`\g<0>`", self.text)
         return {
             "content": text if len(text) <= MAX_TEXT else text[: MAX_TEXT - 1] + "…",
-            "view": view,
+            "view": _Controls(self.rows),
             "allowed_mentions": discord.AllowedMentions(
                 everyone=False, roles=False, replied_user=False, users=users or False
             ),

@@ -1,0 +1,28 @@
+"""Writes palette entries as a PNG. Pillow's own writer spends five times as long deflating."""
+
+import struct
+
+from isal import isal_zlib
+from PIL import Image
+
+from images import palette
+
+_INDEXED = 3
+
+
+def _chunk(kind: bytes, data: bytes = b"") -> bytes:
+    return len(data).to_bytes(4) + kind + data + isal_zlib.crc32(kind + data).to_bytes(4)
+
+
+def encode(entries: Image.Image) -> bytes:
+    # Cropping past the left edge puts a zero before each row, which is PNG's "no filter".
+    rows = entries.crop((-1, 0, *entries.size)).tobytes()
+    return b"".join(
+        [
+            b"\x89PNG\r\n\x1a\n",
+            _chunk(b"IHDR", struct.pack(">2I5B", *entries.size, 8, _INDEXED, 0, 0, 0)),
+            _chunk(b"PLTE", palette.BYTES),
+            _chunk(b"IDAT", isal_zlib.compress(rows, 2)),
+            _chunk(b"IEND"),
+        ]
+    )
