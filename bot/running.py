@@ -64,7 +64,7 @@ def on_signals(stop: Callable[[], object]) -> None:
 def _tune_interpreter() -> None:
     # With hundreds of tables, the default collector spends a sixth of the time rereading them.
     gc.freeze()
-    gc.set_threshold(10_000, 5, 10)
+    gc.set_threshold(5_000, 4, 4)
     # The database's thread needs the interpreter back after each statement, and all wait for it.
     sys.setswitchinterval(0.0005)
 

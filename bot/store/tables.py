@@ -41,9 +41,10 @@ def load(tx: Tx) -> list[tuple[int | None, str]]:
     return tx.all("SELECT deal, state FROM tables ORDER BY id")
 
 
-def save_message(tx: Tx, message: Message) -> None:
-    # The table may have closed while the message was on its way.
-    tx.run("REPLACE INTO messages SELECT id, ?2, ?3, ?4, ?5 FROM tables WHERE id = ?1", *message)
+def save_messages(tx: Tx, messages: Iterable[Message]) -> None:
+    # A table may have closed while its message was on its way.
+    query = "REPLACE INTO messages SELECT id, ?2, ?3, ?4, ?5 FROM tables WHERE id = ?1"
+    tx.sql.executemany(query, messages)
 
 
 def messages(tx: Tx) -> list[Message]:

@@ -5,14 +5,17 @@ import logging
 from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import partial
 
 import discord
 
 from bot.app import Paizhuo
+from bot.store import tables
+from bot.store.database import Unavailable
 from bot.tasks import Tasks
 from cogs.kit.anchor import Anchor, Pen, usable
-from cogs.kit.outbox import Outbox, Urgency
+from cogs.kit.outbox import Lane, Outbox, Urgency
 from cogs.kit.reply import SEND_FAILURES
 from cogs.kit.screen import Screen
 
@@ -31,6 +34,7 @@ class Post:
     bot: Paizhuo
     outbox: Outbox
     tasks: Tasks
+    _unsaved: list[tables.Message] = field(default_factory=list)
 
     def tidy(self, anchor: Anchor, *, delete: bool) -> None:
         """Delete an outdated message, or take its controls away. Failure does not matter."""
@@ -45,12 +49,23 @@ class Post:
 
         def errand() -> bool:
             self.tasks.start(send())
-            return True
+            return pen is None
 
-        if pen := usable(anchor.pen):
-            errand()
-        else:
-            self.outbox.add(Urgency.TIDYING, errand)
+        pen = usable(anchor.pen)
+        (self.outbox.free if pen else self.outbox.counted).add(Urgency.TIDYING, errand)
+
+    def remember(self, message: tables.Message) -> None:
+        """Store where a message is, with any others that come while the database is busy."""
+        self._unsaved.append(message)
+        if len(self._unsaved) == 1:
+            self.tasks.start(self._save())
+
+    async def _save(self) -> None:
+        while batch := list(self._unsaved):
+            # At worst, a restart posts these messages again.
+            with suppress(Unavailable):
+                await self.bot.database.write(partial(tables.save_messages, messages=batch))
+            del self._unsaved[: len(batch)]
 
 
 class Board(ABC):
@@ -68,7 +83,8 @@ class Board(ABC):
         self.may_spend = False
         """The pending update is worth a request that counts."""
         self._writers = self._failures = 0
-        self._queued = self._overlapped = False
+        self._overlapped = False
+        self._queued: set[Lane] = set()
 
     @abstractmethod
     def compose(self) -> Screen: ...
@@ -91,7 +107,7 @@ class Board(ABC):
     async def refused(self, error: discord.HTTPException, screen: Screen) -> None:
         """Remember a refusal, so that the same request is not made again."""
 
-    async def moved(self, old: Anchor | None, old_edition: int) -> None:
+    def moved(self, old: Anchor | None, old_edition: int) -> None:
         """The board is now another message."""
         return
 
@@ -110,7 +126,7 @@ class Board(ABC):
         self.stale = True
         self.may_spend |= spend
 
-    def catch_up(self, *, admitted: bool = False) -> bool:
+    def catch_up(self, admitted: Lane | None = None) -> bool:
         """Returns whether a request that counts was started."""
         if self._writers or not self.stale:
             return False
@@ -119,10 +135,11 @@ class Board(ABC):
         if not (pen or self.may_spend) or not self.reachable(free=bool(pen)):
             self.stale = self.may_spend = False
             return False
-        if not (pen or admitted):
-            if not self._queued:
-                self._queued = True
-                self.post.outbox.add(self.urgency, self._admit)
+        lane = self.post.outbox.free if pen else self.post.outbox.counted
+        if lane is not admitted:
+            if lane not in self._queued:
+                self._queued.add(lane)
+                lane.add(self.urgency, partial(self._admit, lane))
             return False
         screen = self.compose()
         self.stale = self.may_spend = False
@@ -133,9 +150,9 @@ class Board(ABC):
         self.post.tasks.start(self._send(screen, pen, edition))
         return pen is None
 
-    def _admit(self) -> bool:
-        self._queued = False
-        return self.catch_up(admitted=True)
+    def _admit(self, lane: Lane) -> bool:
+        self._queued.remove(lane)
+        return self.catch_up(lane)
 
     async def answer(self, screen: Screen, send: Callable[[], Awaitable[Anchor]]) -> None:
         """Take the message of an interaction's answer as this board."""
@@ -149,7 +166,7 @@ class Board(ABC):
             except SEND_FAILURES:
                 self.touch()
                 raise
-            await self._settle_on(anchor, edition, screen)
+            self._settle_on(anchor, edition, screen)
 
     def showing(self, message: discord.Message | None) -> Screen | None:
         """What ``message`` is known to show."""
@@ -167,11 +184,11 @@ class Board(ABC):
                 self._overlapped, self.shown, self.stale = False, None, True
             self.catch_up()
 
-    async def _settle_on(self, anchor: Anchor, edition: int, screen: Screen) -> None:
+    def _settle_on(self, anchor: Anchor, edition: int, screen: Screen) -> None:
         old, old_edition = self.anchor, self.edition
         self.anchor, self.edition, self.shown = anchor, edition, screen
         if old is None or (old.message, old_edition) != (anchor.message, edition):
-            await self.moved(old, old_edition)
+            self.moved(old, old_edition)
 
     async def _send(self, screen: Screen, pen: Pen | None, edition: int | None) -> None:
         with self._writing():
@@ -199,7 +216,7 @@ class Board(ABC):
         else:
             self.touch()
             return
-        await self._settle_on(Anchor(message.channel.id, message.id, pen), edition, screen)
+        self._settle_on(Anchor(message.channel.id, message.id, pen), edition, screen)
 
     async def _failed(self, error: Exception, screen: Screen, pen: Pen | None) -> None:
         if not isinstance(error, discord.HTTPException) or _passing(error):

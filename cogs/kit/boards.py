@@ -2,20 +2,18 @@
 
 import logging
 from abc import abstractmethod
-from contextlib import suppress
 from typing import TYPE_CHECKING
 
 import discord
 
 from bot.app import now
 from bot.store import tables
-from bot.store.database import Unavailable
 from bot.tables import seating
 from bot.texts import Say
 from cogs.kit import controls, screens
 from cogs.kit.anchor import Anchor, Pen, usable
 from cogs.kit.board import Board
-from cogs.kit.outbox import Urgency
+from cogs.kit.outbox import Lane, Urgency
 from cogs.kit.screen import Screen
 
 if TYPE_CHECKING:
@@ -32,13 +30,10 @@ class SceneBoard(Board):
         super().__init__(scene.post)
         self.scene = scene
 
-    async def remember(self, user: int) -> None:
-        """Store where the message is. At worst, a restart posts another."""
+    def remember(self, user: int) -> None:
         if self.anchor:
             place = self.anchor.channel, self.anchor.message, self.edition
-            message = tables.Message(self.scene.table.id, user, *place)
-            with suppress(Unavailable):
-                await self.post.bot.database.write(lambda tx: tables.save_message(tx, message))
+            self.post.remember(tables.Message(self.scene.table.id, user, *place))
 
 
 class ChannelBoard(SceneBoard):
@@ -78,13 +73,13 @@ class TableBoard(ChannelBoard):
         table = self.scene.table
         return 2 * table.dealt - bool(table.live)
 
-    def catch_up(self, *, admitted: bool = False) -> bool:
+    def catch_up(self, admitted: Lane | None = None) -> bool:
         ended = self.edition % 2 == 1 and self.current_edition() == self.edition + 1
         if ended and self.stale and self.anchor and not usable(self.scene.pen):
             # Nobody has acted in the channel for a while, so the result is not worth a repost.
             self.edition += 1
-            self.post.tasks.start(self.remember(0))
-        return super().catch_up(admitted=admitted)
+            self.remember(0)
+        return super().catch_up(admitted)
 
     def compose(self) -> Screen:
         scene, people = self.scene, self.post.bot.people
@@ -96,13 +91,13 @@ class TableBoard(ChannelBoard):
         screen = screens.public(scene.face, scene.table, scene.deadline, no_dms)
         return screen if scene.may_attach else screen.text_only()
 
-    async def moved(self, old: Anchor | None, old_edition: int) -> None:
+    def moved(self, old: Anchor | None, old_edition: int) -> None:
         # Lobbies and results stay: they hold the commitments and the seeds.
         outdated = old_edition % 2 == 1 or old_edition == self.edition
         replaced = old and self.anchor and old.message not in (self.anchor.message, self.stripped)
         if old and replaced and (outdated or usable(self.scene.pen)):
             self.post.tidy(old, delete=outdated)
-        await self.remember(0)
+        self.remember(0)
 
     def repost(self) -> None:
         self.edition = -1
@@ -245,8 +240,8 @@ class DmPanel(Panel):
         await bot.people.learn(user, dm_channel=int(opened["id"]))
         return None
 
-    async def moved(self, old: Anchor | None, old_edition: int) -> None:
-        await self.remember(self.sitter.user)
+    def moved(self, old: Anchor | None, old_edition: int) -> None:
+        self.remember(self.sitter.user)
 
     async def refused(self, error: discord.HTTPException, screen: Screen) -> None:
         people, user = self.post.bot.people, self.sitter.user

@@ -1,16 +1,17 @@
-"""Paces the requests that count against Discord's limit, the most urgent first."""
+"""Paces the requests that are not answers, the most urgent first."""
 
 import asyncio
 import time
+from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Callable
 from enum import IntEnum
 
 Errand = Callable[[], bool]
-"""Starts at most one request, and says whether it did."""
+"""Starts at most one request, and says whether that one counts against Discord's limit."""
 
 # In any second at most the rate and the burst go out, which leaves a little of the limit spare.
-_RATE, _BURST = 0.86, 0.08
+_RATE, _BURST = 0.86, 0.06
 _TIDYING_KEPT = 2000
 
 
@@ -20,37 +21,77 @@ class Urgency(IntEnum):
     TIDYING = 2
 
 
-class Outbox:
-    def __init__(self, limit: int) -> None:
-        self._rate, self._burst = limit * _RATE, max(1, limit * _BURST)
-        self._allowance, self._counted_at = self._burst, time.monotonic()
+class Lane(ABC):
+    """Runs one errand for each turn of the event loop, so that answers never wait behind many."""
+
+    def __init__(self) -> None:
         # A board queues once at most. Only tidying could pile up, and the oldest is dropped.
         self._queues: list[deque[Errand]] = [deque(), deque(), deque(maxlen=_TIDYING_KEPT)]
-        self._alarm: asyncio.TimerHandle | None = None
-        self._open = True
+        self._awake, self._open = False, True
+
+    @abstractmethod
+    def _wait(self) -> float:
+        """Seconds until the next errand may run."""
+
+    @abstractmethod
+    def _spend(self) -> None: ...
 
     def add(self, urgency: Urgency, errand: Errand) -> None:
         self._queues[urgency].append(errand)
-        if self._alarm is None:
-            self._wake_in(0)
+        if not self._awake:
+            self._plan()
 
     def close(self) -> None:
         self._open = False
-        if self._alarm:
-            self._alarm.cancel()
 
-    def _wake_in(self, seconds: float) -> None:
+    def _plan(self) -> None:
+        self._awake = any(self._queues)
+        if not self._awake:
+            return
+        if wait := self._wait():
+            asyncio.get_running_loop().call_later(wait, self._plan)
+        else:
+            asyncio.get_running_loop().call_soon(self._run)
+
+    def _run(self) -> None:
         if self._open:
-            self._alarm = asyncio.get_running_loop().call_later(seconds, self._drain)
+            try:
+                if next(filter(None, self._queues)).popleft()():
+                    self._spend()
+            finally:
+                self._plan()
 
-    def _drain(self) -> None:
+
+class FreeLane(Lane):
+    """For requests made with an interaction's token."""
+
+    def _wait(self) -> float:
+        return 0
+
+    def _spend(self) -> None:
+        return
+
+
+class CountedLane(Lane):
+    def __init__(self, limit: int) -> None:
+        super().__init__()
+        self._rate, self._burst = limit * _RATE, max(2, limit * _BURST)
+        self._allowance, self._counted_at = self._burst, time.monotonic()
+
+    def _wait(self) -> float:
         now = time.monotonic()
         self._allowance = min(self._burst, self._allowance + (now - self._counted_at) * self._rate)
         self._counted_at = now
-        try:
-            while self._allowance >= 1 and (queue := next(filter(None, self._queues), None)):
-                self._allowance -= queue.popleft()()
-        finally:
-            self._alarm = None
-            if any(self._queues):
-                self._wake_in(max(0, 1.01 - self._allowance) / self._rate)
+        return 0 if self._allowance >= 1 else (1.01 - self._allowance) / self._rate
+
+    def _spend(self) -> None:
+        self._allowance -= 1
+
+
+class Outbox:
+    def __init__(self, limit: int) -> None:
+        self.free, self.counted = FreeLane(), CountedLane(limit)
+
+    def close(self) -> None:
+        self.free.close()
+        self.counted.close()

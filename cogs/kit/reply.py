@@ -97,6 +97,8 @@ class Reply:
             log.warning("An answer did not reach Discord: %s", error)
         finally:
             alarm.cancel()
+            # The pen keeps the interaction for minutes, and has no use for its bulk.
+            self.interaction.message = None
 
     async def _attempt(self, handler: Callable[[], Awaitable[None]]) -> Screen | None:
         try:

@@ -2,7 +2,7 @@ import asyncio
 from types import SimpleNamespace
 
 from cogs.kit import outbox
-from cogs.kit.outbox import Outbox, Urgency
+from cogs.kit.outbox import CountedLane, Urgency
 
 
 async def test_panels_go_first_and_no_second_exceeds_the_limit(monkeypatch):
@@ -15,7 +15,8 @@ async def test_panels_go_first_and_no_second_exceeds_the_limit(monkeypatch):
 
     with monkeypatch.context() as patched:
         patched.setattr(asyncio.get_running_loop(), "call_later", call_later)
-        box = Outbox(50)
+        patched.setattr(asyncio.get_running_loop(), "call_soon", lambda wake: call_later(0, wake))
+        box = CountedLane(50)
         for urgency in [Urgency.TIDYING, Urgency.TABLE, Urgency.PANEL] * 100:
             box.add(urgency, lambda urgency=urgency: not sent.append((clock.now, urgency)))
             box.add(urgency, lambda: False)  # Outdated by the time it is due, and so free.
