@@ -12,7 +12,8 @@ PARTS = {
     "throughput": throughput.measure,
     "250": load.within_budget,
     "500": load.over_budget,
-    "growth": growth.measure,
+    "tables": growth.with_tables,
+    "deals": growth.with_deals,
     "history": history.measure,
     "kills": kills.measure,
 }

@@ -3,17 +3,18 @@
 import asyncio
 from collections import deque
 from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 
 from benchmarks.common import Row, cpu_seconds, megabytes, scratch_database
 from benchmarks.load import seat
 from benchmarks.throughput import TABLES, UNLIMITED
-from tests.support.crowd import Foursome
+from tests.support.crowd import Friends
 from tests.support.loopback import Loopback
 
 DEALS = 10_000
 
 
-async def stretch(pid: int, tables: list[Foursome], unit: str, count: int) -> tuple[float, float]:
+async def stretch(pid: int, tables: list[Friends], unit: str, count: int) -> tuple[float, float]:
     """Play on for ``count`` moves or deals. Returns processor ms a move, and MB at the end."""
     queue, moves, cpu = deque(tables), 0, cpu_seconds(pid)
 
@@ -30,26 +31,40 @@ async def stretch(pid: int, tables: list[Foursome], unit: str, count: int) -> tu
     return (cpu_seconds(pid) - cpu) / moves * 1000, megabytes(pid)
 
 
-async def measure() -> AsyncIterator[Row]:
+@asynccontextmanager
+async def unlimited() -> AsyncIterator[tuple[Loopback, int]]:
     with scratch_database() as database:
         async with (
             Loopback().serving() as discord,
             discord.running(database, PAIZHUO_REQUEST_LIMIT=UNLIMITED) as bot,
         ):
-            tables = await seat(discord, 50, ["dm"])
-            await stretch(bot.pid, tables, "moves", 1_000)
-            few, few_memory = await stretch(bot.pid, tables, "moves", 4_000)
-            tables += await seat(discord, 450, ["dm"], first=50)
-            await stretch(bot.pid, tables, "moves", 4_000)
-            many, memory = await stretch(bot.pid, tables, "moves", 4_000)
-            yield Row(
-                "From 50 to 500 tables",
-                "time a move flat; < 300 MB",
-                f"{few:.1f} → {many:.1f} ms of processor; {few_memory:.0f} → {memory:.0f} MB",
-                many < 1.25 * few and memory < 300,
-            )
-            # Pin Shi tables only: their deals are short, so they pile up fastest.
-            quarters = [await stretch(bot.pid, tables[1::2], "deals", DEALS // 4) for _ in range(4)]
+            yield discord, bot.pid
+
+
+async def with_tables() -> AsyncIterator[Row]:
+    async with unlimited() as (discord, pid):
+        tables = await seat(discord, 50, ["dm"])
+        await stretch(pid, tables, "moves", 1_000)
+        few, few_memory = await stretch(pid, tables, "moves", 4_000)
+        tables += await seat(discord, 450, ["dm"], first=50)
+        await stretch(pid, tables, "moves", 2_000)
+        many, memory = await stretch(pid, tables, "moves", 4_000)
+    yield Row(
+        "From 50 to 500 tables",
+        "time a move flat; < 300 MB",
+        f"{few:.1f} → {many:.1f} ms of processor; {few_memory:.0f} → {memory:.0f} MB",
+        many < 1.25 * few and memory < 300,
+    )
+
+
+async def with_deals() -> AsyncIterator[Row]:
+    """Pin Shi for two at 50 tables: its deals are the shortest, so they pile up fastest."""
+    async with unlimited() as (discord, pid):
+        await discord.make_rich()
+        tables = [Friends(discord, number, "pinshi", "dm", people=2) for number in range(50)]
+        for table in tables:
+            await table.sit()
+        quarters = [await stretch(pid, tables, "deals", DEALS // 4) for _ in range(4)]
     times, memories = zip(*quarters, strict=True)
     yield Row(
         f"Over {DEALS:,} deals, by quarter",

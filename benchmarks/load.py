@@ -9,7 +9,7 @@ from itertools import cycle
 from benchmarks.common import Row, megabytes, percentile, scratch_database
 from benchmarks.throughput import UNLIMITED
 from bot.store.audit import audit
-from tests.support.crowd import Foursome
+from tests.support.crowd import Friends
 from tests.support.loopback import Loopback
 
 LIMIT, INTERVAL, SECONDS = 50, 6, 300
@@ -35,17 +35,17 @@ class Outcome:
         return max(self.answers) <= 3 and percentile(self.answers, 0.99) < 0.5
 
 
-async def seat(discord: Loopback, count: int, styles: list[str], first: int = 0) -> list[Foursome]:
+async def seat(discord: Loopback, count: int, styles: list[str], first: int = 0) -> list[Friends]:
     await discord.make_rich()
     kinds = cycle((game, style) for style in styles for game in ("redten", "pinshi"))
-    tables = [Foursome(discord, number, *next(kinds)) for number in range(first, first + count)]
+    tables = [Friends(discord, number, *next(kinds)) for number in range(first, first + count)]
     for table in tables:
         await table.sit()
     return tables
 
 
-async def play(discord: Loopback, pid: int, tables: list[Foursome], seconds: float) -> Outcome:
-    async def keep_time(table: Foursome, due: float) -> None:
+async def play(discord: Loopback, pid: int, tables: list[Friends], seconds: float) -> Outcome:
+    async def keep_time(table: Friends, due: float) -> None:
         table.answers, table.table_lags, table.moves = [], [], 0
         while True:
             await asyncio.sleep(due - time.perf_counter())

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from benchmarks.common import Row, scratch_database
 from scripts.pictures import draw
-from tests.support.crowd import Foursome
+from tests.support.crowd import Friends
 from tests.support.loopback import Loopback, Message
 
 TABLES, WARM_UP, SECONDS = 24, 5, 20
@@ -50,7 +50,7 @@ async def flat_out(discord: Loopback, steps: list[Callable[[], Awaitable[bool]]]
 
 
 async def paizhuo(database: Path) -> Pace:
-    def stepper(table: Foursome) -> Callable[[], Awaitable[bool]]:
+    def stepper(table: Friends) -> Callable[[], Awaitable[bool]]:
         async def step() -> bool:
             return (await table.act()).startswith("move")
 
@@ -61,7 +61,7 @@ async def paizhuo(database: Path) -> Pace:
         discord.running(database, PAIZHUO_REQUEST_LIMIT=UNLIMITED),
     ):
         await discord.make_rich()
-        tables = [Foursome(discord, at, ("redten", "pinshi")[at % 2], "dm") for at in range(TABLES)]
+        tables = [Friends(discord, at, ("redten", "pinshi")[at % 2], "dm") for at in range(TABLES)]
         for table in tables:
             await table.sit()
         return await flat_out(discord, list(map(stepper, tables)))

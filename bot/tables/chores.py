@@ -24,7 +24,8 @@ class Chore(NamedTuple):
     seat: int = 0
 
 
-def next_chore(table: Table, pace: float, *, nudged: bool) -> Chore:
+def next_chore(table: Table, pace: float, quiet_from: float, *, nudged: bool) -> Chore:
+    """``quiet_from`` is how far into the wait the last move came."""
     if table.live is None:
         return Chore(Job.EXPIRE, IDLE_AFTER)
     if table.deserted:
@@ -33,8 +34,8 @@ def next_chore(table: Table, pace: float, *, nudged: bool) -> Chore:
     for at in deal.waiting:
         if not table.seats[at].attended or table.seats[at].ahead == deal.trick:
             return Chore(Job.MOVE, pace, at)
-    if not nudged and table.terms.turn_seconds > NUDGE_AFTER:
-        return Chore(Job.NUDGE, NUDGE_AFTER)
+    if not nudged and table.terms.turn_seconds > quiet_from + NUDGE_AFTER:
+        return Chore(Job.NUDGE, quiet_from + NUDGE_AFTER)
     return Chore(Job.TIME_OUT, table.terms.turn_seconds)
 
 

@@ -35,6 +35,7 @@ class Watcher(Protocol):
 class _Slot:
     table: Table
     since: float
+    moved_at: float = 0
     nudged: bool = False
     alarm: asyncio.TimerHandle | None = None
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
@@ -122,6 +123,8 @@ class Host:
         slot.table = table
         if wait_of(table) != wait_of(before):
             slot.since, slot.nudged = self._clock(), False
+        elif table.live is not before.live:
+            slot.moved_at = self._clock()
         self._publish(slot, before)
         return table
 
@@ -145,7 +148,8 @@ class Host:
             self._by_channel[table.place.channel] = table.id
 
     def _next(self, slot: _Slot) -> tuple[Chore, float]:
-        chore = next_chore(slot.table, self._pace, nudged=slot.nudged)
+        quiet_from = max(0, slot.moved_at - slot.since)
+        chore = next_chore(slot.table, self._pace, quiet_from, nudged=slot.nudged)
         return chore, slot.since + chore.after - self._clock()
 
     def _arm(self, slot: _Slot, at_least: float = 0) -> None:

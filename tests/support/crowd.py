@@ -1,4 +1,4 @@
-"""Four people at a table on the loopback server, who know only what their messages show."""
+"""People at a table on the loopback server, who know only what their messages show."""
 
 import asyncio
 import time
@@ -8,13 +8,13 @@ from tests.support.loopback import dm_of
 PATIENCE = 180
 
 
-class Foursome:
+class Friends:
     """``style`` is how they move: by the ``panel`` in the channel, by ``dm``, or by ``slash``."""
 
-    def __init__(self, discord, number, game, style):
+    def __init__(self, discord, number, game, style, people=4):
         self.discord, self.game, self.style = discord, game, style
         self.channel = 10**9 + number
-        self.people = [10**12 + 10 * number + seat for seat in range(4)]
+        self.people = [10**12 + 10 * number + seat for seat in range(people)]
         self.message, self.panels, self.made = None, {}, set()
         self.moves = self.deals = 0
         self.answers, self.table_lags, self.last = [], [], None

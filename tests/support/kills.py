@@ -7,7 +7,7 @@ from collections import Counter
 from contextlib import closing
 
 from bot.store.audit import audit
-from tests.support.crowd import Foursome
+from tests.support.crowd import Friends
 from tests.support.loopback import Loopback
 
 _STORED = """SELECT id, coalesce(json_array_length(record, '$.actions'), 0)
@@ -26,7 +26,7 @@ async def kill_repeatedly(database, kills, seed=1):
     rng, answered = random.Random(seed), Counter()
     async with Loopback().serving() as discord:
         tables = [
-            Foursome(discord, at, game, "panel") for at, game in enumerate(["redten", "pinshi"] * 2)
+            Friends(discord, at, game, "panel") for at, game in enumerate(["redten", "pinshi"] * 2)
         ]
         for kill in range(kills):
             async with discord.running(database, PAIZHUO_REQUEST_LIMIT="10000") as process:

@@ -196,6 +196,15 @@ async def test_silence_brings_one_mention_then_a_move_then_autoplay_then_a_free_
     assert ann.balance == 1000 + party.table.last.players[0].gain
 
 
+async def test_nobody_is_mentioned_while_the_table_is_still_moving(club, party):
+    for person in party[:3]:
+        await club.env.advance_time(10)
+        await person.slash("redten ready")
+    assert party.public[-1].id == party.message.id
+    await club.env.advance_time(15)
+    assert party.public[-1].content.startswith(f"<@{party[3].id}>,")
+
+
 @pytest.mark.parametrize("going", ["table leave", "table autoplay"])
 async def test_someone_who_comes_back_has_their_seat_again(party, going):
     ann = party[0]

@@ -8,7 +8,7 @@ import aiohttp
 import pytest
 
 from bot.store.audit import audit
-from tests.support.crowd import Foursome
+from tests.support.crowd import Friends
 from tests.support.kills import kill_repeatedly
 from tests.support.loopback import TOKEN, Loopback
 
@@ -51,7 +51,7 @@ async def test_a_day_in_the_life(discord, database):
     async with discord.running(database, **settings) as bot:
         log = discord.log
         assert {"redten", "pinshi", "table", "chips"} <= {it["name"] for it in discord.commands}
-        table = Foursome(discord, 1, "redten", "dm")
+        table = Friends(discord, 1, "redten", "dm")
         await table.sit()
         discord.faults += [
             ("POST", "/channels/", 429),
@@ -98,7 +98,7 @@ async def test_a_day_in_the_life(discord, database):
 
 async def test_a_stop_in_mid_play_is_clean(discord, database):
     async with discord.running(database) as bot:
-        tables = [Foursome(discord, number, "redten", "panel") for number in range(4)]
+        tables = [Friends(discord, number, "redten", "panel") for number in range(4)]
         for table in tables:
             await table.sit()
         playing = asyncio.gather(*(table.play(100) for table in tables))
