@@ -227,7 +227,10 @@ class Loopback:
         return interaction
 
     async def _api(self, request):
-        path, raw = request.match_info["path"].split("/"), await request.read()
+        try:
+            path, raw = request.match_info["path"].split("/"), await request.read()
+        except ConnectionResetError:  # The bot was killed in mid-request.
+            return web.Response(status=400)
         try:
             self._admit(request, path)
             status, answer = 200, self._route(request.method, path, self._body(request, raw))
