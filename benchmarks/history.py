@@ -30,16 +30,17 @@ def play_batch(user: int, tx: Tx, table: Table) -> Table:
 
 
 async def timings(party: Party) -> list[float]:
-    async def median(action: partial) -> float:
-        seconds = []
-        for _ in range(REPEATS):
+    """Each command's time over that of ``/help``, taken in turn, so that noise cancels out."""
+    actions = [partial(party[0].slash, name.strip(), **it) for name, it in COMMANDS.items()]
+    actions += [partial(party[0].completes, "deal view", "id"), partial(party[0].slash, "help")]
+    seconds = [[] for _ in actions]
+    for _ in range(REPEATS):
+        for action, taken in zip(actions, seconds, strict=True):
             began = time.perf_counter()
             await action()
-            seconds.append(time.perf_counter() - began)
-        return statistics.median(seconds)
-
-    actions = [partial(party[0].slash, name.strip(), **it) for name, it in COMMANDS.items()]
-    return [await median(it) for it in (*actions, partial(party[0].completes, "deal view", "id"))]
+            taken.append(time.perf_counter() - began)
+    *commands, yardstick = map(statistics.median, seconds)
+    return [command / yardstick for command in commands]
 
 
 async def measure() -> AsyncIterator[Row]:
@@ -56,6 +57,6 @@ async def measure() -> AsyncIterator[Row]:
     yield Row(
         "`/deal`, `/chips history`, `/chips top` and `/stats`: 100,000 deals against 10,000",
         "about the same",
-        f"at worst {worst:.2f}× the time; the slowest takes {max(found[1]) * 1000:.0f} ms",
+        f"at worst {worst:.2f}× the time",
         worst < 1.5,
     )
