@@ -105,7 +105,7 @@ def test_an_unusable_database_is_refused_and_left_untouched(
     stored, monkeypatch, capsys, command, spoil, cause
 ):
     monkeypatch.setenv("DISCORD_TOKEN", "token")
-    monkeypatch.setattr("bot.running.Paizhuo", lambda _: pytest.fail("it went on to connect"))
+    monkeypatch.setattr("bot.cli.run.Paizhuo", lambda _: pytest.fail("it went on to connect"))
     spoil(stored)
     before = stored.read_bytes()
     assert main([command]) == 1
@@ -139,8 +139,8 @@ def test_run_without_a_token_names_it_and_touches_nothing(capsys):
 
 def test_the_bare_command_opens_the_demo_only_without_a_token(monkeypatch, capsys):
     ran = []
-    monkeypatch.setattr("bot.demo.run", lambda *_, **__: ran.append("demo"))
-    monkeypatch.setattr("bot.running.run", lambda _: ran.append("run"))
+    monkeypatch.setattr("bot.cli.demo.run", lambda *_, **__: ran.append("demo"))
+    monkeypatch.setattr("bot.cli.run.run", lambda _: ran.append("run"))
     main([])
     assert "DISCORD_TOKEN" in capsys.readouterr().out
     monkeypatch.setenv("DISCORD_TOKEN", "token")

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from bot.replay import judge
+from bot.cli.replay import judge
 from engine import record
 from tests.support.cards import SHARED, needs_shared
 

@@ -11,8 +11,8 @@ import discord
 import simcord
 from simcord.builders import ChannelHandle
 
-from bot import simulator
 from bot.app import create_bot
+from bot.cli.demo import simulator
 from engine.shuffle import Shuffle, digest
 
 NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo")

@@ -5,7 +5,6 @@ import io
 import os
 import sys
 from collections.abc import Sequence
-from datetime import UTC, datetime
 from importlib.metadata import version
 from importlib.util import find_spec
 from pathlib import Path
@@ -63,71 +62,52 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _default(args: argparse.Namespace) -> int:
-    from bot import running, settings
+    from bot import settings
+    from bot.cli.run import NO_TOKEN
 
     if settings.load().token:
         return _run(args)
-    print(f"{running.NO_TOKEN}\n\nUntil then, here is the demo.", flush=True)
+    print(f"{NO_TOKEN}\n\nUntil then, here is the demo.", flush=True)
     return _demo(_parser().parse_args(["demo"]))
 
 
 def _run(_: argparse.Namespace) -> int:
-    from bot import running, settings
+    from bot import settings
+    from bot.cli import run
 
-    running.run(settings.load())
+    run.run(settings.load())
     return 0
 
 
 def _demo(args: argparse.Namespace) -> int:
     if not all(map(find_spec, ("simcord", "markdown_it"))):
         raise Trouble('The demo needs more packages. In a clone, run: pip install ".[demo]"')
-    from bot import demo
+    from bot.cli import demo
 
     demo.run(args.port, args.language, browser=not args.no_browser)
     return 0
 
 
 def _doctor(_: argparse.Namespace) -> int:
-    from bot import doctor
+    from bot.cli import doctor
 
     return 0 if doctor.examine() else 1
 
 
 def _replay(args: argparse.Namespace) -> int:
-    from bot.replay import replay
-    from bot.saved import MAX_FILE
+    from bot.cli import replay
 
-    try:
-        with sys.stdin.buffer if args.file == "-" else Path(args.file).open("rb") as file:
-            data = file.read(MAX_FILE + 1)
-    except OSError as error:
-        raise Trouble(f"{args.file} cannot be read: {error.strerror}.") from None
-    all_legal = True
-    for legal, told in replay(data, as_json=args.json, advise=args.advise):
-        all_legal &= legal
-        print(told)
-    return 0 if all_legal else 1
+    return 0 if replay.run(args.file, as_json=args.json, advise=args.advise) else 1
 
 
 def _audit(_: argparse.Namespace) -> int:
-    from bot import settings
-    from bot.store.audit import audit
+    from bot.cli import audit
 
-    mismatches, checked = audit(settings.load().database)
-    for mismatch in mismatches:
-        print(mismatch)
-    print(f"The books {'do NOT balance' if mismatches else 'balance'}: {checked}.")
-    return 1 if mismatches else 0
+    return 0 if audit.run() else 1
 
 
 def _backup(args: argparse.Namespace) -> int:
-    from bot import settings
-    from bot.store.files import backup
+    from bot.cli import backup
 
-    database = settings.load().database
-    dated = f"{database.stem}-{datetime.now(UTC):%Y%m%d-%H%M%S}{database.suffix}"
-    target = args.file or database.parent
-    target = target / dated if target.is_dir() else target
-    backup(database, target)
-    print(f"Backed up to {target}")
+    backup.run(args.file)
     return 0

@@ -11,8 +11,10 @@ from tempfile import TemporaryDirectory
 import discord
 import simcord
 
-from bot import running, settings, simulator
+from bot import settings
 from bot.app import Paizhuo
+from bot.cli.demo import simulator
+from bot.cli.run import on_signals, start_logging
 from bot.texts import Say
 from bot.trouble import Trouble
 from engine.games import GAMES
@@ -23,7 +25,7 @@ _SYSTEM_LOCALES = {"zh_TW": "zh-TW", "zh_HK": "zh-TW", "zh_CN": "zh-CN", "zh_SG"
 
 def run(port: int, language: str | None, *, browser: bool) -> None:
     language = language or _SYSTEM_LOCALES.get(locale.getlocale()[0] or "", "en")
-    running.start_logging("WARNING")
+    start_logging("WARNING")
     with TemporaryDirectory(prefix="paizhuo-demo-") as folder:
         # Only the pace carries over: the demo must never touch a real token or database.
         own = settings.Settings.model_construct(
@@ -70,7 +72,7 @@ async def _show(env: simcord.Env, bot: Paizhuo, port: int, say: Say, *, browser:
         port=port or None,
     ) as preview:
         live = asyncio.create_task(simulator.keep_live(env, preview))
-        running.on_signals(live.cancel)
+        on_signals(live.cancel)
         print(f"The demo is at {preview.url}\nPress Ctrl+C to stop.", flush=True)
         if browser:
             # Some browsers do not return until they are closed.

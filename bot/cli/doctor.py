@@ -3,15 +3,16 @@
 import asyncio
 import os
 from collections.abc import Callable
-from importlib import import_module
 
-from bot import running, settings
+from bot import settings
 from bot.app import Paizhuo
+from bot.cli.run import NO_TOKEN, plain_failures
 from bot.store import files
 from bot.store.audit import audit
 from bot.texts import LANGUAGES, Say
 from bot.trouble import Trouble
 from engine.titles import LADDER
+from images import lettering
 
 LOGIN_PATIENCE = 20
 
@@ -47,7 +48,7 @@ def _usable_settings() -> settings.Settings:
 def _token() -> str:
     loaded = _usable_settings()
     if not loaded.token:
-        raise Trouble(running.NO_TOKEN)
+        raise Trouble(NO_TOKEN)
 
     async def log_in() -> str:
         bot = Paizhuo(loaded)
@@ -58,7 +59,7 @@ def _token() -> str:
             await bot.http.close()
         return f"Discord accepts it, for {user['username']}"
 
-    with running.plain_failures():
+    with plain_failures():
         return asyncio.run(log_in())
 
 
@@ -79,8 +80,6 @@ def _database() -> str:
 
 
 def _fonts() -> str:
-    # By name, as the cogs are: the host itself does not depend on the pictures.
-    lettering = import_module("images.lettering")
     ranks = range(1, len(LADDER) + 1)
     titles = "".join(Say(language)("title", rank=rank) for language in LANGUAGES for rank in ranks)
     try:

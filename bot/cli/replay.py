@@ -1,17 +1,34 @@
 """``paizhuo replay``: judges saved records, and tells each deal."""
 
 import json
+import sys
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Any
 
-from bot import saved
+from bot.cli import saved
 from bot.texts import Say
+from bot.trouble import Trouble
 from engine import record
 from engine.cards import faces
 from engine.game import Deal, Level
 from engine.record import Illegal, Malformed, Record
 
 _SAY = Say()
+
+
+def run(source: str, *, as_json: bool, advise: bool) -> bool:
+    """Print each record of a file, or of ``-``. Returns whether all are legal."""
+    try:
+        with sys.stdin.buffer if source == "-" else Path(source).open("rb") as file:
+            data = file.read(saved.MAX_FILE + 1)
+    except OSError as error:
+        raise Trouble(f"{source} cannot be read: {error.strerror}.") from None
+    all_legal = True
+    for legal, told in replay(data, as_json=as_json, advise=advise):
+        all_legal &= legal
+        print(told)
+    return all_legal
 
 
 def replay(data: bytes, *, as_json: bool, advise: bool) -> Iterator[tuple[bool, str]]:

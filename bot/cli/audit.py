@@ -1,0 +1,12 @@
+"""``paizhuo audit``: checks the books."""
+
+from bot import settings
+from bot.store.audit import audit
+
+
+def run() -> bool:
+    mismatches, checked = audit(settings.load().database)
+    for mismatch in mismatches:
+        print(mismatch)
+    print(f"The books {'do NOT balance' if mismatches else 'balance'}: {checked}.")
+    return not mismatches
