@@ -12,7 +12,7 @@ from bot.tables import dealing, seating
 from bot.texts import LANGUAGES, Say
 from cogs.kit.cog import GAME_CHOICES, Cog, choices, group, slash, subject
 from cogs.kit.names import escape
-from cogs.kit.refusals import Cannot
+from cogs.kit.refusals import CommandReason
 from cogs.kit.reply import Reply
 from cogs.kit.screen import Screen, lines, small
 from engine.games import GAMES
@@ -45,7 +45,7 @@ def _guild(reply: Reply) -> int:
     """Discord hides these commands from others, but a server can override that."""
     guild, permissions = reply.guild, reply.interaction.permissions
     if not (permissions.manage_guild or permissions.administrator):
-        raise Refusal(Cannot.NOT_ADMIN)
+        raise Refusal(CommandReason.NOT_ADMIN)
     return guild
 
 
@@ -153,7 +153,7 @@ class Admin(Cog):
             if action == "reset":
                 return accounts.reset(tx, target, reply.user)
             if amount is None:
-                raise Refusal(Cannot.NEEDS_AMOUNT)
+                raise Refusal(CommandReason.NEEDS_AMOUNT)
             guilds.check_bounds("chips", amount)
             return accounts.adjust(tx, target, amount if action == "give" else -amount, reply.user)
 
@@ -168,7 +168,7 @@ class Admin(Cog):
         _guild(reply)
         table = self.bot.host.in_channel(channel or reply.channel)
         if table is None or table.place.guild != reply.guild:
-            raise Refusal(Cannot.NO_TABLE)
+            raise Refusal(CommandReason.NO_TABLE)
         with self.stage.scene(table).answering(reply):
             table = await self.bot.host.change(
                 table.id, lambda tx, table: dealing.close_as_admin(tx, table, reply.user)

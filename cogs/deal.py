@@ -18,7 +18,7 @@ from cogs.kit.cog import Cog, group, press, slash
 from cogs.kit.face import Reader
 from cogs.kit.names import names_of
 from cogs.kit.paging import PAGE, pager
-from cogs.kit.refusals import Cannot
+from cogs.kit.refusals import CommandReason
 from cogs.kit.reply import Interaction, Reply
 from cogs.kit.screen import MAX_OPTIONS, Button, Screen, Select, lines, press_id, small
 from cogs.kit.screens import AnyFace
@@ -111,7 +111,7 @@ class Deals(Cog):
         say, guild = reply.say, reply.guild
         done = await self.bot.database.read(lambda tx: deals.finished(tx, guild, _number(deal)))
         if done is None:
-            raise Refusal(Cannot.NO_SUCH_DEAL)
+            raise Refusal(CommandReason.NO_SUCH_DEAL)
         file = f"deal-{done.id}.json", json.dumps(done.export(), ensure_ascii=False).encode()
         face = self.stage.faces[done.game]
         try:

@@ -13,7 +13,7 @@ from bot.store import privacy
 from bot.store.database import Unavailable
 from bot.tables import seating
 from cogs.kit.cog import Cog, group, press, slash
-from cogs.kit.refusals import Cannot
+from cogs.kit.refusals import CommandReason
 from cogs.kit.reply import Reply
 from cogs.kit.screen import Button, Screen, press_id
 from engine.refusal import Refusal
@@ -54,7 +54,7 @@ class Privacy(Cog):
     @slash(data)
     async def export(self, reply: Reply) -> None:
         if not reply.may_attach:
-            raise Refusal(Cannot.NO_FILES)
+            raise Refusal(CommandReason.NO_FILES)
         data = await self.bot.database.read(lambda tx: privacy.export(tx, reply.user))
         for file in await asyncio.to_thread(_files, data):
             await reply.send(Screen(reply.say("exported"), file=file))

@@ -7,12 +7,12 @@ from discord import app_commands
 from bot.app import Paizhuo
 from bot.store.database import Tx
 from bot.tables import dealing
-from bot.tables.model import No, Table
+from bot.tables.model import Table, TableReason
 from bot.texts import Say, language_of
 from cogs.faces.redten import RedTenFace, label
 from cogs.kit.cog import Cog, group, press, slash
 from cogs.kit.opening import open_table
-from cogs.kit.refusals import Cannot
+from cogs.kit.refusals import CommandReason
 from cogs.kit.reply import Interaction, Reply
 from cogs.kit.screen import MAX_OPTIONS
 from engine.cards import codes
@@ -79,12 +79,12 @@ class RedTen(Cog):
     async def _hint(self, reply: Reply, table: Table) -> None:
         view = table.dealing().deal.view(table.seat_of(reply.user))
         if view.seat not in view.waiting:
-            raise Refusal(Cannot.NO_HINT)
+            raise Refusal(CommandReason.NO_HINT)
         scene = self.stage.scene(table)
         with scene.answering(reply):
             action = await asyncio.to_thread(table.game.computer, view, Level.HARD)
             if scene.table.live is not table.live and not view.asking:
-                await scene.show_panel(reply, reply.say(No.STALE))
+                await scene.show_panel(reply, reply.say(TableReason.STALE))
                 return
             choice = "".join(codes(action.cards)) if isinstance(action.cards, tuple) else ""
             await scene.show_panel(reply, reply.say("hint", action=action.term), choice)
@@ -103,7 +103,7 @@ class RedTen(Cog):
 
         def pass_ahead(_: Tx, table: Table) -> Table:
             if table.live is None or table.live.id != int(deal):
-                raise Refusal(No.STALE)
+                raise Refusal(TableReason.STALE)
             return dealing.pass_ahead(table, reply.user, int(trick) if trick else None)
 
         await self.stage.act(reply, self.stage.named(table), pass_ahead)

@@ -8,7 +8,7 @@ from bot.app import Paizhuo
 from bot.store.database import Tx
 from bot.tables import dealing, seating
 from bot.tables.host import Change
-from bot.tables.model import Closure, No, Presence, Table
+from bot.tables.model import Closure, Presence, Table, TableReason
 from cogs.kit import refusals
 from cogs.kit.cog import Cog, choices, group, press, slash
 from cogs.kit.opening import open_table
@@ -59,7 +59,7 @@ class Tables(Cog):
 
         def add(table: Table) -> Table:
             if len(table.seats) != int(seats):
-                raise Refusal(No.STALE)
+                raise Refusal(TableReason.STALE)
             return seating.add_computer(table, level)
 
         await self._arrange_seated(reply, self.stage.named(table), add)
@@ -116,7 +116,7 @@ class Tables(Cog):
         def start(tx: Tx, table: Table) -> Table:
             table.seat_of(reply.user)
             if dealt not in (None, table.dealt):
-                raise Refusal(No.STALE)
+                raise Refusal(TableReason.STALE)
             return dealing.start(tx, table, reply.user, str(reply.interaction.id), fill=fill)
 
         scene = self.stage.scene(table)
@@ -124,7 +124,7 @@ class Tables(Cog):
             try:
                 table = await self.bot.host.change(table.id, start)
             except Refusal as refusal:
-                if refusal.reason != No.STALE:
+                if refusal.reason != TableReason.STALE:
                     raise
                 await scene.show_panel(reply, refusals.words(reply.say, refusal))
                 return

@@ -30,7 +30,7 @@ class Card(NamedTuple):
         return RANK_NAMES[self.rank] + "SHCD"[self.suit]
 
     @property
-    def face(self) -> str:
+    def symbol(self) -> str:
         return RANK_NAMES[self.rank] + "♠♥♣♦"[self.suit]
 
     def __repr__(self) -> str:
@@ -47,5 +47,5 @@ def codes(cards: Iterable[Card]) -> list[str]:
     return [card.code for card in cards]
 
 
-def faces(cards: Iterable[Card]) -> str:
-    return " ".join(card.face for card in cards)
+def symbols(cards: Iterable[Card]) -> str:
+    return " ".join(card.symbol for card in cards)

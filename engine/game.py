@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any, Generic, Protocol, Self, TypeVar
 
-from engine.cards import Cards, faces
+from engine.cards import Cards, symbols
 from engine.refusal import Term
 
 
@@ -25,7 +25,7 @@ class Action:
 
     @property
     def term(self) -> Term:
-        cards = self.cards if isinstance(self.cards, str) else faces(self.cards or ())
+        cards = self.cards if isinstance(self.cards, str) else symbols(self.cards or ())
         return Term("action", {"do": str(self.do), "cards": cards, "amount": self.amount or 0})
 
 

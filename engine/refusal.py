@@ -25,7 +25,7 @@ class Refusal(Exception):
         self.facts = facts
 
 
-class Why(Reason):
+class MoveReason(Reason):
     """Reasons that hold in any game."""
 
     DEAL_OVER = "no-deal-over"

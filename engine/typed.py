@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from engine.cards import ACE, RANK_NAMES, TEN, Card, Cards, Suit
-from engine.refusal import Refusal, Why
+from engine.refusal import MoveReason, Refusal
 
 MAX_LENGTH = 200
 
@@ -74,12 +74,12 @@ def take(asked: Cards | str, hand: Cards, ladder: Sequence[int]) -> Cards:
     """The cards of ``hand`` that were asked for. Runs climb the ranks of ``ladder``."""
     cards = _read(asked, hand, ladder) if isinstance(asked, str) else asked
     if not cards:
-        raise Refusal(Why.NO_CARDS)
+        raise Refusal(MoveReason.NO_CARDS)
     for index, card in enumerate(cards):
         if card in cards[:index]:
-            raise Refusal(Why.REPEATED, piece=card.face)
+            raise Refusal(MoveReason.REPEATED, piece=card.symbol)
         if card not in hand:
-            raise Refusal(Why.NOT_HELD, piece=card.face)
+            raise Refusal(MoveReason.NOT_HELD, piece=card.symbol)
     return cards
 
 
@@ -94,7 +94,7 @@ def _read(text: str, hand: Cards, ladder: Sequence[int]) -> Cards:
 
 
 def _unreadable(piece: str) -> Refusal:
-    return Refusal(Why.UNREADABLE, piece=piece if len(piece) <= 20 else piece[:20] + "…")
+    return Refusal(MoveReason.UNREADABLE, piece=piece if len(piece) <= 20 else piece[:20] + "…")
 
 
 def _tokens(text: str) -> list[_Token]:
@@ -175,7 +175,7 @@ def _choose(wants: list[_Want], hand: Cards) -> Cards:
         card = next(filter(want.fits, left), None)
         if card is None:
             again = any(map(want.fits, chosen))
-            raise Refusal(Why.REPEATED if again else Why.NOT_HELD, piece=want.piece)
+            raise Refusal(MoveReason.REPEATED if again else MoveReason.NOT_HELD, piece=want.piece)
         left.remove(card)
         chosen.append(card)
     return tuple(chosen)

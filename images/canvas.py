@@ -166,7 +166,7 @@ class Canvas:
         x -= used * _SHIFT[align] // 2
         for place, card in enumerate(cards):
             sprite = (
-                deck.face(card, size, self.look.four_colour, card in self._starred, card in dim)
+                deck.front(card, size, self.look.four_colour, card in self._starred, card in dim)
                 if card
                 else deck.back(size)
             )

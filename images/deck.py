@@ -108,10 +108,10 @@ def paint(card: Card, size: Size, *, four_colour: bool, starred: bool) -> Image.
 
 
 @cache
-def face(card: Card, size: Size, four_colour: bool, starred: bool, dim: bool) -> Image.Image:
+def front(card: Card, size: Size, four_colour: bool, starred: bool, dim: bool) -> Image.Image:
     """A card as palette entries. A starred one is a red ten in the game where that matters."""
     if dim:
-        return face(card, size, four_colour, starred, False).point(palette.dimming())
+        return front(card, size, four_colour, starred, False).point(palette.dimming())
     return palette.indexed(paint(card, size, four_colour=four_colour, starred=starred))
 
 

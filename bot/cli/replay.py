@@ -10,7 +10,7 @@ from bot.cli import saved
 from bot.texts import Say
 from bot.trouble import Trouble
 from engine import record
-from engine.cards import faces
+from engine.cards import symbols
 from engine.game import Deal, Level
 from engine.record import Illegal, Malformed, Record
 
@@ -70,7 +70,7 @@ def _tell(number: int, found: Record, deal: Deal, verdict: dict[str, Any]) -> It
     yield f"Record {number}: {_SAY(f'game-{game.name}')}, base stake {deal.base:,}"
     yield "The shuffle checks." if found.shuffle else "It has no shuffle to check."
     for seat, hand in enumerate(deal.dealt):
-        yield f"  Seat {seat} holds {faces(game.in_order(hand))}"
+        yield f"  Seat {seat} holds {symbols(game.in_order(hand))}"
     for at, action in enumerate(deal.actions):
         yield f"{at:>4}. Seat {action.seat}: {_SAY.term(action.term)}".rstrip()
     if not verdict["ok"]:

@@ -11,7 +11,7 @@ from engine.refusal import Reason, Refusal
 MAX_BALANCE = 10**15
 
 
-class Denied(Reason):
+class ChipsReason(Reason):
     DAILY_OFF = "no-daily-off"
     DAILY_CLAIMED = "no-daily-claimed"
     RELIEF_OFF = "no-relief-off"
@@ -104,23 +104,23 @@ def _tomorrow(tx: Tx) -> str:
 def daily_due(tx: Tx, guild: int, account: Account) -> int:
     gift = guilds.rules(tx, guild).daily_gift
     if not gift:
-        raise Refusal(Denied.DAILY_OFF)
+        raise Refusal(ChipsReason.DAILY_OFF)
     if account.daily_day >= tx.day:
-        raise Refusal(Denied.DAILY_CLAIMED, when=_tomorrow(tx))
+        raise Refusal(ChipsReason.DAILY_CLAIMED, when=_tomorrow(tx))
     return gift
 
 
 def relief_due(tx: Tx, guild: int, account: Account) -> int:
     rules = guilds.rules(tx, guild)
     if not rules.relief:
-        raise Refusal(Denied.RELIEF_OFF)
+        raise Refusal(ChipsReason.RELIEF_OFF)
     if account.deals:
-        raise Refusal(Denied.IN_DEAL)
+        raise Refusal(ChipsReason.IN_DEAL)
     if account.balance * 2 >= rules.starting_chips:
         line = (rules.starting_chips + 1) // 2
-        raise Refusal(Denied.RELIEF_NOT_POOR, balance=account.balance, line=line)
+        raise Refusal(ChipsReason.RELIEF_NOT_POOR, balance=account.balance, line=line)
     if account.relief_day >= tx.day and account.relief_claims >= rules.relief:
-        raise Refusal(Denied.RELIEF_SPENT, claims=rules.relief, when=_tomorrow(tx))
+        raise Refusal(ChipsReason.RELIEF_SPENT, claims=rules.relief, when=_tomorrow(tx))
     return rules.starting_chips - account.balance
 
 
@@ -159,16 +159,16 @@ def adjust(tx: Tx, member: Member, amount: int, admin: int) -> tuple[int, int]:
     """An admin gives, or takes from what is not held. Returns the change and the new balance."""
     account = ensure(tx, member)
     if account.free + amount < 0:
-        raise Refusal(Denied.TAKES_TOO_MUCH, free=account.free, held=account.held)
+        raise Refusal(ChipsReason.TAKES_TOO_MUCH, free=account.free, held=account.held)
     if amount > 0 and account.balance + amount > MAX_BALANCE:
-        raise Refusal(Denied.GIVES_TOO_MUCH, most=MAX_BALANCE)
+        raise Refusal(ChipsReason.GIVES_TOO_MUCH, most=MAX_BALANCE)
     return _pay(tx, member.guild, account, Cause.ADMIN, amount, admin)
 
 
 def reset(tx: Tx, member: Member, admin: int) -> tuple[int, int]:
     account = ensure(tx, member)
     if account.deals:
-        raise Refusal(Denied.IN_DEAL)
+        raise Refusal(ChipsReason.IN_DEAL)
     return adjust(
         tx, member, guilds.rules(tx, member.guild).starting_chips - account.balance, admin
     )

@@ -22,7 +22,7 @@ BOUNDS = {
 }
 
 
-class Bad(Reason):
+class SettingReason(Reason):
     OUT_OF_BOUNDS = "no-out-of-bounds"
 
 
@@ -49,7 +49,7 @@ _RULES = TypeAdapter(Rules)
 def check_bounds(name: str, amount: int) -> None:
     least, most = BOUNDS[name]
     if not least <= amount <= most:
-        raise Refusal(Bad.OUT_OF_BOUNDS, amount=amount, least=least, most=most)
+        raise Refusal(SettingReason.OUT_OF_BOUNDS, amount=amount, least=least, most=most)
 
 
 def rules(tx: Tx, guild: int) -> Rules:

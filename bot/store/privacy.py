@@ -12,7 +12,7 @@ from engine.refusal import Reason, Refusal
 MARK_DAYS = 30
 
 
-class Kept(Reason):
+class PrivacyReason(Reason):
     SEATED = "no-forget-seated"
 
 
@@ -54,7 +54,7 @@ def _export_account(tx: Tx, guild: int, user: int) -> dict[str, Any]:
 def check_forgettable(tx: Tx, user: int) -> None:
     dealt_in = any(accounts.look(tx, guild, user).deals for guild in _guilds(tx, user))
     if dealt_in or tables.seat_of(tx, user):
-        raise Refusal(Kept.SEATED)
+        raise Refusal(PrivacyReason.SEATED)
 
 
 def forget(tx: Tx, user: int) -> None:

@@ -9,7 +9,7 @@ from bot.store.database import Tx
 from bot.store.deals import Live
 from bot.store.ledger import Cause
 from bot.tables import seating
-from bot.tables.model import Closure, No, Presence, Table, new_seed
+from bot.tables.model import Closure, Presence, Table, TableReason, new_seed
 from engine import record
 from engine.game import Action, Deal, Level, Opening, Settlement
 from engine.refusal import Refusal
@@ -32,9 +32,11 @@ def start(tx: Tx, table: Table, user: int, salt: str, *, fill: bool = False) -> 
         table = seating.add_computer(table, Level.HARD)
     missing = table.game.seats[0] - len(table.seats)
     if missing > 0 and short:
-        raise Refusal(No.OTHERS_POOR, name=short[0].name, missing=table.need - short[0].chips)
+        raise Refusal(
+            TableReason.OTHERS_POOR, name=short[0].name, missing=table.need - short[0].chips
+        )
     if missing > 0:
-        raise Refusal(No.TOO_FEW, missing=missing)
+        raise Refusal(TableReason.TOO_FEW, missing=missing)
     return _deal(tx, table, Shuffle(table.seed, salt))
 
 
@@ -79,7 +81,7 @@ def pass_ahead(table: Table, user: int, trick: int | None) -> Table:
     """Pass for the rest of ``trick``; None takes that back."""
     at = table.seat_of(user)
     if trick not in (None, table.dealing().deal.trick):
-        raise Refusal(No.STALE)
+        raise Refusal(TableReason.STALE)
     return seating.resume(table, at).with_seat(at, ahead=trick)
 
 

@@ -10,7 +10,7 @@ from bot.store.accounts import Member
 from bot.store.database import Clock, Database, Tx, Unavailable
 from bot.tables import dealing, seating, storage
 from bot.tables.chores import Chore, Job, next_chore, wait_of
-from bot.tables.model import Closure, No, Place, Table
+from bot.tables.model import Closure, Place, Table, TableReason
 from bot.tasks import Tasks
 from engine.refusal import Refusal
 
@@ -103,7 +103,7 @@ class Host:
         """Make a change whole and durable, or raise and leave the table as it was."""
         slot = self._slots.get(table_id)
         if slot is None:
-            raise Refusal(No.TABLE_GONE)
+            raise Refusal(TableReason.TABLE_GONE)
         async with slot.lock:
             return await self._commit(slot, change)
 
@@ -118,7 +118,7 @@ class Host:
     async def _commit(self, slot: _Slot, change: Change) -> Table:
         before = slot.table
         if before.closed:
-            raise Refusal(No.TABLE_GONE)
+            raise Refusal(TableReason.TABLE_GONE)
         table = await self._database.write(lambda tx: storage.save(tx, before, change(tx, before)))
         slot.table = table
         if wait_of(table) != wait_of(before):

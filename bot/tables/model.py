@@ -13,7 +13,7 @@ from engine.refusal import Reason, Refusal
 from engine.shuffle import digest
 
 
-class No(Reason):
+class TableReason(Reason):
     TABLE_GONE = "no-table-gone"
     CHANNEL_TAKEN = "no-channel-taken"
     NOT_SEATED = "no-not-seated"
@@ -171,17 +171,17 @@ class Table(Setup):
     def seat_of(self, user: int) -> int:
         at = self.find(user)
         if at is None or self.seats[at].presence == Presence.LEFT:
-            raise Refusal(No.NOT_SEATED)
+            raise Refusal(TableReason.NOT_SEATED)
         return at
 
     def dealing(self) -> Live:
         if self.live is None:
-            raise Refusal(No.NOT_DEALING)
+            raise Refusal(TableReason.NOT_DEALING)
         return self.live
 
     def between_deals(self) -> None:
         if self.live:
-            raise Refusal(No.DEALING)
+            raise Refusal(TableReason.DEALING)
 
     def with_seat(self, at: int, **changes: Any) -> Self:
         seat = replace(self.seats[at], **changes)

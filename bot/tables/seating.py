@@ -9,7 +9,7 @@ from bot.store import accounts, deals, guilds, standings, tables
 from bot.store.accounts import Member
 from bot.store.database import Tx
 from bot.store.guilds import Computers
-from bot.tables.model import Closure, No, Place, Presence, Seat, Table, Terms, new_seed
+from bot.tables.model import Closure, Place, Presence, Seat, Table, TableReason, Terms, new_seed
 from engine.game import Level
 from engine.refusal import Refusal
 
@@ -22,7 +22,7 @@ def _terms(tx: Tx, place: Place, game: str) -> Terms:
 
 def open_table(tx: Tx, place: Place, game: str, opener: Member, language: str) -> Table:
     if tables.in_channel(tx, place.channel):
-        raise Refusal(No.CHANNEL_TAKEN)
+        raise Refusal(TableReason.CHANNEL_TAKEN)
     number = tables.create(tx, place.channel)
     table = Table(number, place, game, language, _terms(tx, place, game), new_seed())
     return join(tx, table, opener, language)
@@ -60,23 +60,25 @@ def _backing(table: Table) -> int:
 def check_chips(table: Table, chips: int) -> None:
     if chips < table.need:
         need, guild = table.need, table.place.guild
-        raise Refusal(No.TOO_POOR, need=need, chips=chips, missing=need - chips, guild=guild)
+        raise Refusal(
+            TableReason.TOO_POOR, need=need, chips=chips, missing=need - chips, guild=guild
+        )
 
 
 def join(tx: Tx, table: Table, member: Member, language: str) -> Table:
     seated_at, own = tables.seat_of(tx, member.user), table.find(member.user)
     if seated_at not in (0, table.id):
-        raise Refusal(No.SEATED_ELSEWHERE)
+        raise Refusal(TableReason.SEATED_ELSEWHERE)
     if own is not None:
         if table.seats[own].attended:
-            raise Refusal(No.SEATED_HERE)
+            raise Refusal(TableReason.SEATED_HERE)
         return resume(table, own)
     table.between_deals()
     table = refresh(tx, table)
     seats = list(table.seats)
     computers = [at for at, seat in enumerate(seats) if seat.level]
     if not table.room and not computers:
-        raise Refusal(No.FULL, seats=len(seats))
+        raise Refusal(TableReason.FULL, seats=len(seats))
     account = accounts.ensure(tx, member)
     check_chips(table, account.free)
     novice = not standings.tallies(tx, account.id, table.game_name)
@@ -108,9 +110,9 @@ def keep_only(table: Table, seats: Iterable[Seat]) -> Table:
 def add_computer(table: Table, level: Level) -> Table:
     table.between_deals()
     if table.terms.computers == Computers.FORBIDDEN:
-        raise Refusal(No.NO_COMPUTERS)
+        raise Refusal(TableReason.NO_COMPUTERS)
     if not table.room:
-        raise Refusal(No.FULL, seats=len(table.seats))
+        raise Refusal(TableReason.FULL, seats=len(table.seats))
     taken = {seat.name for seat in table.seats if seat.level}
     name = next(name for name in map(str, count(1)) if name not in taken)
     level = level if table.game.has_levels else Level.HARD

@@ -13,7 +13,7 @@ from cogs.kit.face import Face, Reader
 from cogs.kit.screen import Button, Picture, Row, Screen, Select, lines, press_id
 from cogs.kit.screens import seat_line
 from engine.amounts import read_amount
-from engine.cards import Cards, faces
+from engine.cards import Cards, symbols
 from engine.pinshi import hands
 from engine.pinshi.round import Do, Round
 from engine.pinshi.view import Split, View
@@ -46,12 +46,12 @@ class PinShiFace(Face[Round, View]):
                 [_bets(say, table, view)] if acting else [],
             )
         if acting:
-            cards = tuple((card.face, card.code) for card in view.hand)
+            cards = tuple((card.symbol, card.code) for card in view.hand)
             picker = Select(
                 say("select-three"), controls.step_id("move", table, Do.SHOW, "picked"), cards, 3, 3
             )
             rows = [[_show(say, table)], [picker]]
-        hand = say("your-hand", cards=_cards(split) if split else faces(view.hand))
+        hand = say("your-hand", cards=_cards(split) if split else symbols(view.hand))
         return Screen(
             lines(seats, hand, tip),
             Picture(hand, pictures.hand, (reader.look, view.hand, split)),
@@ -125,7 +125,7 @@ def _special(say: Say, hand: Cards) -> str:
 
 
 def _cards(split: Split) -> str:
-    return " + ".join(faces(part) for part in (split.three, split.rest) if part)
+    return " + ".join(symbols(part) for part in (split.three, split.rest) if part)
 
 
 def _facts(say: Say, view: View, seat: int) -> list[str]:

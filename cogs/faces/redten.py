@@ -12,7 +12,7 @@ from cogs.kit import controls
 from cogs.kit.face import Face, Reader
 from cogs.kit.screen import MAX_OPTIONS, ROW, Button, Picture, Row, Screen, Select, lines, press_id
 from cogs.kit.screens import seat_line
-from engine.cards import Cards, codes, faces
+from engine.cards import Cards, codes, symbols
 from engine.game import Action
 from engine.redten import scoring
 from engine.redten.computer import network
@@ -27,8 +27,8 @@ _QUIET = ButtonStyle.secondary
 
 def label(say: Say, play: Play) -> str:
     if play.kind == Kind.SINGLE and not play.reds:
-        return faces(play.cards)
-    return f"{faces(play.cards)} · {say.term(play.term)}"
+        return symbols(play.cards)
+    return f"{symbols(play.cards)} · {say.term(play.term)}"
 
 
 def _text(play: Play) -> str:
@@ -59,7 +59,7 @@ class RedTenFace(Face[Deal, View]):
     def panel(self, reader: Reader, table: Table, view: View, choice: str = "") -> Screen:
         say, seat = reader.say, table.seats[view.me]
         to_beat = view.top.play if view.top and view.to_play else None
-        hand = say("your-hand", cards=faces(view.hand))
+        hand = say("your-hand", cards=symbols(view.hand))
         picture = Picture(
             hand, pictures.hand, (reader.look, view.hand, pictures.unplayable(view), to_beat)
         )
@@ -94,7 +94,7 @@ class RedTenFace(Face[Deal, View]):
             gain=signed(stakes * factor * deal.base),
         )
         hands = (
-            f"{name.text}: {faces(in_order(hand))}"
+            f"{name.text}: {symbols(in_order(hand))}"
             for name, hand in zip(reader.names, deal.dealt, strict=True)
         )
         picture = Picture(
@@ -104,10 +104,10 @@ class RedTenFace(Face[Deal, View]):
 
     def position(self, reader: Reader, done: Finished, deal: Deal, note: str) -> Screen:
         held = [
-            f"{reader.name(seat)} · {faces(hand) or '—'}" for seat, hand in enumerate(deal.hands)
+            f"{reader.name(seat)} · {symbols(hand) or '—'}" for seat, hand in enumerate(deal.hands)
         ]
         alt = lines(
-            f"{name.text}: {faces(hand)}"
+            f"{name.text}: {symbols(hand)}"
             for name, hand in zip(reader.names, deal.hands, strict=True)
         )
         return Screen(
@@ -146,7 +146,7 @@ def _seats(reader: Reader, table: Table, view: View) -> list[str]:
             say("cards-left", count=count)
             if count
             else say("place", place=view.order.index(seat) + 1),
-            say("red-tens-shown" if view.shown[seat] else "red-tens-played", cards=faces(tens))
+            say("red-tens-shown" if view.shown[seat] else "red-tens-played", cards=symbols(tens))
             if (tens := view.tens[seat])
             else "",
             say("passed") if seat in view.passed else "",
@@ -221,7 +221,7 @@ def _rows(say: Say, table: Table, view: View, choice: str, *, passing_ahead: boo
     )
     if not view.plays:
         return [passing]
-    cards = tuple((card.face, card.code) for card in view.hand)
+    cards = tuple((card.symbol, card.code) for card in view.hand)
     picker = Select(
         say("select-cards"),
         controls.step_id("move", table, Do.PLAY, "picked"),
@@ -237,7 +237,7 @@ def _offers(say: Say, table: Table, plays: tuple[Play, ...], choice: str) -> lis
     hinted = [play for play in plays if _text(play) == choice]
     quick: list[Button] = [
         controls.move(
-            faces(play.cards),
+            symbols(play.cards),
             table,
             Do.PLAY,
             _text(play),

@@ -12,9 +12,9 @@ from discord.ext import commands
 
 from bot.app import Paizhuo
 from bot.registration import command_key
-from bot.tables.model import No
+from bot.tables.model import TableReason
 from bot.texts import Say
-from cogs.kit.refusals import Cannot
+from cogs.kit.refusals import CommandReason
 from cogs.kit.reply import Interaction, Reply
 from cogs.kit.stage import Stage
 from engine.games import GAMES
@@ -63,7 +63,7 @@ class Switchboard(commands.Cog):
 
 
 async def _unknown(*_: object) -> None:
-    raise Refusal(No.STALE)
+    raise Refusal(TableReason.STALE)
 
 
 class Cog(commands.Cog):
@@ -135,5 +135,5 @@ def slash(
 def subject(reply: Reply, member: discord.User | None) -> discord.abc.User:
     """Whom a command is about."""
     if member and member.bot:
-        raise Refusal(Cannot.NOT_A_PERSON)
+        raise Refusal(CommandReason.NOT_A_PERSON)
     return member or reply.interaction.user

@@ -3,7 +3,7 @@
 import discord
 
 from bot.tables.model import Place
-from cogs.kit.refusals import Cannot
+from cogs.kit.refusals import CommandReason
 from cogs.kit.reply import Reply
 from cogs.kit.stage import Stage
 from engine.refusal import Refusal
@@ -16,7 +16,7 @@ async def open_table(stage: Stage, reply: Reply, game: str) -> None:
     needed = ("view_channel", "send_messages_in_threads" if parent else "send_messages")
     if missing := [name for name in needed if not getattr(granted, name)]:
         names = reply.say.listing(reply.say("permission", name=name) for name in missing)
-        raise Refusal(Cannot.PERMISSIONS, permissions=names)
+        raise Refusal(CommandReason.PERMISSIONS, permissions=names)
     table = await reply.bot.host.open(place, game, reply.member(), reply.say.language)
     scene = stage.scene(table)
     with scene.answering(reply):

@@ -5,8 +5,8 @@ from discord import ButtonStyle
 from bot.app import Paizhuo
 from bot.store import accounts
 from bot.store.ledger import Cause
-from bot.store.privacy import Kept
-from bot.tables.model import No, Table
+from bot.store.privacy import PrivacyReason
+from bot.tables.model import Table, TableReason
 from bot.texts import Say
 from cogs.kit import controls
 from cogs.kit.names import escape
@@ -16,7 +16,7 @@ from engine.refusal import Reason, Refusal
 _USERS_TEXT = ("piece", "name")
 
 
-class Cannot(Reason):
+class CommandReason(Reason):
     SERVER_ONLY = "no-server-only"
     NO_TABLE = "no-table-here"
     NOT_ADMIN = "no-not-admin"
@@ -40,16 +40,16 @@ def link(table: Table) -> str:
 async def explain(bot: Paizhuo, user: int, channel: int, say: Say, refusal: Refusal) -> Screen:
     text, reason = words(say, refusal), refusal.reason
     own, here = bot.host.of_user(user), bot.host.in_channel(channel)
-    if own and reason in (No.SEATED_ELSEWHERE, Kept.SEATED):
+    if own and reason in (TableReason.SEATED_ELSEWHERE, PrivacyReason.SEATED):
         return Screen(lines(text, link(own)), rows=[[controls.leave(say, own)]])
-    if here and reason in (No.CHANNEL_TAKEN, No.NOT_SEATED):
+    if here and reason in (TableReason.CHANNEL_TAKEN, TableReason.NOT_SEATED):
         repost = Button(say("button-repost"), press_id("repost", here.id))
         return Screen(text, rows=[[repost] if own else [controls.join(say, here), repost]])
-    if own and reason in (No.TOO_FEW, No.OTHERS_POOR):
+    if own and reason in (TableReason.TOO_FEW, TableReason.OTHERS_POOR):
         return Screen(text, rows=[controls.fill(say, own)])
-    if reason == Cannot.NO_TABLE:
+    if reason == CommandReason.NO_TABLE:
         return Screen(text, rows=[controls.open_tables(say)])
-    if reason == No.TOO_POOR:
+    if reason == TableReason.TOO_POOR:
         guild = int(str(refusal.facts["guild"]))
         offers = await bot.database.read(lambda tx: accounts.offers(tx, guild, user))
         advice = [_offer(say, cause, amount) for cause, amount in offers.items()]

@@ -16,7 +16,7 @@ from bot.tasks import Tasks
 from bot.texts import Say, language_of
 from cogs.kit import refusals
 from cogs.kit.anchor import Anchor, Pen
-from cogs.kit.refusals import Cannot
+from cogs.kit.refusals import CommandReason
 from cogs.kit.screen import Screen
 from engine.refusal import Refusal
 from images.canvas import Look
@@ -61,7 +61,7 @@ class Reply:
     @property
     def guild(self) -> int:
         if self.interaction.guild_id is None:
-            raise Refusal(Cannot.SERVER_ONLY)
+            raise Refusal(CommandReason.SERVER_ONLY)
         return self.interaction.guild_id
 
     def member(self, guild: int | None = None) -> Member:

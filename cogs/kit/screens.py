@@ -11,7 +11,7 @@ from bot.texts import Say
 from cogs.kit import controls
 from cogs.kit.face import Face, Reader
 from cogs.kit.screen import Button, Picture, Row, Screen, lines, press_id, small
-from engine.cards import faces
+from engine.cards import symbols
 from engine.game import Deal
 from engine.games import GAMES
 from images.canvas import signed
@@ -176,7 +176,7 @@ def _result(face: AnyFace, reader: Reader, done: Finished) -> Screen:
         if player.new_title
     )
     in_order = GAMES[done.game].in_order
-    hands = lines(f"`{at + 1}` {faces(in_order(hand))}" for at, hand in enumerate(deal.dealt))
+    hands = lines(f"`{at + 1}` {symbols(in_order(hand))}" for at, hand in enumerate(deal.dealt))
     return Screen(
         lines(top, screen.text, outcomes(reader, done, deal), titles, seed),
         screen.picture and replace(screen.picture, spelled=hands),

@@ -7,18 +7,18 @@ from bot.store import tables
 from bot.store.database import Tx
 from bot.tables import dealing
 from bot.tables.host import Change
-from bot.tables.model import No, Table
+from bot.tables.model import Table, TableReason
 from bot.tasks import Tasks
 from cogs.kit import refusals
 from cogs.kit.anchor import Anchor
 from cogs.kit.board import Post
 from cogs.kit.outbox import Outbox
-from cogs.kit.refusals import Cannot
+from cogs.kit.refusals import CommandReason
 from cogs.kit.reply import Reply
 from cogs.kit.scene import Scene
 from cogs.kit.screens import AnyFace
 from engine.game import Action
-from engine.refusal import Refusal, Why
+from engine.refusal import MoveReason, Refusal
 
 
 class Stage:
@@ -77,7 +77,7 @@ class Stage:
         """The table that a control names."""
         found = self.bot.host.get(int(table))
         if found is None:
-            raise Refusal(No.TABLE_GONE)
+            raise Refusal(TableReason.TABLE_GONE)
         return found
 
     def here(self, reply: Reply) -> Table:
@@ -86,7 +86,7 @@ class Stage:
             return self.own(reply)
         table = self.bot.host.in_channel(reply.channel)
         if table is None:
-            raise Refusal(Cannot.SERVER_ONLY if reply.in_dm else Cannot.NO_TABLE)
+            raise Refusal(CommandReason.SERVER_ONLY if reply.in_dm else CommandReason.NO_TABLE)
         return table
 
     def own(self, reply: Reply, game: str | None = None) -> Table:
@@ -94,11 +94,11 @@ class Stage:
         table = self.bot.host.of_user(reply.user)
         if table is None:
             no_table = not reply.in_dm and not self.bot.host.in_channel(reply.channel)
-            raise Refusal(Cannot.NO_TABLE if no_table else No.NOT_SEATED)
+            raise Refusal(CommandReason.NO_TABLE if no_table else TableReason.NOT_SEATED)
         if not reply.in_dm and reply.channel != table.place.channel:
-            raise Refusal(No.SEATED_ELSEWHERE)
+            raise Refusal(TableReason.SEATED_ELSEWHERE)
         if game not in (None, table.game_name):
-            raise Refusal(Why.OTHER_GAME)
+            raise Refusal(MoveReason.OTHER_GAME)
         return table
 
     async def act(
@@ -112,8 +112,8 @@ class Stage:
             except Refusal as refusal:
                 seated = reply.user in scene.table.users
                 # What the rules refuse is said on the panel that was pressed, to try again there.
-                in_place = reply.pressed_privately and not isinstance(refusal.reason, No)
-                if not (seated and (in_place or refusal.reason == No.STALE)):
+                in_place = reply.pressed_privately and not isinstance(refusal.reason, TableReason)
+                if not (seated and (in_place or refusal.reason == TableReason.STALE)):
                     raise
                 await scene.show_panel(reply, refusals.words(reply.say, refusal))
             else:
@@ -135,5 +135,5 @@ def check_step(table: Table, user: int, deal: str, step: str) -> int:
     """The seat of a person whose press is for the current step."""
     at, live = table.seat_of(user), table.live
     if live is None or (live.id, live.deal.step) != (int(deal), int(step)):
-        raise Refusal(No.STALE)
+        raise Refusal(TableReason.STALE)
     return at

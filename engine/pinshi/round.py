@@ -5,11 +5,11 @@ from typing import Self
 
 from engine import typed
 from engine.amounts import read_amount
-from engine.cards import Cards, faces
+from engine.cards import Cards, symbols
 from engine.game import Action, Verb
 from engine.pinshi import bank, hands
 from engine.pinshi.view import Split, View
-from engine.refusal import Reason, Refusal, Why
+from engine.refusal import MoveReason, Reason, Refusal
 
 
 class Do(Verb):
@@ -17,7 +17,7 @@ class Do(Verb):
     SHOW = "show"
 
 
-class Foul(Reason):
+class PinShiReason(Reason):
     BANKER_BETS = "no-pinshi-banker-bets"
     ALREADY_BET = "no-pinshi-already-bet"
     NOT_AN_AMOUNT = "no-pinshi-not-an-amount"
@@ -104,24 +104,24 @@ class Round:
 
     def apply(self, action: Action) -> Self:
         if not self.waiting:
-            raise Refusal(Why.DEAL_OVER)
+            raise Refusal(MoveReason.DEAL_OVER)
         if action.do == Do.BET:
             return self._bet(action.seat, action.amount)
         if action.do == Do.SHOW:
             return self._show(action.seat, action.cards)
-        raise Refusal(Why.OTHER_GAME)
+        raise Refusal(MoveReason.OTHER_GAME)
 
     def _bet(self, seat: int, asked: int | str | None) -> Self:
         if seat == self.banker:
-            raise Refusal(Foul.BANKER_BETS)
+            raise Refusal(PinShiReason.BANKER_BETS)
         if self.bets[seat] is not None:
-            raise Refusal(Foul.ALREADY_BET)
+            raise Refusal(PinShiReason.ALREADY_BET)
         least, most = self.view(seat).bet_range
         amount = read_amount(asked, least, most) if isinstance(asked, str) else asked
         if amount is None:
-            raise Refusal(Foul.NOT_AN_AMOUNT, least=least, most=most)
+            raise Refusal(PinShiReason.NOT_AN_AMOUNT, least=least, most=most)
         if not least <= amount <= most:
-            raise Refusal(Foul.OUT_OF_RANGE, least=least, most=most)
+            raise Refusal(PinShiReason.OUT_OF_RANGE, least=least, most=most)
         return replace(
             self,
             bets=(*self.bets[:seat], amount, *self.bets[seat + 1 :]),
@@ -131,9 +131,9 @@ class Round:
     def _show(self, seat: int, asked: Cards | str | None) -> Self:
         # Before the cards are read: "you do not hold that" would leak the hand to a bettor.
         if self.betting:
-            raise Refusal(Foul.STILL_BETTING)
+            raise Refusal(PinShiReason.STILL_BETTING)
         if self.splits[seat] is not None:
-            raise Refusal(Foul.ALREADY_SHOWN)
+            raise Refusal(PinShiReason.ALREADY_SHOWN)
         hand = self.dealt[seat]
         picked = None if asked is None else _three(asked, hand)
         three = picked or hands.find_three(hand) or ()
@@ -148,7 +148,7 @@ class Round:
 def _three(asked: Cards | str, hand: Cards) -> Cards:
     three = tuple(sorted(typed.take(asked, hand, hands.LADDER)))
     if len(three) != 3:
-        raise Refusal(Foul.NOT_THREE, count=len(three))
+        raise Refusal(PinShiReason.NOT_THREE, count=len(three))
     if hands.points(three) % 10:
-        raise Refusal(Foul.WRONG_TOTAL, cards=faces(three), total=hands.points(three))
+        raise Refusal(PinShiReason.WRONG_TOTAL, cards=symbols(three), total=hands.points(three))
     return three

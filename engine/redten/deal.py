@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from engine import typed
-from engine.cards import Card, Cards, Suit, faces
+from engine.cards import Card, Cards, Suit, symbols
 from engine.game import Action, Verb
 from engine.redten.plays import LADDER, RED_TENS, classify, in_order
 from engine.redten.scoring import SEATS, score
 from engine.redten.view import Turn, View
-from engine.refusal import Reason, Refusal, Why
+from engine.refusal import MoveReason, Reason, Refusal
 
 FIRST_LEAD = Card(3, Suit.HEARTS)
 EVERYONE = frozenset(range(SEATS))
@@ -23,7 +23,7 @@ class Do(Verb):
     PASS = "pass"
 
 
-class Foul(Reason):
+class RedTenReason(Reason):
     STILL_ASKING = "no-redten-still-asking"
     ASKING_OVER = "no-redten-asking-over"
     ANSWERED = "no-redten-answered"
@@ -100,29 +100,29 @@ class Deal:
 
     def apply(self, action: Action) -> Self:
         if self.over:
-            raise Refusal(Why.DEAL_OVER)
+            raise Refusal(MoveReason.DEAL_OVER)
         if action.do in (Do.READY, Do.REVEAL):
             return self._answer(action.seat, Do(action.do))
         if action.do not in (Do.PLAY, Do.PASS):
-            raise Refusal(Why.OTHER_GAME)
+            raise Refusal(MoveReason.OTHER_GAME)
         if self.unanswered:
-            raise Refusal(Foul.STILL_ASKING)
+            raise Refusal(RedTenReason.STILL_ASKING)
         if action.seat != self.turn:
-            raise Refusal(Foul.NOT_YOUR_TURN)
+            raise Refusal(RedTenReason.NOT_YOUR_TURN)
         return self._pass() if action.do == Do.PASS else self._play(action.cards or ())
 
     def _answer(self, seat: int, do: Do) -> Self:
         if not self.unanswered:
-            raise Refusal(Foul.ASKING_OVER)
+            raise Refusal(RedTenReason.ASKING_OVER)
         if seat not in self.unanswered:
-            raise Refusal(Foul.ANSWERED)
+            raise Refusal(RedTenReason.ANSWERED)
         actions = (*self.actions, Action(seat, do))
         if do == Do.READY:
             unanswered = self.unanswered - {seat}
             step = self.step if unanswered else self.step + 1
             return replace(self, actions=actions, unanswered=unanswered, step=step)
         if seat not in self.reds:
-            raise Refusal(Foul.NO_RED_TEN)
+            raise Refusal(RedTenReason.NO_RED_TEN)
         showing = self.showing | {seat}
         # The others answer afresh, so that a partner may follow.
         unanswered = frozenset() if showing == self.reds else EVERYONE - showing
@@ -135,11 +135,13 @@ class Deal:
         cards = typed.take(asked, self.hands[seat], LADDER)
         play = classify(cards)
         if play is None:
-            raise Refusal(Foul.NOT_A_PLAY, cards=faces(in_order(cards)))
+            raise Refusal(RedTenReason.NOT_A_PLAY, cards=symbols(in_order(cards)))
         if self.top and (last := self.top.play) and not play.beats(last):
             alike = (play.kind, len(play.cards)) == (last.kind, len(last.cards))
             raise Refusal(
-                Foul.TOO_WEAK if alike else Foul.WRONG_KIND, play=play.term, last=last.term
+                RedTenReason.TOO_WEAK if alike else RedTenReason.WRONG_KIND,
+                play=play.term,
+                last=last.term,
             )
         hand = tuple(card for card in self.hands[seat] if card not in cards)
         turn = Turn(seat, play, self.top)
@@ -157,7 +159,7 @@ class Deal:
 
     def _pass(self) -> Self:
         if self.top is None:
-            raise Refusal(Foul.MUST_LEAD)
+            raise Refusal(RedTenReason.MUST_LEAD)
         seat, owner = self.turn, self.top.seat
         passed = self.passed | {seat}
         deal = replace(

@@ -11,7 +11,7 @@ from engine.game import Opening
 from engine.pinshi import hands
 from engine.pinshi.bank import choose_banker, limits
 from engine.pinshi.game import PinShi
-from engine.pinshi.round import Foul, Round
+from engine.pinshi.round import PinShiReason, Round
 from engine.refusal import Refusal
 from tests.support.cards import after, cards, shuffled
 
@@ -146,15 +146,15 @@ def test_every_loss_can_be_paid_from_what_is_held(chips, number):
 @pytest.mark.parametrize(
     ("script", "foul"),
     [
-        ("0 bet 10", Foul.BANKER_BETS),
-        ("1 bet 9", Foul.OUT_OF_RANGE),
-        ("1 bet 334", Foul.OUT_OF_RANGE),
-        ("1 bet 10.5", Foul.NOT_AN_AMOUNT),
-        ("1 bet 10, 1 bet 10", Foul.ALREADY_BET),
-        ("1 show 999", Foul.STILL_BETTING),
-        ("1 bet 10, 1 show, 1 show", Foul.ALREADY_SHOWN),
-        ("1 bet 10, 1 show kq", Foul.NOT_THREE),
-        ("1 bet 10, 1 show kq3", Foul.WRONG_TOTAL),
+        ("0 bet 10", PinShiReason.BANKER_BETS),
+        ("1 bet 9", PinShiReason.OUT_OF_RANGE),
+        ("1 bet 334", PinShiReason.OUT_OF_RANGE),
+        ("1 bet 10.5", PinShiReason.NOT_AN_AMOUNT),
+        ("1 bet 10, 1 bet 10", PinShiReason.ALREADY_BET),
+        ("1 show 999", PinShiReason.STILL_BETTING),
+        ("1 bet 10, 1 show, 1 show", PinShiReason.ALREADY_SHOWN),
+        ("1 bet 10, 1 show kq", PinShiReason.NOT_THREE),
+        ("1 bet 10, 1 show kq3", PinShiReason.WRONG_TOTAL),
     ],
 )
 def test_fouls(script, foul):

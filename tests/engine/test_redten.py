@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from engine.cards import codes
 from engine.game import Action
 from engine.redten.completion import complete
-from engine.redten.deal import Deal, Foul
+from engine.redten.deal import Deal, RedTenReason
 from engine.redten.plays import Kind, classify, plays_in
 from engine.redten.scoring import score
 from engine.refusal import Refusal
@@ -117,14 +117,14 @@ def test_a_lone_reveal_starts_play_at_once():
 @pytest.mark.parametrize(
     ("script", "foul"),
     [
-        ("1 reveal", Foul.NO_RED_TEN),
-        ("1 ready, 1 ready", Foul.ANSWERED),
-        ("0 play 10H", Foul.STILL_ASKING),
-        (ALL_READY + "0 reveal", Foul.ASKING_OVER),
-        (ALL_READY + "0 pass", Foul.MUST_LEAD),
-        (ALL_READY + "1 play 3", Foul.NOT_YOUR_TURN),
-        (ALL_READY + "0 play 10, 1 play 34", Foul.NOT_A_PLAY),
-        (ALL_READY + "0 play 10, 1 pass, 2 play 10", Foul.TOO_WEAK),
+        ("1 reveal", RedTenReason.NO_RED_TEN),
+        ("1 ready, 1 ready", RedTenReason.ANSWERED),
+        ("0 play 10H", RedTenReason.STILL_ASKING),
+        (ALL_READY + "0 reveal", RedTenReason.ASKING_OVER),
+        (ALL_READY + "0 pass", RedTenReason.MUST_LEAD),
+        (ALL_READY + "1 play 3", RedTenReason.NOT_YOUR_TURN),
+        (ALL_READY + "0 play 10, 1 play 34", RedTenReason.NOT_A_PLAY),
+        (ALL_READY + "0 play 10, 1 pass, 2 play 10", RedTenReason.TOO_WEAK),
     ],
 )
 def test_fouls(script, foul):

@@ -4,10 +4,10 @@ from hypothesis import strategies as st
 
 from engine import typed
 from engine.amounts import read_amount
-from engine.cards import faces
+from engine.cards import symbols
 from engine.pinshi import hands
 from engine.redten.plays import LADDER
-from engine.refusal import Refusal, Why
+from engine.refusal import MoveReason, Refusal
 from engine.titles import LADDER as TITLES
 from engine.titles import next_rung, title_of
 from tests.support.cards import cards
@@ -57,19 +57,19 @@ def test_typed_cards(text, meant):
 @pytest.mark.parametrize(
     ("text", "why", "piece"),
     [
-        ("3 8", Why.NOT_HELD, "8"),
-        ("3c", Why.NOT_HELD, "3c"),
-        ("6-9", Why.NOT_HELD, "9"),
-        ("55", Why.REPEATED, "5"),
-        ("3h 3h", Why.REPEATED, "3h"),
-        ("3 x4 5", Why.UNREADABLE, "x4"),
-        ("1", Why.UNREADABLE, "1"),
-        ("7-3", Why.UNREADABLE, "7-3"),
-        ("3-", Why.UNREADABLE, "3-"),
-        ("h", Why.UNREADABLE, "h"),
-        ("h3s", Why.UNREADABLE, "h3s"),
-        ("對", Why.UNREADABLE, "對"),
-        (" , ", Why.NO_CARDS, None),
+        ("3 8", MoveReason.NOT_HELD, "8"),
+        ("3c", MoveReason.NOT_HELD, "3c"),
+        ("6-9", MoveReason.NOT_HELD, "9"),
+        ("55", MoveReason.REPEATED, "5"),
+        ("3h 3h", MoveReason.REPEATED, "3h"),
+        ("3 x4 5", MoveReason.UNREADABLE, "x4"),
+        ("1", MoveReason.UNREADABLE, "1"),
+        ("7-3", MoveReason.UNREADABLE, "7-3"),
+        ("3-", MoveReason.UNREADABLE, "3-"),
+        ("h", MoveReason.UNREADABLE, "h"),
+        ("h3s", MoveReason.UNREADABLE, "h3s"),
+        ("對", MoveReason.UNREADABLE, "對"),
+        (" , ", MoveReason.NO_CARDS, None),
     ],
 )
 def test_a_refusal_names_the_piece_at_fault(text, why, piece):
@@ -95,7 +95,7 @@ def test_any_text_gives_held_cards_or_a_refusal(text):
 
 @given(st.lists(st.sampled_from(HAND), min_size=1, unique=True))
 def test_cards_as_we_print_them_can_be_typed_back(chosen):
-    assert list(typed.take(faces(chosen), HAND, LADDER)) == chosen
+    assert list(typed.take(symbols(chosen), HAND, LADDER)) == chosen
 
 
 @pytest.mark.parametrize(

@@ -21,7 +21,7 @@ def test_the_palette_fits_a_byte():
 @pytest.mark.parametrize("four_colour", [False, True])
 def test_every_card_can_be_told_from_its_strip_alone(four_colour):
     size = deck.Size.SMALL
-    faces = (deck.face(card, size, four_colour, card in RED_TENS, False) for card in DECK)
+    faces = (deck.front(card, size, four_colour, card in RED_TENS, False) for card in DECK)
     assert len({face.crop((0, 0, size.strip, face.height)).tobytes() for face in faces}) == 52
 
 

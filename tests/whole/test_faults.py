@@ -10,7 +10,7 @@ import discord
 import pytest
 from simcord.backend.models import Overwrite
 
-from engine.cards import faces
+from engine.cards import symbols
 from tests.support.cards import shuffled
 from tests.support.club import dealing, labels, said
 
@@ -57,7 +57,7 @@ async def test_closed_dms_are_remembered_and_the_deal_goes_on(club):
     club.env.inject_error("POST", path, status=403, code=50007, times=None)
     await party.start("redten")
     assert "can't DM Bo. Press **My hand**" in party.message.content
-    assert faces(party.deal.hands[1]) in said(await bo.press(party.message, "My hand"))
+    assert symbols(party.deal.hands[1]) in said(await bo.press(party.message, "My hand"))
     await party.finish()
     await club.restart()
     await bo.slash("table start")
@@ -81,7 +81,7 @@ async def test_without_attach_files_the_game_goes_on_in_text(club):
     assert not any(it.attachments for it in party.channel.history(viewer=party[0].member))
     assert party[0].dm.attachments
     assert all(
-        faces(hand) in party.message.content for hand in party.table.last.record().end().dealt
+        symbols(hand) in party.message.content for hand in party.table.last.record().end().dealt
     )
     assert statuses(club) == ["settled"]
 

@@ -5,7 +5,7 @@ import io
 import pytest
 from PIL import Image
 
-from engine.cards import faces
+from engine.cards import symbols
 from tests.support.cards import needs_shared
 from tests.support.club import control, labels
 from tests.support.limits import check_specification
@@ -35,7 +35,7 @@ async def test_several_tables_of_both_games_by_slash_commands(club):
     for party, game in zip(parties, ["redten", "redten", "pinshi", "pinshi"], strict=True):
         await party.start(game)
     for seat, person in enumerate(parties[0]):
-        hand = faces(parties[0].deal.hands[seat])
+        hand = symbols(parties[0].deal.hands[seat])
         assert hand in person.dm.content
         assert hand in person.dm.attachments[0].description
         assert Image.open(io.BytesIO(club.picture(person.dm))).size == (720, 188)
