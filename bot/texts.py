@@ -10,6 +10,7 @@ from fluent.runtime import FluentBundle, FluentResource
 from engine.refusal import Refusal, Term
 
 LANGUAGES = ("en", "zh-TW", "zh-CN")
+FOLDERS = [files("bot").joinpath("locales")]
 
 
 def language_of(locale: str) -> str:
@@ -17,7 +18,9 @@ def language_of(locale: str) -> str:
 
 
 def source(language: str) -> str:
-    return files("bot").joinpath("locales", f"{language}.ftl").read_text("utf-8")
+    """Every file of a language. Each game has its own."""
+    found = (file for folder in FOLDERS for file in folder.joinpath(language).iterdir())
+    return "\n".join(file.read_text("utf-8") for file in found if file.name.endswith(".ftl"))
 
 
 @cache

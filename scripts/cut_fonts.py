@@ -39,7 +39,7 @@ def wanted() -> set[str]:
         *(chr(code) for first, last in BLOCKS for code in range(first, last + 1)),
         *"".join(double_bytes("big5", 0xA440, 0xC67E)),  # The common Traditional characters
         *"".join(double_bytes("gb2312", 0xB0A1, 0xF7FE)),  # All of the Simplified standard
-        *"".join(path.read_text("utf-8") for path in (ROOT / "bot" / "locales").glob("*.ftl")),
+        *"".join(path.read_text("utf-8") for path in (ROOT / "bot" / "locales").rglob("*.ftl")),
         *"−×★♠♥♣♦",
     }
 

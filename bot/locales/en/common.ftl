@@ -1,0 +1,193 @@
+## Words used everywhere
+
+comma = {", "}
+on = on
+off = off
+done = Done.
+player = Player
+forgotten = someone who has since been forgotten
+seat = Seat { $number }
+computer = Computer { $number }
+chips = { $chips ->
+    [one] 1 chip
+   *[other] { $chips } chips
+}
+title = { $rank ->
+   *[1] Pauper
+    [2] Drifter
+    [3] Bonded Hand
+    [4] Labourer
+    [5] Poor Commoner
+    [6] Shop Clerk
+    [7] Pedlar
+    [8] Stallholder
+    [9] Travelling Trader
+    [10] Nouveau Riche
+    [11] Rich Merchant
+    [12] Business Genius
+    [13] Tycoon of the Age
+    [14] Rich as a Nation
+    [15] Richest of All
+    [16] God of Wealth
+}
+action = { $do ->
+   *[ready] ready
+    [reveal] reveal
+    [play] play { $cards }
+    [pass] pass
+    [bet] bet { $amount }
+    [show] show { $cards }
+}
+permission = { $name ->
+   *[view_channel] View Channel
+    [send_messages] Send Messages
+    [send_messages_in_threads] Send Messages in Threads
+}
+database-unavailable = I can't save anything at the moment, so nothing changed. Please try again shortly.
+command-outdated = I can't run that command just now, so nothing changed. Reload Discord and try again.
+bug = Something went wrong on my side. Check `/table hand` or `/chips balance` before you try again.
+
+## Chips
+
+balance = **{ $name }** · { $chips } chips · { $title }
+balance-held = { $held } of them are held until a deal ends.
+title-next = { $missing } more to { $title }
+title-top = The highest title of all
+your-new-title = 🎖️ You rise to **{ $title }**!
+claimed-daily = Your daily gift: **{ $amount }** chips. You now have { $balance }.
+claimed-relief = Relief (救濟金): **{ $amount }** chips. You now have { $balance }.
+offer-relief = You can claim { $amount } in relief, with `/chips relief`.
+offer-daily = You can claim a daily gift of { $amount }, with `/chips daily`.
+offer-none = You have nothing to claim at the moment. An admin can lower the stake.
+top-all = **The richest in this server**
+top-week = **Won this week**, since Monday 00:00 UTC
+top-empty = Nobody yet.
+top-own = Your place: { $line }
+ranks = **Titles**, and the balance that earns each
+ranks-you = {" "}◀ **you**
+history = **Your chips**, newest first
+history-empty = Nothing yet.
+cause = { $cause ->
+   *[start] starting chips
+    [daily] daily gift
+    [relief] relief
+    [admin] changed by { $admin }
+    [deal] { $deal }
+    [prize] jackpot prize, { $deal }
+}
+stats-game = ### { $game }
+    Deals { $deals } · wins { $wins } · net chips { $net }
+stats-practice = Practice deals { $deals }
+
+## Finished deals
+
+deals = **Finished deals**, newest first
+deals-empty = None yet.
+deal-name = #{ $deal } { $game }
+deal-outcome = { $kind ->
+   *[won] { $name } +{ $gain }
+    [even] a draw
+    [practice] practice
+    [void] voided
+}
+voided = An admin voided this deal, and no chips moved.
+move-of = move { $move } of { $moves }
+as-dealt = The cards as they were dealt.
+move-made = Move { $move }, { $name }: **{ $action }**
+second-opinion = ◆ The strongest computer would choose: **{ $action }**
+marked = ◆ It would choose otherwise at moves { $moves }.
+shuffle-checks = ✅ **The shuffle checks.** I rebuilt the deck from the seed and salt. It gives these hands, and the seed matches the commitment, which you can compare with the one shown before the deal. This does not show that whoever runs the bot never looked at the cards or discarded a start. The record is attached, to check for yourself.
+shuffle-fails = ❌ **The record of deal #{ $deal } fails the check.** Its seed, salt, cards or moves are not the ones that were played. It is attached as it is stored; please tell whoever runs the bot.
+
+## Admins
+
+whole-server = this server
+stake = { $game } in { $where }: base stake **{ $amount }**, so a player needs **{ $need }** chips to sit.
+stake-locks-out = ⚠️ Newcomers start with { $starting } chips, so they would be locked out.
+from-next-deal = This takes effect from the next deal.
+more-channels = …and { $count } more channels.
+settings = Starting chips: **{ $starting_chips }**
+    Daily gift: **{ $daily_gift }**
+    Relief claims a day: **{ $relief }**
+    Seconds for a turn: **{ $turn_seconds }**
+    Language of tables: **{ $language }**
+    Computers: **{ $computers }**
+adjusted = { $name }: **{ $amount }** chips, and now has { $balance }.
+admin-in-deal = You are in this deal, so you cannot void it. The table closes when it ends.
+
+## Preferences and privacy
+
+prefs = Language: **{ $language }**
+    Hands by DM: **{ $dms }**
+    Four-colour deck: **{ $four_colour }**
+prefs-dms-refused = Discord refused my last DM to you. Allow DMs from the server's members, then turn them on here.
+exported = Your preferences, balances, ledger and finished deals, from every server.
+forget-warning = **This cannot be undone.** In every server, your chips go back to the house, your preferences and record are deleted, and your past deals become anonymous.
+    For { $days } days I keep a one-way code with your last balance and claims, so that coming back gives no fresh starting chips.
+forgot = You are forgotten.
+
+## Help
+
+help = ## Paizhuo 牌桌
+    Two Chinese card games, for play chips. Open a table here; friends press **Join**, or computers fill the seats. Everything after that is buttons.
+    - `/redten open`, `/pinshi open`: open a table
+    - `/table hand`: your cards, privately. They also come by DM
+    - `/rules`: learn a game in a minute
+    - `/chips daily`, `/chips relief`: free chips
+    - `/chips balance`, `/chips top`, `/stats`: titles and standings
+    - `/deal list`: replay a deal, and check its shuffle
+    - `/prefs`: language, DMs and a four-colour deck
+    - `/privacy`: export or delete your data
+    -# Chips have no value. They cannot be bought, cashed out or given away.
+demo-members = East South West North
+demo-welcome = ## Paizhuo demo
+    This is the real bot, on a stand-in for Discord. Open a table, then press **Deal with computers**. To play several seats, change **Viewing as**. Type `/` for commands.
+
+## Controls
+
+button-open = Open { $game }
+button-join = Join
+button-leave = Leave
+button-start = Deal
+button-next = Next deal
+button-fill = Deal with computers
+button-computer = Add computer
+button-dismiss = Remove computers
+button-close = Close table
+button-repost = Show the table
+button-hand = My hand
+button-rules = Rules
+button-rules-of = Rules: { $game }
+button-replay = Replay
+button-autoplay = Autoplay
+button-back = I'm back
+button-claim = { $cause ->
+   *[daily] Daily gift
+    [relief] Relief
+} +{ $amount }
+button-previous = Back
+button-forward = Next
+button-step = { $to ->
+   *[first] First
+    [back] Back
+    [next] Next
+    [last] Last
+    [mark] Next ◆
+}
+button-dms-on = Turn DMs on
+button-dms-off = Turn DMs off
+button-four-colours = Four colours
+button-two-colours = Two colours
+button-forget = Forget me
+select-level = Add a computer of a chosen level…
+select-deal = View a deal…
+select-language = Language…
+
+## Pictures
+
+pic-free-seat = Free seat
+pic-thinking = Thinking
+pic-high = High { $chips }
+pic-low = Low { $chips }
+alt-lobby = Seated: { $names }. Free seats: { $free }.
+alt-chart = The balance from { $first } to { $last }, between { $low } and { $high } chips.

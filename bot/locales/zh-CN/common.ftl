@@ -1,0 +1,190 @@
+## Words used everywhere
+
+comma = 、
+on = 开
+off = 关
+done = 好了。
+player = 玩家
+forgotten = 已删除数据的管理员
+seat = { $number } 号位
+computer = 电脑 { $number }
+chips = { $chips } 筹码
+title = { $rank ->
+   *[1] 穷光蛋
+    [2] 流浪汉
+    [3] 包身工
+    [4] 打工
+    [5] 贫苦百姓
+    [6] 店伙计
+    [7] 货郎
+    [8] 小商贩
+    [9] 行商
+    [10] 暴发户
+    [11] 大富商
+    [12] 天才商人
+    [13] 一代巨贾
+    [14] 富可敌国
+    [15] 富甲天下
+    [16] 财神现世
+}
+action = { $do ->
+   *[ready] 准备
+    [reveal] 亮红10
+    [play] 出 { $cards }
+    [pass] 不出
+    [bet] 下注 { $amount }
+    [show] 开牌 { $cards }
+}
+permission = { $name ->
+   *[view_channel] 查看频道
+    [send_messages] 发送消息
+    [send_messages_in_threads] 在子区内发送消息
+}
+database-unavailable = 目前无法保存，所以什么都没有改变。请稍后再试。
+command-outdated = 现在无法执行这个命令，什么都没有改变。请重新加载 Discord 再试。
+bug = 我这边出了问题。重试前请先用 `/牌桌 手牌` 或 `/筹码 余额` 确认一下。
+
+## Chips
+
+balance = **{ $name }** · { $chips } 筹码 · { $title }
+balance-held = 其中 { $held } 冻结到牌局结束。
+title-next = 再 { $missing } 筹码晋升{ $title }
+title-top = 已是最高称号
+your-new-title = 🎖️ 你晋升为 **{ $title }**！
+claimed-daily = 领到每日礼金 **{ $amount }**，现在有 { $balance } 筹码。
+claimed-relief = 领到救济金 **{ $amount }**，现在有 { $balance } 筹码。
+offer-relief = 你可以用 `/筹码 救济金` 领 { $amount }。
+offer-daily = 你可以用 `/筹码 每日` 领每日礼金 { $amount }。
+offer-none = 目前没有可领的筹码。可以请管理员调低底分。
+top-all = **本服务器富豪榜**
+top-week = **本周输赢**（周一 00:00 UTC 起）
+top-empty = 还没有人上榜。
+top-own = 你的名次：{ $line }
+ranks = **称号** 与所需筹码
+ranks-you = {" "}◀ **你**
+history = **你的筹码明细**（由新到旧）
+history-empty = 还没有记录。
+cause = { $cause ->
+   *[start] 起始筹码
+    [daily] 每日礼金
+    [relief] 救济金
+    [admin] 由 { $admin } 调整
+    [deal] { $deal }
+    [prize] 大奖，{ $deal }
+}
+stats-game = ### { $game }
+    { $deals } 局 · 赢 { $wins } 局 · 净筹码 { $net }
+stats-practice = 练习 { $deals } 局
+
+## Finished deals
+
+deals = **已结束的牌局**（由新到旧）
+deals-empty = 还没有。
+deal-name = #{ $deal } { $game }
+deal-outcome = { $kind ->
+   *[won] { $name } +{ $gain }
+    [even] 和局
+    [practice] 练习局
+    [void] 作废
+}
+voided = 这局被管理员作废，筹码没有变动。
+move-of = 第 { $move } / { $moves } 步
+as-dealt = 刚发完的牌。
+move-made = 第 { $move } 步，{ $name }：**{ $action }**
+second-opinion = ◆ 最强的电脑会选：**{ $action }**
+marked = ◆ 电脑有不同选择的步数：{ $moves }
+shuffle-checks = ✅ **洗牌验证通过。** 我用种子和盐值重排了整副牌，结果正是这些手牌，种子也符合洗牌承诺；你可以和发牌前公布的承诺对比。这不能证明运行机器人的人没看过牌，或没有丢弃过某次开局。附件是牌局记录，可以自行验证。
+shuffle-fails = ❌ **牌局 #{ $deal } 的记录验证失败。** 种子、盐值、手牌或出牌与当时不符。附件是目前存着的记录，请告知运行机器人的人。
+
+## Admins
+
+whole-server = 本服务器
+stake = { $where } 的{ $game }：底分 **{ $amount }**，入座需要 **{ $need }** 筹码。
+stake-locks-out = ⚠️ 新玩家只有 { $starting } 筹码，将无法入座。
+from-next-deal = 从下一局开始生效。
+more-channels = ……还有 { $count } 个频道。
+settings = 起始筹码：**{ $starting_chips }**
+    每日礼金：**{ $daily_gift }**
+    每日救济次数：**{ $relief }**
+    每步秒数：**{ $turn_seconds }**
+    牌桌语言：**{ $language }**
+    电脑玩家：**{ $computers }**
+adjusted = { $name }：**{ $amount }** 筹码，现在有 { $balance }。
+admin-in-deal = 你也在这局里，所以不能作废。这局结束后就收桌。
+
+## Preferences and privacy
+
+prefs = 语言：**{ $language }**
+    私信手牌：**{ $dms }**
+    四色牌：**{ $four_colour }**
+prefs-dms-refused = 上次私信被 Discord 拒绝了。请先允许服务器成员私信你，再回来开启。
+exported = 这是你在所有服务器的偏好、余额、筹码明细和已结束的牌局。
+forget-warning = **这无法撤销。** 你在所有服务器的筹码会被收回，偏好和战绩会删除，过去的牌局会变成匿名。
+    我会把一组单向代码连同最后的余额与领取记录保留 { $days } 天，以免有人借此重领起始筹码。
+forgot = 你的数据已删除。
+
+## Help
+
+help = ## 牌桌 Paizhuo
+    两款扑克游戏，用的是游戏筹码。在这里开一桌，朋友按 **入座**，或让电脑补位；之后按按钮就能玩。
+    - `/红10 开桌`、`/拼十 开桌`：开一张牌桌
+    - `/牌桌 手牌`：只有你看得到的手牌，也会私信给你
+    - `/规则`：一分钟学会
+    - `/筹码 每日`、`/筹码 救济金`：免费筹码
+    - `/筹码 余额`、`/筹码 排行`、`/战绩`：称号与排名
+    - `/牌局 列表`：回放牌局、验证洗牌
+    - `/偏好`：语言、私信、四色牌
+    - `/隐私`：导出或删除你的数据
+    -# 筹码没有任何价值，不能购买、兑现或转让。
+demo-members = 东家 南家 西家 北家
+demo-welcome = ## 牌桌试玩
+    这是真正的机器人，跑在模拟的 Discord 上。开一桌，再按 **电脑补位开局**。想一人分饰多角就切换 **Viewing as**；输入 `/` 可用命令。
+
+## Controls
+
+button-open = 开一桌{ $game }
+button-join = 入座
+button-leave = 离桌
+button-start = 发牌
+button-next = 下一局
+button-fill = 电脑补位开局
+button-computer = 加电脑
+button-dismiss = 移除电脑
+button-close = 收桌
+button-repost = 显示牌桌
+button-hand = 我的手牌
+button-rules = 规则
+button-rules-of = { $game }规则
+button-replay = 回放
+button-autoplay = 托管
+button-back = 我回来了
+button-claim = { $cause ->
+   *[daily] 每日礼金
+    [relief] 救济金
+} +{ $amount }
+button-previous = 上一页
+button-forward = 下一页
+button-step = { $to ->
+   *[first] 开头
+    [back] 上一步
+    [next] 下一步
+    [last] 结尾
+    [mark] 下个 ◆
+}
+button-dms-on = 开启私信
+button-dms-off = 关闭私信
+button-four-colours = 用四色牌
+button-two-colours = 用双色牌
+button-forget = 删除我的数据
+select-level = 加一个指定难度的电脑…
+select-deal = 查看牌局…
+select-language = 语言…
+
+## Pictures
+
+pic-free-seat = 空位
+pic-thinking = 考虑中
+pic-high = 最高 { $chips }
+pic-low = 最低 { $chips }
+alt-lobby = 已入座：{ $names }。空位 { $free } 个。
+alt-chart = { $first } 到 { $last } 的筹码走势，最低 { $low }，最高 { $high }。

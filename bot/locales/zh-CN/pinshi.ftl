@@ -1,0 +1,121 @@
+## Play
+
+game-pinshi = 拼十
+pitch-pinshi = 二至六人。下注、拿五张牌，和庄家比大小。
+pinshi-banker = 庄家
+pinshi-value = { $value ->
+   *[0] 没十
+    [1] 十丁
+    [2] 十二
+    [3] 十三
+    [4] 十四
+    [5] 十五
+    [6] 十六
+    [7] 十七
+    [8] 十八
+    [9] 十九
+    [10] 双十
+}
+pinshi-special = { $kind ->
+   *[straight_flush] 花顺
+    [face_bomb] 花炸
+    [flush] 同花
+    [straight] 顺子
+    [full_house] 葫芦
+    [five_faces] 五花
+    [four_faces] 四花
+}
+pinshi-special-hand = { $kind ->
+   *[straight_flush] 同花的 23456 或 45678
+    [face_bomb] 四张 J、Q 或 K 加一张花牌
+    [flush] 五张同一花色
+    [straight] 五张相连
+    [full_house] 三条加一对
+    [five_faces] 五张都是 J、Q、K
+    [four_faces] 四张花牌加一张 10
+}
+pinshi-standing-banker = 庄家，{ $value }
+pinshi-standing-won = { $value }，赢 { $bet } × { $times }
+pinshi-standing-lost = { $value }，输 { $bet } × { $times }
+you-bank = 你是庄家。闲家都下注后就发牌。
+bet-range = 可下注 **{ $least }** 到 **{ $most }**。大家都下注后就发牌。
+bank-moves = 调庄：愿意当庄的人里，筹码最多的上庄。
+will-bank = 之后调庄时，你可能会上庄。
+wont-bank = 下次调庄时你不会上庄，除非所有人都不想当庄。
+jackpot = 大奖池：**{ $pool }**
+jackpot-won = 🎰 { $name } 拿到{ $special }，赢得大奖 **{ $prize }**！
+jackpot-prize = - **{ $special }**（{ $hand }）：{ $share } = { $prize }
+jackpot-terms = 以上都必须同时是双十。奖金不论输赢照发。系统每局把真人下注额的 1% 加进奖池。
+form-bet = 下注
+form-bet-amount = 筹码
+form-bet-range = { $least } 到 { $most }
+form-bet-examples = 50、1,000、1.5万、最大
+tip-bet = 💡 选一个下注额，没把握就选 **最小**。输赢最多是下注的三倍。
+tip-show = 💡 按 **开牌** 我会帮你拼；也可以自己选三张凑成 10、20 或 30。
+stats-pinshi = 坐庄 { $banked } 局 · 大奖共 { $prizes }
+
+## Help
+
+rules-pinshi = ## 拼十
+    二至六人。一人坐庄，闲家先下注，然后每人拿五张牌。
+    - **拼牌**：选三张凑成 10、20 或 30。A 算 1，J、Q、K 算 10。按 **开牌** 会自动帮你拼。
+    - **大小**：看另外两张总和的个位数，从十丁到十九，0 是最大的双十。凑不出三张就是最小的没十。
+    - **输赢**：只和庄家比。一样大时比最大的单张（K 最大、A 最小），再比 ♠ ♥ ♣ ♦。
+    - **赔率**：看赢家的牌。十六以下 1 倍，十七到十九 2 倍，双十 3 倍。
+    - **调庄**：庄家没十、输给双十、筹码不够或离桌时，由愿意当庄且筹码最多的人上庄。
+    - **大奖池**：特殊牌型另有奖金（`/拼十 大奖池`），但和庄家比时只算一般的双十。
+
+## Controls
+
+button-bet = { $size ->
+   *[min] 最小
+    [half] 一半
+    [max] 上限
+}
+button-bet-typed = 输入…
+button-show = 开牌
+button-wont-bank = 我不想当庄
+button-will-bank = 我愿意当庄
+select-three = 或自己选三张凑成 10、20、30…
+
+## Pictures
+
+pic-bet = 下注 { $bet }
+pic-limit = 上限 { $limit }
+pic-jackpot = 大奖池 { $pool }
+pic-prize = { $special } · 大奖 +{ $prize }
+pic-guide-split = 三张凑十，两张比点
+pic-guide-none = 没有三张能凑成 10、20、30
+alt-pinshi-guide = 四手牌各分成三张和两张：双十、十八、十四、没十。
+
+## Refusals
+
+no-pinshi-banker-bets = 庄家不用下注。
+no-pinshi-already-bet = 你已经下注了。
+no-pinshi-not-an-amount = 这不是整数的筹码数。请下注 { $least } 到 { $most }，或输入 `最小`、`最大`。
+no-pinshi-out-of-range = 下注额必须在 { $least } 到 { $most } 之间。
+no-pinshi-still-betting = 大家都下注后才发牌。
+no-pinshi-already-shown = 你已经开牌了。
+no-pinshi-not-three = 要选刚好三张，你选了 { $count } 张。也可以不选，直接开牌。
+no-pinshi-wrong-total = { $cards } 加起来是 { $total }，不是 10、20 或 30。请重选，或直接开牌。
+
+## Commands
+
+cmd-pinshi = 拼十
+    .about = 拼十（斗牛、牛牛）
+cmd-pinshi-open = 开桌
+    .about = 在这个频道开一桌拼十
+cmd-pinshi-bet = 下注
+    .about = 下注和庄家比牌
+    .amount = 数量
+    .amount-about = 例如 50、1,000、1.5万、最小、最大
+cmd-pinshi-show = 开牌
+    .about = 摊开你的牌
+    .cards = 牌
+    .cards-about = 凑成 10、20 或 30 的三张；不填就自动拼
+cmd-pinshi-bank = 当庄
+    .about = 设置你想不想当庄
+    .willing = 愿意
+    .willing-about = 不想当庄就选 False
+cmd-pinshi-jackpot = 大奖池
+    .about = 大奖池与各项奖金

@@ -1,0 +1,190 @@
+## Words used everywhere
+
+comma = 、
+on = 開
+off = 關
+done = 好了。
+player = 玩家
+forgotten = 已刪除資料的管理員
+seat = { $number } 號位
+computer = 電腦 { $number }
+chips = { $chips } 籌碼
+title = { $rank ->
+   *[1] 窮光蛋
+    [2] 流浪漢
+    [3] 包身工
+    [4] 打工
+    [5] 貧苦百姓
+    [6] 店伙計
+    [7] 貨郎
+    [8] 小商販
+    [9] 行商
+    [10] 暴發戶
+    [11] 大富商
+    [12] 天才商人
+    [13] 一代巨賈
+    [14] 富可敵國
+    [15] 富甲天下
+    [16] 財神現世
+}
+action = { $do ->
+   *[ready] 準備
+    [reveal] 亮紅10
+    [play] 出 { $cards }
+    [pass] 不出
+    [bet] 下注 { $amount }
+    [show] 開牌 { $cards }
+}
+permission = { $name ->
+   *[view_channel] 檢視頻道
+    [send_messages] 發送訊息
+    [send_messages_in_threads] 在討論串中傳送訊息
+}
+database-unavailable = 目前無法存檔，所以什麼都沒有改變。請稍後再試。
+command-outdated = 現在無法執行這個指令，什麼都沒有改變。請重新載入 Discord 再試。
+bug = 我這邊出了問題。重試前請先用 `/牌桌 手牌` 或 `/籌碼 餘額` 確認一下。
+
+## Chips
+
+balance = **{ $name }** · { $chips } 籌碼 · { $title }
+balance-held = 其中 { $held } 凍結到牌局結束。
+title-next = 再 { $missing } 籌碼晉升{ $title }
+title-top = 已是最高稱號
+your-new-title = 🎖️ 你晉升為 **{ $title }**！
+claimed-daily = 領到每日禮金 **{ $amount }**，現在有 { $balance } 籌碼。
+claimed-relief = 領到救濟金 **{ $amount }**，現在有 { $balance } 籌碼。
+offer-relief = 你可以用 `/籌碼 救濟金` 領 { $amount }。
+offer-daily = 你可以用 `/籌碼 每日` 領每日禮金 { $amount }。
+offer-none = 目前沒有可領的籌碼。可以請管理員調低底分。
+top-all = **本伺服器富豪榜**
+top-week = **本週輸贏**（週一 00:00 UTC 起）
+top-empty = 還沒有人上榜。
+top-own = 你的名次：{ $line }
+ranks = **稱號** 與所需籌碼
+ranks-you = {" "}◀ **你**
+history = **你的籌碼明細**（由新到舊）
+history-empty = 還沒有紀錄。
+cause = { $cause ->
+   *[start] 起始籌碼
+    [daily] 每日禮金
+    [relief] 救濟金
+    [admin] 由 { $admin } 調整
+    [deal] { $deal }
+    [prize] 大獎，{ $deal }
+}
+stats-game = ### { $game }
+    { $deals } 局 · 贏 { $wins } 局 · 淨籌碼 { $net }
+stats-practice = 練習 { $deals } 局
+
+## Finished deals
+
+deals = **已結束的牌局**（由新到舊）
+deals-empty = 還沒有。
+deal-name = #{ $deal } { $game }
+deal-outcome = { $kind ->
+   *[won] { $name } +{ $gain }
+    [even] 和局
+    [practice] 練習局
+    [void] 作廢
+}
+voided = 這局被管理員作廢，籌碼沒有變動。
+move-of = 第 { $move } / { $moves } 步
+as-dealt = 剛發完的牌。
+move-made = 第 { $move } 步，{ $name }：**{ $action }**
+second-opinion = ◆ 最強的電腦會選：**{ $action }**
+marked = ◆ 電腦有不同選擇的步數：{ $moves }
+shuffle-checks = ✅ **洗牌驗證通過。** 我用種子和鹽值重排了整副牌，結果正是這些手牌，種子也符合洗牌承諾；你可以和發牌前公布的承諾比對。這不能證明架設機器人的人沒看過牌，或沒有丟棄過某次開局。附件是牌局紀錄，可以自行驗證。
+shuffle-fails = ❌ **牌局 #{ $deal } 的紀錄驗證失敗。** 種子、鹽值、手牌或出牌與當時不符。附件是目前存著的紀錄，請告知架設機器人的人。
+
+## Admins
+
+whole-server = 本伺服器
+stake = { $where } 的{ $game }：底分 **{ $amount }**，入座需要 **{ $need }** 籌碼。
+stake-locks-out = ⚠️ 新玩家只有 { $starting } 籌碼，將無法入座。
+from-next-deal = 從下一局開始生效。
+more-channels = ……還有 { $count } 個頻道。
+settings = 起始籌碼：**{ $starting_chips }**
+    每日禮金：**{ $daily_gift }**
+    每日救濟次數：**{ $relief }**
+    每步秒數：**{ $turn_seconds }**
+    牌桌語言：**{ $language }**
+    電腦玩家：**{ $computers }**
+adjusted = { $name }：**{ $amount }** 籌碼，現在有 { $balance }。
+admin-in-deal = 你也在這局裡，所以不能作廢。這局結束後就收桌。
+
+## Preferences and privacy
+
+prefs = 語言：**{ $language }**
+    私訊手牌：**{ $dms }**
+    四色牌：**{ $four_colour }**
+prefs-dms-refused = 上次私訊被 Discord 拒絕了。請先允許伺服器成員私訊你，再回來開啟。
+exported = 這是你在所有伺服器的偏好、餘額、籌碼明細和已結束的牌局。
+forget-warning = **這無法復原。** 你在所有伺服器的籌碼會被收回，偏好和戰績會刪除，過去的牌局會變成匿名。
+    我會把一組單向代碼連同最後的餘額與領取紀錄保留 { $days } 天，以免有人藉此重領起始籌碼。
+forgot = 你的資料已刪除。
+
+## Help
+
+help = ## 牌桌 Paizhuo
+    兩款撲克遊戲，用的是遊戲籌碼。在這裡開一桌，朋友按 **入座**，或讓電腦補位；之後按按鈕就能玩。
+    - `/紅10 開桌`、`/拼十 開桌`：開一張牌桌
+    - `/牌桌 手牌`：只有你看得到的手牌，也會私訊給你
+    - `/規則`：一分鐘學會
+    - `/籌碼 每日`、`/籌碼 救濟金`：免費籌碼
+    - `/籌碼 餘額`、`/籌碼 排行`、`/戰績`：稱號與排名
+    - `/牌局 列表`：回放牌局、驗證洗牌
+    - `/偏好`：語言、私訊、四色牌
+    - `/隱私`：匯出或刪除你的資料
+    -# 籌碼沒有任何價值，不能購買、兌現或轉讓。
+demo-members = 東家 南家 西家 北家
+demo-welcome = ## 牌桌試玩
+    這是真正的機器人，跑在模擬的 Discord 上。開一桌，再按 **電腦補位開局**。想一人分飾多角就切換 **Viewing as**；輸入 `/` 可用指令。
+
+## Controls
+
+button-open = 開一桌{ $game }
+button-join = 入座
+button-leave = 離桌
+button-start = 發牌
+button-next = 下一局
+button-fill = 電腦補位開局
+button-computer = 加電腦
+button-dismiss = 移除電腦
+button-close = 收桌
+button-repost = 顯示牌桌
+button-hand = 我的手牌
+button-rules = 規則
+button-rules-of = { $game }規則
+button-replay = 回放
+button-autoplay = 託管
+button-back = 我回來了
+button-claim = { $cause ->
+   *[daily] 每日禮金
+    [relief] 救濟金
+} +{ $amount }
+button-previous = 上一頁
+button-forward = 下一頁
+button-step = { $to ->
+   *[first] 開頭
+    [back] 上一步
+    [next] 下一步
+    [last] 結尾
+    [mark] 下個 ◆
+}
+button-dms-on = 開啟私訊
+button-dms-off = 關閉私訊
+button-four-colours = 用四色牌
+button-two-colours = 用雙色牌
+button-forget = 刪除我的資料
+select-level = 加一個指定難度的電腦…
+select-deal = 查看牌局…
+select-language = 語言…
+
+## Pictures
+
+pic-free-seat = 空位
+pic-thinking = 考慮中
+pic-high = 最高 { $chips }
+pic-low = 最低 { $chips }
+alt-lobby = 已入座：{ $names }。空位 { $free } 個。
+alt-chart = { $first } 到 { $last } 的籌碼走勢，最低 { $low }，最高 { $high }。
