@@ -16,7 +16,11 @@ from engine.games import GAMES
 
 __all__ = ["create_bot"]
 
-COGS = ("table", *GAMES, "chips", "deal", "stats", "admin", "help", "prefs", "privacy")
+# Unloading an extension unloads the modules below it, so a package's is its ``cog`` alone.
+COGS = (
+    *(f"{package}.cog" for package in ("table", *GAMES)),
+    *("chips", "deal", "stats", "admin", "help", "prefs", "privacy"),
+)
 PERMISSIONS = discord.Permissions(
     view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True
 )

@@ -10,11 +10,11 @@ from bot.store.database import Tx
 from bot.store.guilds import Computers, Rules
 from bot.tables import dealing, seating
 from bot.texts import LANGUAGES, Say
-from cogs.kit.cog import GAME_CHOICES, Cog, choices, group, slash, subject
-from cogs.kit.names import escape
-from cogs.kit.refusals import CommandReason
-from cogs.kit.reply import Reply
-from cogs.kit.screen import Screen, lines, small
+from cogs.interactions.commands import GAME_CHOICES, Cog, choices, group, slash, subject
+from cogs.interactions.reply import Reply
+from cogs.table.advice import CommandReason
+from cogs.ui.names import escape
+from cogs.ui.screen import Screen, lines, small
 from engine.games import GAMES
 from engine.refusal import Refusal
 

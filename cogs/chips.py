@@ -12,12 +12,12 @@ from bot.store.ledger import Cause
 from bot.store.standings import Line, Standing
 from bot.tables import seating
 from bot.texts import Say
-from cogs.kit import controls
-from cogs.kit.cog import Cog, choices, group, press, slash, subject
-from cogs.kit.names import name_of, written
-from cogs.kit.paging import PAGE, pager
-from cogs.kit.reply import Reply
-from cogs.kit.screen import Button, Picture, Screen, Select, lines, press_id, small
+from cogs.interactions.commands import Cog, choices, group, press, slash, subject
+from cogs.interactions.reply import Reply
+from cogs.table import controls
+from cogs.ui.names import name_of, written
+from cogs.ui.paging import PAGE, pager
+from cogs.ui.screen import Button, Picture, Screen, Select, lines, press_id, small
 from engine.titles import LADDER, title_of
 from images import standing
 from images.canvas import signed

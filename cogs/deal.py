@@ -13,15 +13,15 @@ from bot.store import deals
 from bot.store.database import Tx
 from bot.store.deals import Finished
 from bot.texts import Say, language_of
-from cogs.kit import screens
-from cogs.kit.cog import Cog, group, press, slash
-from cogs.kit.face import Reader
-from cogs.kit.names import names_of
-from cogs.kit.paging import PAGE, pager
-from cogs.kit.refusals import CommandReason
-from cogs.kit.reply import Interaction, Reply
-from cogs.kit.screen import MAX_OPTIONS, Button, Screen, Select, lines, press_id, small
-from cogs.kit.screens import AnyFace
+from cogs.interactions.commands import Cog, group, press, slash
+from cogs.interactions.reply import Interaction, Reply
+from cogs.table import screens
+from cogs.table.advice import CommandReason
+from cogs.table.game import Reader
+from cogs.table.screens import AnyFace
+from cogs.ui.names import names_of
+from cogs.ui.paging import PAGE, pager
+from cogs.ui.screen import MAX_OPTIONS, Button, Screen, Select, lines, press_id, small
 from engine import typed
 from engine.game import Action, Deal
 from engine.record import Illegal, Malformed

@@ -1,10 +1,10 @@
 """``/help`` and ``/rules``."""
 
 from bot.app import Paizhuo
-from cogs.kit import controls
-from cogs.kit.cog import GAME_CHOICES, Cog, press, slash
-from cogs.kit.reply import Reply
-from cogs.kit.screen import Button, Screen, press_id
+from cogs.interactions.commands import GAME_CHOICES, Cog, press, slash
+from cogs.interactions.reply import Reply
+from cogs.table import controls
+from cogs.ui.screen import Button, Screen, press_id
 from engine.games import GAMES
 
 

@@ -4,9 +4,9 @@ from typing import Any
 
 from bot.app import Paizhuo, now
 from bot.texts import LANGUAGES
-from cogs.kit.cog import Cog, choices, press, slash
-from cogs.kit.reply import Reply
-from cogs.kit.screen import Button, Screen, Select, lines, press_id
+from cogs.interactions.commands import Cog, choices, press, slash
+from cogs.interactions.reply import Reply
+from cogs.ui.screen import Button, Screen, Select, lines, press_id
 
 DISCORDS = "auto"
 

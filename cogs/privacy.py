@@ -12,10 +12,10 @@ from bot.app import Paizhuo
 from bot.store import privacy
 from bot.store.database import Unavailable
 from bot.tables import seating
-from cogs.kit.cog import Cog, group, press, slash
-from cogs.kit.refusals import CommandReason
-from cogs.kit.reply import Reply
-from cogs.kit.screen import Button, Screen, press_id
+from cogs.interactions.commands import Cog, group, press, slash
+from cogs.interactions.reply import Reply
+from cogs.table.advice import CommandReason
+from cogs.ui.screen import Button, Screen, press_id
 from engine.refusal import Refusal
 
 MAX_FILE = 9 * 2**20

@@ -9,10 +9,10 @@ from bot.app import Paizhuo
 from bot.store import accounts, standings
 from bot.store.database import Tx
 from bot.store.standings import Line
-from cogs.kit.cog import Cog, slash, subject
-from cogs.kit.names import name_of, written
-from cogs.kit.reply import Reply
-from cogs.kit.screen import Picture, Screen, lines
+from cogs.interactions.commands import Cog, slash, subject
+from cogs.interactions.reply import Reply
+from cogs.ui.names import name_of, written
+from cogs.ui.screen import Picture, Screen, lines
 from engine.games import GAMES
 from engine.titles import title_of
 from images import standing

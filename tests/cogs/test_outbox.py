@@ -1,8 +1,8 @@
 import asyncio
 from types import SimpleNamespace
 
-from cogs.kit import outbox
-from cogs.kit.outbox import CountedLane, Urgency
+from cogs.delivery import outbox
+from cogs.delivery.outbox import CountedLane, Urgency
 
 
 async def test_panels_go_first_and_no_second_exceeds_the_limit(monkeypatch):

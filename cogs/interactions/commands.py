@@ -14,9 +14,9 @@ from bot.app import Paizhuo
 from bot.registration import command_key
 from bot.tables.model import TableReason
 from bot.texts import Say
-from cogs.kit.refusals import CommandReason
-from cogs.kit.reply import Interaction, Reply
-from cogs.kit.stage import Stage
+from cogs.interactions.reply import Interaction, Reply
+from cogs.table.advice import CommandReason
+from cogs.table.stage import Stage
 from engine.games import GAMES
 from engine.refusal import Refusal
 

@@ -9,8 +9,8 @@ from typing import Generic
 from bot.store.deals import Finished
 from bot.tables.model import Seat, Table
 from bot.texts import Say
-from cogs.kit.names import names_of, written
-from cogs.kit.screen import Button, Picture, Screen
+from cogs.ui.names import names_of, written
+from cogs.ui.screen import Button, Picture, Screen
 from engine.cards import Cards
 from engine.game import Action, D, V
 from images.canvas import Look

@@ -14,10 +14,10 @@ from bot.app import Paizhuo
 from bot.store import tables
 from bot.store.database import Unavailable
 from bot.tasks import Tasks
-from cogs.kit.anchor import Anchor, Pen, usable
-from cogs.kit.outbox import Lane, Outbox, Urgency
-from cogs.kit.reply import SEND_FAILURES
-from cogs.kit.screen import Screen
+from cogs.delivery.address import Anchor, Pen, usable
+from cogs.delivery.outbox import Lane, Outbox, Urgency
+from cogs.interactions.reply import SEND_FAILURES
+from cogs.ui.screen import Screen
 
 RETRY_DELAYS = (6, 15, 40, 120)
 # Unknown message, too many edits of an old message, archived thread: a new message works.

@@ -14,10 +14,10 @@ from bot.store.accounts import Member
 from bot.store.database import Unavailable
 from bot.tasks import Tasks
 from bot.texts import Say, language_of
-from cogs.kit import refusals
-from cogs.kit.anchor import Anchor, Pen
-from cogs.kit.refusals import CommandReason
-from cogs.kit.screen import Screen
+from cogs.delivery.address import Anchor, Pen
+from cogs.table import advice as refusals
+from cogs.table.advice import CommandReason
+from cogs.ui.screen import Screen
 from engine.refusal import Refusal
 from images.canvas import Look
 

@@ -6,14 +6,14 @@ from contextlib import contextmanager
 
 from bot.tables.model import Closure, Table
 from bot.texts import Say
-from cogs.kit import screens
-from cogs.kit.anchor import Pen
-from cogs.kit.board import Post
-from cogs.kit.boards import DmPanel, PrivatePanel, Reminder, TableBoard
-from cogs.kit.face import Reader
-from cogs.kit.reply import Reply
-from cogs.kit.screen import Screen
-from cogs.kit.screens import AnyFace
+from cogs.delivery.address import Pen
+from cogs.delivery.message import Post
+from cogs.interactions.reply import Reply
+from cogs.table import screens
+from cogs.table.game import Reader
+from cogs.table.messages import DmPanel, PrivatePanel, Reminder, TableBoard
+from cogs.table.screens import AnyFace
+from cogs.ui.screen import Screen
 from engine.cards import Cards
 
 

@@ -6,13 +6,13 @@ from bot.app import Paizhuo
 from bot.store import ledger
 from bot.store.database import Tx
 from bot.tables.model import Table
-from cogs.faces.pinshi import PinShiFace
-from cogs.kit import controls
-from cogs.kit.cog import Cog, group, press, slash
-from cogs.kit.opening import open_table
-from cogs.kit.reply import Reply
-from cogs.kit.screen import Screen, lines, small
-from cogs.kit.stage import check_step
+from cogs.interactions.commands import Cog, group, press, slash
+from cogs.interactions.reply import Reply
+from cogs.pinshi.screens import PinShiFace
+from cogs.table import controls
+from cogs.table.opening import open_table
+from cogs.table.stage import check_step
+from cogs.ui.screen import Screen, lines, small
 from engine.game import Action
 from engine.pinshi.hands import Special
 from engine.pinshi.round import Do

@@ -9,11 +9,11 @@ from bot.store.database import Tx
 from bot.tables import dealing, seating
 from bot.tables.host import Change
 from bot.tables.model import Closure, Presence, Table, TableReason
-from cogs.kit import refusals
-from cogs.kit.cog import Cog, choices, group, press, slash
-from cogs.kit.opening import open_table
-from cogs.kit.reply import Reply
-from cogs.kit.stage import check_step
+from cogs.interactions.commands import Cog, choices, group, press, slash
+from cogs.interactions.reply import Reply
+from cogs.table import advice as refusals
+from cogs.table.opening import open_table
+from cogs.table.stage import check_step
 from engine.game import Action, Level
 from engine.refusal import Refusal
 

@@ -8,10 +8,10 @@ from discord import ButtonStyle
 from bot.store.deals import Finished
 from bot.tables.model import Table
 from bot.texts import Say
-from cogs.kit import controls
-from cogs.kit.face import Face, Reader
-from cogs.kit.screen import MAX_OPTIONS, ROW, Button, Picture, Row, Screen, Select, lines, press_id
-from cogs.kit.screens import seat_line
+from cogs.table import controls
+from cogs.table.game import Face, Reader
+from cogs.table.screens import seat_line
+from cogs.ui.screen import MAX_OPTIONS, ROW, Button, Picture, Row, Screen, Select, lines, press_id
 from engine.cards import Cards, codes, symbols
 from engine.game import Action
 from engine.redten import scoring

@@ -1,7 +1,7 @@
 """Back and Next, for lists that are longer than a message."""
 
 from bot.texts import Say
-from cogs.kit.screen import Button, press_id
+from cogs.ui.screen import Button, press_id
 
 PAGE = 10
 

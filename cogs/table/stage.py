@@ -9,14 +9,14 @@ from bot.tables import dealing
 from bot.tables.host import Change
 from bot.tables.model import Table, TableReason
 from bot.tasks import Tasks
-from cogs.kit import refusals
-from cogs.kit.anchor import Anchor
-from cogs.kit.board import Post
-from cogs.kit.outbox import Outbox
-from cogs.kit.refusals import CommandReason
-from cogs.kit.reply import Reply
-from cogs.kit.scene import Scene
-from cogs.kit.screens import AnyFace
+from cogs.delivery.address import Anchor
+from cogs.delivery.message import Post
+from cogs.delivery.outbox import Outbox
+from cogs.interactions.reply import Reply
+from cogs.table import advice as refusals
+from cogs.table.advice import CommandReason
+from cogs.table.scene import Scene
+from cogs.table.screens import AnyFace
 from engine.game import Action
 from engine.refusal import MoveReason, Refusal
 

@@ -8,10 +8,10 @@ from discord import ButtonStyle
 from bot.store.deals import Finished
 from bot.tables.model import Seat, Table
 from bot.texts import Say
-from cogs.kit import controls
-from cogs.kit.face import Face, Reader
-from cogs.kit.screen import Button, Picture, Row, Screen, Select, lines, press_id
-from cogs.kit.screens import seat_line
+from cogs.table import controls
+from cogs.table.game import Face, Reader
+from cogs.table.screens import seat_line
+from cogs.ui.screen import Button, Picture, Row, Screen, Select, lines, press_id
 from engine.amounts import read_amount
 from engine.cards import Cards, symbols
 from engine.pinshi import hands

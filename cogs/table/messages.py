@@ -10,14 +10,14 @@ from bot.app import now
 from bot.store import tables
 from bot.tables import seating
 from bot.texts import Say
-from cogs.kit import controls, screens
-from cogs.kit.anchor import Anchor, Pen, usable
-from cogs.kit.board import Board
-from cogs.kit.outbox import Lane, Urgency
-from cogs.kit.screen import Screen
+from cogs.delivery.address import Anchor, Pen, usable
+from cogs.delivery.message import Board
+from cogs.delivery.outbox import Lane, Urgency
+from cogs.table import controls, screens
+from cogs.ui.screen import Screen
 
 if TYPE_CHECKING:
-    from cogs.kit.scene import Scene, Sitter
+    from cogs.table.scene import Scene, Sitter
 
 _UNKNOWN_CHANNEL, _UNKNOWN_GUILD, _MISSING_ACCESS, _THREAD_LOCKED = 10003, 10004, 50001, 160005
 _CANNOT_DM = {50007, 50278}

@@ -8,9 +8,9 @@ from bot.store.ledger import Cause
 from bot.store.privacy import PrivacyReason
 from bot.tables.model import Table, TableReason
 from bot.texts import Say
-from cogs.kit import controls
-from cogs.kit.names import escape
-from cogs.kit.screen import Button, Screen, lines, press_id
+from cogs.table import controls
+from cogs.ui.names import escape
+from cogs.ui.screen import Button, Screen, lines, press_id
 from engine.refusal import Reason, Refusal
 
 _USERS_TEXT = ("piece", "name")

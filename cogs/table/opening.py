@@ -3,9 +3,9 @@
 import discord
 
 from bot.tables.model import Place
-from cogs.kit.refusals import CommandReason
-from cogs.kit.reply import Reply
-from cogs.kit.stage import Stage
+from cogs.interactions.reply import Reply
+from cogs.table.advice import CommandReason
+from cogs.table.stage import Stage
 from engine.refusal import Refusal
 
 

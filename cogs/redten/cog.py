@@ -9,12 +9,12 @@ from bot.store.database import Tx
 from bot.tables import dealing
 from bot.tables.model import Table, TableReason
 from bot.texts import Say, language_of
-from cogs.faces.redten import RedTenFace, label
-from cogs.kit.cog import Cog, group, press, slash
-from cogs.kit.opening import open_table
-from cogs.kit.refusals import CommandReason
-from cogs.kit.reply import Interaction, Reply
-from cogs.kit.screen import MAX_OPTIONS
+from cogs.interactions.commands import Cog, group, press, slash
+from cogs.interactions.reply import Interaction, Reply
+from cogs.redten.screens import RedTenFace, label
+from cogs.table.advice import CommandReason
+from cogs.table.opening import open_table
+from cogs.ui.screen import MAX_OPTIONS
 from engine.cards import codes
 from engine.game import Level
 from engine.redten.completion import complete

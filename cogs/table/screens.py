@@ -8,9 +8,9 @@ from typing import Any
 from bot.store.deals import Finished
 from bot.tables.model import Presence, Seat, Table
 from bot.texts import Say
-from cogs.kit import controls
-from cogs.kit.face import Face, Reader
-from cogs.kit.screen import Button, Picture, Row, Screen, lines, press_id, small
+from cogs.table import controls
+from cogs.table.game import Face, Reader
+from cogs.ui.screen import Button, Picture, Row, Screen, lines, press_id, small
 from engine.cards import symbols
 from engine.game import Deal
 from engine.games import GAMES

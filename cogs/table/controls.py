@@ -5,7 +5,7 @@ from discord import ButtonStyle
 from bot.store.guilds import Computers
 from bot.tables.model import Presence, Seat, Table
 from bot.texts import Say
-from cogs.kit.screen import Button, Row, Select, press_id
+from cogs.ui.screen import Button, Row, Select, press_id
 from engine.game import Level
 from engine.games import GAMES
 

@@ -1,0 +1,1 @@
+"""From Discord to a handler and back: commands, presses, the reply and refusals."""

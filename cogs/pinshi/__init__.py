@@ -1,0 +1,1 @@
+"""Pin Shi's commands, presses and screens."""

@@ -1,0 +1,1 @@
+"""Red Ten's commands, presses and screens."""

@@ -1,0 +1,1 @@
+"""A message as a value: screens, controls and names."""
