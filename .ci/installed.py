@@ -12,7 +12,7 @@ from images import pinshi, redten
 from images.canvas import Look
 
 for cog in COGS:
-    import_module(f"cogs.{cog}")
+    import_module(cog)
 for language in LANGUAGES:
     pinshi.guide(Look(Say(language)))
 redten.hand(Look(Say()), DECK[:13])

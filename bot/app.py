@@ -2,11 +2,13 @@
 
 import logging
 
+import aiohttp
 import discord
 import yarl
 from discord.ext import commands
 
-from bot import registration, settings
+from bot import attempts, registration, settings
+from bot.clock import now
 from bot.monitor import Monitor
 from bot.settings import Settings
 from bot.store.database import Database
@@ -18,9 +20,10 @@ __all__ = ["create_bot"]
 
 # Unloading an extension unloads the modules below it, so a package's is its ``cog`` alone.
 COGS = (
-    *(f"{package}.cog" for package in ("table", *GAMES)),
-    *("chips", "deal", "stats", "admin", "help", "prefs", "privacy"),
+    *(f"cogs.{package}.cog" for package in ("table", *GAMES)),
+    *(f"cogs.{name}" for name in ("chips", "deal", "stats", "admin", "help", "prefs", "privacy")),
 )
+INTENTS = discord.Intents(guilds=True)
 PERMISSIONS = discord.Permissions(
     view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True
 )
@@ -28,8 +31,13 @@ PERMISSIONS = discord.Permissions(
 log = logging.getLogger(__name__)
 
 
-def now() -> float:
-    return discord.utils.utcnow().timestamp()
+discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+
+
+def point_at_api(settings: Settings) -> None:
+    """discord.py has no option for another address, of the API or of the gateway."""
+    if settings.api_url:
+        discord.http.Route.BASE = settings.api_url
 
 
 class Paizhuo(commands.AutoShardedBot):
@@ -41,19 +49,20 @@ class Paizhuo(commands.AutoShardedBot):
         self.settings = settings
         self.monitor = Monitor()
         self._serving = False
-        self._shards_down: set[int] = set()
-        discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
-        if settings.api_url:
-            discord.http.Route.BASE = settings.api_url
+        self.shards_down: set[int] = set()
+        point_at_api(settings)
+        trace = aiohttp.TraceConfig()
+        trace.on_request_end.extend([self.monitor.count_refusal, attempts.raise_at_once])
         super().__init__(
             commands.when_mentioned,
             help_command=None,
-            intents=discord.Intents(guilds=True),
+            intents=INTENTS,
             allowed_mentions=discord.AllowedMentions.none(),
             allowed_installs=discord.app_commands.AppInstallationType(guild=True, user=False),
             max_messages=None,
             shard_count=settings.shards,
-            http_trace=self.monitor.http_trace(),
+            http_trace=trace,
+            max_ratelimit_timeout=30,
         )
 
     @property
@@ -66,11 +75,11 @@ class Paizhuo(commands.AutoShardedBot):
         self.host = Host(self.database, now, self.settings.pace)
         self._serving = True
         await self.host.load()
-        self.monitor.watch(self.host, lambda: self.is_ready() and not self._shards_down)
+        self.monitor.watch(self.host, lambda: self.is_ready() and not self.shards_down)
         if self.settings.metrics_port:
             await self.monitor.serve(self.settings.metrics_host, self.settings.metrics_port)
         for name in COGS:
-            await self.load_extension(f"cogs.{name}")
+            await self.load_extension(name)
         await registration.register(self.tree, self.database)
         log.info("Invite the bot: %s", self.invite_link)
 
@@ -87,18 +96,15 @@ class Paizhuo(commands.AutoShardedBot):
         log.info(
             "Ready in %d servers, with %d open tables", len(self.guilds), len(self.host.tables)
         )
-        self._shards_down.clear()
-        self.host.resume()
+        self.host.start()
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
-        # Nobody can move while we cannot hear them, and every DM comes over shard 0.
-        self._shards_down.add(shard_id)
-        self.host.pause()
+        self.shards_down.add(shard_id)
+        self.dispatch("shards_changed")
 
     async def on_shard_resumed(self, shard_id: int) -> None:
-        if self._shards_down == {shard_id}:
-            self.host.resume()
-        self._shards_down.discard(shard_id)
+        self.shards_down.discard(shard_id)
+        self.dispatch("shards_changed")
 
     on_shard_connect = on_shard_resumed
 

@@ -7,12 +7,12 @@ import aiohttp
 from aiohttp import web
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, generate_latest
 
-from bot.tables.host import Host
+from bot.tables.host import Host, Watcher
 from bot.tables.model import Table
 from bot.trouble import Trouble
 
 
-class Monitor(logging.Handler):
+class Monitor(logging.Handler, Watcher):
     def __init__(self) -> None:
         super().__init__(logging.ERROR)
         self._registry = registry = CollectorRegistry()
@@ -42,20 +42,14 @@ class Monitor(logging.Handler):
             made = len(table.live.deal.actions) if table.live else table.last and table.last.moves
             self._moves.inc((made or 0) - len(before.live.deal.actions))
 
-    def nudged(self, table: Table) -> None:
-        """A reminder is not counted."""
-
     def emit(self, record: logging.LogRecord) -> None:
         self._errors.inc()
 
-    def http_trace(self) -> aiohttp.TraceConfig:
-        async def count(_: object, __: object, end: aiohttp.TraceRequestEndParams) -> None:
-            if end.response.status >= 400:
-                self._refused.labels(end.response.status).inc()
-
-        trace = aiohttp.TraceConfig()
-        trace.on_request_end.append(count)
-        return trace
+    async def count_refusal(
+        self, _: object, __: object, end: aiohttp.TraceRequestEndParams
+    ) -> None:
+        if end.response.status >= 400:
+            self._refused.labels(end.response.status).inc()
 
     async def serve(self, host: str, port: int) -> None:
         async def health(_: web.Request) -> web.Response:

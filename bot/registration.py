@@ -58,7 +58,7 @@ async def register(tree: app_commands.CommandTree[Any], database: Database) -> N
         return
     try:
         await tree.sync()
-    except discord.HTTPException as error:
+    except (discord.HTTPException, discord.RateLimited) as error:
         # Live tables matter more than new commands.
         log.error("The commands could not be registered; the next start will retry: %s", error)
         return
@@ -69,7 +69,7 @@ async def register(tree: app_commands.CommandTree[Any], database: Database) -> N
 async def _still_there(tree: app_commands.CommandTree[Any]) -> bool:
     """Another program with the same token may have replaced them."""
     try:
-        found = await tree.client.http.get_global_commands(tree.client.application_id)
-    except discord.HTTPException:
+        found = await tree.fetch_commands()
+    except (discord.HTTPException, discord.RateLimited):
         return True
-    return {entry["name"] for entry in found} == {command.name for command in tree.get_commands()}
+    return {entry.name for entry in found} == {command.name for command in tree.get_commands()}

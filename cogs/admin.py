@@ -10,9 +10,10 @@ from bot.store.database import Tx
 from bot.store.guilds import Computers, Rules
 from bot.tables import dealing, seating
 from bot.texts import LANGUAGES, Say
-from cogs.interactions.commands import GAME_CHOICES, Cog, choices, group, slash, subject
+from cogs.interactions.commands import choices, group, slash, subject
+from cogs.interactions.refusals import CommandReason
 from cogs.interactions.reply import Reply
-from cogs.table.advice import CommandReason
+from cogs.table.base import TableCog
 from cogs.ui.names import escape
 from cogs.ui.screen import Screen, lines, small
 from engine.games import GAMES
@@ -83,12 +84,12 @@ def _settings(tx: Tx, say: Say, guild: int) -> str:
     )
 
 
-class Admin(Cog):
+class Admin(TableCog):
     admin = group(
         "admin", default_permissions=discord.Permissions(manage_guild=True), guild_only=True
     )
 
-    @slash(admin, game=GAME_CHOICES)
+    @slash(admin, game=choices(GAMES, "game"))
     async def stake(
         self, reply: Reply, game: str, amount: int, channel: Channel | None = None
     ) -> None:
@@ -169,17 +170,13 @@ class Admin(Cog):
         table = self.bot.host.in_channel(channel or reply.channel)
         if table is None or table.place.guild != reply.guild:
             raise Refusal(CommandReason.NO_TABLE)
-        with self.stage.scene(table).answering(reply):
-            table = await self.bot.host.change(
-                table.id, lambda tx, table: dealing.close_as_admin(tx, table, reply.user)
-            )
-            await reply.send(
-                Screen(
-                    reply.say("closed", why=table.closing)
-                    if table.closed
-                    else reply.say("admin-in-deal")
-                )
-            )
+        table = await self.bot.host.change(
+            table.id, lambda tx, table: dealing.close_as_admin(tx, table, reply.user)
+        )
+        if table.closed:
+            await reply.tell("closed", why=table.closing)
+        else:
+            await reply.tell("admin-in-deal")
 
     async def _done(self, reply: Reply, text: str) -> None:
         await reply.send(Screen(text))

@@ -1,6 +1,8 @@
 """``/chips``: balances, gifts, the leaderboard, the ladder and each player's ledger."""
 
 from collections.abc import Callable
+from functools import partial
+from typing import Literal
 
 import discord
 
@@ -8,21 +10,30 @@ from bot.app import Paizhuo
 from bot.store import accounts, standings
 from bot.store.accounts import Member
 from bot.store.database import Tx
-from bot.store.ledger import Cause
 from bot.store.standings import Line, Standing
 from bot.tables import seating
 from bot.texts import Say
 from cogs.interactions.commands import Cog, choices, group, press, slash, subject
 from cogs.interactions.reply import Reply
-from cogs.table import controls
+from cogs.table import controls, presses
 from cogs.ui.names import name_of, written
 from cogs.ui.paging import PAGE, pager
-from cogs.ui.screen import Button, Picture, Screen, Select, lines, press_id, small
+from cogs.ui.press import Count, Press
+from cogs.ui.screen import Button, Picture, Screen, Select, lines, small
 from engine.titles import LADDER, title_of
 from images import standing
 from images.canvas import signed
 
 ALL_TIME, THIS_WEEK = "all", "week"
+
+
+class Top(Press, key="top"):
+    period: Literal["all", "week"]
+    page: Count
+
+
+class History(Press, key="history"):
+    page: Count
 
 
 class Chips(Cog):
@@ -36,7 +47,7 @@ class Chips(Cog):
             name_of(say, person.display_name),
             say("title", rank=title_of(account.balance)),
         )
-        progress = standing.progress(reply.look, account.balance)
+        progress = standing.progress(reply.reader.look, account.balance)
         text = lines(
             say("balance", name=written(name), chips=account.balance, title=title),
             say("balance-held", held=account.held) if account.held else "",
@@ -44,24 +55,24 @@ class Chips(Cog):
         )
         alt = lines(name.text, title, say("chips", chips=account.balance), progress)
         await reply.send(
-            Screen(text, Picture(alt, standing.title, (reply.look, name, account.balance)))
+            Screen(text, Picture(alt, standing.title, (reply.reader.look, name, account.balance)))
         )
 
     @slash(chips)
     async def daily(self, reply: Reply) -> None:
         await self._claim(reply, reply.guild, accounts.claim_daily, "claimed-daily")
 
-    @press(Cause.DAILY)
-    async def daily_pressed(self, reply: Reply, guild: str) -> None:
-        await self._claim(reply, int(guild), accounts.claim_daily, "claimed-daily")
+    @press(presses.ClaimDaily)
+    async def daily_pressed(self, reply: Reply, press: presses.ClaimDaily) -> None:
+        await self._claim(reply, press.guild, accounts.claim_daily, "claimed-daily")
 
     @slash(chips)
     async def relief(self, reply: Reply) -> None:
         await self._claim(reply, reply.guild, accounts.claim_relief, "claimed-relief")
 
-    @press(Cause.RELIEF)
-    async def relief_pressed(self, reply: Reply, guild: str) -> None:
-        await self._claim(reply, int(guild), accounts.claim_relief, "claimed-relief")
+    @press(presses.ClaimRelief)
+    async def relief_pressed(self, reply: Reply, press: presses.ClaimRelief) -> None:
+        await self._claim(reply, press.guild, accounts.claim_relief, "claimed-relief")
 
     async def _claim(
         self, reply: Reply, guild: int, claim: Callable[[Tx, Member], tuple[int, int]], key: str
@@ -83,11 +94,11 @@ class Chips(Cog):
 
     @slash(chips, period=choices([ALL_TIME, THIS_WEEK]))
     async def top(self, reply: Reply, period: str = ALL_TIME) -> None:
-        await self.top_pressed(reply, period, "0")
+        await self.top_pressed(reply, Top("week" if period == THIS_WEEK else "all", 0))
 
-    @press("top")
-    async def top_pressed(self, reply: Reply, period: str, turned_to: str) -> None:
-        say, guild, page, weekly = reply.say, reply.guild, int(turned_to), period == THIS_WEEK
+    @press(Top)
+    async def top_pressed(self, reply: Reply, press: Top) -> None:
+        say, guild, page, weekly = reply.say, reply.guild, press.page, press.period == THIS_WEEK
 
         def read(tx: Tx) -> tuple[list[Standing], Standing | None]:
             own = accounts.look(tx, guild, reply.user).id
@@ -105,10 +116,15 @@ class Chips(Cog):
             list(map(line, rows[:PAGE])) or say("top-empty"),
             say("top-own", line=line(own)) if own else "",
         )
-        other = ALL_TIME if weekly else THIS_WEEK
-        switch = Button(say(f"choice-{other}"), press_id("top", other, 0))
+        other = Top("all" if weekly else "week", 0)
+        switch = Button(say(f"choice-{other.period}"), other)
         await reply.show(
-            Screen(text, rows=[[*pager(say, page, "top", period, more=len(rows) > PAGE), switch]])
+            Screen(
+                text,
+                rows=[
+                    [*pager(say, page, partial(Top, press.period), more=len(rows) > PAGE), switch]
+                ],
+            )
         )
 
     @slash(chips)
@@ -128,11 +144,11 @@ class Chips(Cog):
 
     @slash(chips)
     async def history(self, reply: Reply) -> None:
-        await self.history_pressed(reply, "0")
+        await self.history_pressed(reply, History(0))
 
-    @press("history")
-    async def history_pressed(self, reply: Reply, turned_to: str) -> None:
-        say, guild, page = reply.say, reply.guild, int(turned_to)
+    @press(History)
+    async def history_pressed(self, reply: Reply, press: History) -> None:
+        say, guild, page = reply.say, reply.guild, press.page
         found = await self.bot.database.read(
             lambda tx: standings.history(
                 tx, accounts.look(tx, guild, reply.user).id, PAGE + 1, page * PAGE
@@ -142,13 +158,13 @@ class Chips(Cog):
         deals = {str(line.deal): _deal(say, line) for line in entries if line.deal}
         menu = Select(
             say("select-deal"),
-            press_id("deal"),
+            presses.ViewDeal(),
             tuple((label, deal) for deal, label in deals.items()),
         )
         text = lines(
             say("history"), [_entry(say, line) for line in entries] or say("history-empty")
         )
-        paging = pager(say, page, "history", more=len(found) > PAGE)
+        paging = pager(say, page, History, more=len(found) > PAGE)
         await reply.show(Screen(text, rows=[[menu] if deals else [], paging]))
 
 

@@ -13,21 +13,35 @@ from bot.store import deals
 from bot.store.database import Tx
 from bot.store.deals import Finished
 from bot.texts import Say, language_of
-from cogs.interactions.commands import Cog, group, press, slash
+from cogs.interactions.commands import group, press, slash
+from cogs.interactions.refusals import CommandReason
 from cogs.interactions.reply import Interaction, Reply
-from cogs.table import screens
-from cogs.table.advice import CommandReason
-from cogs.table.game import Reader
-from cogs.table.screens import AnyFace
+from cogs.table import presses, screens
+from cogs.table.base import TableCog
+from cogs.table.game import AnyScreens
 from cogs.ui.names import names_of
 from cogs.ui.paging import PAGE, pager
-from cogs.ui.screen import MAX_OPTIONS, Button, Screen, Select, lines, press_id, small
+from cogs.ui.press import Count, Id, Press
+from cogs.ui.reader import Reader
+from cogs.ui.screen import MAX_OPTIONS, Button, Screen, Select, lines, small
 from engine import typed
 from engine.game import Action, Deal
+from engine.games import GAMES
 from engine.record import Illegal, Malformed
 from engine.refusal import Refusal
 
 MAX_LABEL = 100
+
+
+class ListDeals(Press, key="deals"):
+    page: Count
+
+
+class Replay(Press, key="replay"):
+    deal: Id
+    move: Count
+    button: str
+    """Two buttons may lead to one move, and ids must differ."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,10 +51,10 @@ class Study:
 
 
 @lru_cache(maxsize=16)
-def _study(face: AnyFace, done: Finished) -> Study:
+def _study(game: AnyScreens, done: Finished) -> Study:
     """Reading the record rebuilds the deck from the seed and salt, and compares the hands."""
     positions = list(done.record().positions())
-    return Study(positions, face.second_opinions(positions))
+    return Study(positions, game.second_opinions(positions))
 
 
 def _number(text: str) -> int:
@@ -54,32 +68,32 @@ def _label(say: Say, done: Finished) -> str:
     return label.encode("utf-16-le")[: 2 * MAX_LABEL].decode("utf-16-le", "ignore")
 
 
-class Deals(Cog):
+class Deals(TableCog):
     deal = group("deal")
 
     @slash(deal)
     async def list_(self, reply: Reply) -> None:
-        await self.list_pressed(reply, "0")
+        await self.list_pressed(reply, ListDeals(0))
 
-    @press("deals")
-    async def list_pressed(self, reply: Reply, turned_to: str) -> None:
-        say, guild, page = reply.say, reply.guild, int(turned_to)
+    @press(ListDeals)
+    async def list_pressed(self, reply: Reply, press: ListDeals) -> None:
+        say, guild, page = reply.say, reply.guild, press.page
         found = await self.bot.database.read(
             lambda tx: deals.recent(tx, guild, PAGE + 1, page * PAGE)
         )
         listed = found[:PAGE]
         menu = Select(
             say("select-deal"),
-            press_id("deal"),
+            presses.ViewDeal(),
             tuple((_label(say, it), str(it.id)) for it in listed),
         )
         text = lines(say("deals"), [_summary(say, done) for done in listed] or say("deals-empty"))
-        paging = pager(say, page, "deals", more=len(found) > PAGE)
+        paging = pager(say, page, ListDeals, more=len(found) > PAGE)
         await reply.show(Screen(text, rows=[[menu] if listed else [], paging]))
 
     @slash(deal)
     async def view(self, reply: Reply, id: str) -> None:
-        await reply.send(await self._screen(reply, id, None))
+        await reply.send(await self._screen(reply, _number(id), None))
 
     @view.autocomplete("id")
     async def finished_deals(
@@ -87,7 +101,7 @@ class Deals(Cog):
     ) -> list[app_commands.Choice[str]]:
         guild, wanted = interaction.guild_id or 0, typed.plain(text).casefold()
         person = await self.bot.people.get(interaction.user.id)
-        say = Say(person.language or language_of(interaction.locale.value))
+        say = Reader.of(person, language_of(interaction.locale.value)).say
 
         def read(tx: Tx) -> list[Finished | None]:
             return [deals.finished(tx, guild, _number(text)), *deals.recent(tx, guild, MAX_OPTIONS)]
@@ -99,35 +113,35 @@ class Deals(Cog):
             if wanted in label.casefold()
         ][:MAX_OPTIONS]
 
-    @press("deal")
-    async def deal_pressed(self, reply: Reply, deal: str = "") -> None:
-        await reply.send(await self._screen(reply, deal or reply.values[0], None))
+    @press(presses.ViewDeal)
+    async def deal_pressed(self, reply: Reply, press: presses.ViewDeal) -> None:
+        await reply.send(await self._screen(reply, press.deal or press.chosen, None))
 
-    @press("replay")
-    async def replay_pressed(self, reply: Reply, deal: str, move: str, _: str) -> None:
-        await reply.show(await self._screen(reply, deal, int(move)))
+    @press(Replay)
+    async def replay_pressed(self, reply: Reply, press: Replay) -> None:
+        await reply.show(await self._screen(reply, press.deal, press.move))
 
-    async def _screen(self, reply: Reply, deal: str, move: int | None) -> Screen:
+    async def _screen(self, reply: Reply, deal: int, move: int | None) -> Screen:
         say, guild = reply.say, reply.guild
-        done = await self.bot.database.read(lambda tx: deals.finished(tx, guild, _number(deal)))
+        done = await self.bot.database.read(lambda tx: deals.finished(tx, guild, deal))
         if done is None:
             raise Refusal(CommandReason.NO_SUCH_DEAL)
         file = f"deal-{done.id}.json", json.dumps(done.export(), ensure_ascii=False).encode()
-        face = self.stage.faces[done.game]
+        game = self.displays.games[done.game]
         try:
-            study = await asyncio.to_thread(_study, face, done)
+            study = await asyncio.to_thread(_study, game, done)
         except (Malformed, Illegal):
             return Screen(say("shuffle-fails", deal=str(done.id)), file=file)
-        reader = Reader(say, reply.look.four_colour).at(done)
+        reader = reply.reader.at(done.players)
         last = len(study.positions) - 1
         at = last if move is None else max(0, min(move, last))
         position = study.positions[at]
         note = screens.deal_note(say, done.id, position.base, practice=done.practice)
-        screen = face.position(reader, done, position, say("move-of", move=at, moves=last))
+        screen = game.position(reader, done, position, say("move-of", move=at, moves=last))
         text = lines(
             f"{screens.heading(say, done.game, note)} · <t:{done.ended}:f>",
             say("voided") if done.void else "",
-            _telling(reader, study, at),
+            _telling(reader, done, study, at),
             screen.text if position.waiting else screens.outcomes(reader, done, position),
             small(say("marked", moves=say.listing(map(str, study.opinions))))
             if study.opinions
@@ -142,18 +156,20 @@ def _summary(say: Say, done: Finished) -> str:
     best = max(range(len(done.players)), key=lambda seat: done.players[seat].gain)
     gain = done.players[best].gain
     kind = "void" if done.void else "practice" if done.practice else "won" if gain else "even"
-    outcome = say("deal-outcome", kind=kind, name=Reader(say).at(done).name(best), gain=gain)
+    outcome = say(
+        "deal-outcome", kind=kind, name=Reader(say).at(done.players).name(best), gain=gain
+    )
     return f"{name} · <t:{done.ended}:R> · {outcome}"
 
 
-def _telling(reader: Reader, study: Study, at: int) -> list[str]:
-    say = reader.say
+def _telling(reader: Reader, done: Finished, study: Study, at: int) -> list[str]:
+    say, tell = reader.say, GAMES[done.game].tell
     if not at:
         return [say("as-dealt")]
     action = study.positions[at].actions[-1]
-    told = [say("move-made", move=at, name=reader.name(action.seat), action=action.term)]
+    told = [say("move-made", move=at, name=reader.name(action.seat), action=tell(action))]
     return (
-        [*told, say("second-opinion", action=study.opinions[at].term)]
+        [*told, say("second-opinion", action=tell(study.opinions[at]))]
         if at in study.opinions
         else told
     )
@@ -175,7 +191,7 @@ def _steps(say: Say, done: Finished, study: Study, at: int) -> list[Button]:
     return [
         Button(
             say("button-step", to=name),
-            press_id("replay", done.id, move, name),
+            Replay(done.id, move, name),
             disabled=move == at,
         )
         for name, move in targets.items()

@@ -1,37 +1,44 @@
 """``/help`` and ``/rules``."""
 
 from bot.app import Paizhuo
-from cogs.interactions.commands import GAME_CHOICES, Cog, press, slash
+from cogs.interactions.commands import choices, press, slash
 from cogs.interactions.reply import Reply
-from cogs.table import controls
-from cogs.ui.screen import Button, Screen, press_id
+from cogs.table import controls, presses
+from cogs.table.base import TableCog
+from cogs.ui.press import Press
+from cogs.ui.screen import Button, Screen
 from engine.games import GAMES
 
 
-class Help(Cog):
+class ShowHelp(Press, key="help"):
+    pass
+
+
+class Help(TableCog):
     @slash()
     async def help(self, reply: Reply) -> None:
-        await self.help_pressed(reply)
+        await self.help_pressed(reply, ShowHelp())
 
-    @press("help")
-    async def help_pressed(self, reply: Reply) -> None:
+    @press(ShowHelp)
+    async def help_pressed(self, reply: Reply, _: ShowHelp) -> None:
         say = reply.say
         rules = [
-            Button(say("button-rules-of", game=say(f"game-{game}")), press_id("rules", game))
+            Button(say("button-rules-of", game=say(f"game-{game}")), presses.Rules(game))
             for game in GAMES
         ]
         await reply.send(
             Screen(say("help"), rows=[[] if reply.in_dm else controls.open_tables(say), rules])
         )
 
-    @slash(game=GAME_CHOICES)
+    @slash(game=choices(GAMES, "game"))
     async def rules(self, reply: Reply, game: str) -> None:
-        await self.rules_pressed(reply, game)
+        await self.rules_pressed(reply, presses.Rules(game))
 
-    @press("rules")
-    async def rules_pressed(self, reply: Reply, game: str) -> None:
+    @press(presses.Rules)
+    async def rules_pressed(self, reply: Reply, press: presses.Rules) -> None:
+        game = press.game
         await reply.send(
-            Screen(reply.say(f"rules-{game}"), self.stage.faces[game].guide(reply.look))
+            Screen(reply.say(f"rules-{game}"), self.displays.games[game].guide(reply.reader.look))
         )
 
 

@@ -1,17 +1,26 @@
 """``/prefs``: language, DMs and the four-colour deck."""
 
-from typing import Any
+from typing import Any, Literal
 
-from bot.app import Paizhuo, now
+from bot.app import Paizhuo
+from bot.clock import now
 from bot.texts import LANGUAGES
-from cogs.interactions.commands import Cog, choices, press, slash
+from cogs.interactions.commands import choices, press, slash
 from cogs.interactions.reply import Reply
-from cogs.ui.screen import Button, Screen, Select, lines, press_id
+from cogs.table.base import TableCog
+from cogs.ui.press import Press
+from cogs.ui.screen import Button, Screen, Select, lines
 
 DISCORDS = "auto"
 
 
-class Prefs(Cog):
+class Prefer(Press, key="prefs"):
+    setting: Literal["language", "dms", "four_colour"]
+    on: bool | None = None
+    chosen: Literal["en", "zh-TW", "zh-CN", "auto"] = "auto"
+
+
+class Prefs(TableCog):
     @slash(language=choices([*LANGUAGES, DISCORDS]))
     async def prefs(
         self,
@@ -25,20 +34,18 @@ class Prefs(Cog):
             reply, {name: value for name, value in given.items() if value is not None}
         )
 
-    @press("prefs")
-    async def prefs_pressed(self, reply: Reply, name: str, value: str = "") -> None:
-        await self._change(reply, {name: reply.values[0] if name == "language" else value == "1"})
+    @press(Prefer)
+    async def prefs_pressed(self, reply: Reply, press: Prefer) -> None:
+        value = press.chosen if press.setting == "language" else bool(press.on)
+        await self._change(reply, {press.setting: value})
 
     async def _change(self, reply: Reply, changes: dict[str, Any]) -> None:
         if changes.get("language") == DISCORDS:
             changes["language"] = None
-        if "dms" in changes:
-            changes["dm_refused_at"] = None
         if changes:
             await self.bot.people.change(reply.user, **changes)
         say, person = reply.say, self.bot.people.peek(reply.user)
-        refused = person.dms_refused(now())
-        dms = person.dms and not refused
+        refused, dms = person.dms_refused(now()), person.dms
         text = say(
             "prefs",
             language=say(f"choice-{person.language or DISCORDS}"),
@@ -49,21 +56,22 @@ class Prefs(Cog):
         switches = [
             Button(
                 say("button-dms-off" if dms else "button-dms-on"),
-                press_id("prefs", "dms", int(not dms)),
+                Prefer("dms", not dms),
             ),
             Button(
                 say("button-two-colours" if person.four_colour else "button-four-colours"),
-                press_id("prefs", "four_colour", int(not person.four_colour)),
+                Prefer("four_colour", not person.four_colour),
             ),
         ]
-        menu = Select(say("select-language"), press_id("prefs", "language"), languages)
+        menu = Select(say("select-language"), Prefer("language"), languages)
         await reply.show(
             Screen(
                 lines(text, say("prefs-dms-refused") if refused else ""), rows=[[menu], switches]
             )
         )
+        await self.displays.reopen_dms(reply.user)
         if changes:
-            self.stage.redraw_panels(reply.user)
+            self.displays.redraw_panels(reply.user)
 
 
 async def setup(bot: Paizhuo) -> None:

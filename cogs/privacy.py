@@ -13,12 +13,17 @@ from bot.store import privacy
 from bot.store.database import Unavailable
 from bot.tables import seating
 from cogs.interactions.commands import Cog, group, press, slash
+from cogs.interactions.refusals import CommandReason
 from cogs.interactions.reply import Reply
-from cogs.table.advice import CommandReason
-from cogs.ui.screen import Button, Screen, press_id
+from cogs.ui.press import Press
+from cogs.ui.screen import Button, Screen
 from engine.refusal import Refusal
 
 MAX_FILE = 9 * 2**20
+
+
+class Forget(Press, key="forget"):
+    pass
 
 
 def _files(data: object) -> list[tuple[str, bytes]]:
@@ -44,6 +49,7 @@ class Privacy(Cog):
         self.drop_old_marks.start()
 
     async def cog_unload(self) -> None:
+        await super().cog_unload()
         self.drop_old_marks.cancel()
 
     @tasks.loop(hours=6)
@@ -63,11 +69,11 @@ class Privacy(Cog):
     async def forget(self, reply: Reply) -> None:
         say = reply.say
         await self.bot.database.read(lambda tx: privacy.check_forgettable(tx, reply.user))
-        confirm = Button(say("button-forget"), press_id("forget"), ButtonStyle.danger)
+        confirm = Button(say("button-forget"), Forget(), ButtonStyle.danger)
         await reply.send(Screen(say("forget-warning", days=privacy.MARK_DAYS), rows=[[confirm]]))
 
-    @press("forget")
-    async def forget_pressed(self, reply: Reply) -> None:
+    @press(Forget)
+    async def forget_pressed(self, reply: Reply, _: Forget) -> None:
         say = reply.say
         await self.bot.database.write(lambda tx: privacy.forget(tx, reply.user))
         self.bot.people.drop(reply.user)

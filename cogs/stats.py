@@ -9,8 +9,9 @@ from bot.app import Paizhuo
 from bot.store import accounts, standings
 from bot.store.database import Tx
 from bot.store.standings import Line
-from cogs.interactions.commands import Cog, slash, subject
+from cogs.interactions.commands import slash, subject
 from cogs.interactions.reply import Reply
+from cogs.table.base import TableCog
 from cogs.ui.names import name_of, written
 from cogs.ui.screen import Picture, Screen, lines
 from engine.games import GAMES
@@ -21,7 +22,7 @@ from images.canvas import signed
 CHART_POINTS = 200
 
 
-class Stats(Cog):
+class Stats(TableCog):
     @slash()
     async def stats(self, reply: Reply, member: discord.User | None = None) -> None:
         say, guild, person = reply.say, reply.guild, subject(reply, member)
@@ -50,7 +51,7 @@ class Stats(Cog):
                     wins=own["wins"],
                     net=signed(own["net"]),
                 ),
-                self.stage.faces[game].record(say, own) if own["deals"] else "",
+                self.displays.games[game].feats(say, own) if own["deals"] else "",
                 say("stats-practice", deals=own["practice"]) if own["practice"] else "",
             ]
         picture = None
@@ -60,7 +61,7 @@ class Stats(Cog):
                 f"{datetime.fromtimestamp(history[end].at, UTC):%Y-%m-%d}" for end in (0, -1)
             )
             alt = say("alt-chart", first=first, last=last, low=min(balances), high=max(balances))
-            picture = Picture(alt, standing.chart, (reply.look, name, balances, first, last))
+            picture = Picture(alt, standing.chart, (reply.reader.look, name, balances, first, last))
         await reply.send(Screen(lines(text), picture))
 
 

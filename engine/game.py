@@ -23,10 +23,9 @@ class Action:
     cards: Cards | str | None = None
     amount: int | str | None = None
 
-    @property
-    def term(self) -> Term:
-        cards = self.cards if isinstance(self.cards, str) else symbols(self.cards or ())
-        return Term("action", {"do": str(self.do), "cards": cards, "amount": self.amount or 0})
+
+Choices = Mapping[str, int]
+"""What a person has told the game beforehand. Only the game knows what the names mean."""
 
 
 class Level(StrEnum):
@@ -42,7 +41,7 @@ class Opening:
     hands: tuple[Cards, ...]
     base: int
     chips: tuple[int, ...]
-    willing: tuple[bool, ...]
+    choices: tuple[Choices, ...]
     heir: int | None
     jackpot: int
     lot: int
@@ -79,10 +78,6 @@ class Deal(Protocol):
     def step(self) -> int:
         """Stays the same while seats answer one question together."""
 
-    @property
-    def trick(self) -> int:
-        """Stays the same for as long as a pass made ahead holds."""
-
     def apply(self, action: Action) -> Self:
         """The next position, or a ``Refusal``."""
 
@@ -101,6 +96,8 @@ class Game(ABC, Generic[D, V]):
     stakes_to_sit: int
     verbs: type[Verb]
     has_levels: bool
+    lasting_choices: frozenset[str] = frozenset()
+    """The choices that outlast a deal."""
 
     @abstractmethod
     def begin(self, opening: Opening) -> D: ...
@@ -123,6 +120,10 @@ class Game(ABC, Generic[D, V]):
     def timeout(self, view: V) -> Action:
         """The move of a seat that let its time run out."""
 
+    def premove(self, view: V, choices: Choices) -> Action | None:
+        """The move that a person has already chosen for this turn."""
+        return None
+
     @abstractmethod
     def stand_in(self, view: V) -> Action:
         """The move made for an absent person, which never raises their stake."""
@@ -137,6 +138,11 @@ class Game(ABC, Generic[D, V]):
     @abstractmethod
     def dump(self, deal: D) -> dict[str, Any]:
         """The fields that ``load`` reads."""
+
+    def tell(self, action: Action) -> Term:
+        cards = action.cards if isinstance(action.cards, str) else symbols(action.cards or ())
+        facts = {"do": str(action.do), "cards": cards, "amount": action.amount or 0}
+        return Term(f"{self.name}-action", facts)
 
     @abstractmethod
     def standing(self, deal: D, seat: int) -> Term:

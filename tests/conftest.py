@@ -14,6 +14,14 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    report = yield
+    if report.skipped and os.environ.get("NO_SKIPS"):
+        report.outcome, report.longrepr = "failed", f"It may not skip: {report.longrepr[2]}"
+    return report
+
+
 @pytest.fixture(autouse=True)
 def database(tmp_path, monkeypatch):
     """No test sees the developer's own settings, token or database."""
@@ -31,11 +39,19 @@ def pace():
 
 
 @pytest.fixture
-async def club(database, pace, caplog):
+def expected_errors():
+    return []
+
+
+@pytest.fixture
+async def club(database, pace, caplog, expected_errors):
     """After every test: nothing was logged as an error, no limit broken, and the books balance."""
     async with open_club(database, pace) as club:
         yield club
-    assert not [it for it in caplog.get_records("call") if it.levelno >= logging.ERROR]
+    logged = [it for when in ("setup", "call", "teardown") for it in caplog.get_records(when)]
+    errors = [it.getMessage() for it in logged if it.levelno >= logging.ERROR]
+    assert len(errors) == len(expected_errors), errors
+    assert all(part in error for part, error in zip(expected_errors, errors, strict=True)), errors
     assert audit(database)[0] == []
     for request in club.env.http_requests:
         if request.json is not None:

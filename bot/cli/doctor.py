@@ -4,8 +4,10 @@ import asyncio
 import os
 from collections.abc import Callable
 
+import discord
+
 from bot import settings
-from bot.app import Paizhuo
+from bot.app import INTENTS, point_at_api
 from bot.cli.run import NO_TOKEN, plain_failures
 from bot.store import files
 from bot.store.audit import audit
@@ -51,13 +53,11 @@ def _token() -> str:
         raise Trouble(NO_TOKEN)
 
     async def log_in() -> str:
-        bot = Paizhuo(loaded)
-        try:
-            async with asyncio.timeout(LOGIN_PATIENCE):
-                user = await bot.http.static_login(loaded.token.get_secret_value())
-        finally:
-            await bot.http.close()
-        return f"Discord accepts it, for {user['username']}"
+        # A plain client: ours would open the database as it logs in.
+        point_at_api(loaded)
+        async with asyncio.timeout(LOGIN_PATIENCE), discord.Client(intents=INTENTS) as client:
+            await client.login(loaded.token.get_secret_value())
+            return f"Discord accepts it, for {client.user}"
 
     with plain_failures():
         return asyncio.run(log_in())

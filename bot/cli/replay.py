@@ -72,7 +72,7 @@ def _tell(number: int, found: Record, deal: Deal, verdict: dict[str, Any]) -> It
     for seat, hand in enumerate(deal.dealt):
         yield f"  Seat {seat} holds {symbols(game.in_order(hand))}"
     for at, action in enumerate(deal.actions):
-        yield f"{at:>4}. Seat {action.seat}: {_SAY.term(action.term)}".rstrip()
+        yield f"{at:>4}. Seat {action.seat}: {_SAY.term(game.tell(action))}".rstrip()
     if not verdict["ok"]:
         seat = found.actions[verdict["at"]].seat
         yield f"{verdict['at']:>4}. Seat {seat}: illegal. {verdict['error']}"

@@ -125,9 +125,23 @@ def live(tx: Tx, deal: int) -> Live | None:
     row = tx.one("SELECT record, practice FROM deals WHERE id = ? AND status = 'live'", deal)
     if row is None:
         return None
-    moves = tx.all("SELECT action FROM moves WHERE deal = ? ORDER BY number", deal)
-    fields = {**json.loads(row[0]), "actions": [json.loads(action) for (action,) in moves]}
+    fields = _with_moves(tx, deal, row[0])
     return Live(deal, record.read(fields).end(), _shuffle(fields), bool(row[1]))
+
+
+def _with_moves(tx: Tx, deal: int, opening: str) -> dict[str, Any]:
+    moves = tx.all("SELECT action FROM moves WHERE deal = ? ORDER BY number", deal)
+    return {**json.loads(opening), "actions": [json.loads(action) for (action,) in moves]}
+
+
+def void_damaged(tx: Tx, deal: int) -> None:
+    """End a live deal that cannot be replayed. What can be read of it stays, as evidence."""
+    if row := tx.one("SELECT record FROM deals WHERE id = ? AND status = 'live'", deal):
+        try:
+            whole = _with_moves(tx, deal, row[0])
+        except (ValueError, TypeError):
+            whole = {"unreadable": str(row[0])}
+        end(tx, deal, whole, void=True)
 
 
 def finished(tx: Tx, guild: int, deal: int) -> Finished | None:

@@ -77,6 +77,11 @@ def forget(tx: Tx, user: int) -> None:
         tx.run("DELETE FROM tallies WHERE account = ?", account.id)
     tx.run("UPDATE transfers SET admin = NULL WHERE admin = ?", user)
     tx.run("DELETE FROM messages WHERE user = ?", user)
+    tx.run(
+        "DELETE FROM closed_tables"
+        " WHERE EXISTS (SELECT 1 FROM json_tree(state) WHERE key = 'user' AND atom = ?)",
+        user,
+    )
     tx.run("DELETE FROM people WHERE user = ?", user)
 
 

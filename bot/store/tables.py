@@ -1,4 +1,4 @@
-"""Open tables, who sits at them, and where their messages are."""
+"""Tables, open and lately closed, and who sits at them."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -6,12 +6,10 @@ from typing import NamedTuple
 from bot.store.database import Tx
 
 
-class Message(NamedTuple):
-    table: int
-    user: int
-    channel: int
+class Row(NamedTuple):
     id: int
-    edition: int
+    deal: int | None
+    state: str
 
 
 def create(tx: Tx, channel: int) -> int:
@@ -37,15 +35,20 @@ def delete(tx: Tx, table: int) -> None:
     tx.run("DELETE FROM tables WHERE id = ?", table)
 
 
-def load(tx: Tx) -> list[tuple[int | None, str]]:
-    return tx.all("SELECT deal, state FROM tables ORDER BY id")
+def close(tx: Tx, table: int, deal: int | None, state: str) -> None:
+    delete(tx, table)
+    tx.run("INSERT INTO closed_tables VALUES (?, ?, ?, ?)", table, deal, state, tx.now)
 
 
-def save_messages(tx: Tx, messages: Iterable[Message]) -> None:
-    # A table may have closed while its message was on its way.
-    query = "REPLACE INTO messages SELECT id, ?2, ?3, ?4, ?5 FROM tables WHERE id = ?1"
-    tx.sql.executemany(query, messages)
+def drop_closed(tx: Tx, table: int) -> None:
+    tx.run("DELETE FROM closed_tables WHERE id = ?", table)
 
 
-def messages(tx: Tx) -> list[Message]:
-    return [Message(*row) for row in tx.all("SELECT * FROM messages")]
+def open_rows(tx: Tx) -> list[Row]:
+    return [Row(*row) for row in tx.all("SELECT id, deal, state FROM tables ORDER BY id")]
+
+
+def closed_rows(tx: Tx, within: float) -> list[Row]:
+    """The tables that closed in the last ``within`` seconds. Older ones are dropped."""
+    tx.run("DELETE FROM closed_tables WHERE closed < ?", tx.now - within)
+    return [Row(*row) for row in tx.all("SELECT id, deal, state FROM closed_tables ORDER BY id")]

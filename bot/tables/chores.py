@@ -1,20 +1,28 @@
 """What a table does next if nobody acts. Every open table has a chore, so none can be stuck."""
 
+from collections.abc import Set
 from enum import Enum, auto
 from typing import NamedTuple
 
 from bot.tables.model import Table
 
-NUDGE_AFTER = 15
+REMIND_AFTER = 15
+LAST_CALL = 11
+"""Seconds before a timeout: enough for a request to fail, if Discord is down."""
 IDLE_AFTER = 30 * 60
 
 
 class Job(Enum):
     PLAY_OUT = auto()
     MOVE = auto()
-    NUDGE = auto()
+    REMIND = auto()
+    LAST_CALL = auto()
     TIME_OUT = auto()
     EXPIRE = auto()
+
+    @property
+    def waits_on_people(self) -> bool:
+        return self not in (Job.PLAY_OUT, Job.MOVE)
 
 
 class Chore(NamedTuple):
@@ -24,7 +32,7 @@ class Chore(NamedTuple):
     seat: int = 0
 
 
-def next_chore(table: Table, pace: float, quiet_from: float, *, nudged: bool) -> Chore:
+def next_chore(table: Table, pace: float, quiet_from: float, done: Set[Job]) -> Chore:
     """``quiet_from`` is how far into the wait the last move came."""
     if table.live is None:
         return Chore(Job.EXPIRE, IDLE_AFTER)
@@ -32,14 +40,21 @@ def next_chore(table: Table, pace: float, quiet_from: float, *, nudged: bool) ->
         return Chore(Job.PLAY_OUT, 0)
     deal = table.live.deal
     for at in deal.waiting:
-        if not table.seats[at].attended or table.seats[at].ahead == deal.trick:
+        seat = table.seats[at]
+        if not seat.attended or (seat.choices and table.game.premove(deal.view(at), seat.choices)):
             return Chore(Job.MOVE, pace, at)
-    if not nudged and table.terms.turn_seconds > quiet_from + NUDGE_AFTER:
-        return Chore(Job.NUDGE, quiet_from + NUDGE_AFTER)
-    return Chore(Job.TIME_OUT, table.terms.turn_seconds)
+    limit = table.terms.turn_seconds
+    chores = (
+        Chore(Job.TIME_OUT, limit),
+        Chore(Job.REMIND, quiet_from + REMIND_AFTER),
+        Chore(Job.LAST_CALL, limit - LAST_CALL),
+    )
+    return min(
+        (it for it in chores if it.after > 0 and it.job not in done), key=lambda it: it.after
+    )
 
 
-def wait_of(table: Table) -> object:
+def question_of(table: Table) -> object:
     """Names what the table is waiting for. When this changes, the clock starts again."""
     if table.live:
         return table.live.id, table.live.deal.step

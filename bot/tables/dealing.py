@@ -47,7 +47,7 @@ def _deal(tx: Tx, table: Table, shuffle: Shuffle) -> Table:
             hands=shuffle.hands(len(seats), game.hand_size),
             base=table.terms.base,
             chips=tuple(seat.chips for seat in seats),
-            willing=tuple(seat.willing for seat in seats),
+            choices=tuple(seat.choices for seat in seats),
             heir=next((at for at, seat in enumerate(seats) if seat.heir), None),
             jackpot=ledger.pool(tx, guild),
             lot=shuffle.lot,
@@ -77,14 +77,6 @@ def move_in_person(tx: Tx, table: Table, action: Action) -> Table:
     return move(tx, seating.resume(table, action.seat), [action])
 
 
-def pass_ahead(table: Table, user: int, trick: int | None) -> Table:
-    """Pass for the rest of ``trick``; None takes that back."""
-    at = table.seat_of(user)
-    if trick not in (None, table.dealing().deal.trick):
-        raise Refusal(TableReason.STALE)
-    return seating.resume(table, at).with_seat(at, ahead=trick)
-
-
 def time_out(tx: Tx, table: Table) -> Table:
     deal = table.dealing().deal
     late = [at for at in deal.waiting if table.seats[at].attended]
@@ -96,13 +88,11 @@ def time_out(tx: Tx, table: Table) -> Table:
 
 
 def automatic_move(table: Table, deal: Deal, at: int) -> Action:
-    """The move of a computer, of an absent person's stand-in, or of a pass made ahead."""
+    """The move of a computer, of an absent person's stand-in, or one chosen beforehand."""
     seat, view = table.seats[at], deal.view(at)
     if seat.level:
         return table.game.computer(view, seat.level)
-    if seat.ahead == deal.trick:
-        return table.game.timeout(view)
-    return table.game.stand_in(view)
+    return table.game.premove(view, seat.choices) or table.game.stand_in(view)
 
 
 def play_out(table: Table) -> list[Action]:
@@ -140,7 +130,8 @@ def _settle(tx: Tx, table: Table) -> Table:
             standings.count_deal(tx, guild, people[at], game.name, counts)
         if seat.staying:
             score, heir = seat.score + result.gains[at] + prize, at == result.heir
-            rested = replace(seat, presence=Presence.HERE, ahead=None, novice=False)
+            choices = {name: seat.choices[name] for name in game.lasting_choices & {*seat.choices}}
+            rested = replace(seat, presence=Presence.HERE, choices=choices, novice=False)
             seats.append(replace(rested, chips=chips, score=score, heir=heir))
     return seating.refresh(tx, seating.keep_only(_end(tx, table, deal, void=False), seats))
 

@@ -4,13 +4,13 @@ import asyncio
 import logging
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Protocol
 
 from bot.store.accounts import Member
 from bot.store.database import Clock, Database, Tx, Unavailable
 from bot.tables import dealing, seating, storage
-from bot.tables.chores import Chore, Job, next_chore, wait_of
+from bot.tables.chores import Chore, Job, question_of
 from bot.tables.model import Closure, Place, Table, TableReason
+from bot.tables.timer import Pause, Timer
 from bot.tasks import Tasks
 from engine.refusal import Refusal
 
@@ -23,20 +23,23 @@ _EARLY = 0.005
 log = logging.getLogger(__name__)
 
 
-class Watcher(Protocol):
+class Watcher:
     """Told of what happens, after it is on disk. It must not block."""
 
-    def changed(self, before: Table | None, table: Table) -> None: ...
+    def changed(self, before: Table | None, table: Table) -> None:
+        """``before`` is None for a table that has just opened."""
 
-    def nudged(self, table: Table) -> None: ...
+    def remind(self, table: Table) -> None:
+        """The table has been silent for a while."""
+
+    def last_call(self, table: Table) -> None:
+        """A timeout is near. If the table cannot be shown, this is the time to pause it."""
 
 
 @dataclass(slots=True)
 class _Slot:
     table: Table
-    since: float
-    moved_at: float = 0
-    nudged: bool = False
+    timer: Timer
     alarm: asyncio.TimerHandle | None = None
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
 
@@ -52,26 +55,36 @@ class Host:
         self._running = False
 
     async def load(self) -> None:
-        for table in await self._database.read(storage.load):
-            self._slots[table.id] = _Slot(table, self._clock())
+        for table in await self._database.write(storage.load):
+            self._slots[table.id] = _Slot(table, Timer(self._clock))
             self._index(None, table)
 
-    def resume(self) -> None:
-        """Start every clock afresh, so that an outage costs nobody a turn."""
-        self._running = True
-        for number, slot in enumerate(self._slots.values()):
-            # Spaced out, or hundreds of tables would all speak in the same second.
-            slot.since, slot.nudged = self._clock() + number * RESTART_SPACING, False
-            self._arm(slot)
+    def start(self) -> None:
+        """Start every clock afresh, so that a restart costs nobody a turn."""
+        if not self._running:
+            self._running = True
+            for number, slot in enumerate(self._slots.values()):
+                # Spaced out, or hundreds of tables would all speak in the same second.
+                slot.timer.restart(number * RESTART_SPACING)
+                self._arm(slot)
 
-    def pause(self) -> None:
+    async def stop(self) -> None:
         self._running = False
         for slot in self._slots.values():
             self._arm(slot)
-
-    async def stop(self) -> None:
-        self.pause()
         await self._tasks.finish()
+
+    def pause(self, table_id: int, cause: Pause) -> None:
+        """Nobody at this table is reminded, timed out or found idle until ``resume``."""
+        if slot := self._slots.get(table_id):
+            slot.timer.pause(cause)
+            self._arm(slot)
+
+    def resume(self, table_id: int, cause: Pause) -> None:
+        slot = self._slots.get(table_id)
+        if slot and cause in slot.timer.pauses:
+            slot.timer.resume(cause, afresh=slot.table.live is not None)
+            self._arm(slot)
 
     @property
     def tables(self) -> list[Table]:
@@ -87,15 +100,15 @@ class Host:
     def of_user(self, user: int) -> Table | None:
         return self.get(self._by_user.get(user, 0))
 
-    def deadline(self, table: Table) -> int:
+    def deadline(self, table: Table) -> int | None:
         slot = self._slots.get(table.id)
-        return int(slot.since if slot else self._clock()) + table.terms.turn_seconds
+        return slot.timer.deadline(table.terms.turn_seconds) if slot and table.live else None
 
     async def open(self, place: Place, game: str, opener: Member, language: str) -> Table:
         table = await self._database.write(
             lambda tx: storage.save(tx, None, seating.open_table(tx, place, game, opener, language))
         )
-        slot = self._slots[table.id] = _Slot(table, self._clock())
+        slot = self._slots[table.id] = _Slot(table, Timer(self._clock))
         self._publish(slot, None)
         return table
 
@@ -121,10 +134,10 @@ class Host:
             raise Refusal(TableReason.TABLE_GONE)
         table = await self._database.write(lambda tx: storage.save(tx, before, change(tx, before)))
         slot.table = table
-        if wait_of(table) != wait_of(before):
-            slot.since, slot.nudged = self._clock(), False
+        if question_of(table) != question_of(before):
+            slot.timer.restart()
         elif table.live is not before.live:
-            slot.moved_at = self._clock()
+            slot.timer.moved()
         self._publish(slot, before)
         return table
 
@@ -147,32 +160,32 @@ class Host:
         else:
             self._by_channel[table.place.channel] = table.id
 
-    def _next(self, slot: _Slot) -> tuple[Chore, float]:
-        quiet_from = max(0, slot.moved_at - slot.since)
-        chore = next_chore(slot.table, self._pace, quiet_from, nudged=slot.nudged)
-        return chore, slot.since + chore.after - self._clock()
+    def _next(self, slot: _Slot) -> tuple[Chore, float] | None:
+        running = self._running and not slot.table.closed
+        return slot.timer.next(slot.table, self._pace) if running else None
 
     def _arm(self, slot: _Slot, at_least: float = 0) -> None:
         if slot.alarm:
             slot.alarm.cancel()
-        if self._running and not slot.table.closed:
+        if coming := self._next(slot):
             slot.alarm = asyncio.get_running_loop().call_later(
-                max(at_least, self._next(slot)[1]), lambda: self._tasks.start(self._ring(slot))
+                max(at_least, coming[1]), lambda: self._tasks.start(self._ring(slot))
             )
 
     async def _ring(self, slot: _Slot) -> None:
         async with slot.lock:
             # Someone may have moved while the alarm waited for the lock.
-            chore, due_in = self._next(slot)
-            if due_in > _EARLY or not self._running or slot.table.closed:
+            coming = self._next(slot)
+            if coming is None or coming[1] > _EARLY:
                 self._arm(slot)
                 return
+            chore = coming[0]
             try:
                 await self._do(slot, chore)
             except Unavailable as error:
                 log.warning("Table %d is waiting for the database: %s", slot.table.id, error)
                 # Its players could not move either, so their time starts again.
-                slot.since = self._clock()
+                slot.timer.restart()
                 self._arm(slot, RETRY_AFTER)
             except Exception:
                 log.exception("Table %d failed at %s, and will retry", slot.table.id, chore.job)
@@ -180,11 +193,11 @@ class Host:
 
     async def _do(self, slot: _Slot, chore: Chore) -> None:
         table = slot.table
-        if chore.job == Job.NUDGE:
-            slot.nudged = True
+        if chore.job in (Job.REMIND, Job.LAST_CALL):
+            slot.timer.done.add(chore.job)
             self._arm(slot)
             for watcher in self.watchers:
-                watcher.nudged(table)
+                (watcher.remind if chore.job == Job.REMIND else watcher.last_call)(table)
         elif chore.job == Job.TIME_OUT:
             await self._commit(slot, dealing.time_out)
         elif chore.job == Job.EXPIRE:

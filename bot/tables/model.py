@@ -1,13 +1,13 @@
 """A table and its seats, as immutable values."""
 
 import secrets
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Any, Self
 
 from bot.store.deals import Finished, Live
 from bot.store.guilds import Computers
-from engine.game import AnyGame, Level
+from engine.game import AnyGame, Choices, Level
 from engine.games import GAMES
 from engine.refusal import Reason, Refusal
 from engine.shuffle import digest
@@ -45,6 +45,7 @@ class Closure(StrEnum):
     EMPTY = "empty"
     IDLE = "idle"
     LOST = "lost"
+    DAMAGED = "damaged"
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,14 +58,12 @@ class Seat:
     language: str = "en"
     level: Level | None = None
     score: int = 0
-    willing: bool = True
     heir: bool = False
-    """Carries the lead or the bank into the next deal."""
+    """Carries something over from the last deal, such as the lead."""
     novice: bool = False
     presence: Presence = Presence.HERE
     missed: int = 0
-    ahead: int | None = None
-    """The trick that this seat has passed ahead for."""
+    choices: Choices = field(default_factory=dict)
 
     @property
     def attended(self) -> bool:
@@ -98,25 +97,18 @@ def new_seed() -> str:
     return secrets.token_hex(32)
 
 
-@dataclass(frozen=True, slots=True, repr=False)  # No repr: the seed must not reach a log.
-class Setup:
-    """The part of a table that is stored as it stands."""
+@dataclass(frozen=True, slots=True, kw_only=True, repr=False)
+class Outline:
+    """The part of a table that holds no card and no seed."""
 
     id: int
     place: Place
     game_name: str
     opener_language: str
     terms: Terms
-    seed: str
     seats: tuple[Seat, ...] = ()
     dealt: int = 0
     closing: Closure | None = None
-
-
-@dataclass(frozen=True, slots=True, repr=False)
-class Table(Setup):
-    live: Live | None = None
-    last: Finished | None = None
 
     @property
     def game(self) -> AnyGame:
@@ -127,26 +119,12 @@ class Table(Setup):
         return self.terms.language or self.opener_language
 
     @property
-    def commitment(self) -> str:
-        return digest(self.seed)
-
-    @property
     def need(self) -> int:
         return self.terms.base * self.game.stakes_to_sit
 
     @property
-    def closed(self) -> bool:
-        return self.closing is not None and self.live is None
-
-    @property
     def room(self) -> int:
         return self.game.seats[-1] - len(self.seats)
-
-    @property
-    def users(self) -> list[int]:
-        """The people whose one seat is here."""
-        seated = (seat for seat in self.seats if seat.presence != Presence.LEFT)
-        return [] if self.closed else [seat.user for seat in seated if seat.user]
 
     @property
     def deserted(self) -> bool:
@@ -168,10 +146,45 @@ class Table(Setup):
     def find(self, user: int) -> int | None:
         return next((at for at, seat in enumerate(self.seats) if seat.user == user), None)
 
+
+# No repr: the seed must not reach a log.
+@dataclass(frozen=True, slots=True, kw_only=True, repr=False)
+class Setup(Outline):
+    """The part of a table that is stored as it stands."""
+
+    seed: str
+
+
+@dataclass(frozen=True, slots=True, kw_only=True, repr=False)
+class Table(Setup):
+    live: Live | None = None
+    last: Finished | None = None
+
+    @property
+    def commitment(self) -> str:
+        return digest(self.seed)
+
+    @property
+    def closed(self) -> bool:
+        return self.closing is not None and self.live is None
+
+    @property
+    def users(self) -> list[int]:
+        """The people whose one seat is here."""
+        seated = (seat for seat in self.seats if seat.presence != Presence.LEFT)
+        return [] if self.closed else [seat.user for seat in seated if seat.user]
+
     def seat_of(self, user: int) -> int:
         at = self.find(user)
         if at is None or self.seats[at].presence == Presence.LEFT:
             raise Refusal(TableReason.NOT_SEATED)
+        return at
+
+    def seat_at_step(self, user: int, deal: int, step: int) -> int:
+        """The seat of a person who is answering the question that is open now."""
+        at, live = self.seat_of(user), self.live
+        if live is None or (live.id, live.deal.step) != (deal, step):
+            raise Refusal(TableReason.STALE)
         return at
 
     def dealing(self) -> Live:

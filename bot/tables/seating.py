@@ -24,7 +24,15 @@ def open_table(tx: Tx, place: Place, game: str, opener: Member, language: str) -
     if tables.in_channel(tx, place.channel):
         raise Refusal(TableReason.CHANNEL_TAKEN)
     number = tables.create(tx, place.channel)
-    table = Table(number, place, game, language, _terms(tx, place, game), new_seed())
+    terms = _terms(tx, place, game)
+    table = Table(
+        id=number,
+        place=place,
+        game_name=game,
+        opener_language=language,
+        terms=terms,
+        seed=new_seed(),
+    )
     return join(tx, table, opener, language)
 
 
@@ -93,6 +101,12 @@ def join(tx: Tx, table: Table, member: Member, language: str) -> Table:
 def resume(table: Table, at: int) -> Table:
     """The person at this seat is back in charge of it."""
     return table.with_seat(at, presence=Presence.HERE, missed=0)
+
+
+def choose(table: Table, at: int, name: str, choice: int | None) -> Table:
+    """Tell the game something beforehand. None takes it back."""
+    others = {key: value for key, value in table.seats[at].choices.items() if key != name}
+    return table.with_seat(at, choices=others if choice is None else {**others, name: choice})
 
 
 def leave(table: Table, user: int) -> Table:

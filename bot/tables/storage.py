@@ -1,16 +1,23 @@
 """A table to and from its rows."""
 
+import logging
+from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
 from pydantic import TypeAdapter
 
-from bot.store import deals, tables
+from bot.store import deals, ledger, tables
 from bot.store.database import Tx
-from bot.tables.model import Setup, Table
-from bot.trouble import Trouble
+from bot.store.deals import Finished
+from bot.tables.model import Closure, Setup, Table
+from engine.games import GAMES
 from engine.record import Illegal
 
 _SETUP = TypeAdapter(Setup)
+_DAMAGE = (ValueError, TypeError, KeyError, Illegal)
+
+log = logging.getLogger(__name__)
 
 
 def _setup(table: Setup) -> dict[str, Any]:
@@ -19,27 +26,74 @@ def _setup(table: Setup) -> dict[str, Any]:
 
 def save(tx: Tx, before: Table | None, table: Table) -> Table:
     """Most moves change nothing here: they are stored with their deal."""
-    if table.closed:
-        tables.delete(tx, table.id)
-    elif before is None or _setup(before) != _setup(table):
+    if table.closed or before is None or _setup(before) != _setup(table):
         deal = table.live or table.last
-        state = _SETUP.dump_json(_SETUP.validate_python(_setup(table))).decode()
-        tables.save(tx, table.id, deal.id if deal else None, state, table.users)
+        state = _SETUP.dump_json(Setup(**_setup(table))).decode()
+        if table.closed:
+            tables.close(tx, table.id, deal.id if deal else None, state)
+        else:
+            tables.save(tx, table.id, deal.id if deal else None, state, table.users)
     return table
 
 
 def load(tx: Tx) -> list[Table]:
+    """The open tables. A damaged one is closed and its deal voided, so that the rest can run."""
+    loaded = []
+    for row in tables.open_rows(tx):
+        try:
+            loaded.append(_load(tx, row))
+        except _DAMAGE as error:
+            _give_up(tx, row, error)
+    return loaded
+
+
+def load_closed(tx: Tx, within: float) -> list[Table]:
+    """The tables that closed lately, and whose messages may not say so yet."""
+    loaded = []
+    for row in tables.closed_rows(tx, within):
+        with suppress(*_DAMAGE):
+            loaded.append(_load(tx, row))
+    return loaded
+
+
+def _empty(row: tables.Row) -> Table:
+    setup = _SETUP.validate_json(row.state)
+    if setup.game_name not in GAMES:
+        raise KeyError("game_name")
+    return Table(**_setup(setup))
+
+
+def _load(tx: Tx, row: tables.Row) -> Table:
+    table = _empty(row)
+    if row.deal is None:
+        return table
+    live = deals.live(tx, row.deal)
+    if live is None:
+        return replace(table, last=_if_sound(deals.finished(tx, table.place.guild, row.deal)))
+    if not live.deal.waiting or len(live.deal.dealt) != len(table.seats):
+        raise ValueError("the deal does not fit its table")
+    return replace(table, live=live)
+
+
+def _if_sound(last: Finished | None) -> Finished | None:
+    """A table can go on without its last result."""
+    with suppress(*_DAMAGE):
+        return last if last and last.record().end() else None
+    return None
+
+
+def _give_up(tx: Tx, row: tables.Row, error: Exception) -> None:
+    # Not the error's own words, which may quote a hand or the seed of another deal.
+    cause = (
+        f"move {error.at + 1} is illegal ({error.refusal.reason})"
+        if isinstance(error, Illegal)
+        else f"its rows cannot be read ({type(error).__name__})"
+    )
+    log.error("Table %d was closed, and any live deal voided (deal %s): %s", *row[:2], cause)
+    if row.deal:
+        ledger.release(tx, row.deal)
+        deals.void_damaged(tx, row.deal)
     try:
-        return [_load(tx, deal, state) for deal, state in tables.load(tx)]
-    except (ValueError, Illegal):
-        # Not the error itself, which may quote a live deal.
-        raise Trouble(
-            "The database is damaged: a table cannot be read. Restore a backup."
-        ) from None
-
-
-def _load(tx: Tx, deal: int | None, state: str) -> Table:
-    setup = _SETUP.validate_json(state)
-    live = deals.live(tx, deal) if deal else None
-    last = deals.finished(tx, setup.place.guild, deal) if deal else None
-    return Table(**_setup(setup), live=live, last=last)
+        save(tx, None, replace(_empty(row), closing=Closure.DAMAGED))
+    except _DAMAGE:
+        tables.delete(tx, row.id)

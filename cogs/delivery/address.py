@@ -1,55 +1,36 @@
-"""Where a message is, and the cheapest way to reach it."""
+"""Where a message is, and the two routes to it."""
 
 from dataclasses import dataclass
-from typing import Any, Self
+from typing import Any
 
 import discord
 
-from bot.app import now
-
-TOKEN_LIFE = 14 * 60
-"""A minute short of Discord's, for clocks that differ."""
-
-
-@dataclass(slots=True)
-class Pen:
-    """An interaction's token. What is written with it does not count against the request limit."""
-
-    interaction: discord.Interaction
-    expires: float
-
-    @classmethod
-    def of(cls, interaction: discord.Interaction) -> Self:
-        return cls(interaction, now() + TOKEN_LIFE)
-
-
-def usable(pen: Pen | None) -> Pen | None:
-    return pen if pen and now() < pen.expires else None
+from cogs.delivery.token import Token
 
 
 @dataclass(frozen=True, slots=True)
-class Anchor:
+class Address:
     channel: int
     message: int
-    pen: Pen | None = None
+    token: Token | None = None
     original: bool = False
-    """The message is the one that the pen's interaction answered with, or was pressed on."""
+    """The message is the one that the token's interaction answered with, or was pressed on."""
 
-    async def edit(self, client: discord.Client, pen: Pen | None, **fields: Any) -> None:
-        if pen and self.original:
-            await pen.interaction.edit_original_response(**fields)
-        elif pen:
-            await pen.interaction.followup.edit_message(self.message, **fields)
-        else:
+    async def edit(self, client: discord.Client, by: Token | None, fields: dict[str, Any]) -> None:
+        if by is None:
             await self._by_channel(client).edit(**fields)
-
-    async def delete(self, client: discord.Client, pen: Pen | None) -> None:
-        if pen and self.original:
-            await pen.interaction.delete_original_response()
-        elif pen:
-            await pen.interaction.followup.delete_message(self.message)
+        elif self.original:
+            await by.interaction.edit_original_response(**fields)
         else:
+            await by.interaction.followup.edit_message(self.message, **fields)
+
+    async def delete(self, client: discord.Client, by: Token | None) -> None:
+        if by is None:
             await self._by_channel(client).delete()
+        elif self.original:
+            await by.interaction.delete_original_response()
+        else:
+            await by.interaction.followup.delete_message(self.message)
 
     def _by_channel(self, client: discord.Client) -> discord.PartialMessage:
         return client.get_partial_messageable(self.channel).get_partial_message(self.message)

@@ -1,245 +1,281 @@
-"""A message that follows the state: the newest state wins, and a failed send stops nothing."""
+"""A message that follows a screen. ``plan.decide`` chooses each step, and this takes it."""
 
 import asyncio
 import logging
-from abc import ABC, abstractmethod
-from collections.abc import Awaitable, Callable, Iterator
-from contextlib import contextmanager, suppress
-from dataclasses import dataclass, field
+import secrets
+from collections.abc import Awaitable, Callable
+from dataclasses import replace
 from functools import partial
 
 import discord
 
-from bot.app import Paizhuo
-from bot.store import tables
-from bot.store.database import Unavailable
-from bot.tasks import Tasks
-from cogs.delivery.address import Anchor, Pen, usable
+from bot.attempts import FAILURES, Throttled, attempt
+from bot.clock import monotonic
+from cogs.delivery.address import Address
+from cogs.delivery.faults import Fault, diagnose
 from cogs.delivery.outbox import Lane, Outbox, Urgency
-from cogs.interactions.reply import SEND_FAILURES
+from cogs.delivery.plan import PATIENCE, Act, Goal, Route, Routes, State, Step, Worth, decide
+from cogs.delivery.token import Token
+from cogs.ui import payload
 from cogs.ui.screen import Screen
-
-RETRY_DELAYS = (6, 15, 40, 120)
-# Unknown message, too many edits of an old message, archived thread: a new message works.
-_NEEDS_NEW = {10008, 30046, 50083}
-_OPENING_DMS_TOO_FAST = 40003
 
 log = logging.getLogger(__name__)
 
 
-@dataclass(frozen=True, slots=True)
-class Post:
-    """What every board needs in order to send."""
+class LiveMessage:
+    """The newest state wins: one request is in flight, and its screen is made as it leaves.
 
-    bot: Paizhuo
-    outbox: Outbox
-    tasks: Tasks
-    _unsaved: list[tables.Message] = field(default_factory=list)
-
-    def tidy(self, anchor: Anchor, *, delete: bool) -> None:
-        """Delete an outdated message, or take its controls away. Failure does not matter."""
-
-        async def send() -> None:
-            with suppress(*SEND_FAILURES):
-                if delete:
-                    await anchor.delete(self.bot, pen)
-                else:
-                    quiet = discord.AllowedMentions.none()
-                    await anchor.edit(self.bot, pen, view=None, allowed_mentions=quiet)
-
-        def errand() -> bool:
-            self.tasks.start(send())
-            return pen is None
-
-        pen = usable(anchor.pen)
-        (self.outbox.free if pen else self.outbox.counted).add(Urgency.TIDYING, errand)
-
-    def remember(self, message: tables.Message) -> None:
-        """Store where a message is, with any others that come while the database is busy."""
-        self._unsaved.append(message)
-        if len(self._unsaved) == 1:
-            self.tasks.start(self._save())
-
-    async def _save(self) -> None:
-        while batch := list(self._unsaved):
-            # At worst, a restart posts these messages again.
-            with suppress(Unavailable):
-                await self.bot.database.write(partial(tables.save_messages, messages=batch))
-            del self._unsaved[: len(batch)]
-
-
-class Board(ABC):
-    """At most one request is in flight, and its screen is made only when it may be sent."""
+    A subclass says what to show and where, through the methods at the end.
+    """
 
     urgency = Urgency.PANEL
-    ephemeral = False
 
-    def __init__(self, post: Post) -> None:
-        self.post = post
-        self.anchor: Anchor | None = None
-        self.edition = -1
+    def __init__(self, outbox: Outbox, address: Address | None = None) -> None:
+        self.outbox, self.address = outbox, address
+        self.state = State()
         self.shown: Screen | None = None
-        self.stale = False
-        self.may_spend = False
-        """The pending update is worth a request that counts."""
-        self._writers = self._failures = 0
-        self._overlapped = False
+        """What the message is known to show."""
+        self.stalled = False
+        """Discord is keeping it from being current, but may yet relent."""
+        self._edits_open: float | None = 0
+        self._posts_open: float = 0
+        self._nonce: int | None = None
+        self._writes = self._landed = 0
         self._queued: set[Lane] = set()
-
-    @abstractmethod
-    def compose(self) -> Screen: ...
-
-    @abstractmethod
-    def current_edition(self) -> int:
-        """When this changes, a new message is posted in place of an edit."""
-
-    @abstractmethod
-    def posting_pen(self) -> Pen | None: ...
-
-    @abstractmethod
-    def reachable(self, *, free: bool) -> bool: ...
-
-    @abstractmethod
-    async def channel(self) -> int | None:
-        """Where to post. None if the one request allowed went on finding that out."""
-
-    @abstractmethod
-    async def refused(self, error: discord.HTTPException, screen: Screen) -> None:
-        """Remember a refusal, so that the same request is not made again."""
-
-    def moved(self, old: Anchor | None, old_edition: int) -> None:
-        """The board is now another message."""
-        return
-
-    def delivered(self) -> None:
-        return
+        self._alarm: asyncio.TimerHandle | None = None
 
     @property
-    def posting(self) -> bool:
-        return self.anchor is None or self.edition != self.current_edition()
+    def at_rest(self) -> bool:
+        return not (self.state.owed or self._writes)
 
     @property
-    def idle(self) -> bool:
-        return not (self.stale or self._writers)
+    def free_to_edit(self) -> bool:
+        return bool(self.address and self.address.token and self.address.token.opens() is not None)
 
-    def touch(self, *, spend: bool = True) -> None:
-        self.stale = True
-        self.may_spend |= spend
+    def is_(self, message: discord.Message | None) -> bool:
+        return bool(message and self.address and self.address.message == message.id)
 
-    def catch_up(self, admitted: Lane | None = None) -> bool:
-        """Returns whether a request that counts was started."""
-        if self._writers or not self.stale:
+    def refresh(self, worth: Worth = Worth.ANY) -> None:
+        self.state = self.state.owing(worth)
+        self._advance()
+
+    def confirm(self) -> None:
+        """Send the screen even if it is there already, to learn whether Discord is up."""
+        self.shown = self.shown and Screen("", self.shown.picture)
+        self.refresh()
+
+    def repost(self) -> None:
+        self.state = replace(self.state, goal=Goal.AT_BOTTOM)
+        self.refresh()
+
+    def withdraw(self) -> None:
+        """Have the message deleted. A later refresh posts another."""
+        self.state = State()
+        self._move(None)
+        self._advance()
+
+    def renew(self, address: Address) -> None:
+        """A press on the message has brought a fresh token for it."""
+        self.address = address
+        self._advance()
+
+    async def answer(
+        self, screen: Screen, send: Callable[[Screen | None], Awaitable[Address]]
+    ) -> None:
+        """Make an interaction's answer this message. ``send`` is told what it shows now."""
+        shown, self.state = self.shown, replace(self.state, owed=Worth.NOTHING)
+        try:
+            await self._write(screen, partial(send, shown), self._begin())
+        except FAILURES:
+            self.state = self.state.owing(Worth.ANY)
+            raise
+        finally:
+            self._advance()
+
+    def _advance(self, admitted: Lane | None = None) -> bool:
+        """Take the next step. Returns whether that started a request."""
+        if self._writes:
             return False
-        posting, pen = self.posting, self.posting_pen()
-        pen = usable(self.anchor.pen if self.anchor and not posting else pen)
-        if not (pen or self.may_spend) or not self.reachable(free=bool(pen)):
-            self.stale = self.may_spend = False
-            return False
-        lane = self.post.outbox.free if pen else self.post.outbox.counted
-        if lane is not admitted:
+        if self._alarm:
+            self._alarm.cancel()
+        now = monotonic()
+        step = decide(self.state, *self._routes(), now)
+        if step.route:
+            lane = self._lane_for(step)
+            if lane is admitted:
+                return self._start(step)
             if lane not in self._queued:
                 self._queued.add(lane)
                 lane.add(self.urgency, partial(self._admit, lane))
             return False
-        screen = self.compose()
-        self.stale = self.may_spend = False
-        if not posting and screen == self.shown:
-            return False
-        self._writers += 1
-        edition = self.current_edition() if posting else None
-        self.post.tasks.start(self._send(screen, pen, edition))
-        return pen is None
+        if step.act == Act.WAIT:
+            self.stalled = bool(self.state.failures) or step.at > now + PATIENCE
+            self._alarm = asyncio.get_running_loop().call_later(step.at - now, self._advance)
+        else:
+            self.state, self.stalled = State(), False
+        self.progressed()
+        return False
+
+    def _routes(self) -> tuple[Routes | None, Routes]:
+        address, token, change = self.address, self.posting_token(), None
+        if address:
+            sparing = self.state.owed == Worth.SPARE
+            by_channel = self._edits_open if self.channel_open(posting=False) else None
+            change = Routes(
+                address.token.opens(sparing=sparing) if address.token else None, by_channel
+            )
+        by_channel = self._posts_open if self.channel_open(posting=True) else None
+        return change, Routes(token.opens(posting=True) if token else None, by_channel)
+
+    def _lane_for(self, step: Step) -> Lane:
+        if step.route == Route.CHANNEL:
+            return self.outbox.counted
+        return self.outbox.spare if self.state.owed == Worth.SPARE else self.outbox.free
 
     def _admit(self, lane: Lane) -> bool:
         self._queued.remove(lane)
-        return self.catch_up(lane)
+        return self._advance(lane)
 
-    async def answer(self, screen: Screen, send: Callable[[], Awaitable[Anchor]]) -> None:
-        """Take the message of an interaction's answer as this board."""
-        edition = self.current_edition()
-        self._overlapped |= self._writers > 0
-        self._writers += 1
-        self.shown, self.stale, self.may_spend = None, False, False
-        with self._writing():
-            try:
-                anchor = await send()
-            except SEND_FAILURES:
-                self.touch()
-                raise
-            self._settle_on(anchor, edition, screen)
+    def _start(self, step: Step) -> bool:
+        owed, self.state = self.state.owed, replace(self.state, owed=Worth.NOTHING)
+        screen = self.compose()
+        if step.act == Act.EDIT and screen == self.shown:
+            return self._advance()
+        posting, token = step.act == Act.POST, None
+        if step.route == Route.TOKEN:
+            token = self.address.token if self.address and not posting else self.posting_token()
+        if token:
+            token.book(posting=posting)
+        request = partial(self._request, step.act, self.address, token, screen, self.shown)
+        self.outbox.tasks.start(self._send(screen, request, self._begin(), step.act, token, owed))
+        return True
 
-    def showing(self, message: discord.Message | None) -> Screen | None:
-        """What ``message`` is known to show."""
-        same = message and self.anchor and self.anchor.message == message.id
-        return self.shown if same and not self._writers else None
-
-    @contextmanager
-    def _writing(self) -> Iterator[None]:
+    async def _send(
+        self,
+        screen: Screen,
+        request: Callable[[], Awaitable[Address | None]],
+        began: int,
+        act: Act,
+        token: Token | None,
+        owed: Worth,
+    ) -> None:
+        # A repeated post may be answered with the first one, which shows an older screen.
+        known = screen if self._nonce is None else None
         try:
-            yield
+            await self._write(known, request, began)
+        except FAILURES as error:
+            self.state = self.state.owing(owed)
+            self._failed(error, act, token, screen)
         finally:
-            self._writers -= 1
-            if self._overlapped and not self._writers:
-                # Two writes crossed, and either may have landed last.
-                self._overlapped, self.shown, self.stale = False, None, True
-            self.catch_up()
+            self._advance()
 
-    def _settle_on(self, anchor: Anchor, edition: int, screen: Screen) -> None:
-        old, old_edition = self.anchor, self.edition
-        self.anchor, self.edition, self.shown = anchor, edition, screen
-        if old is None or (old.message, old_edition) != (anchor.message, edition):
-            self.moved(old, old_edition)
+    def _begin(self) -> int:
+        self._writes, self.shown = self._writes + 1, None
+        return self._landed
 
-    async def _send(self, screen: Screen, pen: Pen | None, edition: int | None) -> None:
-        with self._writing():
-            shown, self.shown = self.shown, None
-            try:
-                if edition is not None:
-                    await self._post(screen, pen, edition)
-                elif self.anchor:
-                    await self.anchor.edit(self.post.bot, pen, **screen.as_edit(shown))
-                    self.shown = screen
-            except SEND_FAILURES as error:
-                await self._failed(error, screen, pen)
+    async def _write(
+        self, screen: Screen | None, request: Callable[[], Awaitable[Address | None]], began: int
+    ) -> None:
+        try:
+            address = await request()
+        finally:
+            self._writes, self._landed = self._writes - 1, self._landed + 1
+        # If another write ended meanwhile, either of the two may have landed last.
+        self.shown = screen if self._landed == began + 1 and not self._writes else None
+        self.state = State(self.state.owed if self.shown else Worth.ANY, self.state.goal)
+        self.stalled, self._nonce = False, None
+        if address:
+            self._move(address)
+
+    async def _request(
+        self, act: Act, to: Address | None, by: Token | None, screen: Screen, shown: Screen | None
+    ) -> Address | None:
+        """Returns the address of a new message."""
+        async with attempt():
+            if act == Act.POST or to is None:
+                return await self._post(by, screen)
+            if act == Act.EDIT:
+                await to.edit(self.outbox.client, by, payload.for_edit(screen, shown))
             else:
-                self._failures = 0
-        self.delivered()
+                await to.delete(self.outbox.client, by)
+                self.address = None
+        return None
 
-    async def _post(self, screen: Screen, pen: Pen | None, edition: int) -> None:
+    async def _post(self, token: Token | None, screen: Screen) -> Address:
         message: discord.Message
-        if pen:
-            message = await pen.interaction.followup.send(
-                **screen.as_new(), ephemeral=self.ephemeral, wait=True
-            )
-        elif channel := await self.channel():
-            message = await self.post.bot.get_partial_messageable(channel).send(**screen.as_new())
+        if token:
+            # Always private: a public follow-up would show as a reply to a message that is gone.
+            followup = token.interaction.followup
+            message = await followup.send(**payload.for_post(screen), ephemeral=True, wait=True)
         else:
-            self.touch()
-            return
-        self._settle_on(Anchor(message.channel.id, message.id, pen), edition, screen)
+            channel = self.outbox.client.get_partial_messageable(await self.find_channel())
+            self._nonce = self._nonce or secrets.randbits(63)
+            fields = payload.for_post(screen)
+            message = await channel.send(**fields, nonce=self._nonce, silent=self.silent())
+        return Address(message.channel.id, message.id, token)
 
-    async def _failed(self, error: Exception, screen: Screen, pen: Pen | None) -> None:
-        if not isinstance(error, discord.HTTPException) or _passing(error):
-            log.warning("A message could not be sent: %s", error)
-            if self._failures < len(RETRY_DELAYS):
-                asyncio.get_running_loop().call_later(RETRY_DELAYS[self._failures], self._retry)
-            self._failures += 1
-            return
-        if error.code in _NEEDS_NEW and self.anchor:
-            self.anchor = None
-        elif pen:
-            pen.expires = 0
+    def _move(self, address: Address | None) -> None:
+        old, self.address = self.address, address
+        if not (old and address and old.message == address.message):
+            self._edits_open = 0
+            self.state = replace(self.state, goal=Goal.CURRENT)
+            self.moved(old)
+
+    def _failed(self, error: Exception, act: Act, token: Token | None, screen: Screen) -> None:
+        fault, now = diagnose(error), monotonic()
+        if fault == Fault.OUTAGE:
+            if not self.state.failures:
+                log.warning("A message could not be sent, and will be retried: %r", error)
+            self.state = self.state.failed(now)
+        elif isinstance(error, discord.RateLimited) and fault == Fault.THROTTLED:
+            self._throttled(error, act, token)
+        elif fault == Fault.MESSAGE_GONE and act != Act.POST:
+            self.address = None
+        elif token:
+            token.drop()
+        elif fault == Fault.UNEDITABLE and act != Act.POST:
+            self._edits_open = None
         else:
-            await self.refused(error, screen)
-        self.touch()
+            self._nonce = None
+            self.refused(fault, screen)
 
-    def _retry(self) -> None:
-        if not self.post.bot.is_closed():
-            self.touch()
-            self.catch_up()
+    def _throttled(self, error: discord.RateLimited, act: Act, token: Token | None) -> None:
+        until = monotonic() + error.retry_after
+        everywhere = isinstance(error, Throttled) and error.everywhere
+        if token:
+            token.hold(until)
+        elif everywhere:
+            self.outbox.counted.hold(error.retry_after)
+            self._edits_open = self._posts_open = until
+        elif act == Act.POST:
+            self._posts_open = until
+        else:
+            self._edits_open = until
 
+    def compose(self) -> Screen:
+        """What the message should show now."""
+        return Screen("")
 
-def _passing(error: discord.HTTPException) -> bool:
-    if error.code in _NEEDS_NEW:
+    def posting_token(self) -> Token | None:
+        """For a message that only one person sees."""
+        return None
+
+    def channel_open(self, *, posting: bool) -> bool:
+        """Whether the channel route may be tried."""
         return False
-    return error.status >= 500 or error.status == 429 or error.code == _OPENING_DMS_TOO_FAST
+
+    async def find_channel(self) -> int:
+        raise NotImplementedError
+
+    def silent(self) -> bool:
+        """Whether a new message notifies nobody."""
+        return False
+
+    def refused(self, fault: Fault, screen: Screen) -> None:
+        """The channel route said no. It must now be closed, or the screen be another."""
+
+    def moved(self, old: Address | None) -> None:
+        """The message at ``old`` has been replaced, and is to be deleted."""
+
+    def progressed(self) -> None:
+        """It may have come to rest, or have stalled."""

@@ -1,18 +1,23 @@
 """Paces the requests that are not answers, the most urgent first."""
 
 import asyncio
-import time
-from abc import ABC, abstractmethod
+import math
 from collections import deque
 from collections.abc import Callable
 from enum import IntEnum
 
+import discord
+
+from bot.clock import monotonic
+from bot.tasks import Tasks
+
 Errand = Callable[[], bool]
-"""Starts at most one request, and says whether that one counts against Discord's limit."""
+"""Starts at most one request, and says whether it did."""
 
 # In any second at most the rate and the burst go out, which leaves a little of the limit spare.
 _RATE, _BURST = 0.86, 0.06
-_TIDYING_KEPT = 2000
+SPARE_RATE, SPARE_BURST = 20, 100
+"""Updates for people who are only watching: enough for dozens of tables, and no load at 500."""
 
 
 class Urgency(IntEnum):
@@ -21,31 +26,39 @@ class Urgency(IntEnum):
     TIDYING = 2
 
 
-class Lane(ABC):
+class Lane:
     """Runs one errand for each turn of the event loop, so that answers never wait behind many."""
 
-    def __init__(self) -> None:
-        # A board queues once at most. Only tidying could pile up, and the oldest is dropped.
-        self._queues: list[deque[Errand]] = [deque(), deque(), deque(maxlen=_TIDYING_KEPT)]
+    def __init__(self, rate: float = 1, burst: float = math.inf) -> None:
+        self._queues: list[deque[Errand]] = [deque() for _ in Urgency]
+        self._rate, self._burst = rate, burst
+        self._allowance, self._counted_at = burst, monotonic()
         self._awake, self._open = False, True
-
-    @abstractmethod
-    def _wait(self) -> float:
-        """Seconds until the next errand may run."""
-
-    @abstractmethod
-    def _spend(self) -> None: ...
 
     def add(self, urgency: Urgency, errand: Errand) -> None:
         self._queues[urgency].append(errand)
         if not self._awake:
             self._plan()
 
+    def spend(self) -> None:
+        self._allowance -= 1
+
+    def hold(self, seconds: float) -> None:
+        self._wait()
+        self._allowance = min(self._allowance, -seconds * self._rate)
+
     def close(self) -> None:
         self._open = False
 
+    def _wait(self) -> float:
+        """Seconds until the next errand may run."""
+        now = monotonic()
+        self._allowance = min(self._burst, self._allowance + (now - self._counted_at) * self._rate)
+        self._counted_at = now
+        return 0 if self._allowance >= 1 else (1.01 - self._allowance) / self._rate
+
     def _plan(self) -> None:
-        self._awake = any(self._queues)
+        self._awake = self._open and any(self._queues)
         if not self._awake:
             return
         if wait := self._wait():
@@ -54,44 +67,22 @@ class Lane(ABC):
             asyncio.get_running_loop().call_soon(self._run)
 
     def _run(self) -> None:
-        if self._open:
-            try:
-                if next(filter(None, self._queues)).popleft()():
-                    self._spend()
-            finally:
-                self._plan()
-
-
-class FreeLane(Lane):
-    """For requests made with an interaction's token."""
-
-    def _wait(self) -> float:
-        return 0
-
-    def _spend(self) -> None:
-        return
-
-
-class CountedLane(Lane):
-    def __init__(self, limit: int) -> None:
-        super().__init__()
-        self._rate, self._burst = limit * _RATE, max(2, limit * _BURST)
-        self._allowance, self._counted_at = self._burst, time.monotonic()
-
-    def _wait(self) -> float:
-        now = time.monotonic()
-        self._allowance = min(self._burst, self._allowance + (now - self._counted_at) * self._rate)
-        self._counted_at = now
-        return 0 if self._allowance >= 1 else (1.01 - self._allowance) / self._rate
-
-    def _spend(self) -> None:
-        self._allowance -= 1
+        try:
+            if self._open and next(filter(None, self._queues)).popleft()():
+                self.spend()
+        finally:
+            self._plan()
 
 
 class Outbox:
-    def __init__(self, limit: int) -> None:
-        self.free, self.counted = FreeLane(), CountedLane(limit)
+    """``limit`` is Discord's, in requests a second, for those that are not made by token."""
 
-    def close(self) -> None:
-        self.free.close()
-        self.counted.close()
+    def __init__(self, client: discord.Client, limit: int) -> None:
+        self.client, self.tasks = client, Tasks()
+        self.counted = Lane(limit * _RATE, max(2, limit * _BURST))
+        self.free, self.spare = Lane(), Lane(SPARE_RATE, SPARE_BURST)
+
+    async def close(self) -> None:
+        for lane in (self.counted, self.free, self.spare):
+            lane.close()
+        await self.tasks.finish()

@@ -1,8 +1,7 @@
-"""Declaring commands and controls. Handlers take a ``Reply``; their words come from the texts."""
+"""Declaring commands and presses. Handlers take a ``Reply``; their words come from the texts."""
 
 import inspect
-import logging
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Awaitable, Callable, Iterable, Iterator
 from functools import wraps
 from typing import Any, TypeVar, cast
 
@@ -12,82 +11,47 @@ from discord.ext import commands
 
 from bot.app import Paizhuo
 from bot.registration import command_key
-from bot.tables.model import TableReason
 from bot.texts import Say
+from cogs.interactions.refusals import CommandReason
 from cogs.interactions.reply import Interaction, Reply
-from cogs.table.advice import CommandReason
-from cogs.table.stage import Stage
-from engine.games import GAMES
+from cogs.interactions.router import PressHandler, Router
+from cogs.ui.press import Press
 from engine.refusal import Refusal
 
 Handler = Callable[..., Awaitable[None]]
-H = TypeVar("H", bound=Handler)
+C = TypeVar("C", bound="Cog")
+P = TypeVar("P", bound=Press)
+Method = Callable[[C, Reply, P], Awaitable[None]]
 
 _ENGLISH = Say()
 
-log = logging.getLogger(__name__)
-
-
-class Switchboard(commands.Cog):
-    """Routes every press by its id, and owns the stage that the other cogs share."""
-
-    def __init__(self, bot: Paizhuo) -> None:
-        self.stage = Stage(bot)
-        self.handlers: dict[str, Handler] = {}
-        bot.tree.error(self._undelivered)
-
-    async def _undelivered(
-        self, interaction: Interaction, error: app_commands.AppCommandError
-    ) -> None:
-        """A command that reached no handler, such as one that an older version registered."""
-        log.warning("A command could not be run: %s", type(error).__name__)
-        if interaction.type == discord.InteractionType.application_command:
-            reply = Reply(interaction)
-            await reply.run(lambda: reply.tell("command-outdated"), self.stage.post.tasks)
-
-    @commands.Cog.listener()
-    async def on_interaction(self, interaction: Interaction) -> None:
-        custom_id = dict(interaction.data or {}).get("custom_id")
-        if isinstance(custom_id, str):
-            name, *arguments = custom_id.split(":")
-            reply = Reply(interaction)
-            handler = self.handlers.get(name, _unknown)
-            await reply.run(lambda: handler(reply, *arguments), self.stage.post.tasks)
-
-    @commands.Cog.listener()
-    async def on_ready(self) -> None:
-        self.stage.post_missed()
-
-    async def cog_unload(self) -> None:
-        await self.stage.close()
-
-
-async def _unknown(*_: object) -> None:
-    raise Refusal(TableReason.STALE)
-
 
 class Cog(commands.Cog):
-    stage: Stage
+    router: Router
 
     def __init__(self, bot: Paizhuo) -> None:
         self.bot = bot
 
     async def cog_load(self) -> None:
-        switchboard = self.bot.get_cog(Switchboard.__name__)
-        if not isinstance(switchboard, Switchboard):
-            switchboard = Switchboard(self.bot)
-            await self.bot.add_cog(switchboard)
-        self.stage = switchboard.stage
-        for attribute, member in vars(type(self)).items():
-            if name := getattr(member, "press_name", None):
-                switchboard.handlers[name] = getattr(self, attribute)
+        self.router = await Router.of(self.bot)
+        for kind, handler in self._presses():
+            self.router.add(kind, handler)
+
+    async def cog_unload(self) -> None:
+        for kind, _ in self._presses():
+            self.router.discard(kind)
+
+    def _presses(self) -> Iterator[tuple[type[Press], PressHandler]]:
+        for name, member in inspect.getmembers(type(self), inspect.isfunction):
+            if kind := vars(member).get("press"):
+                yield kind, getattr(self, name)
 
 
-def press(name: str) -> Callable[[H], H]:
-    """Handle the controls whose ids begin with ``name``; the rest of the id is the arguments."""
+def press(kind: type[P]) -> Callable[[Method[C, P]], Method[C, P]]:
+    """Handle the controls that stand for ``kind``."""
 
-    def mark(handler: H) -> H:
-        vars(handler)["press_name"] = name
+    def mark(handler: Method[C, P]) -> Method[C, P]:
+        vars(handler)["press"] = kind
         return handler
 
     return mark
@@ -106,9 +70,6 @@ def choices(values: Iterable[str], prefix: str = "choice") -> list[app_commands.
     ]
 
 
-GAME_CHOICES = choices(GAMES, "game")
-
-
 def slash(
     parent: app_commands.Group | None = None, **options: list[app_commands.Choice[str]]
 ) -> Callable[[Handler], app_commands.Command[Any, ..., None]]:
@@ -117,8 +78,7 @@ def slash(
     def declare(handler: Handler) -> app_commands.Command[Any, ..., None]:
         @wraps(handler)
         async def callback(cog: Cog, interaction: Interaction, **given: object) -> None:
-            reply = Reply(interaction)
-            await reply.run(lambda: handler(cog, reply, **given), cog.stage.post.tasks)
+            await cog.router.serve(interaction, lambda reply: handler(cog, reply, **given))
 
         name = handler.__name__.rstrip("_")
         key = command_key(f"{parent.name} {name}" if parent else name)

@@ -1,58 +1,71 @@
-"""One interaction, from its arrival to its answer."""
+"""One interaction's answer. It is acknowledged in time, however slow or unlucky the rest is."""
 
 import asyncio
 import logging
-import time
 from collections.abc import Awaitable, Callable
-from typing import Any
+from enum import Enum, auto
+from typing import TypeVar
 
-import aiohttp
 import discord
 
 from bot.app import Paizhuo
+from bot.attempts import DEADLINE, FAILURES, attempt
+from bot.clock import monotonic
 from bot.store.accounts import Member
-from bot.store.database import Unavailable
-from bot.tasks import Tasks
 from bot.texts import Say, language_of
-from cogs.delivery.address import Anchor, Pen
-from cogs.table import advice as refusals
-from cogs.table.advice import CommandReason
+from cogs.delivery.address import Address
+from cogs.delivery.faults import Fault, diagnose
+from cogs.delivery.token import Token
+from cogs.interactions.refusals import CommandReason
+from cogs.ui import payload
+from cogs.ui.reader import Reader
 from cogs.ui.screen import Screen
 from engine.refusal import Refusal
-from images.canvas import Look
 
-DEFER_AFTER = 1.5
-"""Half of Discord's three seconds; the other half is for the network."""
-
-SEND_FAILURES = (discord.HTTPException, aiohttp.ClientError, OSError)
-
+T = TypeVar("T")
 Interaction = discord.Interaction[Paizhuo]
+
+# Discord allows three seconds. What is not through by these times makes way for a bare deferral.
+DEFER_AFTER, UPLOAD_UNTIL, DEFERRAL_PATIENCE = 1.5, 1.8, 0.6
+RETRY_DELAYS = (1, 2)
+FILE_DEADLINE = 120
+"""For an answer that carries a file, which may be megabytes."""
+_ALREADY_ACKNOWLEDGED = 40060
 
 log = logging.getLogger(__name__)
 
 
-class Reply:
-    """Whatever its handler does, and however long it takes, the user gets an answer in time."""
+class First(Enum):
+    """The first response, which decides what the token's original message is."""
 
-    def __init__(self, interaction: Interaction) -> None:
-        self.interaction = interaction
+    MESSAGE = auto()
+    THINKING = auto()
+    PRESSED = auto()
+    FORM = auto()
+
+
+class Reply:
+    def __init__(self, interaction: Interaction, token: Token) -> None:
+        self.interaction, self.token = interaction, token
         self.bot = interaction.client
         self.user = interaction.user.id
         self.channel = interaction.channel_id or 0
         self.locale = language_of(interaction.locale.value)
-        self.pen = Pen.of(interaction)
-        self.answered = False
-        self._thinking = False
-        self._arrived = time.perf_counter()
+        self.pressed = interaction.message
+        self.first: First | None = None
+        self.answered: Address | None = None
+        self.keeps_pressed = False
+        """A new message comes as a follow-up, so that the token can edit the pressed one."""
+        self._arrived = monotonic()
         self._turn = asyncio.Lock()
 
     @property
-    def say(self) -> Say:
-        return Say(self.bot.people.peek(self.user).language or self.locale)
+    def reader(self) -> Reader:
+        return Reader.of(self.bot.people.peek(self.user), self.locale)
 
     @property
-    def look(self) -> Look:
-        return Look(self.say, self.bot.people.peek(self.user).four_colour)
+    def say(self) -> Say:
+        return self.reader.say
 
     @property
     def in_dm(self) -> bool:
@@ -72,101 +85,60 @@ class Reply:
         return self.in_dm or self.interaction.app_permissions.attach_files
 
     @property
-    def pressed(self) -> discord.Message | None:
-        return self.interaction.message
-
-    @property
     def pressed_privately(self) -> bool:
         return self.pressed is not None and (self.in_dm or self.pressed.flags.ephemeral)
 
     @property
-    def values(self) -> list[str]:
-        """What was chosen in a select, or typed into a form."""
-        data: dict[str, object] = dict(self.interaction.data or {})
-        return _values(data)
+    def may_announce(self) -> bool:
+        """An answer to a press shows as a reply to it, and a deferral is private for good."""
+        return self.pressed is None and self.first is None and not self._turn.locked()
 
-    async def run(self, handler: Callable[[], Awaitable[None]], tasks: Tasks) -> None:
-        tasks.adopt(asyncio.current_task())
-        alarm = asyncio.get_running_loop().call_later(
-            DEFER_AFTER, lambda: tasks.start(self._hold())
-        )
-        try:
-            if screen := await self._attempt(handler):
-                await self.send(screen)
-        except SEND_FAILURES as error:
-            log.warning("An answer did not reach Discord: %s", error)
-        finally:
-            alarm.cancel()
-            # The pen keeps the interaction for minutes, and has no use for its bulk.
-            self.interaction.message = None
-
-    async def _attempt(self, handler: Callable[[], Awaitable[None]]) -> Screen | None:
-        try:
-            try:
-                await self.bot.people.get(self.user)
-                await handler()
-            except Refusal as refusal:
-                return await refusals.explain(self.bot, self.user, self.channel, self.say, refusal)
-        except Unavailable as error:
-            log.warning("The database refused an action: %s", error)
-            return Screen(self.say("database-unavailable"))
-        except SEND_FAILURES:
-            raise
-        except Exception:
-            log.exception("An interaction failed")
-            return Screen(self.say("bug"))
-        return None
-
-    async def _hold(self) -> None:
-        try:
-            await self.defer()
-        except SEND_FAILURES as error:
-            log.warning("A deferral did not reach Discord: %s", error)
+    def fitted(self, screen: Screen) -> Screen:
+        return screen if self.may_attach else screen.text_only()
 
     async def defer(self) -> None:
         async with self._turn:
-            if not self.interaction.response.is_done():
-                self._thinking = self.pressed is None
-                await self.interaction.response.defer(ephemeral=True, thinking=self._thinking)
-                self._first_response()
+            if self.first is None:
+                await self._acknowledge(First.PRESSED if self.pressed else First.THINKING)
 
-    async def send(self, screen: Screen, *, public: bool = False) -> Anchor:
-        """Answer with a new message, which is private unless ``public``."""
-        screen = screen if self.may_attach else screen.text_only()
+    async def send(self, screen: Screen, *, public: bool = False) -> Address:
+        """Answer with a new message. It can be ``public`` only while ``may_announce`` holds."""
+        screen, interaction = self.fitted(screen), self.interaction
         async with self._turn:
-            if not self.interaction.response.is_done():
-                response = self.interaction.response
-                sent = await response.send_message(**screen.as_new(), ephemeral=not public)
-                self._first_response()
-                return self._sent(sent.message_id or 0, original=True)
-            if self._thinking:
-                # A deferral is private for good, so a public answer has to follow it.
-                private = Screen(self.say("done")) if public else screen
-                filled = await self.interaction.edit_original_response(**private.as_edit())
-                self._thinking = False
-                if not public:
-                    return self._sent(filled.id, original=True)
-            message = await self.interaction.followup.send(
-                **screen.as_new(), ephemeral=not public, wait=True
+            if self.first is None and self.keeps_pressed and self._may_follow_up():
+                await self._acknowledge(First.PRESSED)
+            if self.first is None:
+                fields = payload.for_post(screen)
+                respond = interaction.response.send_message(**fields, ephemeral=not public)
+                if sent := await self._respond(respond, First.MESSAGE):
+                    return self._done(sent.message_id or 0)
+                await self._acknowledge(First.THINKING, public=public, may_be_second=True)
+            if self.first == First.THINKING:
+                filled = await self._edit_original(screen)
+                self.first = First.MESSAGE
+                return self._done(filled)
+            followed = await self._persist(
+                screen,
+                lambda: interaction.followup.send(
+                    **payload.for_post(screen), ephemeral=True, wait=True
+                ),
+                posting=True,
             )
-            return self._sent(message.id, original=False)
+            return self._done(followed.id, original=False)
 
-    async def update(self, screen: Screen | None, shown: Screen | None = None) -> Anchor:
-        """Answer by editing the pressed message. None only takes its controls away."""
-        fields: dict[str, Any]
-        if screen is None:
-            fields = {"view": None, "allowed_mentions": discord.AllowedMentions.none()}
-        else:
-            fields = (screen if self.may_attach else screen.text_only()).as_edit(shown)
+    async def update(self, screen: Screen, shown: Screen | None = None) -> Address:
+        """Answer by editing the pressed message, which is known to show ``shown``."""
+        screen = self.fitted(screen)
         async with self._turn:
-            if self.interaction.response.is_done():
-                await self.interaction.edit_original_response(**fields)
-            else:
-                await self.interaction.response.edit_message(**fields)
-                self._first_response()
-            return self._sent(self.pressed.id if self.pressed else 0, original=True)
+            if self.first is None:
+                respond = self.interaction.response.edit_message(**payload.for_edit(screen, shown))
+                if await self._respond(respond, First.PRESSED):
+                    return self._done(self.pressed.id if self.pressed else 0)
+                await self._acknowledge(First.PRESSED, may_be_second=True)
+                shown = None
+            return self._done(await self._edit_original(screen, shown))
 
-    async def show(self, screen: Screen) -> Anchor:
+    async def show(self, screen: Screen) -> Address:
         """Answer privately: in place, if a private message was pressed."""
         return await (self.update(screen) if self.pressed_privately else self.send(screen))
 
@@ -176,21 +148,76 @@ class Reply:
     async def ask(self, form: discord.ui.Modal) -> None:
         form.stop()
         async with self._turn:
-            await self.interaction.response.send_modal(form)
-            self._first_response()
+            if self.first is None:
+                await self._respond(self.interaction.response.send_modal(form), First.FORM)
+            if self.first == First.FORM:
+                self._done(0)
+                return
+        # A form can only be the first response.
+        await self.tell("form-failed")
 
-    def _first_response(self) -> None:
-        self.bot.monitor.answers.observe(time.perf_counter() - self._arrived)
+    def _may_follow_up(self) -> bool:
+        opens = self.token.opens(posting=True)
+        return opens is not None and opens <= monotonic()
 
-    def _sent(self, message: int, *, original: bool) -> Anchor:
-        self.answered = True
-        return Anchor(self.channel, message, self.pen, original)
+    async def _respond(self, response: Awaitable[T], first: First) -> T | None:
+        """Try the whole answer as the first response. None if it may not have got through."""
+        try:
+            async with attempt(max(DEFERRAL_PATIENCE, self._arrived + UPLOAD_UNTIL - monotonic())):
+                result = await response
+        except FAILURES as error:
+            log.warning("An answer failed, and gives way to a deferral: %r", error)
+            return None
+        self._acknowledged(first)
+        return result
 
+    async def _acknowledge(
+        self, first: First, *, public: bool = False, may_be_second: bool = False
+    ) -> None:
+        def defer() -> Awaitable[object]:
+            thinking = first == First.THINKING
+            return self.interaction.response.defer(ephemeral=not public, thinking=thinking)
 
-def _values(node: object) -> list[str]:
-    if isinstance(node, list):
-        return [value for child in node for value in _values(child)]
-    if isinstance(node, dict):
-        keys = ("values", "value", "components", "component")
-        return _values([node[key] for key in keys if key in node])
-    return [str(node)]
+        try:
+            try:
+                async with attempt(DEFERRAL_PATIENCE):
+                    await defer()
+            except FAILURES as error:
+                if diagnose(error) not in (Fault.OUTAGE, Fault.THROTTLED):
+                    raise
+                may_be_second = True
+                async with attempt():
+                    await defer()
+        except discord.HTTPException as error:
+            # Unless it is our own earlier try that got through, this one was answered long ago.
+            if not (may_be_second and error.code == _ALREADY_ACKNOWLEDGED):
+                raise
+        self._acknowledged(first)
+
+    def _acknowledged(self, first: First) -> None:
+        self.first = first
+        self.bot.monitor.answers.observe(monotonic() - self._arrived)
+
+    async def _edit_original(self, screen: Screen, shown: Screen | None = None) -> int:
+        edit = self.interaction.edit_original_response
+        return (await self._persist(screen, lambda: edit(**payload.for_edit(screen, shown)))).id
+
+    async def _persist(
+        self, screen: Screen, request: Callable[[], Awaitable[T]], *, posting: bool = False
+    ) -> T:
+        """After the first response there is time to try again."""
+        delays = iter(RETRY_DELAYS)
+        while True:
+            self.token.book(posting=posting)
+            try:
+                async with attempt(FILE_DEADLINE if screen.file else DEADLINE):
+                    return await request()
+            except FAILURES as error:
+                delay = next(delays, None)
+                if delay is None or diagnose(error) not in (Fault.OUTAGE, Fault.THROTTLED):
+                    raise
+                await asyncio.sleep(delay)
+
+    def _done(self, message: int, *, original: bool = True) -> Address:
+        self.answered = Address(self.channel, message, self.token, original)
+        return self.answered

@@ -1,61 +1,50 @@
-"""``/pinshi``, and the controls of its panel."""
+"""``/pinshi``, and the presses of its panel."""
 
 import discord
 
 from bot.app import Paizhuo
 from bot.store import ledger
 from bot.store.database import Tx
+from bot.tables import seating
 from bot.tables.model import Table
-from cogs.interactions.commands import Cog, group, press, slash
+from cogs.interactions.commands import group, press, slash
 from cogs.interactions.reply import Reply
-from cogs.pinshi.screens import PinShiFace
-from cogs.table import controls
-from cogs.table.opening import open_table
-from cogs.table.stage import check_step
+from cogs.pinshi import presses
+from cogs.pinshi.screens import PinShiScreens
+from cogs.table.base import GameCog
+from cogs.table.presses import Move
 from cogs.ui.screen import Screen, lines, small
 from engine.game import Action
+from engine.pinshi.game import WILLING
 from engine.pinshi.hands import Special
 from engine.pinshi.round import Do
 from engine.refusal import Refusal
 
-GAME = "pinshi"
 
-
-class PinShi(Cog):
-    pinshi = group(GAME)
-
-    async def cog_load(self) -> None:
-        await super().cog_load()
-        await self.stage.add_game(GAME, PinShiFace())
+class PinShi(GameCog):
+    game, screens = "pinshi", PinShiScreens()
+    pinshi = group(game)
 
     @slash(pinshi)
     async def open(self, reply: Reply) -> None:
-        await open_table(self.stage, reply, GAME)
+        await self.open_table(reply, self.game)
 
     @slash(pinshi)
     async def bet(self, reply: Reply, amount: str) -> None:
-        await self.stage.typed_move(reply, GAME, Do.BET, amount=amount)
+        await self.typed_move(reply, Do.BET, amount=amount)
 
-    @press("amount")
-    async def amount_pressed(self, reply: Reply, table: str, deal: str, step: str) -> None:
-        named = self.stage.named(table)
-
-        def may_bet(table: Table) -> Table:
-            seat = check_step(table, reply.user, deal, step)
-            table.dealing().deal.apply(Action(seat, Do.BET, amount="min"))
-            return table
-
+    @press(presses.TypeBet)
+    async def amount_pressed(self, reply: Reply, press: presses.TypeBet) -> None:
+        table = self.named(press.table)
         try:
-            may_bet(named)
-        except Refusal:
-            # Answered like any other press that came too late.
-            await self.stage.act(reply, named, lambda _, table: may_bet(table))
+            seat = table.seat_at_step(reply.user, press.deal, press.step)
+            table.dealing().deal.apply(Action(seat, Do.BET, amount="min"))
+        except Refusal as refusal:
+            await self.refuse(reply, self.displays[table], refusal)
             return
-        least, most = named.dealing().deal.view(named.seat_of(reply.user)).bet_range
-        say = reply.say
-        form = discord.ui.Modal(
-            title=say("form-bet"), custom_id=controls.step_id("move", named, Do.BET, "typed")
-        )
+        least, most = table.dealing().deal.view(seat).bet_range
+        say, typed = reply.say, Move(table.id, press.deal, press.step, Do.BET, "typed")
+        form = discord.ui.Modal(title=say("form-bet"), custom_id=typed.id)
         field: discord.ui.TextInput[discord.ui.Modal] = discord.ui.TextInput(
             custom_id="amount", placeholder=say("form-bet-examples"), max_length=40
         )
@@ -67,22 +56,20 @@ class PinShi(Cog):
 
     @slash(pinshi)
     async def show(self, reply: Reply, cards: str | None = None) -> None:
-        await self.stage.typed_move(reply, GAME, Do.SHOW, cards=cards)
+        await self.typed_move(reply, Do.SHOW, cards=cards)
 
     @slash(pinshi)
     async def bank(self, reply: Reply, willing: bool) -> None:
-        await self._bank(reply, self.stage.own(reply, GAME), willing=willing)
+        await self.bank_pressed(reply, presses.Bank(self.own(reply).id, willing))
 
-    @press("bank")
-    async def bank_pressed(self, reply: Reply, table: str, willing: str) -> None:
-        await self._bank(reply, self.stage.named(table), willing=willing == "1")
-
-    async def _bank(self, reply: Reply, table: Table, *, willing: bool) -> None:
+    @press(presses.Bank)
+    async def bank_pressed(self, reply: Reply, press: presses.Bank) -> None:
         def choose(_: Tx, table: Table) -> Table:
-            return table.with_seat(table.seat_of(reply.user), willing=willing)
+            at = table.seat_of(reply.user)
+            return seating.choose(table, at, WILLING, None if press.willing else 0)
 
-        note = reply.say("will-bank" if willing else "wont-bank")
-        await self.stage.act(reply, table, choose, lambda _: note)
+        note = reply.say("will-bank" if press.willing else "wont-bank")
+        await self.act(reply, self.named(press.table), choose, lambda _: note)
 
     @slash(pinshi)
     async def jackpot(self, reply: Reply) -> None:

@@ -6,23 +6,27 @@ from dataclasses import replace
 from discord import ButtonStyle
 
 from bot.store.deals import Finished
-from bot.tables.model import Seat, Table
+from bot.tables.view import TableView
 from bot.texts import Say
+from cogs.pinshi import presses
 from cogs.table import controls
-from cogs.table.game import Face, Reader
+from cogs.table.game import GameScreens
 from cogs.table.screens import seat_line
-from cogs.ui.screen import Button, Picture, Row, Screen, Select, lines, press_id
+from cogs.ui.reader import Reader
+from cogs.ui.screen import Button, Picture, Row, Screen, Select, lines
 from engine.amounts import read_amount
 from engine.cards import Cards, symbols
 from engine.pinshi import hands
+from engine.pinshi.game import WILLING
 from engine.pinshi.round import Do, Round
 from engine.pinshi.view import Split, View
 from images import pinshi as pictures
 from images.canvas import Look
 
 
-class PinShiFace(Face[Round, View]):
-    def table(self, reader: Reader, table: Table, view: View, note: str) -> Screen:
+class PinShiScreens(GameScreens[Round, View]):
+    def table(self, reader: Reader, table: TableView[View], note: str) -> Screen:
+        view = table.deal.view
         say = reader.say
         picture = Picture(
             _alt(reader, view), pictures.table, (reader.look, view, reader.names, note)
@@ -31,7 +35,8 @@ class PinShiFace(Face[Round, View]):
         moves = _bets(say, table, None) if view.betting else [_show(say, table)]
         return Screen(text, picture, [moves])
 
-    def panel(self, reader: Reader, table: Table, view: View, choice: str = "") -> Screen:
+    def panel(self, reader: Reader, table: TableView[View], choice: str = "") -> Screen:
+        view = table.deal.view
         say, acting, split = reader.say, view.seat in view.waiting, view.splits[view.me]
         tip = _tip(say, view) if table.seats[view.me].novice else ""
         seats = _seats(reader, table, view)
@@ -48,7 +53,7 @@ class PinShiFace(Face[Round, View]):
         if acting:
             cards = tuple((card.symbol, card.code) for card in view.hand)
             picker = Select(
-                say("select-three"), controls.step_id("move", table, Do.SHOW, "picked"), cards, 3, 3
+                say("select-three"), controls.move_press(table, Do.SHOW, "picked"), cards, 3, 3
             )
             rows = [[_show(say, table)], [picker]]
         hand = say("your-hand", cards=_cards(split) if split else symbols(view.hand))
@@ -61,13 +66,10 @@ class PinShiFace(Face[Round, View]):
     def hand(self, view: View) -> Cards:
         return view.hand
 
-    def news_for_all(self, before: View, view: View) -> bool:
-        return view.betting != before.betting
-
-    def preferences(self, say: Say, table: Table, seat: Seat | None) -> list[Button]:
-        willing = seat is not None and not seat.willing
-        label = say("button-will-bank" if willing else "button-wont-bank")
-        return [Button(label, press_id("bank", table.id, int(willing)))]
+    def choices(self, say: Say, table: TableView[View]) -> list[Button]:
+        declined = table.me is not None and not table.seat.choices.get(WILLING, True)
+        label = say("button-will-bank" if declined else "button-wont-bank")
+        return [Button(label, presses.Bank(table.id, willing=declined))]
 
     def result(self, reader: Reader, done: Finished, deal: Round, note: str) -> Screen:
         say = reader.say
@@ -109,7 +111,7 @@ class PinShiFace(Face[Round, View]):
     def guide(self, look: Look) -> Picture:
         return Picture(look.say("alt-pinshi-guide"), pictures.guide, (look,))
 
-    def record(self, say: Say, tallies: Counter[str]) -> str:
+    def feats(self, say: Say, tallies: Counter[str]) -> str:
         values = say.listing(
             f"{say('pinshi-value', value=value)} × {count:,}"
             for value in range(hands.DOUBLE_TEN, -1, -1)
@@ -138,7 +140,7 @@ def _facts(say: Say, view: View, seat: int) -> list[str]:
     return [*facts, _cards(split), say("pinshi-value", value=split.value)] if split else facts
 
 
-def _seats(reader: Reader, table: Table, view: View) -> list[str]:
+def _seats(reader: Reader, table: TableView[View], view: View) -> list[str]:
     return [
         seat_line(reader, table, seat, *_facts(reader.say, view, seat), acting=seat in view.waiting)
         for seat in range(len(view.bets))
@@ -158,11 +160,11 @@ def _tip(say: Say, view: View) -> str:
     return say("tip-bet" if view.betting else "tip-show")
 
 
-def _show(say: Say, table: Table) -> Button:
+def _show(say: Say, table: TableView[View]) -> Button:
     return controls.move(say("button-show"), table, Do.SHOW)
 
 
-def _bets(say: Say, table: Table, view: View | None) -> list[Button]:
+def _bets(say: Say, table: TableView[View], view: View | None) -> list[Button]:
     """On a panel the buttons give their amounts, which differ from seat to seat."""
     buttons = []
     for size in ("min", "half", "max"):
@@ -170,5 +172,9 @@ def _bets(say: Say, table: Table, view: View | None) -> list[Button]:
         buttons.append(controls.move(say("button-bet", size=size) + amount, table, Do.BET, size))
     return [
         *buttons,
-        Button(say("button-bet-typed"), controls.step_id("amount", table), ButtonStyle.secondary),
+        Button(
+            say("button-bet-typed"),
+            presses.TypeBet(table.id, table.deal.id, table.deal.step),
+            ButtonStyle.secondary,
+        ),
     ]

@@ -1,4 +1,4 @@
-"""``/redten``, and the controls of its panel."""
+"""``/redten``, and the presses of its panel."""
 
 import asyncio
 
@@ -6,46 +6,47 @@ from discord import app_commands
 
 from bot.app import Paizhuo
 from bot.store.database import Tx
-from bot.tables import dealing
+from bot.tables import seating
 from bot.tables.model import Table, TableReason
-from bot.texts import Say, language_of
-from cogs.interactions.commands import Cog, group, press, slash
+from bot.texts import language_of
+from cogs.interactions.commands import group, press, slash
 from cogs.interactions.reply import Interaction, Reply
-from cogs.redten.screens import RedTenFace, label
-from cogs.table.advice import CommandReason
-from cogs.table.opening import open_table
+from cogs.redten import presses
+from cogs.redten.screens import RedTenScreens, label
+from cogs.table.base import GameCog
+from cogs.ui.reader import Reader
 from cogs.ui.screen import MAX_OPTIONS
 from engine.cards import codes
 from engine.game import Level
 from engine.redten.completion import complete
 from engine.redten.deal import Do
-from engine.refusal import Refusal
+from engine.redten.game import AHEAD
+from engine.refusal import Reason, Refusal
 
-GAME = "redten"
+
+class HintReason(Reason):
+    NOT_NOW = "no-hint"
 
 
-class RedTen(Cog):
-    redten = group(GAME)
-
-    async def cog_load(self) -> None:
-        await super().cog_load()
-        await self.stage.add_game(GAME, RedTenFace())
+class RedTen(GameCog):
+    game, screens = "redten", RedTenScreens()
+    redten = group(game)
 
     @slash(redten)
     async def open(self, reply: Reply) -> None:
-        await open_table(self.stage, reply, GAME)
+        await self.open_table(reply, self.game)
 
     @slash(redten)
     async def ready(self, reply: Reply) -> None:
-        await self.stage.typed_move(reply, GAME, Do.READY)
+        await self.typed_move(reply, Do.READY)
 
     @slash(redten)
     async def reveal(self, reply: Reply) -> None:
-        await self.stage.typed_move(reply, GAME, Do.REVEAL)
+        await self.typed_move(reply, Do.REVEAL)
 
     @slash(redten)
     async def play(self, reply: Reply, cards: str) -> None:
-        await self.stage.typed_move(reply, GAME, Do.PLAY, cards=_without_name(cards))
+        await self.typed_move(reply, Do.PLAY, cards=_without_name(cards))
 
     @play.autocomplete("cards")
     async def legal_plays(
@@ -53,11 +54,11 @@ class RedTen(Cog):
     ) -> list[app_commands.Choice[str]]:
         user = interaction.user.id
         table = self.bot.host.of_user(user)
-        if table is None or table.live is None or table.game_name != GAME:
+        if table is None or table.live is None or table.game_name != self.game:
             return []
         if interaction.guild_id and interaction.channel_id != table.place.channel:
             return []
-        say = Say(self.bot.people.peek(user).language or language_of(interaction.locale.value))
+        say = Reader.of(self.bot.people.peek(user), language_of(interaction.locale.value)).say
         plays = complete(table.live.deal.view(table.seat_of(user)), _without_name(typed))
         return [
             app_commands.Choice(name=label(say, play), value=" ".join(codes(play.cards)))
@@ -66,47 +67,45 @@ class RedTen(Cog):
 
     @slash(redten)
     async def pass_(self, reply: Reply) -> None:
-        await self.stage.typed_move(reply, GAME, Do.PASS)
+        await self.typed_move(reply, Do.PASS)
 
     @slash(redten)
     async def hint(self, reply: Reply) -> None:
-        await self._hint(reply, self.stage.own(reply, GAME))
+        await self.hint_pressed(reply, presses.Hint(self.own(reply).id))
 
-    @press("hint")
-    async def hint_pressed(self, reply: Reply, table: str) -> None:
-        await self._hint(reply, self.stage.named(table))
-
-    async def _hint(self, reply: Reply, table: Table) -> None:
+    @press(presses.Hint)
+    async def hint_pressed(self, reply: Reply, press: presses.Hint) -> None:
+        table = self.named(press.table)
         view = table.dealing().deal.view(table.seat_of(reply.user))
         if view.seat not in view.waiting:
-            raise Refusal(CommandReason.NO_HINT)
-        scene = self.stage.scene(table)
-        with scene.answering(reply):
-            action = await asyncio.to_thread(table.game.computer, view, Level.HARD)
-            if scene.table.live is not table.live and not view.asking:
-                await scene.show_panel(reply, reply.say(TableReason.STALE))
-                return
-            choice = "".join(codes(action.cards)) if isinstance(action.cards, tuple) else ""
-            await scene.show_panel(reply, reply.say("hint", action=action.term), choice)
+            raise Refusal(HintReason.NOT_NOW)
+        display = self.displays[table]
+        action = await asyncio.to_thread(table.game.computer, view, Level.HARD)
+        if display.table.live is not table.live and not view.asking:
+            await display.show_panel(reply, reply.say(TableReason.STALE))
+            return
+        choice = "".join(codes(action.cards)) if isinstance(action.cards, tuple) else ""
+        await display.show_panel(reply, reply.say("hint", action=table.game.tell(action)), choice)
 
-    @press("kind")
-    async def kind_pressed(self, reply: Reply, table: str) -> None:
-        named = self.stage.named(table)
-        named.seat_of(reply.user)
-        scene = self.stage.scene(named)
-        with scene.answering(reply):
-            await scene.show_panel(reply, choice=reply.values[0])
+    @press(presses.ChooseKind)
+    async def kind_pressed(self, reply: Reply, press: presses.ChooseKind) -> None:
+        table = self.named(press.table)
+        table.seat_of(reply.user)
+        await self.displays[table].show_panel(reply, choice=press.chosen)
 
-    @press("ahead")
-    async def ahead_pressed(self, reply: Reply, table: str, deal: str, trick: str) -> None:
-        """With no ``trick``, it takes the pass back."""
-
+    @press(presses.PassAhead)
+    async def ahead_pressed(self, reply: Reply, press: presses.PassAhead) -> None:
         def pass_ahead(_: Tx, table: Table) -> Table:
-            if table.live is None or table.live.id != int(deal):
+            at, live = table.seat_of(reply.user), table.live
+            if (
+                not live
+                or live.id != press.deal
+                or press.trick not in (None, live.deal.view(at).trick)
+            ):
                 raise Refusal(TableReason.STALE)
-            return dealing.pass_ahead(table, reply.user, int(trick) if trick else None)
+            return seating.choose(seating.resume(table, at), at, AHEAD, press.trick)
 
-        await self.stage.act(reply, self.stage.named(table), pass_ahead)
+        await self.act(reply, self.named(press.table), pass_ahead)
 
 
 def _without_name(cards: str) -> str:

@@ -6,17 +6,21 @@ from collections.abc import Sequence
 from discord import ButtonStyle
 
 from bot.store.deals import Finished
-from bot.tables.model import Table
+from bot.tables.view import TableView
 from bot.texts import Say
+from cogs.delivery.plan import Worth
+from cogs.redten import presses
 from cogs.table import controls
-from cogs.table.game import Face, Reader
+from cogs.table.game import GameScreens
 from cogs.table.screens import seat_line
-from cogs.ui.screen import MAX_OPTIONS, ROW, Button, Picture, Row, Screen, Select, lines, press_id
+from cogs.ui.reader import Reader
+from cogs.ui.screen import MAX_OPTIONS, ROW, Button, Picture, Row, Screen, Select, lines
 from engine.cards import Cards, codes, symbols
 from engine.game import Action
 from engine.redten import scoring
 from engine.redten.computer import network
 from engine.redten.deal import Deal, Do
+from engine.redten.game import AHEAD
 from engine.redten.plays import Kind, Play, classify, in_order
 from engine.redten.view import View
 from images import redten as pictures
@@ -40,10 +44,9 @@ def _kind(play: Play) -> str:
     return f"straight{len(play.cards)}" if play.kind == Kind.STRAIGHT else play.kind.name.lower()
 
 
-class RedTenFace(Face[Deal, View]):
-    long_deals = True
-
-    def table(self, reader: Reader, table: Table, view: View, note: str) -> Screen:
+class RedTenScreens(GameScreens[Deal, View]):
+    def table(self, reader: Reader, table: TableView[View], note: str) -> Screen:
+        view = table.deal.view
         say = reader.say
         text = lines(_seats(reader, table, view), _situation(reader, view))
         alt = say(
@@ -56,14 +59,15 @@ class RedTenFace(Face[Deal, View]):
         passing = [controls.move(say("button-pass"), table, Do.PASS, style=_QUIET)]
         return Screen(text, picture, [passing if view.top else []])
 
-    def panel(self, reader: Reader, table: Table, view: View, choice: str = "") -> Screen:
+    def panel(self, reader: Reader, table: TableView[View], choice: str = "") -> Screen:
+        view = table.deal.view
         say, seat = reader.say, table.seats[view.me]
         to_beat = view.top.play if view.top and view.to_play else None
         hand = say("your-hand", cards=symbols(view.hand))
         picture = Picture(
             hand, pictures.hand, (reader.look, view.hand, pictures.unplayable(view), to_beat)
         )
-        passing_ahead = seat.ahead == table.dealing().deal.trick
+        passing_ahead = seat.choices.get(AHEAD) == view.trick
         text = lines(
             _seats(reader, table, view),
             _situation(reader, view),
@@ -79,8 +83,10 @@ class RedTenFace(Face[Deal, View]):
     def hand(self, view: View) -> Cards:
         return view.hand
 
-    def news_for_all(self, before: View, view: View) -> bool:
-        return (view.shown, view.asking) != (before.shown, before.asking)
+    def worth(self, before: View, view: View) -> Worth:
+        if (view.shown, view.asking) != (before.shown, before.asking):
+            return Worth.ANY
+        return Worth.SPARE if view.trick == before.trick else Worth.FREE
 
     def result(self, reader: Reader, done: Finished, deal: Deal, note: str) -> Screen:
         say, stakes = reader.say, scoring.red_stakes(deal.order, deal.reds)
@@ -125,7 +131,7 @@ class RedTenFace(Face[Deal, View]):
     def guide(self, look: Look) -> Picture:
         return Picture(look.say("alt-redten-guide"), pictures.guide, (look,))
 
-    def record(self, say: Say, tallies: Counter[str]) -> str:
+    def feats(self, say: Say, tallies: Counter[str]) -> str:
         feats = {feat: tallies[feat] for feat in ("first_out", "lone_win", "reveal")}
         return say("stats-redten", **feats)
 
@@ -136,7 +142,7 @@ def _gist(action: Action) -> object:
     return action.do, play and play.strength
 
 
-def _seats(reader: Reader, table: Table, view: View) -> list[str]:
+def _seats(reader: Reader, table: TableView[View], view: View) -> list[str]:
     say = reader.say
     return [
         seat_line(
@@ -191,15 +197,17 @@ def _tip(say: Say, view: View) -> str:
     return say("tip-follow" if view.plays else "tip-pass")
 
 
-def _answers(say: Say, table: Table, *, may_reveal: bool) -> list[Button]:
+def _answers(say: Say, table: TableView[View], *, may_reveal: bool) -> list[Button]:
     ready = controls.move(say("button-ready"), table, Do.READY)
     reveal = controls.move(say("button-reveal"), table, Do.REVEAL, style=ButtonStyle.danger)
     return [ready, reveal] if may_reveal else [ready]
 
 
-def _rows(say: Say, table: Table, view: View, choice: str, *, passing_ahead: bool) -> list[Row]:
-    live = table.dealing()
-    hint = Button(say("button-hint"), press_id("hint", table.id))
+def _rows(
+    say: Say, table: TableView[View], view: View, choice: str, *, passing_ahead: bool
+) -> list[Row]:
+    live = table.deal
+    hint = Button(say("button-hint"), presses.Hint(table.id))
     if view.asking:
         if view.seat not in view.waiting:
             return []
@@ -210,9 +218,9 @@ def _rows(say: Say, table: Table, view: View, choice: str, *, passing_ahead: boo
             ]
         ]
     if passing_ahead:
-        ahead = Button(say("button-ahead-off"), press_id("ahead", table.id, live.id, ""))
+        ahead = Button(say("button-ahead-off"), presses.PassAhead(table.id, live.id))
     else:
-        ahead = Button(say("button-ahead"), press_id("ahead", table.id, live.id, live.deal.trick))
+        ahead = Button(say("button-ahead"), presses.PassAhead(table.id, live.id, view.trick))
     if not view.to_play:
         return [[ahead]] if view.hand else []
     style = _QUIET if view.plays else ButtonStyle.primary
@@ -224,7 +232,7 @@ def _rows(say: Say, table: Table, view: View, choice: str, *, passing_ahead: boo
     cards = tuple((card.symbol, card.code) for card in view.hand)
     picker = Select(
         say("select-cards"),
-        controls.step_id("move", table, Do.PLAY, "picked"),
+        controls.move_press(table, Do.PLAY, "picked"),
         cards,
         1,
         len(cards),
@@ -232,7 +240,7 @@ def _rows(say: Say, table: Table, view: View, choice: str, *, passing_ahead: boo
     return [*_offers(say, table, view.plays, choice), [picker], [*passing, hint]]
 
 
-def _offers(say: Say, table: Table, plays: tuple[Play, ...], choice: str) -> list[Row]:
+def _offers(say: Say, table: TableView[View], plays: tuple[Play, ...], choice: str) -> list[Row]:
     """At most two rows, which between them reach every legal play."""
     hinted = [play for play in plays if _text(play) == choice]
     quick: list[Button] = [
@@ -260,12 +268,12 @@ def _offers(say: Say, table: Table, plays: tuple[Play, ...], choice: str) -> lis
         for play in plays
     }
     options = tuple((name, kind) for kind, name in kinds.items())
-    chooser = Select(kinds.get(choice, say("select-kind")), press_id("kind", table.id), options)
+    chooser = Select(kinds.get(choice, say("select-kind")), presses.ChooseKind(table.id), options)
     if choice not in kinds:
         return [quick, [chooser]]
     return [[chooser], [_menu(say, table, [play for play in plays if _kind(play) == choice])]]
 
 
-def _menu(say: Say, table: Table, plays: Sequence[Play]) -> Select:
+def _menu(say: Say, table: TableView[View], plays: Sequence[Play]) -> Select:
     options = tuple((label(say, play), _text(play)) for play in plays)
-    return Select(say("select-play"), controls.step_id("move", table, Do.PLAY, "listed"), options)
+    return Select(say("select-play"), controls.move_press(table, Do.PLAY, "listed"), options)

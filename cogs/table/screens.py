@@ -6,18 +6,18 @@ from functools import lru_cache
 from typing import Any
 
 from bot.store.deals import Finished
-from bot.tables.model import Presence, Seat, Table
+from bot.tables.model import Presence, Seat
+from bot.tables.view import TableView
 from bot.texts import Say
-from cogs.table import controls
-from cogs.table.game import Face, Reader
-from cogs.ui.screen import Button, Picture, Row, Screen, lines, press_id, small
+from cogs.table import controls, presses
+from cogs.table.game import AnyScreens
+from cogs.ui.reader import Reader
+from cogs.ui.screen import Button, Picture, Row, Screen, lines, small
 from engine.cards import symbols
 from engine.game import Deal
 from engine.games import GAMES
 from images.canvas import signed
 from images.lobby import lobby
-
-AnyFace = Face[Any, Any]
 
 
 @lru_cache(maxsize=64)
@@ -33,25 +33,27 @@ def heading(say: Say, game: str, note: str) -> str:
     return f"**{say(f'game-{game}')}** · {note}"
 
 
-def seat_line(reader: Reader, table: Table, at: int, *facts: str, acting: bool = False) -> str:
+def seat_line(
+    reader: Reader, table: TableView[Any], at: int, *facts: str, acting: bool = False
+) -> str:
     presence = table.seats[at].presence
     absent = "" if presence == Presence.HERE else reader.say("presence", presence=presence)
     name = f"▶ **{reader.name(at)}**" if acting else reader.name(at)
     return " · ".join(filter(None, (f"`{at + 1}` {name}", *facts, absent)))
 
 
-def public(face: AnyFace, table: Table, deadline: int, no_dms: Sequence[int]) -> Screen:
+def public(game: AnyScreens, table: TableView[Any], no_dms: Sequence[int]) -> Screen:
     """``no_dms`` are the seats whose hands could not be sent."""
     say = Say(table.language)
-    reader = Reader(say).at(table)
+    reader = Reader(say).at(table.seats)
     if table.live is None:
-        return _between(face, reader, table, None)
+        return _between(game, reader, table, private=False)
     note = deal_note(say, table.live.id, table.terms.base, practice=table.live.practice)
-    screen = face.table(reader, table, table.live.deal.view(None), note)
+    screen = game.table(reader, table, note)
     text = lines(
         heading(say, table.game_name, note),
         screen.text,
-        _waiting(reader, table, None, deadline),
+        _waiting(reader, table),
         say("closing") if table.closing else "",
         say("dms-closed", names=reader.listing(no_dms)) if no_dms else "",
         small(say("commitment", commitment=table.commitment)),
@@ -64,60 +66,68 @@ def public(face: AnyFace, table: Table, deadline: int, no_dms: Sequence[int]) ->
     return replace(screen, text=text, rows=[*screen.rows, standing])
 
 
-def panel(
-    face: AnyFace, reader: Reader, table: Table, user: int, deadline: int, choice: str = ""
-) -> Screen:
-    say, reader, at = reader.say, reader.at(table), table.find(user)
+def panel(game: AnyScreens, reader: Reader, table: TableView[Any], choice: str = "") -> Screen:
+    say, reader, at = reader.say, reader.at(table.seats), table.me
     if table.live is None:
-        return _between(face, reader, table, user)
+        return _between(game, reader, table, private=True)
     if at is None:
         return Screen(say("you-left"))
     seat = table.seats[at]
     note = deal_note(say, table.live.id, table.terms.base, practice=table.live.practice)
-    screen = face.panel(reader, table, table.live.deal.view(at), choice)
+    screen = game.panel(reader, table, choice)
     text = lines(
         f"{heading(say, table.game_name, note)} · <#{table.place.channel}>",
         screen.text,
-        _waiting(reader, table, at, deadline),
+        _waiting(reader, table),
         "" if seat.attended else say("played-for", presence=seat.presence),
     )
     if seat.presence == Presence.LEFT:
         return replace(screen, text=text, rows=[controls.presence(say, table, seat)])
-    standing = [*face.preferences(say, table, seat), *controls.presence(say, table, seat)]
+    standing = [*game.choices(say, table), *controls.presence(say, table, seat)]
     if seat.novice:
         standing.append(controls.rules(say, table))
     return replace(screen, text=text, rows=[*screen.rows, standing])
 
 
-def _waiting(reader: Reader, table: Table, own: int | None, deadline: int) -> str:
-    waiting = table.dealing().deal.waiting
-    clock = f" · ⏳ <t:{deadline}:R>" if any(table.seats[at].attended for at in waiting) else ""
-    if own in waiting:
+def parked(game: AnyScreens, reader: Reader, table: TableView[Any]) -> Screen:
+    """The DM of someone who is playing on their panel. Its one button never goes out of date."""
+    say, hand = reader.say, game.hand(table.live.view) if table.live else ()
+    text = lines(
+        heading(say, table.game_name, f"<#{table.place.channel}>"),
+        say("your-hand", cards=symbols(hand)) if hand else "",
+    )
+    picture = game.panel(reader.at(table.seats), table).picture if hand else None
+    return Screen(text, picture, [[Button(say("button-play-here"), presses.MyHand(table.id))]])
+
+
+def _waiting(reader: Reader, table: TableView[Any]) -> str:
+    waiting, deadline = table.deal.waiting, table.deadline
+    timed = deadline and any(table.seats[at].attended for at in waiting)
+    clock = f" · ⏳ <t:{deadline}:R>" if timed else ""
+    if table.me in waiting:
         return reader.say("your-turn") + clock
     return reader.say("waiting-for", names=reader.listing(waiting)) + clock
 
 
-def _between(face: AnyFace, reader: Reader, table: Table, user: int | None) -> Screen:
+def _between(game: AnyScreens, reader: Reader, table: TableView[Any], *, private: bool) -> Screen:
     say = reader.say
-    screen = _result(face, reader, table.last) if table.last else _lobby(reader, table)
+    screen = _result(game, reader, table.last) if table.last else _lobby(reader, table)
     replay = []
-    if table.last and user is None:
-        replay = [Button(say("button-replay"), press_id("deal", table.last.id))]
+    if table.last and not private:
+        replay = [Button(say("button-replay"), presses.ViewDeal(table.last.id))]
     if table.closed:
         text = lines(screen.text, say("closed", why=table.closing))
         return Screen(text, screen.picture if table.last else None, [replay])
-    at = None if user is None else table.find(user)
-    if user is not None and at is None:
-        return Screen(
-            say("you-left"), screen.picture if table.last else None, [[controls.join(say, table)]]
-        )
+    at = table.me
+    if private and at is None:
+        return Screen(say("you-left"), screen.picture if table.last else None)
     seat = None if at is None else table.seats[at]
     text = lines(screen.text, _next_deal(reader, table, seat))
-    return Screen(text, screen.picture, _lobby_rows(face, say, table, seat, replay))
+    return Screen(text, screen.picture, _lobby_rows(game, say, table, seat, replay))
 
 
 def _lobby_rows(
-    face: AnyFace, say: Say, table: Table, seat: Seat | None, replay: list[Button]
+    game: AnyScreens, say: Say, table: TableView[Any], seat: Seat | None, replay: list[Button]
 ) -> list[Row]:
     joining = [] if seat else [controls.join(say, table)]
     # In a lobby most readers have yet to sit; after a deal most want the next one.
@@ -126,15 +136,15 @@ def _lobby_rows(
         if table.dealt
         else [*joining, controls.start(say, table)]
     )
-    closing = Button(say("button-close"), press_id("close", table.id))
+    closing = Button(say("button-close"), presses.Close(table.id))
     return [
         [*first, controls.leave(say, table)],
         *controls.computers(say, table),
-        [*replay, controls.rules(say, table), *face.preferences(say, table, seat), closing],
+        [*replay, controls.rules(say, table), *game.choices(say, table), closing],
     ]
 
 
-def _lobby(reader: Reader, table: Table) -> Screen:
+def _lobby(reader: Reader, table: TableView[Any]) -> Screen:
     say, game = reader.say, table.game_name
     note = say("lobby-note", base=table.terms.base)
     seated = tuple(zip(reader.names, (seat.chips for seat in table.seats), strict=True))
@@ -144,7 +154,7 @@ def _lobby(reader: Reader, table: Table) -> Screen:
     return Screen(text, Picture(alt, lobby, subject))
 
 
-def _next_deal(reader: Reader, table: Table, own: Seat | None) -> list[str]:
+def _next_deal(reader: Reader, table: TableView[Any], own: Seat | None) -> list[str]:
     say, missing = reader.say, table.game.seats[0] - len(table.seats)
     seats = []
     for at, seat in enumerate(table.seats):
@@ -163,13 +173,13 @@ def _next_deal(reader: Reader, table: Table, own: Seat | None) -> list[str]:
     ]
 
 
-def _result(face: AnyFace, reader: Reader, done: Finished) -> Screen:
-    say, reader, deal = reader.say, reader.at(done), last_position(done)
+def _result(game: AnyScreens, reader: Reader, done: Finished) -> Screen:
+    say, reader, deal = reader.say, reader.at(done.players), last_position(done)
     note = deal_note(say, done.id, deal.base, practice=done.practice)
     top, seed = heading(say, done.game, note), small(shuffle_line(say, done))
     if done.void:
         return Screen(lines(top, seed))
-    screen = face.result(reader, done, deal, note)
+    screen = game.result(reader, done, deal, note)
     titles = (
         say("new-title", name=reader.name(at), title=say("title", rank=player.new_title))
         for at, player in enumerate(done.players)

@@ -4,10 +4,10 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from functools import lru_cache
+from typing import Protocol
 
-from bot.store.deals import Player
-from bot.tables.model import Seat
 from bot.texts import Say
+from engine.game import Level
 from images.lettering import Name
 
 LONGEST = 40
@@ -17,6 +17,16 @@ _HIDDEN = {"Cc", "Cf", "Cs", "Zl", "Zp"}
 _MARKUP = re.compile(r"[\\*_~`|<>\[\]#]|^[-+]")
 _LINKING = re.compile(r"(?<=[@:.])(?=\S)")
 _STACKED = re.compile(r"([\u0300-\u036f]{2})[\u0300-\u036f]+")
+
+
+class Named(Protocol):
+    """A seat, at a table or in a finished deal."""
+
+    @property
+    def name(self) -> str | None: ...
+
+    @property
+    def level(self) -> Level | None: ...
 
 
 def clean(text: str) -> str:
@@ -51,7 +61,7 @@ def _name(say: Say, number: int, given: str | None, computer: bool) -> Name:
     return Name(text or label, label, computer)
 
 
-def names_of(say: Say, seats: Sequence[Seat | Player]) -> tuple[Name, ...]:
+def names_of(say: Say, seats: Sequence[Named]) -> tuple[Name, ...]:
     return tuple(_name(say, at + 1, seat.name, bool(seat.level)) for at, seat in enumerate(seats))
 
 

@@ -13,6 +13,9 @@ from engine.pinshi.round import Do, Round
 from engine.pinshi.view import View
 from engine.refusal import Term
 
+WILLING = "willing"
+"""A choice: 0 for someone who does not want to bank."""
+
 
 class _Fields(Fields):
     chips: list[Chips]
@@ -27,10 +30,12 @@ class PinShi(Game[Round, View]):
     stakes_to_sit = TOP_MULTIPLIER
     verbs = Do
     has_levels = False
+    lasting_choices = frozenset([WILLING])
 
     def begin(self, opening: Opening) -> Round:
         chips, base = opening.chips, opening.base
-        banker = choose_banker(chips, opening.willing, base, opening.heir, opening.lot)
+        willing = [bool(choices.get(WILLING, True)) for choices in opening.choices]
+        banker = choose_banker(chips, willing, base, opening.heir, opening.lot)
         return Round.begin(opening.hands, base, chips, banker, opening.jackpot)
 
     def holds(self, deal: Round) -> tuple[int, ...]:

@@ -62,10 +62,6 @@ class Round:
     def step(self) -> int:
         return 0 if self.betting else 1
 
-    @property
-    def trick(self) -> int:
-        return self.step
-
     def factor(self, seat: int) -> int:
         """How many times its bet a seat wins from the banker; negative for a loss."""
         own, banker = hands.strength(self.dealt[seat]), hands.strength(self.dealt[self.banker])

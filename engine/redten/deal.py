@@ -96,6 +96,7 @@ class Deal:
             passed=self.passed,
             order=self.order,
             history=self.history,
+            trick=self.trick,
         )
 
     def apply(self, action: Action) -> Self:

@@ -5,13 +5,16 @@ from typing import Any
 
 from engine.cards import Cards, codes
 from engine.fields import Fields, check_seat
-from engine.game import Action, Game, Level, Opening, Settlement
+from engine.game import Action, Choices, Game, Level, Opening, Settlement
 from engine.redten.computer import baseline, network, planner
 from engine.redten.deal import Deal, Do
 from engine.redten.plays import in_order
 from engine.redten.scoring import SEATS, WORST_LOSS
 from engine.redten.view import View
 from engine.refusal import Term
+
+AHEAD = "ahead"
+"""A choice: the trick that a person passes for until it ends."""
 
 _PLAYERS = {Level.EASY: baseline.choose, Level.MEDIUM: planner.choose, Level.HARD: network.choose}
 
@@ -57,6 +60,9 @@ class RedTen(Game[Deal, View]):
         if view.top:
             return Action(view.me, Do.PASS)
         return Action(view.me, Do.PLAY, view.plays[0].cards)
+
+    def premove(self, view: View, choices: Choices) -> Action | None:
+        return Action(view.me, Do.PASS) if view.top and choices.get(AHEAD) == view.trick else None
 
     def stand_in(self, view: View) -> Action:
         return planner.choose(view)

@@ -34,6 +34,7 @@ class View:
     passed: frozenset[int]
     order: tuple[int, ...]
     history: tuple[Turn, ...]
+    trick: int
 
     @property
     def me(self) -> int:

@@ -9,9 +9,8 @@ from pathlib import Path
 import pytest
 
 from bot import settings
-from bot.app import create_bot
 from bot.cli import main
-from bot.store import files
+from bot.store import files, privacy
 from bot.trouble import Trouble
 from tests.support.cards import ROOT
 
@@ -113,12 +112,45 @@ def test_an_unusable_database_is_refused_and_left_untouched(
     assert stored.read_bytes() == before
 
 
-async def test_a_live_deal_that_cannot_be_replayed_stops_the_start_plainly(stored):
-    change(stored, "DELETE FROM moves WHERE number = 2")
-    bot = create_bot()
-    with pytest.raises(Trouble, match="damaged"):
-        await bot.setup_hook()
-    await bot.database.close()
+@pytest.fixture
+def damaged(stored, damage):
+    change(stored, damage)
+
+
+@pytest.mark.parametrize("expected_errors", [["Table 1 was closed, and any live deal voided"]])
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "DELETE FROM moves WHERE number = 2",
+        "UPDATE moves SET action = '{' WHERE number = 2",
+        "UPDATE deals SET record = '[]' WHERE status = 'live'",
+        "UPDATE tables SET state = 'x' WHERE id = 1",
+        "UPDATE tables SET state = json_set(state, '$.game_name', 'go') WHERE id = 1",
+        "UPDATE tables SET state = json_remove(state, '$.seats[3]') WHERE id = 1",
+    ],
+)
+async def test_a_table_that_cannot_be_replayed_is_voided_and_the_rest_run(damaged, club):
+    assert [table.game_name for table in club.bot.host.tables] == ["pinshi"]
+    assert club.sql("SELECT status FROM deals WHERE id = 2") == [("void",)]
+    assert club.sql("SELECT * FROM holds") == []
+    assert await club.bot.database.read(lambda tx: privacy.export(tx, 1))
+
+
+@pytest.mark.parametrize("damage", ["UPDATE deals SET record = '{}' WHERE id = 3"])
+async def test_a_table_goes_on_without_a_damaged_last_result(damaged, club):
+    assert [table.last for table in club.bot.host.tables] == [None, None]
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "UPDATE tables SET state = json_set(state, '$.seats[1].willing', json('false'),"
+        " '$.seats[2].ahead', 0) WHERE id = 1"
+    ],
+)
+async def test_choices_stored_by_schema_1_are_kept(damaged, club):
+    choices = [seat.choices for seat in club.bot.host.tables[0].seats]
+    assert choices == [{}, {"willing": 0}, {"ahead": 0}, {}]
 
 
 def test_a_failed_migration_leaves_the_version_before_it(stored, monkeypatch):

@@ -9,11 +9,12 @@ from fluent.syntax import ast as ftl
 
 from bot.registration import command_key
 from bot.texts import LANGUAGES, Say, source
+from engine.game import Action
 from engine.games import GAMES
 from tests.support.cards import ROOT
 
 PACKAGES = ("bot", "cogs", "engine", "images")
-LOOK_UPS = {"say", "tell", "Term", "_SAY"}
+LOOK_UPS = {"say", "tell", "Term", "_SAY", "self"}
 
 
 def messages(language):
@@ -61,22 +62,34 @@ def test_each_language_has_the_same_texts_with_the_same_facts(language):
     assert {key: shape(message) for key, message in messages(language).items()} == english
 
 
+def look_ups():
+    for node in source_nodes():
+        function = getattr(node, "func", None)
+        if getattr(function, "attr", getattr(function, "id", "")) in LOOK_UPS and node.args:
+            yield from ((node, key) for key in literals(node.args[0]))
+
+
 def test_every_text_that_the_code_asks_for_exists_and_is_given_its_facts():
     known = messages("en")
     for node in source_nodes():
         if isinstance(node, ast.Constant) and re.fullmatch(r"no-[a-z-]+", str(node.value)):
             assert node.value in known
-        if not (isinstance(node, ast.Call) and node.args):
-            continue
-        if getattr(node.func, "attr", getattr(node.func, "id", "")) in LOOK_UPS:
-            given = {keyword.arg for keyword in node.keywords}
-            for key in literals(node.args[0]):
-                assert key in known
-                assert None in given or len(node.args) > 1 or shape(known[key])[1] <= given, key
+    for call, key in look_ups():
+        given = {keyword.arg for keyword in call.keywords}
+        assert key in known
+        assert None in given or len(call.args) > 1 or shape(known[key])[1] <= given, key
+
+
+@pytest.mark.parametrize("game", GAMES.values())
+def test_an_unknown_verb_is_told_as_it_is(game):
+    assert Say().term(game.tell(Action(0, "juggle"))) == "juggle"
 
 
 async def test_no_text_is_unused(club):
-    used = {node.value for node in source_nodes() if isinstance(node, ast.Constant)}
+    # A plain word such as "title" turns up for many reasons, so it counts only in a look-up.
+    used = {key for _, key in look_ups()}
+    used |= {key for node in source_nodes() for key in literals(node) if "-" in str(key)}
+    used |= {f"{game}-action" for game in GAMES}
     used |= {f"{family}-{game}" for family in ("game", "pitch", "rules") for game in GAMES}
     known = messages("en")
     for command in club.bot.tree.walk_commands():

@@ -58,7 +58,7 @@ async def test_someone_who_falls_short_cannot_block_the_table(club):
     party = await club.party()
     await party.sit("redten")
     await take(party, party[3], 900)
-    assert "260 chips short" in party.message.content
+    assert "260 chips short" in party.message.text
     assert "Di is 260 chips short" in await party[0].says("table start")
     await party[0].press(party[0].panel, "Deal with computers")
     assert party.table.seats[3].level == "hard"
@@ -137,9 +137,9 @@ async def test_an_admin_voids_a_deal_in_public(club):
     await party.start("redten")
     seed = party.table.seed
     await party.admin.slash("admin close")
-    assert "voided the deal" in party.message.content
-    assert seed in party.message.content
-    assert "voided" in party[0].dm.content
+    assert "voided the deal" in party.message.text
+    assert seed in party.message.text
+    assert "voided" in party[0].dm.text
     assert [person.balance for person in party] == [1000] * 4
     assert club.sql("SELECT * FROM holds") == []
     assert "voided this deal" in await party[0].says("deal view", id="1")
@@ -161,19 +161,19 @@ async def test_the_commitment_comes_first_and_the_replay_checks_it(club):
     party = await club.party()
     ann = party[0]
     await party.sit("redten")
-    (commitment,) = re.findall("[0-9a-f]{64}", party.message.content)
+    (commitment,) = re.findall("[0-9a-f]{64}", party.message.text)
     await ann.slash("table start")
-    assert commitment in party.message.content
+    assert commitment in party.message.text
     assert "no finished deal" in await ann.says("deal view", id="1")
     assert await ann.completes("deal view", "id", "1") == []
     await party.finish()
-    seed, following = re.findall("[0-9a-f]{64}", party.message.content)
+    seed, following = re.findall("[0-9a-f]{64}", party.message.text)
     assert digest(seed) == commitment != following
 
     assert "#1 Dandong Red Ten" in await ann.says("deal list")
     await ann.press(ann.panel, "deal", "1")
-    assert "The shuffle checks" in ann.panel.content
-    assert "does not show" in ann.panel.content
+    assert "The shuffle checks" in ann.panel.text
+    assert "does not show" in ann.panel.text
     attached = json.loads(club.env.backend.cdn.get(ann.panel.attachments[1].url))
     assert record.read(attached).end().waiting == ()
     pictures = {club.picture(ann.panel)}
@@ -185,7 +185,7 @@ async def test_the_commitment_comes_first_and_the_replay_checks_it(club):
         ("Last", "→"),
     ]:
         await ann.press(ann.panel, button)
-        assert expected in ann.panel.content
+        assert expected in ann.panel.text
         pictures.add(club.picture(ann.panel))
     assert len(pictures) == 5
 
@@ -224,7 +224,7 @@ async def test_history_pages_and_leads_to_deals_and_admins(club):
         await take(party, ann, 1)
     assert (await ann.says("chips history")).count(f"changed by <@{party.admin.id}>") == 10
     await ann.press(ann.panel, "Next")
-    assert "#1 Pin Shi" in ann.panel.content
+    assert "#1 Pin Shi" in ann.panel.text
     assert control(ann.panel, "Next").disabled
     assert "The shuffle checks" in said(await ann.press(ann.panel, "deal", "1"))
 
@@ -239,10 +239,10 @@ async def test_the_leaderboard_pages_and_has_a_week(club):
     loser = min(party, key=lambda person: person.balance)
     assert f"Your place: `13` **{loser.member.name}** · Drifter" in await loser.says("chips top")
     await loser.press(loser.panel, "Next")
-    assert "R10" in loser.panel.content
+    assert "R10" in loser.panel.text
     await loser.press(loser.panel, "This week")
-    assert "R1" not in loser.panel.content
-    assert "Your place: ` 2`" in loser.panel.content
+    assert "R1" not in loser.panel.text
+    assert "Your place: ` 2`" in loser.panel.text
     await club.env.advance_time(7 * DAY)
     assert "Nobody yet" in await loser.says("chips top", period="week")
 
@@ -275,7 +275,7 @@ async def test_forgetting_leaves_no_trace_and_earns_nothing(club):
     stored = "".join(club.dump()) + str(club.sql("SELECT * FROM messages"))
     for trace in (str(ann.id), "Annabelle"):
         assert trace not in stored
-        assert trace not in party.message.content + await bo.says("deal view", id="1")
+        assert trace not in party.message.text + await bo.says("deal view", id="1")
     assert "had today's gift" in await ann.says("chips daily")
     assert "100 chips" in await ann.says("chips balance")
     for _ in range(31):

@@ -28,13 +28,13 @@ async def test_a_round_with_typed_bets_a_wrong_three_and_a_jackpot(club, party):
     await cy.press(party.message, "Half")
     assert party.deal.bets == (0, 100, 125)
     assert all(person.dm.attachments for person in party)
-    await bo.press(bo.dm, "Or pick", "2C", "3C", "4C")
-    assert "total 9" in bo.dm.content
-    await bo.press(bo.dm, "Or pick", "2C", "3C", "5C")
+    await bo.press(bo.panel, "Or pick", "2C", "3C", "4C")
+    assert "total 9" in bo.panel.text
+    await bo.press(bo.panel, "Or pick", "2C", "3C", "5C")
     await party.finish()
     assert [person.balance for person in party] == [1500 - 300 + 125, 1000 + 300 + 20_000, 875]
-    assert "Bo wins **20,000** from the jackpot" in party.message.content
-    assert "Bo rises to **Poor Commoner**" in party.message.content
+    assert "Bo wins **20,000** from the jackpot" in party.message.text
+    assert "Bo rises to **Poor Commoner**" in party.message.text
     assert club.sql("SELECT title FROM accounts WHERE user = ?", bo.id) == [(5,)]
     assert "**80,002**" in await ann.says("pinshi jackpot")
     assert club.sql("SELECT jackpot_hundredths FROM guilds") == [(25,)]

@@ -2,6 +2,7 @@
 
 import pytest
 
+from engine.cards import symbols
 from engine.redten.plays import classify
 from tests.support.cards import cards, filled
 from tests.support.club import control, controls, dealing, labels, said
@@ -70,8 +71,9 @@ async def test_a_hand_with_more_than_25_plays_loses_none(party):
 async def test_picking_any_cards_and_trying_again_on_the_same_panel(party):
     ann = party[0]
     await party.ready()
+    await ann.press(ann.dm, "Play here")
     await ann.press(ann.dm, "Or pick", "3H", "5S")
-    assert "is not a play" in ann.dm.content
+    assert "is not a play" in ann.dm.text
     await ann.press(ann.dm, "Or pick", "3H", "5S", "4S")
     assert party.deal.top.play == classify(cards("3H 4S 5S"))
 
@@ -80,16 +82,15 @@ async def test_a_reveal_reaches_every_panel_and_makes_old_answers_stale(club, pa
     ann, bo, cy, _ = party
     assert "Reveal" not in labels(bo.panel)
     assert "Only the holder" in said(await bo.press(party.message, "Reveal"))
-    old = (await bo.slash("table hand")).response
-    await bo.slash("table hand")
+    old = bo.panel
     await ann.press(ann.panel, "Reveal")
-    assert all("revealed `10♥`" in it.content for it in (party.message, bo.dm, cy.dm, cy.panel))
-    assert "with Ann" in cy.panel.content
+    assert all("revealed `10♥`" in it.text for it in (party.message, bo.panel, cy.dm, cy.panel))
+    assert "with Ann" in cy.panel.text
     before = club.dump()
-    await bo.press(old, "Ready")
-    assert "that press changed nothing" in old.content
+    await bo.press_id(control(old, "Ready").custom_id, on=bo.panel)
+    assert "that press changed nothing" in bo.panel.text
     assert club.dump() == before
-    await bo.press(old, "Ready")
+    await bo.press(bo.panel, "Ready")
     assert party.deal.waiting == (2, 3)
 
 
@@ -97,9 +98,9 @@ async def test_a_reveal_reaches_every_panel_and_makes_old_answers_stale(club, pa
 async def test_a_pass_made_ahead_waits_and_lasts_one_trick(club, party):
     ann, bo, cy, di = party
     await party.ready()
-    public = party.message.content
+    public = party.message.text
     await bo.press(bo.panel, "Pass this trick")
-    assert party.message.content == public
+    assert party.message.text == public
     await ann.slash("redten play", cards="3")
     await club.env.advance_time(4)
     assert party.mover is bo
@@ -118,16 +119,16 @@ async def test_a_hint_is_private_and_can_be_played_with_one_tap(party):
     assert "your own turn" in await bo.says("redten hint")
     await ann.press(ann.panel, "Hint")
     suggested = labels(ann.panel)[0]
-    assert f"Hint: **play `{suggested}`**" in ann.panel.content
+    assert f"Hint: **play `{suggested}`**" in ann.panel.text
     await ann.press(ann.panel, "move")
-    assert suggested in party.message.content
+    assert suggested in party.message.text
 
 
 async def test_a_first_timer_is_told_what_to_do_and_a_veteran_is_not(party):
-    assert "press **Ready**" in party[1].dm.content
+    assert "press **Ready**" in party[1].dm.text
     await party.finish("panel")
     await party[0].slash("table start")
-    assert "💡" not in party[1].panel.content
+    assert "💡" not in party[1].panel.text
 
 
 async def test_repost_moves_the_one_table_message(party):
@@ -136,15 +137,15 @@ async def test_repost_moves_the_one_table_message(party):
     assert party.message.id != old.id
     assert old.id not in [message.id for message in party.public]
     await party.ready()
-    assert "Ann leads" in party.message.content
+    assert "Ann leads" in party.message.text
 
 
 async def test_close_waits_for_the_deal(party):
     assert "closes when this deal ends" in await party[1].says("table close")
     await party.finish("panel")
     assert party.table is None
-    assert "This table is closed" in party.message.content
-    assert "→" in party.message.content
+    assert "This table is closed" in party.message.text
+    assert "→" in party.message.text
 
 
 async def test_one_seat_across_servers_with_a_link_and_a_way_out(club):
@@ -169,11 +170,11 @@ async def test_computers_sit_with_the_median_and_give_way_to_people(club):
     await ann.press(party.message, "Add a computer of", "easy")
     await ann.slash("table computer")
     assert [seat.chips for seat in party.table.seats[2:]] == [3000, 3000]
-    assert "practice" in party.message.content
+    assert "practice" in party.message.text
     assert "All 4 seats" in await ann.says("table computer")
     await cy.slash("table join")
     assert [seat.level for seat in party.table.seats] == [None, None, None, "hard"]
-    assert "practice" not in party.message.content
+    assert "practice" not in party.message.text
     await ann.press(party.message, "Remove computers")
     assert len(party.table.seats) == 3
 
@@ -188,7 +189,7 @@ async def test_practice_moves_no_chips(club, game, level, policy):
     await party[0].slash("table computer", level=level)
     await party[0].press(party.message, "Deal with computers")
     await party.finish("panel")
-    assert "practice" in party.message.content
+    assert "practice" in party.message.text
     assert club.sql("SELECT DISTINCT cause FROM transfers") == [("start",)]
 
 
@@ -209,14 +210,14 @@ async def test_languages(club):
     ann, bo = party
     club.locales[bo.id] = "zh-CN"
     await party.start("pinshi")
-    assert "莊家" in party.message.content
-    assert "庄家" in bo.dm.content
+    assert "莊家" in party.message.text
+    assert "庄家" in bo.dm.text
     await bo.slash("prefs", language="en")
-    assert "Banker" in bo.dm.content
+    assert "Banker" in bo.dm.text
     await party.admin.slash("admin set", language="en")
     await party.finish()
     assert "Next deal" in labels(party.message)
-    assert "下一局" in labels(ann.dm)
+    assert "下一局" in labels(ann.panel)
 
 
 async def test_prefs_change_the_deck_and_turn_dms_off(club, party):
@@ -231,4 +232,5 @@ async def test_prefs_change_the_deck_and_turn_dms_off(club, party):
     assert club.picture(party[1].dm) != four
     await party.finish()
     await ann.slash("table start")
-    assert (len(ann.dms), len(party[1].dms)) == (1, 2)
+    assert club.picture(ann.dm) == plain
+    assert symbols(party.deal.hands[1]) in party[1].dm.text

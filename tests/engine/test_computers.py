@@ -1,12 +1,15 @@
 from dataclasses import replace
 from importlib.resources import files
+from itertools import permutations
 
 import numpy as np
 import pytest
 
 from benchmarks import match
+from bot.cli.replay import judge
 from engine.cards import DECK
 from engine.game import Action, Level
+from engine.record import Record
 from engine.redten.computer import baseline, features, moves, network
 from engine.redten.deal import Deal
 from engine.redten.game import RedTen
@@ -37,9 +40,9 @@ def test_the_baseline_passes_only_on_a_partner_that_it_knows():
     assert baseline.choose(shown.view(1)).do == "pass"
 
 
-def test_each_level_beats_the_one_below_and_the_baseline_scores_nothing():
+def test_each_level_beats_the_one_below():
     easy, medium, hard = map(match.player, Level)
-    assert sum(match.play(easy, easy, 5).gains) == 0
+    assert np.mean(match.play(RedTen().timeout, easy, 30).gains) < -0.5
     assert np.mean(match.play(medium, easy, 60).gains) > 0.2
     assert np.mean(match.play(hard, medium, 60).gains) > 0.1
 
@@ -53,12 +56,16 @@ def test_the_hard_level_reveals_a_sure_win_but_not_a_weak_hand():
         assert RedTen().stand_in(view).do == "ready"
 
 
-def test_advice_does_not_depend_on_hidden_cards():
-    hands = shuffled(3)
-    one = after(Deal.begin(hands, 10, leader=0), ALL_READY)
-    other = after(Deal.begin((hands[0], *hands[:0:-1]), 10, leader=0), ALL_READY)
-    assert one.view(0) == other.view(0)
-    assert network.choose(one.view(0)) == network.choose(other.view(0))
+def test_advice_does_not_depend_on_hidden_cards_but_does_on_its_own():
+    def advice(hands):
+        start = Deal.begin(hands, 10, leader=0)
+        found = Record(RedTen(), start, after(start, ALL_READY).actions, None)
+        return judge(found, advise=True)[1]["advice"]
+
+    for number in range(20):
+        own, *hidden = shuffled(number)
+        assert len({str(advice((own, *order))) for order in permutations(hidden)}) == 1
+        assert advice((*hidden, own)) != advice((own, *hidden))
 
 
 def test_the_weights_are_small_and_hold_no_pickle():

@@ -18,9 +18,22 @@ from engine.shuffle import Shuffle, digest
 NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo")
 
 
+class Seen:
+    """A message as a person sees it now. Anything else is the ``discord.Message``'s own."""
+
+    def __init__(self, message):
+        self.message = getattr(message, "message", message)
+
+    def __getattr__(self, name):
+        return getattr(self.message, name)
+
+    @property
+    def text(self):
+        return self.message.content
+
+
 def controls(message):
-    rows = getattr(message, "message", message).components
-    return [control for row in rows for control in row.children]
+    return [control for row in Seen(message).components for control in row.children]
 
 
 def labels(message):
@@ -40,7 +53,7 @@ def said(result):
     assert result.acknowledged
     answer = result.followups[-1] if result.followups else result.response
     assert answer.ephemeral
-    return answer.content
+    return Seen(answer).text
 
 
 @contextmanager
@@ -76,9 +89,31 @@ class Person:
             return await actor.select(message, values, custom_id=custom_id)
         return await actor.click(message, custom_id=custom_id)
 
+    async def press_id(self, custom_id, on, values=None):
+        """A control that the message no longer has, or never had, as a slow phone may send it."""
+        message = self.club.env.backend.get_message(on.channel.id, on.id)
+        kept, control = message.components, {"type": 2, "style": 1, "label": "Old"}
+        if values:
+            control = {"type": 3, "options": [{"label": it, "value": it} for it in values]}
+        message.components = shown = [
+            {"type": 1, "components": [{**control, "custom_id": custom_id}]}
+        ]
+        actor = self.member if on.guild else self.user
+        on = Seen(on).message
+        with simulator.unsettled(self.club.env):
+            result = await (
+                actor.select(on, values, custom_id=custom_id)
+                if values
+                else actor.click(on, custom_id=custom_id)
+            )
+        if message.components is shown:
+            message.components = kept
+        await self.club.env.settle()
+        return result
+
     @property
     def dms(self):
-        return self.user.dm_channel.history()
+        return list(map(Seen, self.user.dm_channel.history()))
 
     @property
     def dm(self):
@@ -87,7 +122,11 @@ class Person:
     @property
     def panel(self):
         """The newest message in the channel that only this person sees."""
-        return [it for it in self.channel.history(viewer=self.member) if it.flags.ephemeral][-1]
+        return self.private[-1]
+
+    @property
+    def private(self):
+        return [Seen(it) for it in self.channel.history(viewer=self.member) if it.flags.ephemeral]
 
     @property
     def balance(self):
@@ -123,11 +162,11 @@ class Party:
 
     @property
     def public(self):
-        return [it for it in self.channel.history() if not it.flags.ephemeral]
+        return [Seen(it) for it in self.channel.history() if not it.flags.ephemeral]
 
     @property
     def message(self):
-        return [it for it in self.public if not it.content.startswith("<@")][-1]
+        return [it for it in self.public if not it.text.startswith("<@")][-1]
 
     @property
     def live(self):
@@ -167,7 +206,7 @@ class Party:
         """One move by the first button of the mover's panel, which must be fresh."""
         person, made = self.mover, len(self.deal.actions)
         result = await person.press(getattr(person, where), "move")
-        assert not self.live or len(self.deal.actions) > made, getattr(person, where).content
+        assert not self.live or len(self.deal.actions) > made, getattr(person, where).text
         return result
 
     async def finish(self, where=None):
@@ -235,6 +274,10 @@ async def open_club(database, pace=0):
     with (
         patch.dict(os.environ, {f"PAIZHUO_{name}": str(it) for name, it in settings.items()}),
         patch("bot.tables.model.secrets", SimpleNamespace(token_hex=lambda _: next(seeds))),
+        # No time passes between these people's presses. The loopback tests hold the real pace.
+        patch("cogs.delivery.token.REQUESTS_A_TOKEN", (5, 0)),
+        patch("cogs.delivery.token.POSTS_A_CHANNEL", (5, 0)),
+        patch("cogs.delivery.outbox.SPARE_BURST", 10**9),
         simulator.locales(lambda user: club.locales.get(user, "en-US")),
     ):
         env = simcord.Env(create_bot(), settle_timeout=60)

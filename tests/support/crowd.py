@@ -24,9 +24,8 @@ class Friends:
 
     def _observe(self, message):
         if message.owner is None:
-            if message.content.startswith("**") and (
-                not self.message or message.id >= self.message.id
-            ):
+            reminder = message.text.startswith("<@")
+            if not reminder and (not self.message or message.id >= self.message.id):
                 self.message = message
                 self.table_lags += [time.perf_counter() - since for since in self._unseen]
                 self._unseen.clear()

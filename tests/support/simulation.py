@@ -8,7 +8,7 @@ import random
 from collections import Counter
 
 from bot.store import audit
-from tests.support.club import controls
+from tests.support.club import Seen, controls
 
 GAMES = ("redten", "pinshi")
 NONSENSE = ("3", "kk", "3-7", "r10", "0", "max", "2k", "1.5", "@everyone", "對", "-1")
@@ -155,7 +155,7 @@ class Simulation:
         ]
         if not messages:
             return None
-        message = self.rng.choice(messages)
+        message = Seen(self.rng.choice(messages)).message
         if not (enabled := [it for it in controls(message) if not it.disabled]):
             return None
         control, actor = self.rng.choice(enabled), person.member if message.guild else person.user

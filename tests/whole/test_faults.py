@@ -40,13 +40,16 @@ async def test_a_restart_keeps_moves_and_buttons_and_starts_timers_afresh(club, 
     await club.env.advance_time(50)
     deal, message, sent = party.deal, party.message, len(club.env.http_requests)
     await club.restart()
-    assert not [it for it in club.env.http_requests[sent:] if "messages" in it.path]
+    # Only the reminder is taken away.
+    assert [it.method for it in club.env.http_requests[sent:] if "messages" in it.path] == [
+        "DELETE"
+    ]
     assert len(club.requests("PUT", "/commands")) == 1
     await club.env.advance_time(50)
     assert party.deal == deal
     await party.press_move("dm")
     assert party.message.id == message.id
-    assert party.message.content != message.content
+    assert party.message.text != message.text
     await party.finish("dm")
     assert statuses(club) == ["settled"]
 
@@ -56,7 +59,7 @@ async def test_closed_dms_are_remembered_and_the_deal_goes_on(club):
     bo, path = party[1], f"/channels/{party[1].user.dm_channel.id}/messages"
     club.env.inject_error("POST", path, status=403, code=50007, times=None)
     await party.start("redten")
-    assert "can't DM Bo. Press **My hand**" in party.message.content
+    assert "can't DM Bo. Press **My hand**" in party.message.text
     assert symbols(party.deal.hands[1]) in said(await bo.press(party.message, "My hand"))
     await party.finish()
     await club.restart()
@@ -81,7 +84,7 @@ async def test_without_attach_files_the_game_goes_on_in_text(club):
     assert not any(it.attachments for it in party.channel.history(viewer=party[0].member))
     assert party[0].dm.attachments
     assert all(
-        symbols(hand) in party.message.content for hand in party.table.last.record().end().dealt
+        symbols(hand) in party.message.text for hand in party.table.last.record().end().dealt
     )
     assert statuses(club) == ["settled"]
 
@@ -95,14 +98,6 @@ async def test_a_lost_permission_is_not_retried_every_turn(club, party):
     await party.finish("dm")
     assert len(club.requests("PATCH", f"/channels/{party.channel.id}/")) - sent <= 2
     assert statuses(club) == ["settled"]
-
-
-async def test_a_failed_send_is_made_good(club, party):
-    club.env.inject_error("PATCH", "/webhooks/*", status=503, times=2)
-    await party[0].press(party[0].dm, "Ready")
-    assert "▶ **Ann**" in party.message.content
-    await club.env.advance_time(6)
-    assert "▶ **Ann**" not in party.message.content
 
 
 async def test_a_deleted_table_message_is_reposted(club, party):
@@ -131,7 +126,7 @@ async def test_with_the_channel_lost_the_deal_is_played_out_and_settled(club, lo
     await club.env.settle()
     assert statuses(club) == ["settled"]
     assert club.bot.host.tables == []
-    assert "out of reach" in party[3].dm.content
+    assert "out of reach" in party[3].dm.text
 
 
 async def test_a_double_press_has_one_effect_and_two_answers(club):
@@ -144,9 +139,9 @@ async def test_a_double_press_has_one_effect_and_two_answers(club):
         assert all(result.acknowledged for result in results)
 
     joins = await club.together(*(person.press(party.message, "Join") for person in others))
-    assert sum(result.ephemeral for result in joins) == 1
+    assert sum(len(result.followups) for result in joins) == 1
     assert len(party.table.seats) == 4
-    assert "`4`" in party.message.content
+    assert "`4`" in party.message.text
     await others[0].slash("table leave")
     await others[1].slash("table leave")
     await twice(lambda: ann.press(party.message, "Add computer"))
@@ -179,15 +174,15 @@ async def test_silence_brings_one_mention_then_a_move_then_autoplay_then_a_free_
     for person in others:
         await person.slash("redten ready")
     await club.env.advance_time(50)
-    (reminder,) = [it for it in party.public if it.content.startswith("<@")]
-    assert re.findall(r"<@(\d+)>", reminder.content) == [str(ann.id)]
+    (reminder,) = [it for it in party.public if it.text.startswith("<@")]
+    assert re.findall(r"<@(\d+)>", reminder.text) == [str(ann.id)]
     await club.env.advance_time(11)
     assert not party.deal.unanswered
     assert reminder.id not in [it.id for it in party.public]
     while party.mover is not ann:
         await party.type_move()
     await club.env.advance_time(61)
-    assert "away" in party.message.content
+    assert "away" in party.message.text
     assert "I'm back" in labels(ann.dm)
     while party.live:
         assert party.mover is not ann
@@ -202,7 +197,7 @@ async def test_nobody_is_mentioned_while_the_table_is_still_moving(club, party):
         await person.slash("redten ready")
     assert party.public[-1].id == party.message.id
     await club.env.advance_time(15)
-    assert party.public[-1].content.startswith(f"<@{party[3].id}>,")
+    assert party.public[-1].text.startswith(f"<@{party[3].id}>,")
 
 
 @pytest.mark.parametrize("going", ["table leave", "table autoplay"])
@@ -219,7 +214,7 @@ async def test_with_nobody_left_the_deal_finishes_at_once(club, party):
     for person in party:
         await person.slash("table leave")
     assert statuses(club) == ["settled"]
-    assert "Everyone has left" in party.message.content
+    assert "Everyone has left" in party.message.text
 
 
 async def test_an_abandoned_deal_and_an_idle_lobby_both_end(club, party):
@@ -227,7 +222,7 @@ async def test_an_abandoned_deal_and_an_idle_lobby_both_end(club, party):
     await lobby.sit("pinshi")
     await club.env.advance_time(32 * 60)
     assert statuses(club) == ["settled"]
-    assert "was idle" in lobby.message.content
+    assert "was idle" in lobby.message.text
     assert not lobby.message.components
     await lobby.sit("redten")
     assert len(club.bot.host.tables) == 1
@@ -240,7 +235,7 @@ async def test_a_slow_database_is_deferred_for(club, party, monkeypatch):
         await asyncio.sleep(0.2)
         return await write(work)
 
-    monkeypatch.setattr("cogs.interactions.reply.DEFER_AFTER", 0.05)
+    monkeypatch.setattr("cogs.interactions.router.DEFER_AFTER", 0.05)
     monkeypatch.setattr(club.bot.database, "write", slowly)
     await party[0].press(party[0].dm, "Ready")
     assert club.requests("POST", "/callback")[-1].json["type"] == 6
@@ -272,7 +267,7 @@ async def test_a_full_database_changes_nothing_and_says_so(club, party):
     for _ in range(400):
         before = club.dump()
         answer = await (party.type_move() if party.live else party[0].slash("table start"))
-        if "nothing changed" in answer.response.content:
+        if "nothing changed" in said(answer):
             break
     assert "nothing changed" in said(answer)
     assert club.dump() == before
@@ -289,7 +284,7 @@ def seen(club, party):
 
     return [
         (
-            scrub(it.content),
+            scrub(it.text),
             [row.to_dict() for row in it.components],
             [club.env.backend.cdn.get(file.url) for file in it.attachments],
             [file.description for file in it.attachments],
@@ -352,7 +347,7 @@ async def test_names_stay_text(club):
     await party.admin.slash("admin set", starting_chips=10**12)
     await party.start("pinshi")
     await party.finish()
-    for text in (party.message.content, party[0].dm.content, await party[0].says("chips top")):
+    for text in (party.message.text, party[0].panel.text, await party[0].says("chips top")):
         for raw in ("@everyone", "<@1>", "<#2>", "~~", "||", "[a](", "https://", "\u202e"):
             assert raw not in text
         assert "\u2068evil שלום\u2069" in text

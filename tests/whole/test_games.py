@@ -7,7 +7,7 @@ from PIL import Image
 
 from engine.cards import symbols
 from tests.support.cards import needs_shared
-from tests.support.club import control, labels
+from tests.support.club import control, labels, said
 from tests.support.limits import check_specification
 
 GAMES = ["redten", "pinshi"]
@@ -20,7 +20,7 @@ def assert_settled(party):
         1000 + gain + prize for gain, prize in zip(result.gains, result.prizes, strict=True)
     ]
     assert [person.balance for person in party] == expected
-    assert f"→ {expected[0]:,}" in party.message.content
+    assert f"→ {expected[0]:,}" in party.message.text
     assert labels(party.message)[0] == "Next deal"
 
 
@@ -36,10 +36,10 @@ async def test_several_tables_of_both_games_by_slash_commands(club):
         await party.start(game)
     for seat, person in enumerate(parties[0]):
         hand = symbols(parties[0].deal.hands[seat])
-        assert hand in person.dm.content
+        assert hand in person.dm.text
         assert hand in person.dm.attachments[0].description
         assert Image.open(io.BytesIO(club.picture(person.dm))).size == (720, 188)
-        assert all(hand not in message.content for message in parties[0].public)
+        assert all(hand not in message.text for message in parties[0].public)
     assert len({club.picture(person.dm) for person in parties[0]}) == 4
     while live := [party for party in parties if party.live]:
         for party in live:
@@ -60,14 +60,14 @@ async def test_two_deals_by_buttons_alone(club, game, where):
     await party.finish(where)
     assert_settled(party)
     for person in party:
-        assert "→" in getattr(person, where).content
+        assert "→" in getattr(person, where).text
     await party[1].press(getattr(party[1], where), "Next deal")
     await party.finish(where)
-    assert "Score after 2 deals" in party.message.content
+    assert "Score after 2 deals" in party.message.text
     for seat, person in zip(party.table.seats, party, strict=True):
         assert seat.score == person.balance - 1000
-    # The lobby and the two results; the live tables are gone, and only the last has controls.
-    assert [bool(message.components) for message in party.public] == [False, False, True]
+    assert len(party.public) == 1
+    assert [(len(it.dms), len(it.private)) for it in party] == [(1, where == "panel")] * 4
 
 
 async def test_typed_commands_work_in_a_dm(club):
@@ -78,7 +78,7 @@ async def test_typed_commands_work_in_a_dm(club):
     for person in party:
         assert (await person.user.slash("pinshi show")).ephemeral
     assert_settled(party)
-    assert "server's channel" in (await party[0].user.slash("chips daily")).response.content
+    assert "server's channel" in said(await party[0].user.slash("chips daily"))
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -86,7 +86,7 @@ async def test_one_person_plays_computers_after_one_press(club, game):
     party = await club.party(1)
     await party[0].slash(f"{game} open")
     await party[0].press(party.message, "Deal with computers")
-    assert "🤖 Computer 3" in party.message.content
+    assert "🤖 Computer 3" in party.message.text
     await party.finish("panel")
     done = party.table.last
     assert not done.practice
@@ -135,6 +135,8 @@ async def test_every_request_fits_discords_specification(club, locale):
     for _ in range(6):
         await red.type_move()
     await red.mover.slash("redten hint")
+    for person in red:
+        await person.press(person.dm, "hand")
     await red.finish("dm")
     await pin.start("pinshi")
     bettor = pin.mover

@@ -12,7 +12,7 @@ DEALS = 50
 @pytest.mark.parametrize("seed", range(int(os.environ.get("SIMULATED_RUNS", "2"))))
 async def test_a_storm_loses_no_chip_and_leaves_no_table_stuck(club, seed, monkeypatch):
     # Drawing is tested elsewhere, and would only mean fewer deals here.
-    monkeypatch.setattr("cogs.ui.screen._png", lambda _: b"picture")
+    monkeypatch.setattr("cogs.ui.payload._png", lambda _: b"picture")
     tally = await Simulation(club, seed).run(DEALS)
     print(dict(tally))
     assert tally["redten settled"] + tally["pinshi settled"] > DEALS // 2

@@ -84,3 +84,9 @@ async def keep_live(env: simcord.Env, preview: Any) -> None:
             if (requests := len(env.http_requests)) != seen:
                 seen = requests
                 await preview.refresh()
+
+
+def dispatch(env: simcord.Env, event: str, *details: object) -> None:
+    """An event that simcord never sends. Timers that it starts follow the simulated clock."""
+    with env._bot_scope():
+        env.bot.dispatch(event, *details)

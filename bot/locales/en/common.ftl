@@ -30,21 +30,15 @@ title = { $rank ->
     [15] Richest of All
     [16] God of Wealth
 }
-action = { $do ->
-   *[ready] ready
-    [reveal] reveal
-    [play] play { $cards }
-    [pass] pass
-    [bet] bet { $amount }
-    [show] show { $cards }
-}
 permission = { $name ->
    *[view_channel] View Channel
     [send_messages] Send Messages
     [send_messages_in_threads] Send Messages in Threads
+    [connect] Connect
 }
 database-unavailable = I can't save anything at the moment, so nothing changed. Please try again shortly.
 command-outdated = I can't run that command just now, so nothing changed. Reload Discord and try again.
+form-failed = The form could not be opened in time. Please press again.
 bug = Something went wrong on my side. Check `/table hand` or `/chips balance` before you try again.
 
 ## Chips
@@ -120,7 +114,7 @@ admin-in-deal = You are in this deal, so you cannot void it. The table closes wh
 prefs = Language: **{ $language }**
     Hands by DM: **{ $dms }**
     Four-colour deck: **{ $four_colour }**
-prefs-dms-refused = Discord refused my last DM to you. Allow DMs from the server's members, then turn them on here.
+prefs-dms-refused = Discord refused my last DM to you. Allow DMs from the server's members, as I will try again now.
 exported = Your preferences, balances, ledger and finished deals, from every server.
 forget-warning = **This cannot be undone.** In every server, your chips go back to the house, your preferences and record are deleted, and your past deals become anonymous.
     For { $days } days I keep a one-way code with your last balance and claims, so that coming back gives no fresh starting chips.
@@ -156,6 +150,7 @@ button-dismiss = Remove computers
 button-close = Close table
 button-repost = Show the table
 button-hand = My hand
+button-play-here = Play here
 button-rules = Rules
 button-rules-of = Rules: { $game }
 button-replay = Replay

@@ -1,6 +1,11 @@
 ## Play
 
 game-pinshi = Pin Shi
+pinshi-action = { $do ->
+    [bet] bet { $amount }
+    [show] show { $cards }
+   *[other] { $do }
+}
 pitch-pinshi = Two to six players. Bet, take five cards, and beat the banker.
 pinshi-banker = Banker
 pinshi-value = { $value ->

@@ -7,6 +7,13 @@ place = { $place ->
     [3] 3rd out
    *[4] last
 }
+redten-action = { $do ->
+    [ready] ready
+    [reveal] reveal
+    [play] play { $cards }
+    [pass] pass
+   *[other] { $do }
+}
 pitch-redten = Four players, two secret sides. Get rid of your cards first.
 hint = 💡 Hint: **{ $action }**
 side-red = Red side

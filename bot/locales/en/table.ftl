@@ -19,9 +19,9 @@ played-for = { $presence ->
 you-left = You are no longer at this table.
 your-turn = **Your turn**
 waiting-for = Waiting for { $names }
-reminder = { $who }, it's your turn. Time runs out <t:{ $deadline }:R>.
+reminder = { $who }, it's your turn.
+reminder-deadline = Time runs out <t:{ $deadline }:R>.
 your-hand = Your cards: { $cards }
-dealt = The cards are dealt.
 needs-players = Waiting for { $missing } more, or press **Deal with computers**.
 short = ⚠️ { $missing } chips short: try `/chips relief` or `/chips daily`
 running-score = { $deals ->
@@ -42,6 +42,7 @@ closed = { $why ->
     [empty] **Everyone has left, so this table is closed.**
     [idle] **This table was idle, and has closed.**
     [lost] **This table has closed, because its channel is out of reach.**
+    [damaged] **This table's records were damaged, so it has closed.** Any deal is void, and held chips are released.
 }
 dms-closed = ✉️ I can't DM { $names }. Press **My hand** to play here.
 text-only = I lack the **Attach Files** permission here, so this table plays in text. An admin can grant it to bring back the pictures.

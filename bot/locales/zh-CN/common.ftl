@@ -27,21 +27,15 @@ title = { $rank ->
     [15] 富甲天下
     [16] 财神现世
 }
-action = { $do ->
-   *[ready] 准备
-    [reveal] 亮红10
-    [play] 出 { $cards }
-    [pass] 不出
-    [bet] 下注 { $amount }
-    [show] 开牌 { $cards }
-}
 permission = { $name ->
    *[view_channel] 查看频道
     [send_messages] 发送消息
     [send_messages_in_threads] 在子区内发送消息
+    [connect] 连接
 }
 database-unavailable = 目前无法保存，所以什么都没有改变。请稍后再试。
 command-outdated = 现在无法执行这个命令，什么都没有改变。请重新加载 Discord 再试。
+form-failed = 输入框来不及打开，请再按一次。
 bug = 我这边出了问题。重试前请先用 `/牌桌 手牌` 或 `/筹码 余额` 确认一下。
 
 ## Chips
@@ -117,7 +111,7 @@ admin-in-deal = 你也在这局里，所以不能作废。这局结束后就收�
 prefs = 语言：**{ $language }**
     私信手牌：**{ $dms }**
     四色牌：**{ $four_colour }**
-prefs-dms-refused = 上次私信被 Discord 拒绝了。请先允许服务器成员私信你，再回来开启。
+prefs-dms-refused = 上次私信被 Discord 拒绝了。请允许服务器成员私信你，我会再试一次。
 exported = 这是你在所有服务器的偏好、余额、筹码明细和已结束的牌局。
 forget-warning = **这无法撤销。** 你在所有服务器的筹码会被收回，偏好和战绩会删除，过去的牌局会变成匿名。
     我会把一组单向代码连同最后的余额与领取记录保留 { $days } 天，以免有人借此重领起始筹码。
@@ -153,6 +147,7 @@ button-dismiss = 移除电脑
 button-close = 收桌
 button-repost = 显示牌桌
 button-hand = 我的手牌
+button-play-here = 在这里玩
 button-rules = 规则
 button-rules-of = { $game }规则
 button-replay = 回放

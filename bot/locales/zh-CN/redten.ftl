@@ -7,6 +7,13 @@ place = { $place ->
     [3] 第三名
    *[4] 最后
 }
+redten-action = { $do ->
+    [ready] 准备
+    [reveal] 亮红10
+    [play] 出 { $cards }
+    [pass] 不出
+   *[other] { $do }
+}
 pitch-redten = 四个人，暗中分成两边，先出完牌的一边赢。
 hint = 💡 提示：**{ $action }**
 side-red = 红方

@@ -19,9 +19,9 @@ played-for = { $presence ->
 you-left = 你已不在这张牌桌。
 your-turn = **轮到你了**
 waiting-for = 等待 { $names }
-reminder = { $who } 轮到你了，<t:{ $deadline }:R>超时。
+reminder = { $who } 轮到你了。
+reminder-deadline = <t:{ $deadline }:R>超时。
 your-hand = 你的手牌：{ $cards }
-dealt = 牌发好了。
 needs-players = 还差 { $missing } 人，也可以按 **电脑补位开局**。
 short = ⚠️ 还差 { $missing } 筹码：试试 `/筹码 救济金` 或 `/筹码 每日`
 running-score = **{ $deals } 局累计**
@@ -39,6 +39,7 @@ closed = { $why ->
     [empty] **大家都离开了，已收桌。**
     [idle] **闲置太久，已收桌。**
     [lost] **频道已无法使用，已收桌。**
+    [damaged] **这桌的记录损坏，已收桌。** 进行中的牌局作废，冻结的筹码已退回。
 }
 dms-closed = ✉️ 我无法私信 { $names }。请按 **我的手牌** 在这里玩。
 text-only = 我在这里没有 **添加附件** 权限，所以这桌只用文字。管理员开放权限后就会有图片。

@@ -27,21 +27,15 @@ title = { $rank ->
     [15] 富甲天下
     [16] 財神現世
 }
-action = { $do ->
-   *[ready] 準備
-    [reveal] 亮紅10
-    [play] 出 { $cards }
-    [pass] 不出
-    [bet] 下注 { $amount }
-    [show] 開牌 { $cards }
-}
 permission = { $name ->
    *[view_channel] 檢視頻道
     [send_messages] 發送訊息
     [send_messages_in_threads] 在討論串中傳送訊息
+    [connect] 連接
 }
 database-unavailable = 目前無法存檔，所以什麼都沒有改變。請稍後再試。
 command-outdated = 現在無法執行這個指令，什麼都沒有改變。請重新載入 Discord 再試。
+form-failed = 輸入框來不及打開，請再按一次。
 bug = 我這邊出了問題。重試前請先用 `/牌桌 手牌` 或 `/籌碼 餘額` 確認一下。
 
 ## Chips
@@ -117,7 +111,7 @@ admin-in-deal = 你也在這局裡，所以不能作廢。這局結束後就收�
 prefs = 語言：**{ $language }**
     私訊手牌：**{ $dms }**
     四色牌：**{ $four_colour }**
-prefs-dms-refused = 上次私訊被 Discord 拒絕了。請先允許伺服器成員私訊你，再回來開啟。
+prefs-dms-refused = 上次私訊被 Discord 拒絕了。請允許伺服器成員私訊你，我會再試一次。
 exported = 這是你在所有伺服器的偏好、餘額、籌碼明細和已結束的牌局。
 forget-warning = **這無法復原。** 你在所有伺服器的籌碼會被收回，偏好和戰績會刪除，過去的牌局會變成匿名。
     我會把一組單向代碼連同最後的餘額與領取紀錄保留 { $days } 天，以免有人藉此重領起始籌碼。
@@ -153,6 +147,7 @@ button-dismiss = 移除電腦
 button-close = 收桌
 button-repost = 顯示牌桌
 button-hand = 我的手牌
+button-play-here = 在這裡玩
 button-rules = 規則
 button-rules-of = { $game }規則
 button-replay = 回放

@@ -1,6 +1,11 @@
 ## Play
 
 game-pinshi = 拼十
+pinshi-action = { $do ->
+    [bet] 下注 { $amount }
+    [show] 開牌 { $cards }
+   *[other] { $do }
+}
 pitch-pinshi = 二至六人。下注、拿五張牌，和莊家比大小。
 pinshi-banker = 莊家
 pinshi-value = { $value ->

@@ -7,6 +7,13 @@ place = { $place ->
     [3] 第三名
    *[4] 最後
 }
+redten-action = { $do ->
+    [ready] 準備
+    [reveal] 亮紅10
+    [play] 出 { $cards }
+    [pass] 不出
+   *[other] { $do }
+}
 pitch-redten = 四個人，暗中分成兩邊，先出完牌的一邊贏。
 hint = 💡 提示：**{ $action }**
 side-red = 紅方

@@ -19,9 +19,9 @@ played-for = { $presence ->
 you-left = 你已不在這張牌桌。
 your-turn = **輪到你了**
 waiting-for = 等待 { $names }
-reminder = { $who } 輪到你了，<t:{ $deadline }:R>超時。
+reminder = { $who } 輪到你了。
+reminder-deadline = <t:{ $deadline }:R>超時。
 your-hand = 你的手牌：{ $cards }
-dealt = 牌發好了。
 needs-players = 還差 { $missing } 人，也可以按 **電腦補位開局**。
 short = ⚠️ 還差 { $missing } 籌碼：試試 `/籌碼 救濟金` 或 `/籌碼 每日`
 running-score = **{ $deals } 局累計**
@@ -39,6 +39,7 @@ closed = { $why ->
     [empty] **大家都離開了，已收桌。**
     [idle] **閒置太久，已收桌。**
     [lost] **頻道已無法使用，已收桌。**
+    [damaged] **這桌的紀錄損壞，已收桌。** 進行中的牌局作廢，凍結的籌碼已退回。
 }
 dms-closed = ✉️ 我無法私訊 { $names }。請按 **我的手牌** 在這裡玩。
 text-only = 我在這裡沒有 **附加檔案** 權限，所以這桌只用文字。管理員開放權限後就會有圖片。

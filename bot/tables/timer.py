@@ -1,0 +1,58 @@
+"""One table's clock: how long it has waited, and why it may not count that against anyone."""
+
+import time
+from enum import Enum, auto
+
+from bot.store.database import Clock
+from bot.tables.chores import Chore, Job, next_chore
+from bot.tables.model import Table
+
+
+class Pause(Enum):
+    UNHEARD = auto()
+    """The players' moves cannot reach us."""
+    UNSEEN = auto()
+    """The table cannot be shown to them."""
+
+
+class Timer:
+    """Every duration is monotonic. The wall clock only labels a deadline for the players."""
+
+    def __init__(self, wall: Clock) -> None:
+        self._wall = wall
+        self.pauses: set[Pause] = set()
+        self._paused_from = 0.0
+        self.restart()
+
+    def restart(self, delay: float = 0) -> None:
+        self._began, self._began_on_wall = time.monotonic() + delay, self._wall() + delay
+        self._quiet_from = 0.0
+        self.done: set[Job] = set()
+
+    def moved(self) -> None:
+        """Someone answered a question that others have yet to answer."""
+        self._quiet_from = max(0, time.monotonic() - self._began)
+
+    def pause(self, cause: Pause) -> None:
+        if not self.pauses:
+            self._paused_from = time.monotonic()
+        self.pauses.add(cause)
+
+    def resume(self, cause: Pause, *, afresh: bool) -> None:
+        """Once no cause is left, the wait starts afresh, or else goes on from where it stood."""
+        if self.pauses == {cause}:
+            if afresh:
+                self.restart()
+            else:
+                self._began += time.monotonic() - max(self._paused_from, self._began)
+        self.pauses.discard(cause)
+
+    def deadline(self, seconds: int) -> int | None:
+        return None if self.pauses else int(self._began_on_wall) + seconds
+
+    def next(self, table: Table, pace: float) -> tuple[Chore, float] | None:
+        """The next chore and the seconds until it is due, unless a pause holds it back."""
+        chore = next_chore(table, pace, self._quiet_from, self.done)
+        if self.pauses and chore.job.waits_on_people:
+            return None
+        return chore, self._began + chore.after - time.monotonic()

@@ -1,0 +1,60 @@
+"""A table as one person, or an onlooker, may know it. Screens are made from nothing else."""
+
+from dataclasses import dataclass, replace
+from typing import Any, Generic
+
+from bot.store.deals import Finished
+from bot.tables.model import Outline, Seat, Table
+from engine.game import V
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class DealView(Generic[V]):
+    id: int
+    practice: bool
+    step: int
+    waiting: tuple[int, ...]
+    view: V
+
+
+@dataclass(frozen=True, slots=True, kw_only=True, repr=False)
+class TableView(Outline, Generic[V]):
+    me: int | None
+    """The viewer's seat."""
+    commitment: str
+    live: DealView[V] | None
+    last: Finished | None
+    deadline: int | None
+    """When the turn ends, in Unix seconds. None while the clock stands still."""
+
+    @property
+    def closed(self) -> bool:
+        return self.closing is not None and self.live is None
+
+    @property
+    def deal(self) -> DealView[V]:
+        if self.live is None:
+            raise ValueError("no deal is under way")
+        return self.live
+
+    @property
+    def seat(self) -> Seat:
+        if self.me is None:
+            raise ValueError("an onlooker has no seat")
+        return self.seats[self.me]
+
+
+def view_of(table: Table, user: int | None, deadline: int | None = None) -> TableView[Any]:
+    me, live = None if user is None else table.find(user), None
+    if table.live:
+        deal = table.live.deal
+        live = DealView(table.live.id, table.live.practice, deal.step, deal.waiting, deal.view(me))
+    outline = {name: getattr(table, name) for name in Outline.__dataclass_fields__}
+    # A choice, such as to pass, says something about a hand.
+    outline["seats"] = tuple(
+        replace(seat, choices={}) if seat.choices and at != me else seat
+        for at, seat in enumerate(table.seats)
+    )
+    return TableView(
+        **outline, me=me, commitment=table.commitment, live=live, last=table.last, deadline=deadline
+    )

@@ -1,0 +1,25 @@
+"""Refusals that any command may make, and putting a refusal into words."""
+
+from bot.texts import Say
+from cogs.ui.names import escape
+from engine.refusal import Reason, Refusal
+
+_USERS_TEXT = ("piece", "name")
+
+
+class CommandReason(Reason):
+    OUT_OF_DATE = "no-out-of-date"
+    SERVER_ONLY = "no-server-only"
+    NO_TABLE = "no-table-here"
+    NOT_ADMIN = "no-not-admin"
+    PERMISSIONS = "no-permissions"
+    NOT_IN_THREAD = "no-not-in-thread"
+    NO_SUCH_DEAL = "no-such-deal"
+    NEEDS_AMOUNT = "no-needs-amount"
+    NOT_A_PERSON = "no-not-a-person"
+    NO_FILES = "no-files"
+
+
+def words(say: Say, refusal: Refusal) -> str:
+    facts = {k: escape(str(v)) if k in _USERS_TEXT else v for k, v in refusal.facts.items()}
+    return say.refusal(Refusal(refusal.reason, **facts))

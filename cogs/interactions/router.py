@@ -1,0 +1,152 @@
+"""The one path from an interaction to its handler. Whatever happens there, the user is answered."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from typing import Any, Self
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.app import Paizhuo
+from bot.attempts import FAILURES
+from bot.store.database import Unavailable
+from bot.tasks import Tasks
+from cogs.delivery.token import Tokens
+from cogs.interactions.arrivals import Arrival, Arrivals
+from cogs.interactions.refusals import CommandReason, words
+from cogs.interactions.reply import DEFER_AFTER, Interaction, Reply
+from cogs.ui.press import Press, key_of
+from cogs.ui.screen import Screen
+from engine.refusal import Refusal
+
+Handler = Callable[[Reply], Awaitable[None]]
+PressHandler = Callable[[Reply, Any], Awaitable[None]]
+
+log = logging.getLogger(__name__)
+
+
+class Attendant:
+    """Sees every interaction come and go, whichever cog handles it."""
+
+    async def arrived(self, reply: Reply) -> None:
+        """Before the handler."""
+
+    async def advise(self, reply: Reply, refusal: Refusal) -> Screen:
+        return Screen(words(reply.say, refusal))
+
+    def left(self, reply: Reply) -> None:
+        """After the answer, or the failure to give one."""
+
+
+class Router(commands.Cog):
+    def __init__(self, bot: Paizhuo) -> None:
+        self.attendant = Attendant()
+        self._presses: dict[str, tuple[type[Press], PressHandler]] = {}
+        self._arrivals, self._tokens, self._tasks = Arrivals(), Tokens(), Tasks()
+        bot.tree.error(self._undelivered)
+
+    @classmethod
+    async def of(cls, bot: Paizhuo) -> Self:
+        router = bot.get_cog(cls.__name__)
+        if not isinstance(router, cls):
+            await bot.add_cog(router := cls(bot))
+        return router
+
+    async def cog_unload(self) -> None:
+        await self._tasks.finish()
+
+    def add(self, kind: type[Press], handler: PressHandler) -> None:
+        if kind.key in self._presses:
+            raise ValueError(f"two handlers for the presses named {kind.key!r}")
+        self._presses[kind.key] = kind, handler
+
+    def discard(self, kind: type[Press]) -> None:
+        self._presses.pop(kind.key, None)
+
+    def read(self, custom_id: str, chosen: list[str]) -> tuple[Press, PressHandler]:
+        try:
+            kind, handler = self._presses[key_of(custom_id)]
+            return kind.read(custom_id, chosen), handler
+        except (KeyError, ValueError):
+            raise Refusal(CommandReason.OUT_OF_DATE) from None
+
+    @commands.Cog.listener()
+    async def on_interaction(self, interaction: Interaction) -> None:
+        data = dict(interaction.data or {})
+
+        async def pressed(reply: Reply) -> None:
+            press, handler = self.read(str(data["custom_id"]), _chosen(data))
+            await handler(reply, press)
+
+        if "custom_id" in data:
+            await self.serve(interaction, pressed)
+
+    async def _undelivered(
+        self, interaction: Interaction, error: app_commands.AppCommandError
+    ) -> None:
+        """A command that reached no handler, such as one that an older version registered."""
+        log.warning("A command could not be run: %s", type(error).__name__)
+        if interaction.type == discord.InteractionType.application_command:
+            await self.serve(interaction, lambda reply: reply.tell("command-outdated"))
+
+    async def serve(self, interaction: Interaction, handler: Handler) -> None:
+        arrival = self._arrivals.judge(interaction.id)
+        if arrival == Arrival.OLD:
+            log.info("An interaction came again, and was ignored")
+            return
+        self._tasks.adopt(asyncio.current_task())
+        reply = Reply(interaction, self._tokens.of(interaction))
+        alarm = asyncio.get_running_loop().call_later(
+            DEFER_AFTER, lambda: self._tasks.start(_defer(reply))
+        )
+        try:
+            if arrival == Arrival.DOUBTFUL:
+                await reply.defer()
+                self._arrivals.proved_new(interaction.id)
+            if screen := await self._run(reply, handler):
+                await reply.send(screen)
+        except FAILURES as error:
+            log.warning("An answer did not reach Discord: %r", error)
+        finally:
+            alarm.cancel()
+            self.attendant.left(reply)
+            # The token keeps the interaction for minutes, and has no use for its bulk.
+            interaction.message = None
+
+    async def _run(self, reply: Reply, handler: Handler) -> Screen | None:
+        """Returns what is still to be said, if the handler did not get to its end."""
+        try:
+            try:
+                await reply.bot.people.get(reply.user)
+                await self.attendant.arrived(reply)
+                await handler(reply)
+            except Refusal as refusal:
+                return await self.attendant.advise(reply, refusal)
+        except Unavailable as error:
+            log.warning("The database refused an action: %s", error)
+            return Screen(reply.say("database-unavailable"))
+        except FAILURES:
+            raise
+        except Exception:
+            log.exception("An interaction failed")
+            return Screen(reply.say("bug"))
+        return None
+
+
+async def _defer(reply: Reply) -> None:
+    try:
+        await reply.defer()
+    except FAILURES as error:
+        log.warning("A deferral did not reach Discord: %r", error)
+
+
+def _chosen(node: object) -> list[str]:
+    """What was picked in a menu, or typed into a form."""
+    if isinstance(node, list):
+        return [value for child in node for value in _chosen(child)]
+    if isinstance(node, dict):
+        keys = ("values", "value", "components", "component")
+        return _chosen([node[key] for key in keys if key in node])
+    return [str(node)]

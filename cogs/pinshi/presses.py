@@ -1,0 +1,14 @@
+"""Pin Shi's own presses."""
+
+from cogs.ui.press import Count, Id, Press
+
+
+class TypeBet(Press, key="amount"):
+    table: Id
+    deal: Id
+    step: Count
+
+
+class Bank(Press, key="bank"):
+    table: Id
+    willing: bool

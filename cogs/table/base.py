@@ -1,0 +1,121 @@
+"""What a cog needs to act at a table: finding the table that is meant, and changing it."""
+
+from collections.abc import Callable
+
+from bot.store.database import Tx
+from bot.tables import dealing
+from bot.tables.host import Change
+from bot.tables.model import Table, TableReason
+from cogs.interactions.commands import Cog
+from cogs.interactions.refusals import CommandReason, words
+from cogs.interactions.reply import Reply
+from cogs.table.display import Display
+from cogs.table.displays import Displays
+from cogs.table.game import AnyScreens
+from cogs.table.opening import place_for
+from engine.game import Action
+from engine.refusal import MoveReason, Refusal
+
+
+class TableCog(Cog):
+    displays: Displays
+
+    async def cog_load(self) -> None:
+        await super().cog_load()
+        self.displays = await Displays.of(self.bot)
+
+    def named(self, table: int) -> Table:
+        """The table that a control names."""
+        found = self.bot.host.get(table)
+        if found is None:
+            raise Refusal(TableReason.TABLE_GONE)
+        return found
+
+    def here(self, reply: Reply) -> Table:
+        """The table of this channel; in a DM, the one where the person sits."""
+        if reply.in_dm and self.bot.host.of_user(reply.user):
+            return self.own(reply)
+        table = self.bot.host.in_channel(reply.channel)
+        if table is None:
+            raise Refusal(CommandReason.SERVER_ONLY if reply.in_dm else CommandReason.NO_TABLE)
+        return table
+
+    def own(self, reply: Reply) -> Table:
+        """The table that a typed command is meant for."""
+        table = self.bot.host.of_user(reply.user)
+        if table is None:
+            no_table = not reply.in_dm and not self.bot.host.in_channel(reply.channel)
+            raise Refusal(CommandReason.NO_TABLE if no_table else TableReason.NOT_SEATED)
+        if not reply.in_dm and reply.channel != table.place.channel:
+            raise Refusal(TableReason.SEATED_ELSEWHERE)
+        return table
+
+    async def open_table(self, reply: Reply, game: str) -> None:
+        place = await place_for(reply)
+        table = await self.bot.host.open(place, game, reply.member(), reply.say.language)
+        display = self.displays[table]
+        display.arrived(reply)
+        if not await display.announce(reply):
+            await display.show_panel(reply)
+        if not reply.may_attach:
+            await reply.tell("text-only")
+
+    async def act(
+        self, reply: Reply, table: Table, change: Change, note: Callable[[Table], str] | None = None
+    ) -> None:
+        """Make a change, and answer with the table message if that was pressed, or the panel."""
+        display = self.displays[table]
+        try:
+            table = await self.bot.host.change(table.id, change)
+        except Refusal as refusal:
+            await self.refuse(reply, display, refusal)
+            return
+        said = note(table) if note else ""
+        if display.message.is_(reply.pressed) and not said:
+            await display.show_table(reply)
+        else:
+            await display.show_panel(reply, said)
+
+    async def refuse(self, reply: Reply, display: Display, refusal: Refusal) -> None:
+        """A stale press brings the fresh panel, and so does a move that the rules refuse."""
+        of_the_table = (
+            isinstance(refusal.reason, TableReason) and refusal.reason != TableReason.STALE
+        )
+        if of_the_table or reply.user not in display.table.users:
+            raise refusal
+        await display.show_panel(reply, words(reply.say, refusal))
+
+    async def move(self, reply: Reply, table: Table, action: Callable[[Table], Action]) -> None:
+        def move(tx: Tx, table: Table) -> Table:
+            return dealing.move_in_person(tx, table, action(table))
+
+        self.displays[table].moved_by(reply)
+        await self.act(reply, table, move)
+
+
+class GameCog(TableCog):
+    """A game's cog. It finds only that game's tables."""
+
+    game: str
+    screens: AnyScreens
+
+    async def cog_load(self) -> None:
+        await super().cog_load()
+        await self.displays.add_game(self.game, self.screens)
+
+    def named(self, table: int) -> Table:
+        found = super().named(table)
+        if found.game_name != self.game:
+            raise Refusal(CommandReason.OUT_OF_DATE)
+        return found
+
+    def own(self, reply: Reply) -> Table:
+        table = super().own(reply)
+        if table.game_name != self.game:
+            raise Refusal(MoveReason.OTHER_GAME)
+        return table
+
+    async def typed_move(self, reply: Reply, do: str, **detail: str | None) -> None:
+        await self.move(
+            reply, self.own(reply), lambda table: Action(table.seat_of(reply.user), do, **detail)
+        )

@@ -1,0 +1,98 @@
+"""The presses that a table's messages offer, in every game."""
+
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator
+
+from cogs.ui.press import Count, Id, Press
+from engine.game import Level
+from engine.games import GAMES
+
+
+def _offered(game: str) -> str:
+    if game not in GAMES:
+        raise ValueError("no such game")
+    return game
+
+
+GameName = Annotated[str, AfterValidator(_offered)]
+
+
+class Open(Press, key="open"):
+    game: GameName
+
+
+class Join(Press, key="join"):
+    table: Id
+
+
+class Leave(Press, key="leave"):
+    table: Id
+
+
+class Close(Press, key="close"):
+    table: Id
+
+
+class Repost(Press, key="repost"):
+    table: Id
+
+
+class MyHand(Press, key="hand"):
+    table: Id
+
+
+class Autoplay(Press, key="autoplay"):
+    table: Id
+
+
+class AddComputer(Press, key="computer"):
+    table: Id
+    seats: Count
+    """How many were taken, so that a double press adds one."""
+    menu: Literal["level"] | None = None
+    chosen: Level = Level.HARD
+
+
+class RemoveComputers(Press, key="dismiss"):
+    table: Id
+
+
+class Start(Press, key="start"):
+    table: Id
+    dealt: Count
+
+
+class StartWithComputers(Press, key="fill"):
+    table: Id
+    dealt: Count
+
+
+class Move(Press, key="move"):
+    table: Id
+    deal: Id
+    step: Count
+    do: str
+    what: str = ""
+    """Cards or an amount as text. On a menu or a form, it only tells them apart."""
+    chosen: str | None = None
+
+
+# Other cogs answer these.
+
+
+class Rules(Press, key="rules"):
+    game: GameName
+
+
+class ViewDeal(Press, key="deal"):
+    deal: Id | None = None
+    chosen: Id = 0
+
+
+class ClaimDaily(Press, key="daily"):
+    guild: Id
+
+
+class ClaimRelief(Press, key="relief"):
+    guild: Id

@@ -1,0 +1,34 @@
+"""Who a screen is for, and what they call the seats."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from bot.store.people import Person
+from bot.texts import Say
+from cogs.ui.names import Named, names_of, written
+from images.canvas import Look
+from images.lettering import Name
+
+
+@dataclass(frozen=True, slots=True)
+class Reader:
+    say: Say
+    four_colour: bool = False
+    names: tuple[Name, ...] = ()
+
+    @classmethod
+    def of(cls, person: Person, locale: str) -> "Reader":
+        return cls(Say(person.language or locale), person.four_colour)
+
+    def at(self, seats: Sequence[Named]) -> "Reader":
+        return Reader(self.say, self.four_colour, names_of(self.say, seats))
+
+    @property
+    def look(self) -> Look:
+        return Look(self.say, self.four_colour)
+
+    def name(self, seat: int) -> str:
+        return written(self.names[seat])
+
+    def listing(self, seats: Sequence[int]) -> str:
+        return self.say.listing(map(self.name, seats))

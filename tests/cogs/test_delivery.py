@@ -1,0 +1,132 @@
+"""Delivery's decisions, as tables of cases."""
+
+import asyncio
+from types import SimpleNamespace
+
+import discord
+import pytest
+
+from bot.attempts import DEADLINE, Throttled
+from cogs.delivery import outbox, token
+from cogs.delivery.faults import Fault, diagnose
+from cogs.delivery.outbox import Outbox, Urgency
+from cogs.delivery.plan import GIVE_UP_AFTER, Act, Goal, Route, Routes, State, Step, Worth, decide
+from cogs.delivery.token import Tokens
+
+NOW = 100_000
+BOTH, BY_TOKEN, BY_CHANNEL, CLOSED = Routes(0, 0), Routes(0, None), Routes(None, 0), Routes()
+ANY, FREE = State(Worth.ANY), State(Worth.FREE)
+TO_BOTTOM, TO_GO = State(Worth.ANY, Goal.AT_BOTTOM), State(Worth.ANY, Goal.GONE)
+REST, GIVE_UP = Step(Act.REST), Step(Act.GIVE_UP)
+TOKEN_EDIT, CHANNEL_EDIT = Step(Act.EDIT, Route.TOKEN), Step(Act.EDIT, Route.CHANNEL)
+TOKEN_POST, CHANNEL_POST = Step(Act.POST, Route.TOKEN), Step(Act.POST, Route.CHANNEL)
+
+
+def wait(seconds):
+    return Step(Act.WAIT, at=NOW + seconds)
+
+
+CASES = {
+    "nothing is owed": (State(), BOTH, BOTH, REST),
+    "a token is free, so it comes first": (ANY, BOTH, BY_CHANNEL, TOKEN_EDIT),
+    "without one, the channel": (ANY, BY_CHANNEL, BY_CHANNEL, CHANNEL_EDIT),
+    "small news is not worth a counted request": (FREE, BY_CHANNEL, BY_CHANNEL, GIVE_UP),
+    "but is worth a free one": (State(Worth.SPARE), BOTH, CLOSED, TOKEN_EDIT),
+    "there is no message yet": (ANY, None, BY_CHANNEL, CHANNEL_POST),
+    "a panel outlives its token": (FREE, CLOSED, BY_TOKEN, TOKEN_POST),
+    "every route is refused": (ANY, CLOSED, CLOSED, GIVE_UP),
+    "a token that opens soon is waited for": (ANY, Routes(NOW + 2, 0), BY_CHANNEL, wait(2)),
+    "one that is held for long is not": (ANY, Routes(NOW + 60, 0), BY_CHANNEL, CHANNEL_EDIT),
+    "edits are throttled for long": (ANY, Routes(None, NOW + 60), BY_CHANNEL, CHANNEL_POST),
+    "edits are refused for good": (ANY, CLOSED, BY_CHANNEL, CHANNEL_POST),
+    "all is throttled": (ANY, Routes(NOW + 60, NOW + 30), Routes(None, NOW + 45), wait(30)),
+    "after a failure": (ANY.failed(NOW), BOTH, BOTH, wait(1)),
+    "after two": (ANY.failed(NOW - 1).failed(NOW), BOTH, BOTH, wait(6)),
+    "when the wait is over": (ANY.failed(NOW - 1), BOTH, BOTH, TOKEN_EDIT),
+    "a day of failures": (ANY.failed(NOW - GIVE_UP_AFTER - 1).failed(NOW), BOTH, BOTH, GIVE_UP),
+    "a repost": (TO_BOTTOM, BOTH, BY_CHANNEL, CHANNEL_POST),
+    "a repost that cannot be made": (TO_BOTTOM, BY_TOKEN, CLOSED, TOKEN_EDIT),
+    "a deletion": (TO_GO, BOTH, BOTH, Step(Act.DELETE, Route.TOKEN)),
+    "a deletion is never a post": (TO_GO, CLOSED, BOTH, GIVE_UP),
+    "it is gone already": (TO_GO, None, BOTH, REST),
+}
+
+
+@pytest.mark.parametrize(("state", "change", "post", "step"), CASES.values(), ids=CASES)
+def test_the_next_step(state, change, post, step):
+    assert decide(state, change, post, NOW) == step
+
+
+def test_however_long_an_outage_its_end_is_noticed_within_a_minute():
+    state = ANY
+    for _ in range(50):
+        state = state.failed(NOW)
+        assert 0 < state.retry_at - NOW <= 60 - DEADLINE
+
+
+def refusal(status, code):
+    return discord.HTTPException(SimpleNamespace(status=status, reason=""), {"code": code})
+
+
+@pytest.mark.parametrize(
+    ("error", "fault"),
+    [
+        (refusal(503, 0), Fault.OUTAGE),
+        (TimeoutError(), Fault.OUTAGE),
+        (refusal(400, 40003), Fault.OUTAGE),
+        (discord.RateLimited(90), Fault.THROTTLED),
+        (Throttled(90, 30046), Fault.UNEDITABLE),
+        (refusal(429, 30046), Fault.UNEDITABLE),
+        (refusal(404, 10008), Fault.MESSAGE_GONE),
+        (refusal(404, 10003), Fault.PLACE_GONE),
+        (refusal(403, 50278), Fault.UNREACHABLE),
+        (refusal(403, 50013), Fault.REFUSED),
+    ],
+)
+def test_what_a_failure_means(error, fault):
+    assert diagnose(error) == fault
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    clock = SimpleNamespace(now=0.0)
+    for module in (outbox, token):
+        monkeypatch.setattr(module, "monotonic", lambda: clock.now)
+    return clock
+
+
+@pytest.mark.parametrize(("posting", "count", "seconds"), [(False, 5, 2), (True, 30, 60)])
+def test_tokens_keep_to_the_webhook_limits(clock, posting, count, seconds):
+    tokens, interaction, sent = Tokens(), SimpleNamespace(channel_id=1), []
+    one = tokens.of(interaction)
+    for _ in range(100):
+        one = tokens.of(interaction) if posting else one
+        clock.now = max(clock.now, one.opens(posting=posting))
+        one.book(posting=posting)
+        sent.append(clock.now)
+    assert all(late - early > seconds for early, late in zip(sent, sent[count:], strict=False))
+    clock.now += 15 * 60
+    assert one.opens() is None
+
+
+async def test_panels_go_first_and_no_second_exceeds_the_limit(clock, monkeypatch):
+    sent, alarms = [], []
+
+    def call_later(delay, wake):
+        alarms.append((clock.now + delay, wake))
+        return wake
+
+    with monkeypatch.context() as patched:
+        patched.setattr(asyncio.get_running_loop(), "call_later", call_later)
+        patched.setattr(asyncio.get_running_loop(), "call_soon", lambda wake: call_later(0, wake))
+        lane = Outbox(None, 50).counted
+        lane.hold(5)
+        for urgency in [Urgency.TIDYING, Urgency.TABLE, Urgency.PANEL] * 100:
+            lane.add(urgency, lambda urgency=urgency: not sent.append((clock.now, urgency)))
+            lane.add(urgency, lambda: False)  # Outdated by the time it is due, and so free.
+        while alarms:
+            clock.now, wake = alarms.pop()
+            wake()
+    assert [urgency for _, urgency in sent] == sorted([*Urgency] * 100)
+    assert all(late - early > 1 for (early, _), (late, _) in zip(sent, sent[50:], strict=False))
+    assert 5 < sent[0][0] < clock.now < 5 + 300 / 40

@@ -1,0 +1,88 @@
+"""Ids of controls, and interactions that should not act."""
+
+from datetime import timedelta
+
+import discord
+import pytest
+
+from cogs.interactions import arrivals
+from cogs.interactions.arrivals import Arrival, Arrivals
+from cogs.interactions.commands import Cog, press
+from cogs.interactions.router import Router
+from cogs.ui.press import Press
+from tests.support.club import controls, said
+
+# One of each form that a release has put on a message. These never change.
+RELEASED = """open:redten join:7 leave:7 hand:7 rules:pinshi start:7:0 fill:7:2 computer:7:1
+computer:7:1:level dismiss:7 close:7 autoplay:7 repost:7 move:7:9:0:ready: move:7:9:4:play:9S10HJD
+move:7:9:0:bet:typed hint:7 kind:7 ahead:7:9:0 amount:7:9:0 bank:7:0 bank:7:1 deal deal:9 deals:1
+replay:9:0:first daily:5 relief:5 top:week:0 history:2 prefs:language prefs:dms:0
+prefs:four_colour:1 forget help"""
+
+
+async def test_every_released_id_is_read_and_written_alike(club):
+    router = await Router.of(club.bot)
+    for custom_id in RELEASED.split():
+        assert router.read(custom_id, [])[0].id == custom_id
+    assert router.read("ahead:7:9:", [])[0].trick is None
+
+
+async def test_two_handlers_of_one_name_fail_at_load(club):
+    class Another(Press, key="join"):
+        pass
+
+    class Clashing(Cog):
+        @press(Another)
+        async def pressed(self, reply, press):
+            pass
+
+    with pytest.raises(ValueError, match="'join'"):
+        await club.bot.add_cog(Clashing(club.bot))
+
+
+async def test_an_unknown_or_malformed_id_is_out_of_date(club):
+    party = await club.party(2)
+    ann = party[0]
+    await party.start("pinshi")
+    before = club.dump()
+    for custom_id, values in [
+        *(
+            (it, None)
+            for it in ("juggle", ":", "join", "join:x", "join:1:2", "move:1:1", "top:a:0")
+        ),
+        *((it, None) for it in ("open:go", "rules:go", "hint:1", "deals:-1", f"deal:{2**63}")),
+        ("computer:1:2:level", ["unbeatable"]),
+        ("prefs:language", ["Latin"]),
+        ("prefs:dm_channel:1", None),
+    ]:
+        answer = said(await ann.press_id(custom_id, party.message, values))
+        assert "out of date" in answer, custom_id
+    assert club.dump() == before
+
+
+async def test_an_unknown_verb_brings_the_fresh_panel(club):
+    party = await club.party()
+    await party.start("redten")
+    await party[0].press_id("move:1:1:0:juggle:", party[0].dm)
+    assert "changed nothing" in party[0].dm.text
+    assert "move:1:1:0:ready:" in [it.custom_id for it in controls(party[0].dm)]
+    assert party.deal.actions == ()
+
+
+def made(seconds_ago):
+    return discord.utils.time_snowflake(discord.utils.utcnow() - timedelta(seconds=seconds_ago))
+
+
+def test_an_interaction_is_new_once_and_not_when_long_expired():
+    gate, fresh = Arrivals(), made(0)
+    judged = [gate.judge(it) for it in (fresh, fresh, made(1), made(20), made(900))]
+    assert judged == [Arrival.NEW, Arrival.OLD, Arrival.NEW, Arrival.DOUBTFUL, Arrival.OLD]
+
+
+@pytest.mark.parametrize("error", [-3600, 3600])
+def test_a_wrong_local_clock_costs_one_deferral(monkeypatch, error):
+    monkeypatch.setattr(arrivals, "now", lambda: discord.utils.utcnow().timestamp() + error)
+    gate, first = Arrivals(), made(1)
+    assert gate.judge(first) == Arrival.DOUBTFUL
+    gate.proved_new(first)
+    assert gate.judge(made(0)) == Arrival.NEW

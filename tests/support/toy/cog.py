@@ -1,0 +1,58 @@
+from bot.tables import seating
+from cogs.interactions.commands import group, press, slash
+from cogs.table import controls
+from cogs.table.base import GameCog
+from cogs.table.game import GameScreens
+from cogs.ui.press import Id, Press
+from cogs.ui.screen import Button, Screen
+from engine.cards import symbols
+from tests.support.toy.rules import Do
+
+
+class AlwaysStay(Press, key="always"):
+    table: Id
+
+
+class Screens(GameScreens):
+    def table(self, reader, table, note):
+        return Screen("")
+
+    def panel(self, reader, table, choice=""):
+        moves = [controls.move(reader.say(f"button-{do}"), table, do) for do in Do]
+        text = reader.say("your-hand", cards=symbols(table.deal.view.hand))
+        return Screen(text, rows=[moves if table.me in table.deal.waiting else []])
+
+    def hand(self, view):
+        return view.hand
+
+    def choices(self, say, table):
+        return [Button(say("button-always"), AlwaysStay(table.id))]
+
+    def result(self, reader, done, deal, note):
+        return Screen("")
+
+    position = result
+
+
+class HighCard(GameCog):
+    game, screens = "highcard", Screens()
+    highcard = group(game)
+
+    @slash(highcard)
+    async def open(self, reply):
+        await self.open_table(reply, self.game)
+
+    @slash(highcard)
+    async def stay(self, reply):
+        await self.typed_move(reply, Do.STAY)
+
+    @press(AlwaysStay)
+    async def always_pressed(self, reply, press):
+        def choose(_, table):
+            return seating.choose(table, table.seat_of(reply.user), "always", 1)
+
+        await self.act(reply, self.named(press.table), choose)
+
+
+async def setup(bot):
+    await bot.add_cog(HighCard(bot))

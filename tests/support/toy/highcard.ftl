@@ -1,0 +1,14 @@
+game-highcard = High Card
+pitch-highcard = The highest card wins.
+rules-highcard = Stay or fold.
+highcard-action = { $do }
+highcard-standing = held { $card }
+button-stay = Stay
+button-fold = Fold
+button-always = Always stay
+cmd-highcard = highcard
+    .about = High Card
+cmd-highcard-open = open
+    .about = Open a table
+cmd-highcard-stay = stay
+    .about = Stay in

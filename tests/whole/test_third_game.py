@@ -1,0 +1,46 @@
+"""A game that the product has never heard of, played through Discord."""
+
+import shutil
+
+import pytest
+
+from bot import app, texts
+from bot.cli.replay import judge
+from engine.games import GAMES
+from tests.support.cards import ROOT, cards
+from tests.support.club import dealing
+from tests.support.toy.rules import HighCard
+
+
+@pytest.fixture
+def installed(monkeypatch, tmp_path):
+    for language in texts.LANGUAGES:
+        (tmp_path / language).mkdir()
+        shutil.copy(ROOT / "tests/support/toy/highcard.ftl", tmp_path / language)
+    monkeypatch.setitem(GAMES, HighCard.name, HighCard())
+    monkeypatch.setattr(app, "COGS", (*app.COGS, "tests.support.toy.cog"))
+    monkeypatch.setattr(texts, "FOLDERS", [*texts.FOLDERS, tmp_path])
+    texts._bundle.cache_clear()
+    yield
+    texts._bundle.cache_clear()
+
+
+async def test_it_has_seats_timers_restarts_chips_and_history(installed, club):
+    party = await club.party(2)
+    ann, bo = party
+    await party.admin.slash("admin stake", game="highcard", amount=25)
+    await party.sit("highcard")
+    with dealing((cards("5S"), cards("KH"), cards("2C"))):
+        await ann.press(party.message, "Deal with computers")
+        assert "K♥" in bo.dm.text
+        await bo.press(bo.dm, "Always stay")
+        await club.restart()
+        await ann.slash("highcard stay")
+        assert [person.balance for person in party] == [975, 1050]
+        assert judge(party.table.last.record(), advise=False)[1] == {"ok": True, "waiting": []}
+        await ann.press(party.message, "Next deal")
+        await club.env.advance_time(61)
+        assert [person.balance for person in party] == [975, 1075]
+        assert "Move 3," in await ann.says("deal view", id="2")
+    assert "High Card" in await bo.says("stats")
+    assert "Stay or fold" in await bo.says("rules", game="highcard")
