@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager
 
 from benchmarks.common import Row, cpu_seconds, megabytes, scratch_database
 from benchmarks.load import seat
-from benchmarks.throughput import TABLES, UNLIMITED
+from benchmarks.throughput import TABLES, UNLIMITED, lenient
 from tests.support.crowd import Friends
 from tests.support.loopback import Loopback
 
@@ -35,7 +35,7 @@ async def stretch(pid: int, tables: list[Friends], unit: str, count: int) -> tup
 async def unlimited() -> AsyncIterator[tuple[Loopback, int]]:
     with scratch_database() as database:
         async with (
-            Loopback().serving() as discord,
+            lenient().serving() as discord,
             discord.running(database, PAIZHUO_REQUEST_LIMIT=UNLIMITED) as bot,
         ):
             yield discord, bot.pid

@@ -74,7 +74,10 @@ async def play(discord: Loopback, pid: int, tables: list[Friends], seconds: floa
 async def within_budget() -> AsyncIterator[Row]:
     """Half of the tables play in the channel, and half by DM."""
     with scratch_database() as database:
-        async with Loopback(LIMIT).serving() as discord, discord.running(database) as bot:
+        async with (
+            Loopback(LIMIT, late_answers=True).serving() as discord,
+            discord.running(database) as bot,
+        ):
             outcome = await play(
                 discord, bot.pid, await seat(discord, 250, ["panel", "dm"]), SECONDS
             )
@@ -90,7 +93,7 @@ async def within_budget() -> AsyncIterator[Row]:
 async def over_budget() -> AsyncIterator[Row]:
     """All play by DM, after a restart has lost every token, so that each table edit counts."""
     with scratch_database() as database:
-        async with Loopback().serving() as discord:
+        async with Loopback(late_answers=True).serving() as discord:
             async with discord.running(database, PAIZHUO_REQUEST_LIMIT=UNLIMITED):
                 tables = await seat(discord, 500, ["dm"])
                 for table in tables:

@@ -26,6 +26,11 @@ class Pace(NamedTuple):
         return f"{self.moves:.0f} ({self.requests:.1f} requests, {self.pictures:.1f} pictures each)"
 
 
+def lenient() -> Loopback:
+    """Flat out, any limit would be measured in place of the bot."""
+    return Loopback(webhook_limits=False, late_answers=True)
+
+
 async def flat_out(discord: Loopback, steps: list[Callable[[], Awaitable[bool]]]) -> Pace:
     """A step says whether it was a move."""
     moves, running = 0, True
@@ -57,7 +62,7 @@ async def paizhuo(database: Path) -> Pace:
         return step
 
     async with (
-        Loopback().serving() as discord,
+        lenient().serving() as discord,
         discord.running(database, PAIZHUO_REQUEST_LIMIT=UNLIMITED),
     ):
         await discord.make_rich()
@@ -86,7 +91,7 @@ async def bare(database: Path, like: Pace) -> Pace:
 
         return step
 
-    async with Loopback().serving() as discord, discord.running(database, "-m", "benchmarks.bare"):
+    async with lenient().serving() as discord, discord.running(database, "-m", "benchmarks.bare"):
         return await flat_out(discord, [stepper(at + 1) for at in range(TABLES)])
 
 

@@ -53,11 +53,9 @@ async def test_a_day_in_the_life(discord, database):
         assert {"redten", "pinshi", "table", "chips"} <= {it["name"] for it in discord.commands}
         table = Friends(discord, 1, "redten", "dm")
         await table.sit()
-        discord.faults += [
-            ("POST", "/channels/", 429),
-            ("POST", "/channels/", 502),
-            ("PATCH", "/webhooks/", 500),
-        ]
+        discord.faults.fail(429, method="POST", path="/channels/")
+        discord.faults.fail(502, method="POST", path="/channels/")
+        discord.faults.fail(500, method="PATCH", path="/webhooks/")
         for _ in range(12):
             await table.act()
         assert not discord.faults

@@ -1,5 +1,8 @@
 """A small Discord on loopback, for the real process to run against."""
 
-from tests.support.loopback.server import TOKEN, Loopback, Message, dm_of
+from tests.support.loopback.basics import TOKEN, dm_of
+from tests.support.loopback.interactions import Mention
+from tests.support.loopback.messages import Message
+from tests.support.loopback.server import Loopback
 
-__all__ = ["TOKEN", "Loopback", "Message", "dm_of"]
+__all__ = ["TOKEN", "Loopback", "Mention", "Message", "dm_of"]

@@ -1,0 +1,145 @@
+"""An HTTP request, from its arrival through faults and limits to its route."""
+
+import json
+import re
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from aiohttp import web
+
+from tests.support.loopback.basics import APPLICATION, TOKEN, Refused, dm_of
+from tests.support.loopback.interactions import Interaction
+from tests.support.loopback.messages import Message
+from tests.support.loopback.rates import ROOMY, GlobalLimit, WebhookLimits
+
+_PAYLOAD = re.compile(rb'name="payload_json".*?\r\n\r\n(.*?)\r\n--', re.S)
+_UPLOAD = re.compile(rb'name="files\[(\d+)\]"; filename="(.*?)"')
+# discord.py takes a 429 without Via for a ban.
+_HEADERS = {"Content-Type": "application/json", "Via": "1.1 google"}
+
+
+@dataclass
+class Call:
+    method: str
+    path: str
+    parts: list
+    authorized: bool
+    body: dict | list
+    uploads: dict  # File names, by their number in the request.
+    interaction: Interaction | None = None
+    channel: int | None = None
+    message: Message | None = None
+
+
+class Refusal(NamedTuple):
+    status: int
+    code: int
+    why: str
+    method: str
+    path: str
+    channel: int | None
+
+
+class Api:
+    def __init__(self, discord, webhook_limits):
+        self._discord, self._global = discord, GlobalLimit()
+        self._webhooks = WebhookLimits() if webhook_limits else None
+
+    async def serve(self, request):
+        discord = self._discord
+        try:
+            call = self._read(request, await request.read())
+        except ConnectionResetError:  # The bot was killed in mid-request.
+            return web.Response(status=400)
+        try:
+            fault = discord.faults.claim(call)
+            if fault and not fault.landed:
+                await fault.strike()
+            status, headers, answer = 200, self._admit(call), self._route(call)
+            discord.tally["pictures"] += bool(call.uploads)
+            if fault and fault.landed:
+                await fault.strike()
+        except Refused as refused:
+            status, headers, answer = refused.status, refused.headers, refused.body
+            discord.refusals.append(
+                Refusal(
+                    status, refused.code, answer["message"], call.method, call.path, call.channel
+                )
+            )
+        discord.tally[status] += 1
+        if answer is None:
+            return web.Response(status=204, headers=headers)
+        body = json.dumps(answer).encode()
+        return web.Response(body=body, status=status, headers=_HEADERS | headers)
+
+    def _read(self, request, raw):
+        uploads = {}
+        if request.content_type.startswith("multipart"):
+            uploads = {number.decode(): name.decode() for number, name in _UPLOAD.findall(raw)}
+            raw = _PAYLOAD.search(raw)[1]
+        authorized = request.headers.get("Authorization") == f"Bot {TOKEN}"
+        parts, body = request.match_info["path"].split("/"), json.loads(raw) if raw else {}
+        call = Call(request.method, request.path, parts, authorized, body, uploads)
+        match parts:
+            case (("interactions" | "webhooks"), _, token, *rest):
+                call.interaction = interaction = self._discord.interactions.get(token)
+                call.channel = interaction and interaction.channel
+                if interaction and len(rest) == 2:
+                    call.message = interaction.own(rest[1])
+            case "channels", channel, *rest:
+                call.channel = int(channel)
+                if len(rest) == 2 and rest[0] == "messages":
+                    message = self._discord.messages.get(int(rest[1]))
+                    if message and message.channel == call.channel and not message.ephemeral:
+                        call.message = message
+        return call
+
+    def _admit(self, call):
+        """Returns the headers that tell of the route's limit."""
+        discord = self._discord
+        if call.parts[0] not in ("interactions", "webhooks"):
+            if not call.authorized:
+                raise Refused(401)
+            discord.tally["counted"] += 1
+            self._global.admit(discord.limit)
+            return ROOMY
+        discord.tally["free"] += 1
+        if call.interaction is None:
+            raise Refused(401, 50027, "Invalid Webhook Token")
+        if call.parts[0] == "webhooks":
+            discord.tokens.check(call.interaction)
+            if self._webhooks:
+                return self._webhooks.admit(call.interaction, posting=call.method == "POST")
+        return ROOMY
+
+    def _route(self, call):
+        discord, sent = self._discord, (call.body, call.uploads)
+        match call.method, *call.parts:
+            case "POST", "interactions", _, _, "callback":
+                return discord.tokens.respond(call.interaction, *sent)
+            case "POST", "webhooks", _, _:
+                return discord.tokens.follow_up(call.interaction, *sent)
+            case method, "webhooks", _, _, "messages", name:
+                return discord.tokens.act(method, call.interaction, name, *sent)
+            case _, "channels", _, *_:
+                return self._in_channel(call, discord.channels[call.channel])
+            case "POST", "users", "@me", "channels":
+                return discord.channels[dm_of(int(call.body["recipient_id"]))].payload()
+        return discord.application.route(call, discord.address)
+
+    def _in_channel(self, call, channel):
+        messages, sent = self._discord.messages, (call.body, call.uploads)
+        if not channel.access:
+            raise Refused(403, 50001, "Missing Access")
+        match call.method, *call.parts[2:]:
+            case ("GET",):
+                return channel.payload()
+            case "POST", "messages":
+                return messages.create_once(channel.id, *sent).payload()
+            case method, "messages", _:
+                return messages.act(method, call.message, *sent)
+            case method, "thread-members", who if who in ("@me", str(APPLICATION)):
+                if channel.kind != "thread":
+                    raise Refused(400, 50024, "Cannot execute action on this channel type")
+                return channel.membership() if method == "GET" else None
+        raise Refused(404)

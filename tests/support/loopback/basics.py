@@ -1,0 +1,42 @@
+"""Ids, users and refusals."""
+
+import time
+from itertools import count
+
+TOKEN = "loopback.token"
+APPLICATION = 10**17
+STAMP = "2026-01-01T00:00:00+00:00"
+_EPOCH_MS = 1_420_070_400_000
+_serial = count()
+
+
+class Refused(Exception):
+    def __init__(self, status, code=0, message="refused", headers=None, **body):
+        self.status, self.code, self.headers = status, code, headers or {}
+        self.body = {"message": message, "code": code, **body}
+
+
+def invalid(why):
+    return Refused(400, 50035, f"Invalid Form Body: {why}")
+
+
+def snowflake(age=0):
+    return (int((time.time() - age) * 1000) - _EPOCH_MS) << 22 | next(_serial) % 2**22
+
+
+def guild_on(shard):
+    # 720,720 divides by every number of shards up to 16.
+    return (720_720 * 40_000 + shard) << 22
+
+
+def dm_of(person):
+    return person + 10**16
+
+
+def user(number):
+    return {
+        "id": str(number),
+        "username": f"P{number % 10_000}",
+        "discriminator": "0",
+        "avatar": None,
+    }

@@ -1,0 +1,68 @@
+"""Text channels, DMs, private threads and voice channels' chats."""
+
+from dataclasses import dataclass
+
+from tests.support.loopback.basics import APPLICATION, STAMP, dm_of, guild_on, user
+
+_TYPES = {"text": 0, "dm": 1, "voice": 2, "thread": 12}
+_ADMINISTRATOR, _CONNECT = 1 << 3, 1 << 20
+_GRANTED = 2**40 - 1 - _ADMINISTRATOR
+
+
+@dataclass
+class Channel:
+    id: int
+    kind: str = "text"
+    access: bool = True  # Without it tokens work, and the channel route does not.
+    shard: int = 0
+    last_message: int | None = None
+
+    @property
+    def recipient(self):
+        return self.id - dm_of(0) if self.kind == "dm" else None
+
+    @property
+    def permissions(self):
+        # Nothing in them shows that the bot is outside a private thread.
+        return _GRANTED - _CONNECT if self.kind == "voice" and not self.access else _GRANTED
+
+    def payload(self):
+        payload = {
+            "id": str(self.id),
+            "type": _TYPES[self.kind],
+            "last_message_id": self.last_message and str(self.last_message),
+        }
+        if self.kind == "dm":
+            return payload | {"recipients": [user(self.recipient)]}
+        payload |= {"guild_id": str(guild_on(self.shard)), "name": "cards", "position": 0}
+        if self.kind == "voice":
+            payload |= {"bitrate": 64_000, "user_limit": 0}
+        elif self.kind == "thread":
+            payload |= {
+                "parent_id": "1",
+                "owner_id": "1",
+                "message_count": 0,
+                "member_count": 1,
+                "thread_metadata": {
+                    "archived": False,
+                    "locked": False,
+                    "auto_archive_duration": 1440,
+                    "archive_timestamp": STAMP,
+                },
+            }
+        return payload
+
+    def membership(self):
+        ids = {"id": str(self.id), "user_id": str(APPLICATION)}
+        return {**ids, "join_timestamp": STAMP, "flags": 0}
+
+
+class Channels(dict):
+    """A channel that nobody has described is a DM, or a text channel on shard 0."""
+
+    def __missing__(self, number):
+        return self.add(number, "dm" if number > dm_of(0) else "text")
+
+    def add(self, number, kind="text", *, access=True, shard=0):
+        self[number] = Channel(number, kind, access, shard)
+        return self[number]

@@ -1,0 +1,166 @@
+"""Messages, classic and of layout components, and what Discord refuses in one."""
+
+import time
+from dataclasses import dataclass, field
+
+from tests.support.loopback.basics import APPLICATION, STAMP, Refused, invalid, snowflake, user
+
+EPHEMERAL, LAYOUT = 1 << 6, 1 << 15
+NONCE_LIFE = 300
+_ROW, _TEXT_DISPLAY, _GALLERY = 1, 10, 12
+_ATTACHED = "attachment://"
+
+
+def _walk(components):
+    for component in components:
+        yield component
+        if "components" in component:
+            yield from _walk(component["components"])
+        if "accessory" in component:
+            yield component["accessory"]
+
+
+def _texts(parts):
+    return [part["content"] for part in parts if part["type"] == _TEXT_DISPLAY]
+
+
+def _ids(parts):
+    return [part["custom_id"] for part in parts if "custom_id" in part]
+
+
+@dataclass(eq=False)
+class Message:
+    id: int
+    channel: int
+    owner: int | None  # Of a DM or an ephemeral message.
+    ephemeral: bool
+    content: str = ""
+    components: list = field(default_factory=list)
+    files: dict = field(default_factory=dict)  # Names, by id.
+    layout: bool = False  # Components V2.
+
+    @property
+    def text(self):
+        return "\n".join(filter(None, (self.content, *_texts(_walk(self.components)))))
+
+    def ids(self):
+        return _ids(_walk(self.components))
+
+    def payload(self):
+        return {
+            **dict.fromkeys(("mentions", "mention_roles", "embeds"), ()),
+            **dict.fromkeys(("tts", "mention_everyone", "pinned"), False),
+            "id": str(self.id),
+            "channel_id": str(self.channel),
+            "author": user(APPLICATION),
+            "content": self.content,
+            "components": self.components,
+            "attachments": [
+                {"id": number, "filename": name, "size": 1, "url": "", "proxy_url": ""}
+                for number, name in self.files.items()
+            ],
+            "timestamp": STAMP,
+            "edited_timestamp": None,
+            "type": 0,
+            "flags": EPHEMERAL * self.ephemeral | LAYOUT * self.layout,
+        }
+
+    def change(self, body, uploads):
+        """All of the change, or none of it."""
+        content = body.get("content", self.content) or ""
+        components = body.get("components", self.components) or []
+        layout = self.layout or bool(body.get("flags", 0) & LAYOUT)
+        files, parts = self._files_after(body.get("attachments"), uploads), list(_walk(components))
+        if layout:
+            _check_layout(content or body.get("embeds"), parts, files.values())
+        else:
+            _check_classic(content, components)
+        ids = _ids(parts)
+        if len(set(ids)) < len(ids) or any(len(it) > 100 for it in ids):
+            raise invalid("a custom id is repeated, or over 100 characters")
+        self.content, self.components, self.files, self.layout = content, components, files, layout
+
+    def _files_after(self, listed, uploads):
+        if listed is None:
+            return self.files | {str(snowflake()): name for name in uploads.values()}
+        files = {}
+        for number in (str(entry["id"]) for entry in listed):
+            if number in uploads:
+                files[str(snowflake())] = uploads[number]
+            elif number in self.files:
+                files[number] = self.files[number]
+            else:
+                raise invalid(f"there is no attachment {number}")
+        return files
+
+
+def _check_classic(content, components):
+    if len(content) > 2000:
+        raise invalid("over 2,000 characters")
+    if any(row["type"] != _ROW for row in components):
+        raise invalid("a layout component needs the flag")
+    if len(components) > 5 or any(not 1 <= len(row["components"]) <= 5 for row in components):
+        raise invalid("at most 5 rows, of 1 to 5 controls")
+
+
+def _check_layout(content, parts, files):
+    if content:
+        raise invalid("content and embeds cannot go with layout components")
+    if len(parts) > 40:
+        raise invalid("over 40 components")
+    if sum(map(len, _texts(parts))) > 4000:
+        raise invalid("over 4,000 characters")
+    for part in parts:
+        if part["type"] == _GALLERY and not 1 <= len(part["items"]) <= 10:
+            raise invalid("a gallery has 1 to 10 items")
+        for holder in (part, *part.get("items", ())):
+            url = (holder.get("media") or holder.get("file") or {}).get("url", "")
+            if url.startswith(_ATTACHED) and url.removeprefix(_ATTACHED) not in files:
+                raise invalid(f"{url} is not among the message's files")
+
+
+class Messages(dict):
+    """The bot's messages that still exist, by id."""
+
+    def __init__(self, channels):
+        self.observers = {}
+        self._channels, self._nonces = channels, {}
+
+    def create(self, number, body, uploads, only_for=None):
+        channel = self._channels[number]
+        message = Message(snowflake(), number, only_for or channel.recipient, bool(only_for))
+        message.change(body, uploads)
+        self[message.id] = message
+        if not only_for:
+            channel.last_message = message.id
+        return self._written(message)
+
+    def create_once(self, channel, body, uploads):
+        """By the channel route, where a nonce can be enforced."""
+        nonce = str(body.get("nonce", ""))
+        if len(nonce) > 25:
+            raise invalid("a nonce has at most 25 characters")
+        first, until = self._nonces.get(nonce, (None, 0))
+        if body.get("enforce_nonce") and first in self and time.perf_counter() < until:
+            return self[first]
+        message = self.create(channel, body, uploads)
+        if nonce:
+            self._nonces[nonce] = message.id, time.perf_counter() + NONCE_LIFE
+        return message
+
+    def act(self, method, message, body, uploads):
+        """Fetch, edit or delete. ``message`` is None if the route cannot reach it."""
+        if message is None or message.id not in self:
+            raise Refused(404, 10008, "Unknown Message")
+        if method == "DELETE":
+            del self[message.id]
+            return None
+        if method == "PATCH":
+            message.change(body, uploads)
+            self._written(message)
+        return message.payload()
+
+    def _written(self, message):
+        if observer := self.observers.get(message.channel):
+            observer(message)
+        return message
