@@ -347,16 +347,8 @@ LONG = [
 ]
 
 
-@shared
-async def under_way(tmp_path_factory):
+async def test_what_takes_time(tmp_path_factory):
     """These mostly wait for time to pass, so they do it side by side, each with its own bot."""
-    tasks = {it: asyncio.create_task(it(tmp_path_factory.mktemp(it.__name__))) for it in LONG}
-    yield tasks
-    for task in tasks.values():
-        task.cancel()
-    await asyncio.gather(*tasks.values(), return_exceptions=True)
-
-
-@pytest.mark.parametrize("story", LONG)
-async def test_over_time(under_way, story):
-    await under_way[story]
+    stories = (story(tmp_path_factory.mktemp(story.__name__)) for story in LONG)
+    if failures := list(filter(None, await asyncio.gather(*stories, return_exceptions=True))):
+        raise ExceptionGroup("some stories failed", failures)
