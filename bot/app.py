@@ -1,6 +1,7 @@
 """The Discord client, which ties the store, the tables and the cogs together."""
 
 import logging
+from typing import Any
 
 import aiohttp
 import discord
@@ -21,7 +22,10 @@ __all__ = ["create_bot"]
 # Unloading an extension unloads the modules below it, so a package's is its ``cog`` alone.
 COGS = (
     *(f"cogs.{package}.cog" for package in ("table", *GAMES)),
-    *(f"cogs.{name}" for name in ("chips", "deal", "stats", "admin", "help", "prefs", "privacy")),
+    *(
+        f"cogs.{name}"
+        for name in ("emojis", "chips", "deal", "stats", "admin", "help", "prefs", "privacy")
+    ),
 )
 INTENTS = discord.Intents(guilds=True)
 PERMISSIONS = discord.Permissions(
@@ -50,6 +54,7 @@ class Paizhuo(commands.AutoShardedBot):
         self.monitor = Monitor()
         self._serving = False
         self.shards_down: set[int] = set()
+        self.command_ids: dict[str, int] = {}
         point_at_api(settings)
         trace = aiohttp.TraceConfig()
         trace.on_request_end.extend([self.monitor.count_refusal, attempts.raise_at_once])
@@ -64,6 +69,21 @@ class Paizhuo(commands.AutoShardedBot):
             http_trace=trace,
             max_ratelimit_timeout=30,
         )
+        self._follow_last_messages()
+
+    def _follow_last_messages(self) -> None:
+        """An interaction tells its channel's last message, but the library keeps its cached one."""
+        parsers = self._connection.parsers
+        parse = parsers["INTERACTION_CREATE"]
+
+        def parse_interaction(data: dict[str, Any]) -> None:
+            told, guild = data.get("channel", {}), self.get_guild(int(data.get("guild_id", 0)))
+            channel = guild and guild.get_channel_or_thread(int(told.get("id", 0)))
+            if channel and hasattr(channel, "last_message_id"):
+                channel.last_message_id = int(told.get("last_message_id") or 0)
+            parse(data)
+
+        parsers["INTERACTION_CREATE"] = parse_interaction
 
     @property
     def invite_link(self) -> str:
@@ -80,7 +100,7 @@ class Paizhuo(commands.AutoShardedBot):
             await self.monitor.serve(self.settings.metrics_host, self.settings.metrics_port)
         for name in COGS:
             await self.load_extension(name)
-        await registration.register(self.tree, self.database)
+        self.command_ids.update(await registration.register(self.tree, self.database))
         log.info("Invite the bot: %s", self.invite_link)
 
     async def launch_shard(

@@ -2,6 +2,7 @@
 
 import json
 import logging
+from collections.abc import Iterable
 from typing import Any
 
 import discord
@@ -45,7 +46,8 @@ class Translator(app_commands.Translator):
         return Say(locale.value)(key) if key else None
 
 
-async def register(tree: app_commands.CommandTree[Any], database: Database) -> None:
+async def register(tree: app_commands.CommandTree[Any], database: Database) -> dict[str, int]:
+    """Returns the ids of the commands by name, as far as Discord has told them."""
     translator = Translator()
     await tree.set_translator(translator)
     payload = [
@@ -53,23 +55,38 @@ async def register(tree: app_commands.CommandTree[Any], database: Database) -> N
     ]
     fingerprint = digest(json.dumps([tree.client.application_id, payload], sort_keys=True))
     registered = await database.read(lambda tx: meta.get(tx, "commands"))
-    if fingerprint == registered and await _still_there(tree):
-        log.info("The commands are unchanged")
-        return
+    if fingerprint == registered:
+        found = await _registered(tree)
+        # Another program with the same token may have replaced them.
+        if found is None or found.keys() == {command.name for command in tree.get_commands()}:
+            log.info("The commands are unchanged")
+            return found or {}
     try:
-        await tree.sync()
+        synced = await tree.sync()
     except (discord.HTTPException, discord.RateLimited) as error:
         # Live tables matter more than new commands.
         log.error("The commands could not be registered; the next start will retry: %s", error)
-        return
+        return {}
     await database.write(lambda tx: meta.put(tx, "commands", fingerprint))
     log.info("Registered %d commands", len(payload))
+    return {command.name: command.id for command in synced}
 
 
-async def _still_there(tree: app_commands.CommandTree[Any]) -> bool:
-    """Another program with the same token may have replaced them."""
+async def _registered(tree: app_commands.CommandTree[Any]) -> dict[str, int] | None:
     try:
-        found = await tree.fetch_commands()
+        return {command.name: command.id for command in await tree.fetch_commands()}
     except (discord.HTTPException, discord.RateLimited):
-        return True
-    return {entry.name for entry in found} == {command.name for command in tree.get_commands()}
+        return None
+
+
+def english_names(
+    commands: Iterable[app_commands.Command[Any, ..., Any] | app_commands.Group],
+) -> dict[str, str]:
+    """Each command's own name, by its whole name in any language."""
+    names = {}
+    for command in commands:
+        words = command.qualified_name.split()
+        keys = [command_key(" ".join(words[: end + 1])) for end in range(len(words))]
+        for say in map(Say, LANGUAGES):
+            names[" ".join(map(say, keys))] = command.qualified_name
+    return names

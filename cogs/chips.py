@@ -19,7 +19,7 @@ from cogs.table import controls, presses
 from cogs.ui.names import name_of, written
 from cogs.ui.paging import PAGE, pager
 from cogs.ui.press import Count, Press
-from cogs.ui.screen import Button, Picture, Screen, Select, lines, small
+from cogs.ui.screen import Button, Option, Picture, Screen, Select, lines, small
 from engine.titles import LADDER, title_of
 from images import standing
 from images.canvas import signed
@@ -159,7 +159,7 @@ class Chips(Cog):
         menu = Select(
             say("select-deal"),
             presses.ViewDeal(),
-            tuple((label, deal) for deal, label in deals.items()),
+            tuple(Option(label, deal) for deal, label in deals.items()),
         )
         text = lines(
             say("history"), [_entry(say, line) for line in entries] or say("history-empty")

@@ -3,8 +3,9 @@
 import asyncio
 import json
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
+from typing import Any
 
 from discord import app_commands
 
@@ -16,14 +17,15 @@ from bot.texts import Say, language_of
 from cogs.interactions.commands import group, press, slash
 from cogs.interactions.refusals import CommandReason
 from cogs.interactions.reply import Interaction, Reply
-from cogs.table import presses, screens
+from cogs.table import between, presses, seal
 from cogs.table.base import TableCog
 from cogs.table.game import AnyScreens
+from cogs.table.result import Result, result_of
 from cogs.ui.names import names_of
 from cogs.ui.paging import PAGE, pager
 from cogs.ui.press import Count, Id, Press
 from cogs.ui.reader import Reader
-from cogs.ui.screen import MAX_OPTIONS, Button, Screen, Select, lines, small
+from cogs.ui.screen import MAX_OPTIONS, Button, Option, Screen, Select, lines, small
 from engine import typed
 from engine.game import Action, Deal
 from engine.games import GAMES
@@ -85,7 +87,7 @@ class Deals(TableCog):
         menu = Select(
             say("select-deal"),
             presses.ViewDeal(),
-            tuple((_label(say, it), str(it.id)) for it in listed),
+            tuple(Option(_label(say, it), str(it.id)) for it in listed),
         )
         text = lines(say("deals"), [_summary(say, done) for done in listed] or say("deals-empty"))
         paging = pager(say, page, ListDeals, more=len(found) > PAGE)
@@ -119,11 +121,18 @@ class Deals(TableCog):
 
     @press(Replay)
     async def replay_pressed(self, reply: Reply, press: Replay) -> None:
-        await reply.show(await self._screen(reply, press.deal, press.move))
+        move = None if press.button == "last" else press.move
+        await reply.show(await self._screen(reply, press.deal, move))
 
     async def _screen(self, reply: Reply, deal: int, move: int | None) -> Screen:
-        say, guild = reply.say, reply.guild
-        done = await self.bot.database.read(lambda tx: deals.finished(tx, guild, deal))
+        """The position before ``move``, counted from 1; or else the result."""
+
+        def read(tx: Tx) -> Finished | None:
+            if reply.in_dm:
+                return deals.played_by(tx, reply.user, deal)
+            return deals.finished(tx, reply.guild, deal)
+
+        say, done = reply.say, await self.bot.database.read(read)
         if done is None:
             raise Refusal(CommandReason.NO_SUCH_DEAL)
         file = f"deal-{done.id}.json", json.dumps(done.export(), ensure_ascii=False).encode()
@@ -132,23 +141,17 @@ class Deals(TableCog):
             study = await asyncio.to_thread(_study, game, done)
         except (Malformed, Illegal):
             return Screen(say("shuffle-fails", deal=str(done.id)), file=file)
-        reader = reply.reader.at(done.players)
-        last = len(study.positions) - 1
-        at = last if move is None else max(0, min(move, last))
-        position = study.positions[at]
-        note = screens.deal_note(say, done.id, position.base, practice=done.practice)
-        screen = game.position(reader, done, position, say("move-of", move=at, moves=last))
-        text = lines(
-            f"{screens.heading(say, done.game, note)} · <t:{done.ended}:f>",
-            say("voided") if done.void else "",
-            _telling(reader, done, study, at),
-            screen.text if position.waiting else screens.outcomes(reader, done, position),
-            small(say("marked", moves=say.listing(map(str, study.opinions))))
-            if study.opinions
-            else "",
-            _check(say, done) if at == last else "",
+        result, end = result_of(reply.reader, done), len(study.positions)
+        at = end if move is None else max(1, min(move, end))
+        if at == end:
+            screen = replace(_ending(game, result, reply.user), file=file)
+        else:
+            screen = _move(game, result, study, at)
+        marked = (
+            say("marked", moves=say.listing(map(str, study.opinions))) if study.opinions else ""
         )
-        return Screen(text, screen.picture, [_steps(say, done, study, at)], file)
+        footer = small(lines(marked, f"#{done.id} · <t:{done.ended}:f>"))
+        return replace(screen, rows=[_steps(say, done, study, at)], footer=footer)
 
 
 def _summary(say: Say, done: Finished) -> str:
@@ -162,38 +165,36 @@ def _summary(say: Say, done: Finished) -> str:
     return f"{name} · <t:{done.ended}:R> · {outcome}"
 
 
-def _telling(reader: Reader, done: Finished, study: Study, at: int) -> list[str]:
-    say, tell = reader.say, GAMES[done.game].tell
-    if not at:
-        return [say("as-dealt")]
-    action = study.positions[at].actions[-1]
-    told = [say("move-made", move=at, name=reader.name(action.seat), action=tell(action))]
-    return (
-        [*told, say("second-opinion", action=tell(study.opinions[at]))]
-        if at in study.opinions
-        else told
+def _ending(game: AnyScreens, result: Result[Any], user: int) -> Screen:
+    say, own = result.reader.say, result.seat_of(user)
+    check = seal.opened(say, result.done)
+    if result.done.void:
+        return Screen(say("voided"), cue=check)
+    text = "" if own is None else between.own_result(game, result, own).text
+    return Screen(text, game.result(result).picture, cue=lines(game.arithmetic(result), check))
+
+
+def _move(game: AnyScreens, result: Result[Any], study: Study, at: int) -> Screen:
+    reader, say, tell = result.reader, result.reader.say, GAMES[result.done.game].tell
+    made, advice = study.positions[at].actions[-1], study.opinions.get(at)
+    note = say("move-of", move=at, moves=len(study.positions) - 1)
+    cue = lines(
+        say("move-made", move=at, name=reader.name(made.seat), action=tell(made)),
+        say("second-opinion", action=tell(advice)) if advice else "",
+        small(say("voided")) if result.done.void else "",
     )
-
-
-def _check(say: Say, done: Finished) -> list[str]:
-    return [
-        say("shuffle-checks"),
-        small(say("commitment", commitment=done.shuffle.commitment)),
-        small(screens.shuffle_line(say, done)),
-    ]
+    return Screen("", game.position(result, study.positions[at - 1], note, made, advice), cue=cue)
 
 
 def _steps(say: Say, done: Finished, study: Study, at: int) -> list[Button]:
-    last = len(study.positions) - 1
-    targets = {"first": 0, "back": max(0, at - 1), "next": min(last, at + 1), "last": last}
+    end = len(study.positions)
+    targets = {"first": 1, "back": max(1, at - 1), "next": min(end, at + 1), "last": end}
+    if at == end:
+        targets = {"replay": 1}
     if study.opinions:
         targets["mark"] = next((move for move in study.opinions if move > at), min(study.opinions))
     return [
-        Button(
-            say("button-step", to=name),
-            Replay(done.id, move, name),
-            disabled=move == at,
-        )
+        Button(say("button-step", to=name), Replay(done.id, move, name), disabled=move == at)
         for name, move in targets.items()
     ]
 

@@ -9,13 +9,13 @@ from cogs.interactions.commands import choices, press, slash
 from cogs.interactions.reply import Reply
 from cogs.table.base import TableCog
 from cogs.ui.press import Press
-from cogs.ui.screen import Button, Screen, Select, lines
+from cogs.ui.screen import Button, Option, Screen, Select, lines
 
 DISCORDS = "auto"
 
 
 class Prefer(Press, key="prefs"):
-    setting: Literal["language", "dms", "four_colour"]
+    setting: Literal["language", "dms", "four_colour", "auto_pass"]
     on: bool | None = None
     chosen: Literal["en", "zh-TW", "zh-CN", "auto"] = "auto"
 
@@ -28,8 +28,14 @@ class Prefs(TableCog):
         language: str | None = None,
         dms: bool | None = None,
         four_colour: bool | None = None,
+        auto_pass: bool | None = None,
     ) -> None:
-        given = {"language": language, "dms": dms, "four_colour": four_colour}
+        given = {
+            "language": language,
+            "dms": dms,
+            "four_colour": four_colour,
+            "auto_pass": auto_pass,
+        }
         await self._change(
             reply, {name: value for name, value in given.items() if value is not None}
         )
@@ -44,6 +50,7 @@ class Prefs(TableCog):
             changes["language"] = None
         if changes:
             await self.bot.people.change(reply.user, **changes)
+            await self.displays.roll.call(reply)
         say, person = reply.say, self.bot.people.peek(reply.user)
         refused, dms = person.dms_refused(now()), person.dms
         text = say(
@@ -51,8 +58,9 @@ class Prefs(TableCog):
             language=say(f"choice-{person.language or DISCORDS}"),
             dms=say("on" if dms else "off"),
             four_colour=say("on" if person.four_colour else "off"),
+            auto_pass=say("on" if person.auto_pass else "off"),
         )
-        languages = tuple((say(f"choice-{it}"), it) for it in [*LANGUAGES, DISCORDS])
+        languages = tuple(Option(say(f"choice-{it}"), it) for it in [*LANGUAGES, DISCORDS])
         switches = [
             Button(
                 say("button-dms-off" if dms else "button-dms-on"),
@@ -61,6 +69,10 @@ class Prefs(TableCog):
             Button(
                 say("button-two-colours" if person.four_colour else "button-four-colours"),
                 Prefer("four_colour", not person.four_colour),
+            ),
+            Button(
+                say("button-auto-pass-off" if person.auto_pass else "button-auto-pass-on"),
+                Prefer("auto_pass", not person.auto_pass),
             ),
         ]
         menu = Select(say("select-language"), Prefer("language"), languages)

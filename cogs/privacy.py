@@ -12,6 +12,7 @@ from bot.app import Paizhuo
 from bot.store import privacy
 from bot.store.database import Unavailable
 from bot.tables import seating
+from bot.tables.model import Table
 from cogs.interactions.commands import Cog, group, press, slash
 from cogs.interactions.refusals import CommandReason
 from cogs.interactions.reply import Reply
@@ -39,6 +40,11 @@ def _files(data: object) -> list[tuple[str, bytes]]:
         )
         for part, start in enumerate(starts, start=1)
     ]
+
+
+def _remembers(table: Table, user: int) -> bool:
+    players = table.last.players if table.last else ()
+    return bool(table.former(user)) or any(player.user == user for player in players)
 
 
 class Privacy(Cog):
@@ -78,10 +84,8 @@ class Privacy(Cog):
         await self.bot.database.write(lambda tx: privacy.forget(tx, reply.user))
         self.bot.people.drop(reply.user)
         await self.bot.host.change_each(
-            lambda table: bool(
-                table.last and any(it.user == reply.user for it in table.last.players)
-            ),
-            seating.reread_last,
+            lambda table: _remembers(table, reply.user),
+            lambda tx, table: seating.forget(tx, table, reply.user),
         )
         await reply.show(Screen(say("forgot")))
 

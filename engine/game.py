@@ -42,6 +42,8 @@ class Opening:
     base: int
     chips: tuple[int, ...]
     choices: tuple[Choices, ...]
+    silent: tuple[bool, ...]
+    """People who have done nothing since a move was made for them."""
     heir: int | None
     jackpot: int
     lot: int
@@ -97,7 +99,7 @@ class Game(ABC, Generic[D, V]):
     verbs: type[Verb]
     has_levels: bool
     lasting_choices: frozenset[str] = frozenset()
-    """The choices that outlast a deal."""
+    """The choices that outlast a deal, and are no secret."""
 
     @abstractmethod
     def begin(self, opening: Opening) -> D: ...
@@ -105,6 +107,9 @@ class Game(ABC, Generic[D, V]):
     @abstractmethod
     def holds(self, deal: D) -> tuple[int, ...]:
         """The most that each seat can lose."""
+
+    def lasting(self, choices: Choices) -> Choices:
+        return {name: choice for name, choice in choices.items() if name in self.lasting_choices}
 
     def in_order(self, hand: Cards) -> Cards:
         return tuple(sorted(hand))
@@ -122,6 +127,22 @@ class Game(ABC, Generic[D, V]):
 
     def premove(self, view: V, choices: Choices) -> Action | None:
         """The move that a person has already chosen for this turn."""
+        return None
+
+    def only_move(self, view: V) -> Action | None:
+        """The move of a seat that has nothing to decide. A lone person is not asked for it."""
+        return self.forced_pass(view)
+
+    def forced_pass(self, view: V) -> Action | None:
+        """The pass of a seat that cannot play."""
+        return None
+
+    def formality(self, view: V) -> bool:
+        """Whether the awaited moves decide nothing, so that missing one is no fault."""
+        return False
+
+    def hurry(self, view: V) -> int | None:
+        """Fewer seconds than a turn usually has, given an onlooker's view."""
         return None
 
     @abstractmethod

@@ -15,7 +15,7 @@ from images.palette import CORAL, FELT, GOLD, MINT, MIST, NIGHT, SHADE, WHITE, C
 from images.pen import Pen, circle
 
 WIDTH, MARGIN, HEADER = 720, 16, 60
-MIDDLE, RIGHT = WIDTH // 2, WIDTH - MARGIN
+MIDDLE, RIGHT, FULL = WIDTH // 2, WIDTH - MARGIN, WIDTH - 2 * MARGIN
 
 Align = Literal["left", "centre", "right"]
 _SHIFT = {"left": 0, "centre": 1, "right": 2}
@@ -86,9 +86,9 @@ class Canvas:
     def header(self, title: str, note: str = "") -> None:
         self.band(0, HEADER, NIGHT)
         self.band(HEADER - 2, 2, palette.BRASS)
-        used = self.text(title, MARGIN + 4, 29, 30, GOLD, NIGHT, width=420 if note else 680)
+        used = self.text(title, MARGIN + 4, 29, 32, GOLD, NIGHT, width=420 if note else 680)
         if note:
-            self.text(note, RIGHT - 4, 29, 24, MIST, NIGHT, "right", 660 - used)
+            self.text(note, RIGHT - 4, 29, 26, MIST, NIGHT, "right", 660 - used)
 
     def plate(
         self,
@@ -130,21 +130,26 @@ class Canvas:
         width: int = 260,
     ) -> int:
         """A word on a coloured pill. Returns the width used."""
-        used = (lettering.line(text, 22, ink, fill, width - 24)[0].width + 25) // 2 * 2
+        used = (lettering.line(text, 26, ink, fill, width - 24)[0].width + 25) // 2 * 2
         left = x - used * _SHIFT[align] // 2
-        self.plate(left, y - 17, used, 34, fill, ground)
-        self.text(text, left + used // 2, y, 22, ink, fill, "centre", width - 24)
+        self.plate(left, y - 19, used, 38, fill, ground)
+        self.text(text, left + used // 2, y, 26, ink, fill, "centre", width - 24)
         return used
 
     def name(self, name: Name, x: int, y: int, width: int, ink: Colour = WHITE) -> int:
         indent = 34 if name.computer else 0
         if indent:
             self.paste(_robot(SHADE), x, y - 16)
-        return indent + self.text(name.drawn, x + indent, y, 28, ink, width=width - indent)
+        return indent + self.text(name.drawn, x + indent, y, 30, ink, width=width - indent)
 
-    def gain(self, amount: int, x: int, y: int, width: int, size: int = 38) -> None:
+    def seat(self, seat: int, name: Name, x: int, y: int, width: int, ink: Colour = WHITE) -> int:
+        """A name after its seat's number, which is what the shuffle deals to."""
+        self.text(str(seat + 1), x + 7, y, 24, MIST, align="centre")
+        return 26 + self.name(name, x + 26, y, width - 26, ink)
+
+    def gain(self, amount: int, x: int, y: int, width: int, size: int = 38) -> int:
         ink = MINT if amount > 0 else CORAL if amount < 0 else MIST
-        self.text(brief(amount), x, y, size, ink, SHADE, "right", width)
+        return self.text(brief(amount), x, y, size, ink, SHADE, "right", width)
 
     def cards(
         self,

@@ -1,22 +1,20 @@
-"""Red Ten: a hand, the table, the open hands of a result or a replay, and the plays."""
+"""Red Ten in play: the table, a seat's panel, a hand, and the plays."""
 
 from collections.abc import Sequence
 
 from engine.cards import BY_CODE, Cards
-from engine.redten.deal import Deal
-from engine.redten.plays import RED_TENS, Play, in_order
+from engine.redten.plays import RED_TENS, Play
 from engine.redten.scoring import SEATS
 from engine.redten.view import View
-from images.canvas import HEADER, MARGIN, MIDDLE, RIGHT, WIDTH, Canvas, Look
+from images.canvas import FULL, HEADER, MARGIN, MIDDLE, RIGHT, Canvas, Look
 from images.deck import Size
 from images.lettering import Name
 from images.palette import FELT, GOLD, INK, MIST, NIGHT, PAPER, RED, SHADE, WHITE
 
-_FULL = WIDTH - 2 * MARGIN
-_PLATE = 336, 108
-_ROW = 188
+_PLATE = 336, 156
 # Play runs clockwise, from the top left.
-_CORNERS = ((MARGIN, 74), (MIDDLE + 8, 74), (MIDDLE + 8, 412), (MARGIN, 412))
+_CORNERS = ((MARGIN, 74), (MIDDLE + 8, 74), (MIDDLE + 8, 452), (MARGIN, 452))
+_COLUMN = 221, 204
 
 
 def unplayable(view: View) -> Cards:
@@ -27,102 +25,110 @@ def unplayable(view: View) -> Cards:
     return tuple(card for card in view.hand if (card.rank, card in RED_TENS) not in usable)
 
 
-def hand(look: Look, cards: Cards, dim: Cards = (), to_beat: Play | None = None) -> bytes:
-    top = 0 if to_beat is None else 112
-    canvas = Canvas(look, top + 188, RED_TENS)
-    if to_beat:
-        canvas.band(0, top, SHADE)
-        used = canvas.text(look.say("pic-to-beat"), MARGIN + 4, 56, 28, GOLD) + 2 * MARGIN + 8
-        canvas.cards(to_beat.cards, used, 12, Size.SMALL, RIGHT - used)
-    canvas.cards(cards, MIDDLE, top + MARGIN, Size.LARGE, _FULL, "centre", dim)
+def hand(look: Look, cards: Cards) -> bytes:
+    canvas = Canvas(look, 188, RED_TENS)
+    canvas.cards(cards, MIDDLE, MARGIN, Size.LARGE, FULL, "centre")
     return canvas.png()
 
 
 def table(look: Look, view: View, names: Sequence[Name], note: str) -> bytes:
-    say = look.say
-    canvas = Canvas(look, 536, RED_TENS)
-    canvas.header(say("game-redten"), note)
+    canvas = Canvas(look, 622, RED_TENS)
+    canvas.header(look.say("game-redten"), note)
     for seat, (x, y) in enumerate(_CORNERS):
-        _seat(canvas, view, seat, names[seat], x, y)
+        canvas.plate(x, y, *_PLATE, edge=GOLD if seat in view.waiting else None)
+        canvas.name(names[seat], x + 16, y + 30, 304, GOLD if seat in view.waiting else WHITE)
+        _count(canvas, view, seat, x + 16, y + 78)
+        _tens(canvas, view, seat, x + 16, y + 124)
+        _last_turn(canvas, view, seat, x + 324, y + 56, 172)
+    _pile(canvas, view, 244, Size.LARGE)
+    canvas.text(_caption(look, view, names), MIDDLE, 425, 30, WHITE, FELT, "centre")
+    return canvas.png()
+
+
+def panel(look: Look, view: View, names: Sequence[Name], side: str) -> bytes:
+    """The three others in their order of play, what lies on the table, and one's own hand."""
+    canvas = Canvas(look, 640 if view.hand else 464, RED_TENS)
+    for column in range(SEATS - 1):
+        seat, x = (view.me + 1 + column) % SEATS, MARGIN + column * (_COLUMN[0] + 12)
+        canvas.plate(x, 14, *_COLUMN, edge=GOLD if seat in view.waiting else None)
+        canvas.name(names[seat], x + 12, 42, 198, GOLD if seat in view.waiting else WHITE)
+        used = _count(canvas, view, seat, x + 12, 88)
+        if seat not in view.order:
+            _tens(canvas, view, seat, x + 24 + used, 88)
+        _last_turn(canvas, view, seat, x + 209, 118, 197)
+    _pile(canvas, view, 230, Size.MEDIUM)
+    canvas.text(_caption(look, view, names), MIDDLE, 373, 30, WHITE, FELT, "centre")
+    canvas.band(402, 240, SHADE)
+    passed = view.me in view.passed
+    used = canvas.tag(look.say("pic-passed"), RIGHT, 433, NIGHT, MIST, "right") if passed else 0
+    canvas.text(side, MARGIN + 4, 433, 28, GOLD, width=FULL - used - 16)
+    canvas.cards(view.hand, MIDDLE, 468, Size.LARGE, FULL, "centre", unplayable(view))
+    return canvas.png()
+
+
+def _pile(canvas: Canvas, view: View, y: int, size: Size) -> None:
     if view.top and view.top.play:
-        caption = f"{say.term(view.top.play.term)} · {names[view.top.seat].drawn}"
-        canvas.cards(view.top.play.cards, MIDDLE, 196, Size.LARGE, _FULL, "centre")
+        canvas.cards(view.top.play.cards, MIDDLE, y, size, FULL, "centre")
     elif view.asking:
-        caption = say("pic-asking")
         shown = {ten for tens in view.shown for ten in tens}
         tens = [ten if ten in shown else None for ten in RED_TENS]
-        canvas.cards(tens, MIDDLE, 196, Size.LARGE, _FULL, "centre")
+        canvas.cards(tens, MIDDLE, y, size, FULL, "centre")
     else:
-        caption = say("pic-leads", name=names[view.turn].drawn)
-        canvas.plate(MIDDLE - 56, 196, 112, 156, FELT, FELT, SHADE)
-    canvas.text(caption, MIDDLE, 381, 28, WHITE, FELT, "centre")
-    return canvas.png()
+        canvas.plate(MIDDLE - size // 2, y, *size.box, FELT, FELT, SHADE)
 
 
-def _seat(canvas: Canvas, view: View, seat: int, name: Name, x: int, y: int) -> None:
-    say, acting = canvas.look.say, seat in view.waiting
-    canvas.plate(x, y, *_PLATE, edge=GOLD if acting else None)
-    tens = canvas.cards(view.tens[seat], x + _PLATE[0] - 10, y + 10, Size.SMALL, 92, "right")
-    room = _PLATE[0] - 36 - tens
-    canvas.name(name, x + 18, y + 32, room, GOLD if acting else WHITE)
-    left, line = x + 18, y + 76
+def _caption(look: Look, view: View, names: Sequence[Name]) -> str:
+    say = look.say
+    if view.top and view.top.play:
+        name = say("you") if view.top.seat == view.seat else names[view.top.seat].drawn
+        return say("pic-played", name=name, play=view.top.play.term)
+    if view.asking:
+        return say("pic-asking")
+    return (
+        say("pic-you-lead")
+        if view.turn == view.seat
+        else say("pic-leads", name=names[view.turn].drawn)
+    )
+
+
+def _count(canvas: Canvas, view: View, seat: int, x: int, y: int) -> int:
     if seat in view.order:
-        canvas.tag(say("place", place=view.order.index(seat) + 1), left, line, PAPER, INK)
+        place = canvas.look.say("place", place=view.order.index(seat) + 1)
+        return canvas.tag(place, x, y, PAPER, INK, width=130)
+    canvas.cards([None], x, y - 17, Size.ICON, Size.ICON)
+    return 34 + canvas.text(str(view.counts[seat]), x + 34, y, 34)
+
+
+def _tens(canvas: Canvas, view: View, seat: int, x: int, y: int) -> None:
+    """The red tens that everyone knows a seat was dealt; on gold if they were revealed."""
+    if tens := view.tens[seat]:
+        fill, ink = (GOLD, NIGHT) if view.shown[seat] else (RED, WHITE)
+        canvas.tag("10" + "".join(ten.symbol[-1] for ten in tens), x, y, fill, ink, width=118)
+
+
+def _last_turn(canvas: Canvas, view: View, seat: int, right: int, y: int, width: int) -> None:
+    """What a seat last did. If its trick is over, it is dimmed."""
+    say, (current, earlier) = canvas.look.say, view.last_turns
+    turn = current.get(seat) or earlier.get(seat)
+    if view.asking and seat in view.waiting:
+        canvas.tag(say("pic-thinking"), right, y + 46, align="right", width=width)
+    elif turn and turn.play:
+        _brief(canvas, turn.play, right, y, width, dim=seat not in current)
+    elif turn and seat in current:
+        canvas.tag(say("pic-passed"), right, y + 46, NIGHT, WHITE, "right", width=width)
+    elif turn:
+        canvas.text(say("pic-passed"), right - 12, y + 46, 26, MIST, align="right", width=width)
+
+
+def _brief(canvas: Canvas, play: Play, right: int, y: int, width: int, *, dim: bool) -> None:
+    """A straight too long for its corner is shown by its two ends."""
+    cards, dimmed = play.cards, play.cards if dim else ()
+    if Size.SMALL + (len(cards) - 1) * Size.SMALL.strip <= width:
+        canvas.cards(cards, right, y, Size.SMALL, width, "right", dimmed)
         return
-    canvas.cards([None], left, line - 17, Size.ICON, Size.ICON)
-    used = 46 + canvas.text(str(view.counts[seat]), left + 34, line, 32)
-    left, room = left + used, room - used
-    if acting:
-        canvas.tag(say("pic-thinking" if view.asking else "pic-turn"), left, line, width=room)
-    elif seat in view.passed:
-        canvas.tag(say("pic-passed"), left, line, NIGHT, MIST, width=room)
-    elif view.shown[seat]:
-        canvas.tag(say("pic-revealed"), left, line, RED, WHITE, width=room)
-
-
-def _open_seat(canvas: Canvas, deal: Deal, seat: int, name: Name, y: int, *, lit: bool) -> None:
-    say = canvas.look.say
-    canvas.plate(MARGIN, y, _FULL, _ROW - 8, edge=GOLD if lit else None)
-    x = MARGIN + 16
-    x += 12 + canvas.name(name, x, y + 28, 300)
-    if seat in deal.reds:
-        x += 8 + canvas.tag(say("side-red"), x, y + 28, RED, WHITE)
-    else:
-        x += 8 + canvas.tag(say("side-black"), x, y + 28, INK, WHITE)
-    if seat in deal.order:
-        canvas.tag(say("place", place=deal.order.index(seat) + 1), x, y + 28, PAPER, INK)
-
-
-def result(look: Look, deal: Deal, names: Sequence[Name], title: str, note: str) -> bytes:
-    """Every hand as it was dealt, in finishing order. Cards never played are dimmed."""
-    canvas = Canvas(look, HEADER + 20 + SEATS * _ROW, RED_TENS)
-    canvas.header(title, note)
-    seats = [*deal.order, *(seat for seat in range(SEATS) if seat not in deal.order)]
-    for row, seat in enumerate(seats):
-        y = HEADER + 14 + row * _ROW
-        _open_seat(canvas, deal, seat, names[seat], y, lit=deal.gains[seat] > 0)
-        cards = in_order(deal.dealt[seat])
-        canvas.cards(cards, MARGIN + 16, y + 53, Size.MEDIUM, 516, dim=deal.hands[seat])
-        canvas.gain(deal.gains[seat], RIGHT - 16, y + 112, 132, 44)
-    return canvas.png()
-
-
-def replay(look: Look, deal: Deal, names: Sequence[Name], note: str) -> bytes:
-    """One position with all hands open, and the seat that just acted lit."""
-    canvas = Canvas(look, HEADER + 144 + SEATS * _ROW, RED_TENS)
-    canvas.header(look.say("game-redten"), note)
-    mover = deal.actions[-1].seat if deal.actions else None
-    for seat in range(SEATS):
-        y = HEADER + 14 + seat * _ROW
-        _open_seat(canvas, deal, seat, names[seat], y, lit=seat == mover)
-        canvas.cards(deal.hands[seat], MARGIN + 16, y + 53, Size.MEDIUM, 516)
-        if seat in deal.passed:
-            canvas.tag(look.say("pic-passed"), RIGHT - 16, y + 112, NIGHT, MIST, "right")
-    if deal.top and deal.top.play:
-        y = HEADER + 14 + SEATS * _ROW
-        x = 44 + canvas.text(look.say("pic-to-beat"), 24, y + 58, 28, GOLD, FELT)
-        canvas.cards(deal.top.play.cards, x, y, Size.MEDIUM, RIGHT - x)
-    return canvas.png()
+    for card, x in ((cards[0], right - 104), (cards[-1], right)):
+        canvas.cards([card], x, y, Size.SMALL, Size.SMALL, "right", dimmed)
+    canvas.text("…", right - 84, y + 44, 28, align="centre")
 
 
 def guide(look: Look) -> bytes:
@@ -137,10 +143,10 @@ def guide(look: Look) -> bytes:
     canvas.header(look.say("game-redten"), look.say("pic-guide-plays"))
     for row, (key, codes) in enumerate(rows.items()):
         y = HEADER + 14 + row * 117
-        canvas.plate(MARGIN, y, _FULL, 109)
+        canvas.plate(MARGIN, y, FULL, 109)
         title, detail = look.say(key).split("\n")
         cards = [BY_CODE[code] for code in codes.split()]
         room = 640 - canvas.cards(cards, RIGHT - 12, y + 10, Size.SMALL, 300, "right")
         canvas.text(title, MARGIN + 18, y + 35, 30, GOLD, width=room)
-        canvas.text(detail, MARGIN + 18, y + 77, 24, width=room)
+        canvas.text(detail, MARGIN + 18, y + 77, 26, width=room)
     return canvas.png()

@@ -46,7 +46,12 @@ def replay(data: bytes, *, as_json: bool, advise: bool) -> Iterator[tuple[bool, 
             )
             continue
         deal, verdict = judge(found, advise=advise)
-        told = json.dumps(verdict) if as_json else "\n".join(_tell(number, found, deal, verdict))
+        void = isinstance(value, dict) and value.get("void") is True
+        told = (
+            json.dumps(verdict)
+            if as_json
+            else "\n".join(_tell(number, found, deal, verdict, void=void))
+        )
         yield bool(verdict["ok"]), told
 
 
@@ -65,17 +70,21 @@ def judge(found: Record, *, advise: bool) -> tuple[Deal, dict[str, Any]]:
     return deal, verdict
 
 
-def _tell(number: int, found: Record, deal: Deal, verdict: dict[str, Any]) -> Iterator[str]:
+def _tell(
+    number: int, found: Record, deal: Deal, verdict: dict[str, Any], *, void: bool
+) -> Iterator[str]:
     game = found.game
     yield f"Record {number}: {_SAY(f'game-{game.name}')}, base stake {deal.base:,}"
     yield "The shuffle checks." if found.shuffle else "It has no shuffle to check."
     for seat, hand in enumerate(deal.dealt):
         yield f"  Seat {seat} holds {symbols(game.in_order(hand))}"
-    for at, action in enumerate(deal.actions):
+    for at, action in enumerate(deal.actions, start=1):
         yield f"{at:>4}. Seat {action.seat}: {_SAY.term(game.tell(action))}".rstrip()
     if not verdict["ok"]:
         seat = found.actions[verdict["at"]].seat
-        yield f"{verdict['at']:>4}. Seat {seat}: illegal. {verdict['error']}"
+        yield f"{verdict['at'] + 1:>4}. Seat {seat}: illegal. {verdict['error']}"
+    elif void and deal.waiting:
+        yield "The deal was voided here, and no chips moved."
     elif deal.waiting:
         yield f"Unfinished: waiting for seat {', '.join(map(str, deal.waiting))}."
     else:

@@ -71,13 +71,22 @@ def look(tx: Tx, guild: int, user: int) -> Account:
     return Account(0, *departed) if departed else Account(0, starting)
 
 
+def renamed(tx: Tx, member: Member) -> bool:
+    """Whether someone has an account under another name."""
+    query = "SELECT name != ? FROM accounts WHERE user = ? AND guild = ?"
+    return bool(tx.number(query, member.name, member.user, member.guild))
+
+
+def rename(tx: Tx, member: Member) -> None:
+    query = "UPDATE accounts SET name = ?1 WHERE user = ?2 AND guild = ?3 AND name != ?1"
+    tx.run(query, member.name, member.user, member.guild)
+
+
 def ensure(tx: Tx, member: Member) -> Account:
     """Someone's account, opened with the starting chips if they have none."""
     account = look(tx, member.guild, member.user)
     if account.id:
-        tx.run(
-            "UPDATE accounts SET name = ?1 WHERE id = ?2 AND name != ?1", member.name, account.id
-        )
+        rename(tx, member)
         return account
     number = tx.insert(
         "INSERT INTO accounts (guild, kind, user, name, daily_day, relief_day, relief_claims)"

@@ -97,6 +97,10 @@ def add_player(
     )
 
 
+def rename(tx: Tx, deal: int, seat: int, name: str) -> None:
+    tx.run("UPDATE players SET name = ? WHERE deal = ? AND seat = ?", name, deal, seat)
+
+
 def accounts_of(tx: Tx, deal: int) -> dict[int, int]:
     """The people's accounts, by seat."""
     return dict(tx.all("SELECT seat, account FROM players WHERE deal = ? AND account", deal))
@@ -160,6 +164,12 @@ def finished(tx: Tx, guild: int, deal: int) -> Finished | None:
         )
     )
     return Finished(deal, game, status == "void", bool(practice), ended, players, written)
+
+
+def played_by(tx: Tx, user: int, deal: int) -> Finished | None:
+    """A finished deal of any server, if ``user`` was in it."""
+    query = "SELECT guild FROM players JOIN accounts ON id = account WHERE deal = ? AND user = ?"
+    return finished(tx, tx.number(query, deal, user), deal)
 
 
 def recent(tx: Tx, guild: int, count: int, offset: int = 0) -> list[Finished]:

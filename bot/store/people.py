@@ -18,6 +18,8 @@ class Person:
     four_colour: bool = False
     dm_channel: int | None = None
     dm_refused_at: int | None = None
+    auto_pass: bool = False
+    """Pass without being asked when no play is legal."""
 
     def dms_refused(self, now: float) -> bool:
         return self.dm_refused_at is not None and now < self.dm_refused_at + DM_RETRY
@@ -25,7 +27,11 @@ class Person:
 
 def load(tx: Tx, user: int) -> Person:
     row = tx.one("SELECT * FROM people WHERE user = ?", user)
-    return Person(row[1], bool(row[2]), bool(row[3]), *row[4:]) if row else Person()
+    return (
+        Person(row[1], bool(row[2]), bool(row[3]), row[4], row[5], bool(row[6]))
+        if row
+        else Person()
+    )
 
 
 class People:
@@ -47,7 +53,7 @@ class People:
     async def change(self, user: int, **changes: Any) -> Person:
         def save(tx: Tx) -> Person:
             person = replace(load(tx, user), **changes)
-            tx.run("REPLACE INTO people VALUES (?, ?, ?, ?, ?, ?)", user, *astuple(person))
+            tx.run("REPLACE INTO people VALUES (?, ?, ?, ?, ?, ?, ?)", user, *astuple(person))
             return person
 
         person = self._known[user] = await self._database.write(save)

@@ -4,6 +4,7 @@ from collections.abc import Set
 from enum import Enum, auto
 from typing import NamedTuple
 
+from bot.tables import automatic
 from bot.tables.model import Table
 
 REMIND_AFTER = 15
@@ -28,7 +29,7 @@ class Job(Enum):
 class Chore(NamedTuple):
     job: Job
     after: float
-    """Seconds from the start of the wait. It never depends on anyone's cards."""
+    """Seconds from the start of the wait. No other person can tell a hand from it."""
     seat: int = 0
 
 
@@ -38,12 +39,13 @@ def next_chore(table: Table, pace: float, quiet_from: float, done: Set[Job]) -> 
         return Chore(Job.EXPIRE, IDLE_AFTER)
     if table.deserted:
         return Chore(Job.PLAY_OUT, 0)
-    deal = table.live.deal
-    for at in deal.waiting:
-        seat = table.seats[at]
-        if not seat.attended or (seat.choices and table.game.premove(deal.view(at), seat.choices)):
-            return Chore(Job.MOVE, pace, at)
-    limit = table.terms.turn_seconds
+    delays = ((automatic.delay(table, at), at) for at in table.live.deal.waiting)
+    if due := [(paces, at) for paces, at in delays if paces is not None]:
+        paces, at = min(due)
+        return Chore(Job.MOVE, pace * paces, at)
+    limit = table.turn_seconds
+    if limit < table.terms.turn_seconds:
+        return Chore(Job.TIME_OUT, limit)
     chores = (
         Chore(Job.TIME_OUT, limit),
         Chore(Job.REMIND, quiet_from + REMIND_AFTER),
@@ -57,5 +59,5 @@ def next_chore(table: Table, pace: float, quiet_from: float, done: Set[Job]) -> 
 def question_of(table: Table) -> object:
     """Names what the table is waiting for. When this changes, the clock starts again."""
     if table.live:
-        return table.live.id, table.live.deal.step
+        return table.live.id, table.live.deal.step, table.turn_seconds
     return table.dealt, [seat.user for seat in table.seats]

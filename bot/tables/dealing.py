@@ -9,7 +9,7 @@ from bot.store.database import Tx
 from bot.store.deals import Live
 from bot.store.ledger import Cause
 from bot.tables import seating
-from bot.tables.model import Closure, Presence, Table, TableReason, new_seed
+from bot.tables.model import Closure, Parting, Presence, Seat, Table, TableReason, new_seed
 from engine import record
 from engine.game import Action, Deal, Level, Opening, Settlement
 from engine.refusal import Refusal
@@ -27,7 +27,7 @@ def start(tx: Tx, table: Table, user: int, salt: str, *, fill: bool = False) -> 
     short = table.short
     if short:
         seating.check_chips(table, own)
-    table = replace(table, seats=tuple(seat for seat in table.seats if seat not in short))
+    table = seating.unseat(table, {table.seats.index(seat): Parting.POOR for seat in short})
     while fill and table.room:
         table = seating.add_computer(table, Level.HARD)
     missing = table.game.seats[0] - len(table.seats)
@@ -48,6 +48,7 @@ def _deal(tx: Tx, table: Table, shuffle: Shuffle) -> Table:
             base=table.terms.base,
             chips=tuple(seat.chips for seat in seats),
             choices=tuple(seat.choices for seat in seats),
+            silent=tuple(seat.silent for seat in seats),
             heir=next((at for at, seat in enumerate(seats) if seat.heir), None),
             jackpot=ledger.pool(tx, guild),
             lot=shuffle.lot,
@@ -81,26 +82,10 @@ def time_out(tx: Tx, table: Table) -> Table:
     deal = table.dealing().deal
     late = [at for at in deal.waiting if table.seats[at].attended]
     for at in late:
-        missed = table.seats[at].missed + 1
+        missed = table.seats[at].missed + (not table.game.formality(deal.view(at)))
         presence = Presence.AWAY if missed >= MISSES_TO_AWAY else Presence.HERE
-        table = table.with_seat(at, missed=missed, presence=presence)
+        table = table.with_seat(at, missed=missed, presence=presence, silent=True)
     return move(tx, table, [table.game.timeout(deal.view(at)) for at in late])
-
-
-def automatic_move(table: Table, deal: Deal, at: int) -> Action:
-    """The move of a computer, of an absent person's stand-in, or one chosen beforehand."""
-    seat, view = table.seats[at], deal.view(at)
-    if seat.level:
-        return table.game.computer(view, seat.level)
-    return table.game.premove(view, seat.choices) or table.game.stand_in(view)
-
-
-def play_out(table: Table) -> list[Action]:
-    deal, actions = table.dealing().deal, []
-    while deal.waiting:
-        actions.append(automatic_move(table, deal, deal.waiting[0]))
-        deal = deal.apply(actions[-1])
-    return actions
 
 
 def close_as_admin(tx: Tx, table: Table, admin: int) -> Table:
@@ -128,12 +113,25 @@ def _settle(tx: Tx, table: Table) -> Table:
             if not live.practice:
                 counts.update(wins=int(gain > 0), net=gain + prize, prizes=prize)
             standings.count_deal(tx, guild, people[at], game.name, counts)
-        if seat.staying:
-            score, heir = seat.score + result.gains[at] + prize, at == result.heir
-            choices = {name: seat.choices[name] for name in game.lasting_choices & {*seat.choices}}
-            rested = replace(seat, presence=Presence.HERE, choices=choices, novice=False)
-            seats.append(replace(rested, chips=chips, score=score, heir=heir))
-    return seating.refresh(tx, seating.keep_only(_end(tx, table, deal, void=False), seats))
+        seats.append(
+            _after_deal(table, seat, chips, result.gains[at] + prize, heir=at == result.heir)
+        )
+    leaving = {at: Parting(seat.presence) for at, seat in enumerate(seats) if not seat.staying}
+    ended = replace(_end(tx, table, deal, void=False), seats=tuple(seats))
+    return seating.refresh(tx, seating.unseat(ended, leaving))
+
+
+def _after_deal(table: Table, seat: Seat, chips: int, won: int, *, heir: bool) -> Seat:
+    return replace(
+        seat,
+        chips=chips,
+        score=seat.score + won,
+        heir=heir,
+        novice=False,
+        choices=table.game.lasting(seat.choices),
+        presence=Presence.HERE if seat.staying else seat.presence,
+        silent=seat.silent or seat.presence == Presence.AUTOPLAY,
+    )
 
 
 def _pay(tx: Tx, guild: int, deal: int, people: dict[int, int], result: Settlement) -> None:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 from bot.store.accounts import Member
 from bot.store.database import Clock, Database, Tx, Unavailable
-from bot.tables import dealing, seating, storage
+from bot.tables import automatic, dealing, seating, storage
 from bot.tables.chores import Chore, Job, question_of
 from bot.tables.model import Closure, Place, Table, TableReason
 from bot.tables.timer import Pause, Timer
@@ -102,7 +102,7 @@ class Host:
 
     def deadline(self, table: Table) -> int | None:
         slot = self._slots.get(table.id)
-        return slot.timer.deadline(table.terms.turn_seconds) if slot and table.live else None
+        return slot.timer.deadline(table.turn_seconds) if slot and table.live else None
 
     async def open(self, place: Place, game: str, opener: Member, language: str) -> Table:
         table = await self._database.write(
@@ -206,9 +206,9 @@ class Host:
             # Off the loop and outside the transaction, so that thinking delays no other table.
             actions = await asyncio.to_thread(
                 lambda: (
-                    dealing.play_out(table)
+                    automatic.play_out(table)
                     if chore.job == Job.PLAY_OUT
-                    else [dealing.automatic_move(table, table.dealing().deal, chore.seat)]
+                    else automatic.moves(table, chore.seat)
                 )
             )
             await self._commit(slot, lambda tx, table: dealing.move(tx, table, actions))

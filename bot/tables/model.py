@@ -38,6 +38,14 @@ class Presence(StrEnum):
     LEFT = "left"
 
 
+class Parting(StrEnum):
+    """Why someone no longer has a seat."""
+
+    LEFT = "left"
+    AWAY = "away"
+    POOR = "poor"
+
+
 class Closure(StrEnum):
     ASKED = "asked"
     ADMIN = "admin"
@@ -63,6 +71,9 @@ class Seat:
     novice: bool = False
     presence: Presence = Presence.HERE
     missed: int = 0
+    silent: bool = False
+    """Has pressed and typed nothing since a move was last made for them."""
+    auto_pass: bool = False
     choices: Choices = field(default_factory=dict)
 
     @property
@@ -73,6 +84,16 @@ class Seat:
     @property
     def staying(self) -> bool:
         return self.presence in (Presence.HERE, Presence.AUTOPLAY)
+
+
+@dataclass(frozen=True, slots=True)
+class Former:
+    """Someone who sat here. Their score waits for their return, and for the table's summary."""
+
+    user: int
+    name: str
+    score: int
+    why: Parting
 
 
 @dataclass(frozen=True, slots=True)
@@ -107,6 +128,7 @@ class Outline:
     opener_language: str
     terms: Terms
     seats: tuple[Seat, ...] = ()
+    formers: tuple[Former, ...] = ()
     dealt: int = 0
     closing: Closure | None = None
 
@@ -131,6 +153,11 @@ class Outline:
         return not any(seat.user and seat.staying for seat in self.seats)
 
     @property
+    def alone(self) -> bool:
+        """One person is playing computers, so no delay can tell anyone anything."""
+        return sum(seat.user is not None for seat in self.seats) == 1
+
+    @property
     def practice(self) -> bool:
         """No chips move, so that weak computers cannot be farmed."""
         levels = {seat.level for seat in self.seats if seat.level}
@@ -142,6 +169,14 @@ class Outline:
     def short(self) -> tuple[Seat, ...]:
         """The people who cannot afford the next deal."""
         return () if self.practice else tuple(s for s in self.seats if s.chips < self.need)
+
+    @property
+    def missing(self) -> int:
+        """How many more seats the next deal needs."""
+        return max(0, self.game.seats[0] - len(self.seats) + len(self.short))
+
+    def former(self, user: int) -> Former | None:
+        return next((former for former in self.formers if former.user == user), None)
 
     def find(self, user: int) -> int | None:
         return next((at for at, seat in enumerate(self.seats) if seat.user == user), None)
@@ -173,6 +208,11 @@ class Table(Setup):
         """The people whose one seat is here."""
         seated = (seat for seat in self.seats if seat.presence != Presence.LEFT)
         return [] if self.closed else [seat.user for seat in seated if seat.user]
+
+    @property
+    def turn_seconds(self) -> int:
+        hurry = self.live and self.game.hurry(self.live.deal.view(None))
+        return min(self.terms.turn_seconds, hurry) if hurry else self.terms.turn_seconds
 
     def seat_of(self, user: int) -> int:
         at = self.find(user)

@@ -1,17 +1,30 @@
 """Opening and closing a table, sitting down and standing up."""
 
-from collections.abc import Iterable
+from collections.abc import Mapping
 from dataclasses import replace
 from itertools import count
 from statistics import median
 
-from bot.store import accounts, deals, guilds, standings, tables
+from bot.store import accounts, deals, guilds, people, standings, tables
 from bot.store.accounts import Member
 from bot.store.database import Tx
 from bot.store.guilds import Computers
-from bot.tables.model import Closure, Place, Presence, Seat, Table, TableReason, Terms, new_seed
+from bot.tables.model import (
+    Closure,
+    Former,
+    Parting,
+    Place,
+    Presence,
+    Seat,
+    Table,
+    TableReason,
+    Terms,
+    new_seed,
+)
 from engine.game import Level
 from engine.refusal import Refusal
+
+FORMERS_KEPT = 30
 
 
 def _terms(tx: Tx, place: Place, game: str) -> Terms:
@@ -55,9 +68,23 @@ def refresh(tx: Tx, table: Table) -> Table:
     return table
 
 
-def reread_last(tx: Tx, table: Table) -> Table:
-    """Drop from the last result any name that has since been forgotten."""
-    return replace(table, last=table.last and deals.finished(tx, table.place.guild, table.last.id))
+def forget(tx: Tx, table: Table, user: int) -> Table:
+    """Drop the name of someone who has been forgotten."""
+    last = table.last and deals.finished(tx, table.place.guild, table.last.id)
+    return replace(table, last=last, formers=_without(table, user))
+
+
+def _without(table: Table, user: int) -> tuple[Former, ...]:
+    return tuple(former for former in table.formers if former.user != user)
+
+
+def heard_from(tx: Tx, table: Table, user: int, name: str | None) -> Table:
+    """A seated person has pressed or typed something, under ``name`` if it was in the server."""
+    at = table.seat_of(user)
+    if name and table.live:
+        deals.rename(tx, table.live.id, at, name)
+    auto_pass = people.load(tx, user).auto_pass
+    return table.with_seat(at, name=name or table.seats[at].name, silent=False, auto_pass=auto_pass)
 
 
 def _backing(table: Table) -> int:
@@ -90,12 +117,14 @@ def join(tx: Tx, table: Table, member: Member, language: str) -> Table:
     account = accounts.ensure(tx, member)
     check_chips(table, account.free)
     novice = not standings.tallies(tx, account.id, table.game_name)
-    seat = Seat(member.user, member.name, account.free, language, novice=novice)
+    former, auto_pass = table.former(member.user), people.load(tx, member.user).auto_pass
+    seat = Seat(member.user, member.name, account.free, language)
+    seat = replace(seat, score=former.score if former else 0, novice=novice, auto_pass=auto_pass)
     if table.room:
         seats.append(seat)
     else:
         seats[computers[0]] = seat
-    return replace(table, seats=tuple(seats))
+    return replace(table, seats=tuple(seats), formers=_without(table, member.user))
 
 
 def resume(table: Table, at: int) -> Table:
@@ -113,11 +142,18 @@ def leave(table: Table, user: int) -> Table:
     at = table.seat_of(user)
     if table.live:
         return table.with_seat(at, presence=Presence.LEFT)
-    return keep_only(table, (seat for seat in table.seats if seat.user != user))
+    return unseat(table, {at: Parting.LEFT})
 
 
-def keep_only(table: Table, seats: Iterable[Seat]) -> Table:
-    table = replace(table, seats=tuple(seats))
+def unseat(table: Table, leaving: Mapping[int, Parting]) -> Table:
+    """Free people's seats, between deals. With nobody left, the table closes."""
+    gone = (
+        Former(seat.user, seat.name, seat.score, leaving[at])
+        for at, seat in enumerate(table.seats)
+        if seat.user and at in leaving
+    )
+    seats = tuple(seat for at, seat in enumerate(table.seats) if at not in leaving)
+    table = replace(table, seats=seats, formers=(*table.formers, *gone)[-FORMERS_KEPT:])
     return close(table, Closure.EMPTY) if table.deserted else table
 
 
@@ -135,7 +171,7 @@ def add_computer(table: Table, level: Level) -> Table:
 
 def remove_computers(table: Table) -> Table:
     table.between_deals()
-    return keep_only(table, (seat for seat in table.seats if seat.user))
+    return replace(table, seats=tuple(seat for seat in table.seats if seat.user))
 
 
 def autoplay(table: Table, at: int) -> Table:

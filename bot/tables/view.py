@@ -15,10 +15,13 @@ class DealView(Generic[V]):
     step: int
     waiting: tuple[int, ...]
     view: V
+    at_risk: int
+    """The most chips that the viewer can lose in it."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True, repr=False)
 class TableView(Outline, Generic[V]):
+    user: int | None
     me: int | None
     """The viewer's seat."""
     commitment: str
@@ -43,18 +46,36 @@ class TableView(Outline, Generic[V]):
             raise ValueError("an onlooker has no seat")
         return self.seats[self.me]
 
+    @property
+    def my_move(self) -> bool:
+        """The viewer is asked for a move."""
+        if self.live is None or self.me not in self.live.waiting or not self.seat.attended:
+            return False
+        return not (self.alone and self.game.only_move(self.live.view))
+
 
 def view_of(table: Table, user: int | None, deadline: int | None = None) -> TableView[Any]:
     me, live = None if user is None else table.find(user), None
     if table.live:
         deal = table.live.deal
-        live = DealView(table.live.id, table.live.practice, deal.step, deal.waiting, deal.view(me))
+        at_risk = 0 if me is None or table.live.practice else table.game.holds(deal)[me]
+        live = DealView(
+            table.live.id, table.live.practice, deal.step, deal.waiting, deal.view(me), at_risk
+        )
     outline = {name: getattr(table, name) for name in Outline.__dataclass_fields__}
-    # A choice, such as to pass, says something about a hand.
+    # A choice for this deal, such as to pass, says something about a hand.
     outline["seats"] = tuple(
-        replace(seat, choices={}) if seat.choices and at != me else seat
+        replace(seat, choices=table.game.lasting(seat.choices))
+        if seat.choices and at != me
+        else seat
         for at, seat in enumerate(table.seats)
     )
     return TableView(
-        **outline, me=me, commitment=table.commitment, live=live, last=table.last, deadline=deadline
+        **outline,
+        user=user,
+        me=me,
+        commitment=table.commitment,
+        live=live,
+        last=table.last,
+        deadline=deadline,
     )

@@ -61,7 +61,7 @@ class LiveMessage:
 
     def confirm(self) -> None:
         """Send the screen even if it is there already, to learn whether Discord is up."""
-        self.shown = self.shown and Screen("", self.shown.picture)
+        self.shown = self.shown and Screen(picture=self.shown.picture)
         self.refresh()
 
     def repost(self) -> None:
@@ -195,7 +195,9 @@ class LiveMessage:
             if act == Act.POST or to is None:
                 return await self._post(by, screen)
             if act == Act.EDIT:
-                await to.edit(self.outbox.client, by, payload.for_edit(screen, shown))
+                await to.edit(
+                    self.outbox.client, by, payload.for_edit(screen, self.outbox.markup, shown)
+                )
             else:
                 await to.delete(self.outbox.client, by)
                 self.address = None
@@ -203,14 +205,14 @@ class LiveMessage:
 
     async def _post(self, token: Token | None, screen: Screen) -> Address:
         message: discord.Message
+        fields = payload.for_post(screen, self.outbox.markup)
         if token:
             # Always private: a public follow-up would show as a reply to a message that is gone.
             followup = token.interaction.followup
-            message = await followup.send(**payload.for_post(screen), ephemeral=True, wait=True)
+            message = await followup.send(**fields, ephemeral=True, wait=True)
         else:
             channel = self.outbox.client.get_partial_messageable(await self.find_channel())
             self._nonce = self._nonce or secrets.randbits(63)
-            fields = payload.for_post(screen)
             message = await channel.send(**fields, nonce=self._nonce, silent=self.silent())
         return Address(message.channel.id, message.id, token)
 
@@ -223,6 +225,8 @@ class LiveMessage:
 
     def _failed(self, error: Exception, act: Act, token: Token | None, screen: Screen) -> None:
         fault, now = diagnose(error), monotonic()
+        if self.outbox.markup.blamed_for(error):
+            return
         if fault == Fault.OUTAGE:
             if not self.state.failures:
                 log.warning("A message could not be sent, and will be retried: %r", error)
@@ -254,7 +258,7 @@ class LiveMessage:
 
     def compose(self) -> Screen:
         """What the message should show now."""
-        return Screen("")
+        return Screen()
 
     def posting_token(self) -> Token | None:
         """For a message that only one person sees."""

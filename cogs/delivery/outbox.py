@@ -10,6 +10,7 @@ import discord
 
 from bot.clock import monotonic
 from bot.tasks import Tasks
+from cogs.ui.markup import Markup
 
 Errand = Callable[[], bool]
 """Starts at most one request, and says whether it did."""
@@ -77,8 +78,8 @@ class Lane:
 class Outbox:
     """``limit`` is Discord's, in requests a second, for those that are not made by token."""
 
-    def __init__(self, client: discord.Client, limit: int) -> None:
-        self.client, self.tasks = client, Tasks()
+    def __init__(self, client: discord.Client, markup: Markup, limit: int) -> None:
+        self.client, self.markup, self.tasks = client, markup, Tasks()
         self.counted = Lane(limit * _RATE, max(2, limit * _BURST))
         self.free, self.spare = Lane(), Lane(SPARE_RATE, SPARE_BURST)
 

@@ -10,7 +10,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.app import Paizhuo
-from bot.registration import command_key
+from bot.registration import command_key, english_names
 from bot.texts import Say
 from cogs.interactions.refusals import CommandReason
 from cogs.interactions.reply import Interaction, Reply
@@ -36,6 +36,7 @@ class Cog(commands.Cog):
         self.router = await Router.of(self.bot)
         for kind, handler in self._presses():
             self.router.add(kind, handler)
+        self.router.markup.command_names.update(english_names(self.walk_app_commands()))
 
     async def cog_unload(self) -> None:
         for kind, _ in self._presses():

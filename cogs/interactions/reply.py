@@ -18,6 +18,7 @@ from cogs.delivery.faults import Fault, diagnose
 from cogs.delivery.token import Token
 from cogs.interactions.refusals import CommandReason
 from cogs.ui import payload
+from cogs.ui.markup import Markup
 from cogs.ui.reader import Reader
 from cogs.ui.screen import Screen
 from engine.refusal import Refusal
@@ -45,8 +46,8 @@ class First(Enum):
 
 
 class Reply:
-    def __init__(self, interaction: Interaction, token: Token) -> None:
-        self.interaction, self.token = interaction, token
+    def __init__(self, interaction: Interaction, token: Token, markup: Markup) -> None:
+        self.interaction, self.token, self._markup = interaction, token, markup
         self.bot = interaction.client
         self.user = interaction.user.id
         self.channel = interaction.channel_id or 0
@@ -108,7 +109,7 @@ class Reply:
             if self.first is None and self.keeps_pressed and self._may_follow_up():
                 await self._acknowledge(First.PRESSED)
             if self.first is None:
-                fields = payload.for_post(screen)
+                fields = payload.for_post(screen, self._markup)
                 respond = interaction.response.send_message(**fields, ephemeral=not public)
                 if sent := await self._respond(respond, First.MESSAGE):
                     return self._done(sent.message_id or 0)
@@ -120,7 +121,7 @@ class Reply:
             followed = await self._persist(
                 screen,
                 lambda: interaction.followup.send(
-                    **payload.for_post(screen), ephemeral=True, wait=True
+                    **payload.for_post(screen, self._markup), ephemeral=True, wait=True
                 ),
                 posting=True,
             )
@@ -131,7 +132,9 @@ class Reply:
         screen = self.fitted(screen)
         async with self._turn:
             if self.first is None:
-                respond = self.interaction.response.edit_message(**payload.for_edit(screen, shown))
+                respond = self.interaction.response.edit_message(
+                    **payload.for_edit(screen, self._markup, shown)
+                )
                 if await self._respond(respond, First.PRESSED):
                     return self._done(self.pressed.id if self.pressed else 0)
                 await self._acknowledge(First.PRESSED, may_be_second=True)
@@ -167,6 +170,7 @@ class Reply:
                 result = await response
         except FAILURES as error:
             log.warning("An answer failed, and gives way to a deferral: %r", error)
+            self._markup.blamed_for(error)
             return None
         self._acknowledged(first)
         return result
@@ -200,7 +204,11 @@ class Reply:
 
     async def _edit_original(self, screen: Screen, shown: Screen | None = None) -> int:
         edit = self.interaction.edit_original_response
-        return (await self._persist(screen, lambda: edit(**payload.for_edit(screen, shown)))).id
+        return (
+            await self._persist(
+                screen, lambda: edit(**payload.for_edit(screen, self._markup, shown))
+            )
+        ).id
 
     async def _persist(
         self, screen: Screen, request: Callable[[], Awaitable[T]], *, posting: bool = False
@@ -213,6 +221,8 @@ class Reply:
                 async with attempt(FILE_DEADLINE if screen.file else DEADLINE):
                     return await request()
             except FAILURES as error:
+                if self._markup.blamed_for(error):
+                    continue
                 delay = next(delays, None)
                 if delay is None or diagnose(error) not in (Fault.OUTAGE, Fault.THROTTLED):
                     raise

@@ -17,6 +17,7 @@ from cogs.delivery.token import Tokens
 from cogs.interactions.arrivals import Arrival, Arrivals
 from cogs.interactions.refusals import CommandReason, words
 from cogs.interactions.reply import DEFER_AFTER, Interaction, Reply
+from cogs.ui.markup import Markup
 from cogs.ui.press import Press, key_of
 from cogs.ui.screen import Screen
 from engine.refusal import Refusal
@@ -42,7 +43,7 @@ class Attendant:
 
 class Router(commands.Cog):
     def __init__(self, bot: Paizhuo) -> None:
-        self.attendant = Attendant()
+        self.attendant, self.markup = Attendant(), Markup(bot.command_ids)
         self._presses: dict[str, tuple[type[Press], PressHandler]] = {}
         self._arrivals, self._tokens, self._tasks = Arrivals(), Tokens(), Tasks()
         bot.tree.error(self._undelivered)
@@ -97,7 +98,7 @@ class Router(commands.Cog):
             log.info("An interaction came again, and was ignored")
             return
         self._tasks.adopt(asyncio.current_task())
-        reply = Reply(interaction, self._tokens.of(interaction))
+        reply = Reply(interaction, self._tokens.of(interaction), self.markup)
         alarm = asyncio.get_running_loop().call_later(
             DEFER_AFTER, lambda: self._tasks.start(_defer(reply))
         )

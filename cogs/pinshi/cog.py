@@ -5,13 +5,15 @@ import discord
 from bot.app import Paizhuo
 from bot.store import ledger
 from bot.store.database import Tx
-from bot.tables import seating
-from bot.tables.model import Table
+from bot.tables import dealing, seating
+from bot.tables.model import Table, TableReason
 from cogs.interactions.commands import group, press, slash
 from cogs.interactions.reply import Reply
 from cogs.pinshi import presses
+from cogs.pinshi.results import share
 from cogs.pinshi.screens import PinShiScreens
 from cogs.table.base import GameCog
+from cogs.table.pages import Page
 from cogs.table.presses import Move
 from cogs.ui.screen import Screen, lines, small
 from engine.game import Action
@@ -54,6 +56,25 @@ class PinShi(GameCog):
         )
         await reply.ask(form)
 
+    @press(presses.BetAgain)
+    async def again_pressed(self, reply: Reply, press: presses.BetAgain) -> None:
+        """Deal, unless someone just has, and bet as before or as near below as is allowed."""
+
+        def deal_and_bet(tx: Tx, table: Table) -> Table:
+            table.seat_of(reply.user)
+            if table.dealt == press.dealt and not table.live:
+                table = dealing.start(tx, table, reply.user, str(reply.interaction.id))
+            if table.dealt != press.dealt + 1 or not table.live:
+                raise Refusal(TableReason.STALE)
+            view = table.live.deal.view(table.seat_of(reply.user))
+            least, most = view.bet_range
+            if not (view.betting and view.me in view.waiting and press.amount >= least):
+                return table
+            bet = Action(view.me, Do.BET, amount=min(press.amount, most))
+            return dealing.move_in_person(tx, table, bet)
+
+        await self.act(reply, self.named(press.table), deal_and_bet)
+
     @slash(pinshi)
     async def show(self, reply: Reply, cards: str | None = None) -> None:
         await self.typed_move(reply, Do.SHOW, cards=cards)
@@ -69,7 +90,7 @@ class PinShi(GameCog):
             return seating.choose(table, at, WILLING, None if press.willing else 0)
 
         note = reply.say("will-bank" if press.willing else "wont-bank")
-        await self.act(reply, self.named(press.table), choose, lambda _: note)
+        await self.act(reply, self.named(press.table), choose, lambda _: note, Page.MORE)
 
     @slash(pinshi)
     async def jackpot(self, reply: Reply) -> None:
@@ -81,7 +102,7 @@ class PinShi(GameCog):
                 "jackpot-prize",
                 special=say("pinshi-special", kind=special),
                 hand=say("pinshi-special-hand", kind=special),
-                share=f"{special.basis_points / 100:g}%",
+                share=share(special.basis_points),
                 prize=special.prize(pool),
             )
             for special in Special

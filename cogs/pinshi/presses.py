@@ -12,3 +12,9 @@ class TypeBet(Press, key="amount"):
 class Bank(Press, key="bank"):
     table: Id
     willing: bool
+
+
+class BetAgain(Press, key="again"):
+    table: Id
+    dealt: Count
+    amount: Id

@@ -5,17 +5,18 @@ from dataclasses import replace
 
 from discord import ButtonStyle
 
-from bot.store.deals import Finished
 from bot.tables.view import TableView
 from bot.texts import Say
-from cogs.pinshi import presses
+from cogs.delivery.plan import Worth
+from cogs.pinshi import presses, results
 from cogs.table import controls
 from cogs.table.game import GameScreens
-from cogs.table.screens import seat_line
+from cogs.table.result import Result
 from cogs.ui.reader import Reader
-from cogs.ui.screen import Button, Picture, Row, Screen, Select, lines
+from cogs.ui.screen import Button, Option, Picture, Row, Screen, Select, lines, small
 from engine.amounts import read_amount
 from engine.cards import Cards, symbols
+from engine.game import Action
 from engine.pinshi import hands
 from engine.pinshi.game import WILLING
 from engine.pinshi.round import Do, Round
@@ -26,87 +27,79 @@ from images.canvas import Look
 
 class PinShiScreens(GameScreens[Round, View]):
     def table(self, reader: Reader, table: TableView[View], note: str) -> Screen:
-        view = table.deal.view
-        say = reader.say
-        picture = Picture(
-            _alt(reader, view), pictures.table, (reader.look, view, reader.names, note)
-        )
-        text = lines(_seats(reader, table, view), say("jackpot", pool=view.jackpot))
-        moves = _bets(say, table, None) if view.betting else [_show(say, table)]
-        return Screen(text, picture, [moves])
+        say, view = reader.say, table.deal.view
+        asked = any(table.seats[at].attended for at in view.waiting)
+        if not view.betting:
+            moves = [controls.move(say("button-show"), table, Do.SHOW)]
+        else:
+            sizes = ("min", "half", "max")
+            moves = [controls.move(say("button-bet", size=it), table, Do.BET, it) for it in sizes]
+        cue = small(say("jackpot", pool=view.jackpot))
+        return Screen("", _picture(reader, view, note), [moves if asked else []], cue=cue)
 
-    def panel(self, reader: Reader, table: TableView[View], choice: str = "") -> Screen:
-        view = table.deal.view
-        say, acting, split = reader.say, view.seat in view.waiting, view.splits[view.me]
-        tip = _tip(say, view) if table.seats[view.me].novice else ""
-        seats = _seats(reader, table, view)
-        rows: list[Row] = []
-        if view.betting:
-            least, most = view.bet_range
-            prompt = say("bet-range", least=least, most=most) if acting else ""
-            banking = say("you-bank") if view.me == view.banker else ""
+    def panel(self, reader: Reader, table: TableView[View], note: str, choice: str) -> Screen:
+        say, view = reader.say, table.deal.view
+        picture = _picture(reader, view, note)
+        if not table.my_move:
+            banking = view.betting and view.me == view.banker
             return Screen(
-                lines(seats, banking, prompt, tip),
-                None,
-                [_bets(say, table, view)] if acting else [],
+                "", picture, cue=say("you-bank", most=table.deal.at_risk) if banking else ""
             )
-        if acting:
-            cards = tuple((card.symbol, card.code) for card in view.hand)
-            picker = Select(
-                say("select-three"), controls.move_press(table, Do.SHOW, "picked"), cards, 3, 3
+        if view.betting:
+            return Screen(
+                "", picture, _bets(say, table), cue=_limits(say, view), tip=say("tip-bet")
             )
-            rows = [[_show(say, table)], [picker]]
-        hand = say("your-hand", cards=_cards(split) if split else symbols(view.hand))
-        return Screen(
-            lines(seats, hand, tip),
-            Picture(hand, pictures.hand, (reader.look, view.hand, split)),
-            rows,
+        cards = tuple(Option(card.symbol, card.code, card) for card in view.hand)
+        picker = Select(
+            say("select-three"), controls.move_press(table, Do.SHOW, "picked"), cards, 3, 3
         )
+        show = controls.move(say("button-show"), table, Do.SHOW)
+        return Screen("", picture, [[picker], [show]], tip=say("tip-show"))
 
     def hand(self, view: View) -> Cards:
         return view.hand
 
-    def choices(self, say: Say, table: TableView[View]) -> list[Button]:
-        declined = table.me is not None and not table.seat.choices.get(WILLING, True)
+    def draw_hand(self, look: Look, cards: Cards, alt: str) -> Picture:
+        return Picture(alt, pictures.hand, (look, cards))
+
+    def worth(self, before: View, view: View) -> Worth:
+        # The banker's showing shortens everybody's clock.
+        same_clock = view.splits[view.banker] == before.splits[view.banker]
+        return Worth.SPARE if same_clock else Worth.FREE
+
+    def more(self, say: Say, table: TableView[View]) -> list[Row]:
+        declined = not table.seat.choices.get(WILLING, True)
         label = say("button-will-bank" if declined else "button-wont-bank")
-        return [Button(label, presses.Bank(table.id, willing=declined))]
+        return [[Button(label, presses.Bank(table.id, willing=declined))]]
 
-    def result(self, reader: Reader, done: Finished, deal: Round, note: str) -> Screen:
-        say = reader.say
-        prizes = [
-            say(
-                "jackpot-won",
-                name=reader.name(seat),
-                special=_special(say, deal.dealt[seat]),
-                prize=player.prize,
-            )
-            for seat, player in enumerate(done.players)
-            if player.prize
-        ]
-        view = deal.view(None)
-        text = lines(prizes, say("bank-moves") if deal.banker_changes else "")
-        subject = (
-            reader.look,
-            view,
-            reader.names,
-            note,
-            deal.gains,
-            tuple(p.prize for p in done.players),
-        )
-        return Screen(text, Picture(_alt(reader, view), pictures.table, subject))
+    def result(self, result: Result[Round]) -> Screen:
+        return results.public(result)
 
-    def position(self, reader: Reader, done: Finished, deal: Round, note: str) -> Screen:
-        splits = tuple(
-            split or Split((), hand) for split, hand in zip(deal.splits, deal.dealt, strict=True)
-        )
-        view = replace(deal.view(None), splits=splits, betting=False)
-        held = lines(f"{reader.name(seat)} · {_cards(split)}" for seat, split in enumerate(splits))
-        if not deal.waiting:
-            return Screen(held, self.result(reader, done, deal, note).picture)
-        return Screen(
-            held,
-            Picture(_alt(reader, view), pictures.table, (reader.look, view, reader.names, note)),
-        )
+    def own_result(self, result: Result[Round], seat: int) -> Screen:
+        return results.own(result, seat)
+
+    def arithmetic(self, result: Result[Round]) -> str:
+        return results.arithmetic(result)
+
+    def next_up(self, reader: Reader, table: TableView[View], last: Result[Round]) -> str:
+        return results.next_banker(reader, table, last)
+
+    def again(self, say: Say, table: TableView[View], last: Result[Round]) -> list[Button]:
+        own = last.seat_of(table.user)
+        bet = last.deal.bets[own] if own is not None else 0
+        if not bet or table.missing or results.next_bankers(table) == [table.me]:
+            return []
+        press = presses.BetAgain(table.id, table.dealt, bet)
+        return [Button(say("button-again", bet=bet), press, ButtonStyle.success)]
+
+    def position(
+        self, result: Result[Round], deal: Round, note: str, made: Action, advice: Action | None
+    ) -> Picture:
+        view, shown = deal.view(None), zip(deal.splits, deal.dealt, strict=True)
+        splits = tuple(split or Split((), hand) for split, hand in shown)
+        # Bets are made blind, so until they are in there is nothing to lay open.
+        view = replace(view, waiting=(made.seat,), splits=view.splits if view.betting else splits)
+        return _picture(result.reader, view, note)
 
     def guide(self, look: Look) -> Picture:
         return Picture(look.say("alt-pinshi-guide"), pictures.guide, (look,))
@@ -122,59 +115,48 @@ class PinShiScreens(GameScreens[Round, View]):
         )
 
 
-def _special(say: Say, hand: Cards) -> str:
-    return say("pinshi-special", kind=hands.special(hand))
+def _picture(reader: Reader, view: View, note: str) -> Picture:
+    say = reader.say
 
+    def facts(seat: int) -> list[str]:
+        bet, split, limit = view.bets[seat], view.splits[seat], view.limits[seat]
+        if seat == view.banker:
+            stake = say("pinshi-banker")
+        elif bet is None:
+            stake = say("pic-limit", limit=limit, risk=limit * hands.TOP_MULTIPLIER)
+        else:
+            stake = say("pic-bet", bet=bet)
+        return [stake, results.told(say, split)] if split else [stake]
 
-def _cards(split: Split) -> str:
-    return " + ".join(symbols(part) for part in (split.three, split.rest) if part)
-
-
-def _facts(say: Say, view: View, seat: int) -> list[str]:
-    bet, split = view.bets[seat], view.splits[seat]
-    if seat == view.banker:
-        facts = [say("pinshi-banker")]
-    else:
-        facts = [say("pic-limit", limit=view.limits[seat])] if view.betting else []
-        facts += [] if bet is None else [say("pic-bet", bet=bet)]
-    return [*facts, _cards(split), say("pinshi-value", value=split.value)] if split else facts
-
-
-def _seats(reader: Reader, table: TableView[View], view: View) -> list[str]:
-    return [
-        seat_line(reader, table, seat, *_facts(reader.say, view, seat), acting=seat in view.waiting)
-        for seat in range(len(view.bets))
-    ]
-
-
-def _alt(reader: Reader, view: View) -> str:
-    return lines(
-        f"{name.text}: {reader.say.listing(_facts(reader.say, view, seat))}"
-        for seat, name in enumerate(reader.names)
+    alt = lines(
+        f"{say('game-pinshi')} · {note}",
+        (f"{name.text}: {say.listing(facts(seat))}" for seat, name in enumerate(reader.names)),
+        say("your-hand", cards=symbols(view.hand)) if view.hand else "",
     )
+    return Picture(alt, pictures.table, (reader.look, view, reader.names, note))
 
 
-def _tip(say: Say, view: View) -> str:
-    if view.seat not in view.waiting:
-        return say("tip-wait")
-    return say("tip-bet" if view.betting else "tip-show")
+def _limits(say: Say, view: View) -> str:
+    least, most = view.bet_range
+    if least < most:
+        return say("bet-risk", most=most, risk=most * hands.TOP_MULTIPLIER)
+    return say("bet-fixed", bet=most) if most else say("bet-nothing")
 
 
-def _show(say: Say, table: TableView[View]) -> Button:
-    return controls.move(say("button-show"), table, Do.SHOW)
-
-
-def _bets(say: Say, table: TableView[View], view: View | None) -> list[Button]:
-    """On a panel the buttons give their amounts, which differ from seat to seat."""
-    buttons = []
-    for size in ("min", "half", "max"):
-        amount = f" {read_amount(size, *view.bet_range):,}" if view else ""
-        buttons.append(controls.move(say("button-bet", size=size) + amount, table, Do.BET, size))
-    return [
-        *buttons,
-        Button(
-            say("button-bet-typed"),
-            presses.TypeBet(table.id, table.deal.id, table.deal.step),
-            ButtonStyle.secondary,
-        ),
+def _bets(say: Say, table: TableView[View]) -> list[Row]:
+    """On a panel the buttons give their amounts, and no two give the same."""
+    least, most = table.deal.view.bet_range
+    if least == most:
+        label = say("pic-bet", bet=most) if most else say("button-take-cards")
+        return [[controls.move(label, table, Do.BET, "min")]]
+    sizes = {read_amount(size, least, most): size for size in ("half", "min", "max")}
+    bets = [
+        controls.move(
+            f"{say('button-bet', size=sizes[amount])} {amount:,}", table, Do.BET, sizes[amount]
+        )
+        for amount in sorted(filter(None, sizes))
     ]
+    typed = Button(
+        say("button-bet-typed"), presses.TypeBet(table.id, table.deal.id, table.deal.step)
+    )
+    return [bets[:-1], [bets[-1], typed]]

@@ -11,9 +11,11 @@ from bot.tables.model import Table, TableReason
 from bot.texts import language_of
 from cogs.interactions.commands import group, press, slash
 from cogs.interactions.reply import Interaction, Reply
-from cogs.redten import presses
-from cogs.redten.screens import RedTenScreens, label
+from cogs.redten import offers, presses
+from cogs.redten.screens import RedTenScreens
 from cogs.table.base import GameCog
+from cogs.table.pages import Page
+from cogs.ui.markup import label
 from cogs.ui.reader import Reader
 from cogs.ui.screen import MAX_OPTIONS
 from engine.cards import codes
@@ -61,7 +63,9 @@ class RedTen(GameCog):
         say = Reader.of(self.bot.people.peek(user), language_of(interaction.locale.value)).say
         plays = complete(table.live.deal.view(table.seat_of(user)), _without_name(typed))
         return [
-            app_commands.Choice(name=label(say, play), value=" ".join(codes(play.cards)))
+            app_commands.Choice(
+                name=label(offers.completion(say, play)), value=" ".join(codes(play.cards))
+            )
             for play in plays[:MAX_OPTIONS]
         ]
 
@@ -80,6 +84,7 @@ class RedTen(GameCog):
         if view.seat not in view.waiting:
             raise Refusal(HintReason.NOT_NOW)
         display = self.displays[table]
+        display.turn_to(Page.MAIN, reply.user)
         action = await asyncio.to_thread(table.game.computer, view, Level.HARD)
         if display.table.live is not table.live and not view.asking:
             await display.show_panel(reply, reply.say(TableReason.STALE))

@@ -13,6 +13,7 @@ from cogs.table.display import Display
 from cogs.table.displays import Displays
 from cogs.table.game import AnyScreens
 from cogs.table.opening import place_for
+from cogs.table.pages import Page
 from engine.game import Action
 from engine.refusal import MoveReason, Refusal
 
@@ -61,10 +62,16 @@ class TableCog(Cog):
             await reply.tell("text-only")
 
     async def act(
-        self, reply: Reply, table: Table, change: Change, note: Callable[[Table], str] | None = None
+        self,
+        reply: Reply,
+        table: Table,
+        change: Change,
+        note: Callable[[Table], str] | None = None,
+        page: Page = Page.MAIN,
     ) -> None:
         """Make a change, and answer with the table message if that was pressed, or the panel."""
         display = self.displays[table]
+        display.turn_to(page, reply.user)
         try:
             table = await self.bot.host.change(table.id, change)
         except Refusal as refusal:
@@ -83,7 +90,7 @@ class TableCog(Cog):
         )
         if of_the_table or reply.user not in display.table.users:
             raise refusal
-        await display.show_panel(reply, words(reply.say, refusal))
+        await display.show_panel(reply, f"⚠️ {words(reply.say, refusal)}")
 
     async def move(self, reply: Reply, table: Table, action: Callable[[Table], Action]) -> None:
         def move(tx: Tx, table: Table) -> Table:

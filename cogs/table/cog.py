@@ -6,10 +6,12 @@ from bot.app import Paizhuo
 from bot.store.database import Tx
 from bot.tables import dealing, seating
 from bot.tables.model import Closure, Presence, Table, TableReason
+from bot.tables.view import view_of
 from cogs.interactions.commands import choices, group, press, slash
 from cogs.interactions.reply import Reply
-from cogs.table import presses
+from cogs.table import pages, presses, seal
 from cogs.table.base import TableCog
+from cogs.table.pages import Page
 from engine.game import Action, Level
 from engine.refusal import Refusal
 
@@ -35,11 +37,15 @@ class Tables(TableCog):
     async def leave(self, reply: Reply) -> None:
         # From anywhere: its channel may be one that they can no longer see.
         table = self.bot.host.of_user(reply.user) or self.own(reply)
-        await self.leave_pressed(reply, presses.Leave(table.id))
+        await self.leave_pressed(reply, presses.Leave(table.id, sure=True))
 
     @press(presses.Leave)
     async def leave_pressed(self, reply: Reply, press: presses.Leave) -> None:
-        await self.act(reply, self.named(press.table), lambda _, it: seating.leave(it, reply.user))
+        table = self.named(press.table)
+        if table.live and not press.sure:
+            await self._turn_to(Page.LEAVE, reply, table)
+        else:
+            await self.act(reply, table, lambda _, it: seating.leave(it, reply.user))
 
     @slash(table, level=choices(Level))
     async def computer(self, reply: Reply, level: str = Level.HARD.value) -> None:
@@ -62,15 +68,38 @@ class Tables(TableCog):
 
     @slash(table)
     async def close(self, reply: Reply) -> None:
-        await self.close_pressed(reply, presses.Close(self.own(reply).id))
+        await self.close_pressed(reply, presses.Close(self.own(reply).id, sure=True))
 
     @press(presses.Close)
     async def close_pressed(self, reply: Reply, press: presses.Close) -> None:
-        await self._arrange(
-            reply, self.named(press.table), lambda table: seating.close(table, Closure.ASKED)
-        )
+        table = self.named(press.table)
+        if press.sure:
+            await self._arrange(
+                reply, table, lambda it: seating.close(it, Closure.ASKED), Page.MAIN
+            )
+        else:
+            await self._turn_to(Page.CLOSE, reply, table)
 
-    async def _arrange(self, reply: Reply, table: Table, change: Callable[[Table], Table]) -> None:
+    @press(presses.More)
+    async def more_pressed(self, reply: Reply, press: presses.More) -> None:
+        table = self.named(press.table)
+        if reply.user in table.users:
+            await self._turn_to(Page.MORE, reply, table)
+        else:
+            await reply.send(pages.for_onlooker(reply.say, view_of(table, None)))
+
+    @press(presses.ShowSeal)
+    async def seal_pressed(self, reply: Reply, press: presses.ShowSeal) -> None:
+        await reply.send(seal.whole(reply.reader, view_of(self.named(press.table), None)))
+
+    async def _turn_to(self, page: Page, reply: Reply, table: Table) -> None:
+        table.seat_of(reply.user)
+        self.displays[table].turn_to(page, reply.user)
+        await self.displays[table].show_panel(reply)
+
+    async def _arrange(
+        self, reply: Reply, table: Table, change: Callable[[Table], Table], page: Page = Page.MORE
+    ) -> None:
         """A change that anyone seated may make."""
 
         def as_seated(tx: Tx, table: Table) -> Table:
@@ -82,6 +111,7 @@ class Tables(TableCog):
             table,
             as_seated,
             lambda it: reply.say("closing") if it.live and it.closing else "",
+            page,
         )
 
     @slash(table)
@@ -117,6 +147,7 @@ class Tables(TableCog):
             await self.bot.host.change(
                 table.id, lambda _, it: seating.resume(it, it.seat_of(reply.user))
             )
+        display.turn_to(Page.MAIN, reply.user)
         await display.show_panel(reply)
 
     @slash(table)

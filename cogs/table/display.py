@@ -13,6 +13,7 @@ from cogs.table.game import AnyScreens
 from cogs.table.guest import Guest, PlaysOn
 from cogs.table.messages import Reminder, TableMessage
 from cogs.table.news import news
+from cogs.table.pages import Page
 from cogs.table.venue import Venue, VenueMessage
 
 
@@ -28,7 +29,8 @@ class Display:
         progressed: "Callable[[Display], None]",
     ) -> None:
         self.venue = Venue(bot, outbox, game, table, self._progressed, [])
-        self.message, self.reminder = TableMessage(self.venue), Reminder(self.venue)
+        self.message = TableMessage(self.venue, self._bring_panels_down)
+        self.reminder = Reminder(self.venue)
         self.guests: dict[int, Guest] = {}
         self._report, self._unseen = progressed, False
         self._seat_guests()
@@ -61,10 +63,19 @@ class Display:
     def changed(self, table: Table) -> None:
         before, self.venue.table = self.table, table
         self._seat_guests()
-        self.message.refresh()
+        if self.message.buried and (before.live is None) != (table.live is None):
+            self.message.repost()
+        else:
+            self.message.refresh()
         self.reminder.withdraw_if_answered()
         for user, told in news(self.venue.game, before, table).items():
             self.guests[user].hear(told)
+
+    def _bring_panels_down(self) -> None:
+        """A panel belongs below its table."""
+        for user in self.table.users:
+            if (panel := self.guests[user].panel).address and panel.posting_token():
+                panel.repost()
 
     def remind(self) -> None:
         """After a restart or a pause, silence may mean that the turn was never shown."""
@@ -102,6 +113,7 @@ class Display:
             guest.locale = reply.locale
         if reply.channel == self.table.place.channel:
             self.venue.may_attach, self.venue.may_send = reply.may_attach, True
+            self.message.notice(getattr(reply.interaction.channel, "last_message_id", None))
         reply.keeps_pressed |= self._pressed(reply) is not None
 
     def left(self, reply: Reply) -> None:
@@ -114,6 +126,8 @@ class Display:
             pressed.renew(address)
             if pressed is self.message and pressed.shown is None:
                 pressed.refresh()
+        if reply.answered and reply.answered.message not in self.venue.own_posts:
+            self.venue.own_posts.append(reply.answered.message)
         if guest is None:
             return
         if reply.in_dm:
@@ -130,6 +144,10 @@ class Display:
         messages = (self.message, guest.panel, guest.dm) if guest else (self.message,)
         return next((message for message in messages if message.is_(reply.pressed)), None)
 
+    def turn_to(self, page: Page, user: int) -> None:
+        if guest := self.guests.get(user):
+            guest.page = page
+
     def moved_by(self, reply: Reply) -> None:
         """Where a person makes a move is where they are playing."""
         if guest := self.guests.get(reply.user):
@@ -143,10 +161,11 @@ class Display:
         elif guest.plays_on == PlaysOn.DM:
             guest.plays_on = PlaysOn.EITHER
         message: VenueMessage = guest.panel
-        if _on_dm(reply):
-            message, guest.dm.parked = guest.dm, False
         plain = reply.fitted(guest.screen())
         screen = (guest.screen(choice) if choice else plain).noting(note)
+        if _on_dm(reply):
+            message, guest.dm.parked = guest.dm, False
+            plain, screen = guest.dm.signed(plain), guest.dm.signed(screen)
         same = message.is_(reply.pressed)
         # The plain screen is what is remembered, so a note stays until the game moves on.
         await message.answer(

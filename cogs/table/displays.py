@@ -23,15 +23,17 @@ from cogs.table import advice
 from cogs.table.display import Display
 from cogs.table.game import AnyScreens
 from cogs.table.register import Register
+from cogs.table.roll import Roll
 from cogs.ui.screen import Screen
 from engine.refusal import Refusal
 
 
 class Displays(commands.Cog, Watcher, Attendant):
-    def __init__(self, bot: Paizhuo) -> None:
+    def __init__(self, bot: Paizhuo, router: Router) -> None:
         self.bot = bot
         self.games: dict[str, AnyScreens] = {}
-        self.outbox = Outbox(bot, bot.settings.request_limit)
+        self.outbox = Outbox(bot, router.markup, bot.settings.request_limit)
+        self.roll = Roll(bot)
         self._displays: dict[int, Display] = {}
         self._register = Register(bot.database, lambda table: self._displays.pop(table, None))
 
@@ -39,8 +41,8 @@ class Displays(commands.Cog, Watcher, Attendant):
     async def of(cls, bot: Paizhuo) -> Self:
         displays = bot.get_cog(cls.__name__)
         if not isinstance(displays, cls):
-            router, displays = await Router.of(bot), cls(bot)
-            await bot.add_cog(displays)
+            router = await Router.of(bot)
+            await bot.add_cog(displays := cls(bot, router))
             router.attendant = displays
             bot.host.watchers.append(displays)
         return displays
@@ -97,6 +99,7 @@ class Displays(commands.Cog, Watcher, Attendant):
             await self.reopen_dms(reply.user)
         for display in self._concerned(reply):
             display.arrived(reply)
+        await self.roll.call(reply)
 
     async def advise(self, reply: Reply, refusal: Refusal) -> Screen:
         return await advice.advise(reply, refusal)

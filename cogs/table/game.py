@@ -5,12 +5,12 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any, Generic
 
-from bot.store.deals import Finished
 from bot.tables.view import TableView
 from bot.texts import Say
 from cogs.delivery.plan import Worth
+from cogs.table.result import Result
 from cogs.ui.reader import Reader
-from cogs.ui.screen import Button, Picture, Screen
+from cogs.ui.screen import Button, Picture, Row, Screen
 from engine.cards import Cards
 from engine.game import Action, D, V
 from images.canvas import Look
@@ -19,36 +19,63 @@ from images.canvas import Look
 class GameScreens(ABC, Generic[D, V]):
     """Screens of a live deal are made from a view. Only a finished deal is shown whole."""
 
-    @abstractmethod
-    def table(self, reader: Reader, table: TableView[V], note: str) -> Screen:
-        """The public message of a live deal."""
+    # A live deal
 
     @abstractmethod
-    def panel(self, reader: Reader, table: TableView[V], choice: str = "") -> Screen:
+    def table(self, reader: Reader, table: TableView[V], note: str) -> Screen:
+        """The public message. The table's own buttons follow its last row."""
+
+    @abstractmethod
+    def panel(self, reader: Reader, table: TableView[V], note: str, choice: str) -> Screen:
         """A seat's private message. ``choice`` is the first half of a two-tap move."""
 
     @abstractmethod
     def hand(self, view: V) -> Cards: ...
 
+    def draw_hand(self, look: Look, cards: Cards, alt: str) -> Picture | None:
+        return None
+
     def worth(self, before: V, view: V) -> Worth:
         """What a change is worth to a seat that neither moved nor is to move."""
         return Worth.SPARE
 
-    def choices(self, say: Say, table: TableView[V]) -> list[Button]:
-        """Controls that work during and between deals."""
+    def more(self, say: Say, table: TableView[V]) -> list[Row]:
+        """A seat's rarer controls, in a deal or between deals."""
         return []
 
-    @abstractmethod
-    def result(self, reader: Reader, done: Finished, deal: D, note: str) -> Screen:
-        """The picture of a finished deal, and the lines that explain its score."""
+    # A finished deal
 
     @abstractmethod
-    def position(self, reader: Reader, done: Finished, deal: D, note: str) -> Screen:
-        """One position of a finished deal, with all hands open."""
+    def result(self, result: Result[D]) -> Screen:
+        """For everyone: the picture, and what it cannot say."""
+
+    @abstractmethod
+    def own_result(self, result: Result[D], seat: int) -> Screen:
+        """Why one seat won or lost what it did."""
+
+    def arithmetic(self, result: Result[D]) -> str:
+        """Everybody's sums."""
+        return self.result(result).cue
+
+    def next_up(self, reader: Reader, table: TableView[V], last: Result[D]) -> str:
+        """Who has the lead or the bank in the next deal, and why."""
+        return ""
+
+    def again(self, say: Say, table: TableView[V], last: Result[D]) -> list[Button]:
+        """Buttons that start the next deal and also make the seat's first move."""
+        return []
+
+    def position(
+        self, result: Result[D], deal: D, note: str, made: Action, advice: Action | None
+    ) -> Picture | None:
+        """``deal`` is the position before the move ``made``, shown with all hands open."""
+        return None
 
     def second_opinions(self, positions: Sequence[D]) -> dict[int, Action]:
         """By the number of the move, what the strongest computer would have done instead."""
         return {}
+
+    # Elsewhere
 
     def guide(self, look: Look) -> Picture | None:
         """The picture of ``/rules``."""

@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Callable
+from dataclasses import replace
 from enum import Enum, auto
 
 import discord
@@ -13,9 +14,10 @@ from cogs.delivery.plan import Worth
 from cogs.delivery.token import Token
 from cogs.table import screens
 from cogs.table.news import News
+from cogs.table.pages import Page
 from cogs.table.venue import Venue, VenueMessage
 from cogs.ui.reader import Reader
-from cogs.ui.screen import Screen
+from cogs.ui.screen import Screen, small
 
 log = logging.getLogger(__name__)
 
@@ -29,7 +31,7 @@ class PlaysOn(Enum):
 class Guest:
     def __init__(self, venue: Venue, user: int, locale: str, dm_refused: Callable[[], None]):
         self.venue, self.user, self.locale = venue, user, locale
-        self.plays_on = PlaysOn.EITHER
+        self.plays_on, self.page = PlaysOn.EITHER, Page.MAIN
         self.token: Token | None = None
         """Of their last interaction, if that was in the table's channel."""
         self.panel, self.dm = Panel(self), Dm(self, dm_refused)
@@ -56,9 +58,12 @@ class Guest:
         return (self.panel if self.dm_parked else self.dm).stalled
 
     def screen(self, choice: str = "") -> Screen:
-        return screens.panel(self.venue.game, self.reader, self.venue.view(self.user), choice)
+        venue = self.venue
+        return screens.panel(venue.game, self.reader, venue.view(self.user), self.page, choice)
 
     def hear(self, news: News) -> None:
+        if news.new_question:
+            self.page = Page.MAIN
         if news.new_deal and self.plays_on == PlaysOn.DM:
             self.panel.withdraw()
         else:
@@ -111,8 +116,14 @@ class Dm(VenueMessage):
         guest = self.guest
         self.parked = guest.dm_parked
         if self.parked:
-            return screens.parked(self.venue.game, guest.reader, self.venue.view(guest.user))
-        return guest.screen()
+            return self.signed(
+                screens.parked(self.venue.game, guest.reader, self.venue.view(guest.user))
+            )
+        return self.signed(guest.screen())
+
+    def signed(self, screen: Screen) -> Screen:
+        """With the way back to the table."""
+        return replace(screen, footer=small(f"<#{self.venue.table.place.channel}>"))
 
     def channel_open(self, *, posting: bool) -> bool:
         person = self.venue.bot.people.peek(self.guest.user)

@@ -1,15 +1,17 @@
 """What a table says in its channel for all to see: the table itself, and a reminder."""
 
 import logging
+from collections.abc import Callable
 
 from bot.clock import now
 from bot.tables import seating
 from bot.tables.model import Closure
 from bot.texts import Say
+from cogs.delivery.address import Address
 from cogs.delivery.faults import Fault
 from cogs.delivery.outbox import Urgency
 from cogs.table import controls, screens
-from cogs.table.venue import VenueMessage
+from cogs.table.venue import Venue, VenueMessage
 from cogs.ui.screen import Screen
 
 log = logging.getLogger(__name__)
@@ -44,6 +46,21 @@ class PublicMessage(VenueMessage):
 
 class TableMessage(PublicMessage):
     """The lobby, each deal and each result, in one message."""
+
+    def __init__(self, venue: Venue, reposted: Callable[[], None]) -> None:
+        super().__init__(venue)
+        self.buried, self._reposted = False, reposted
+
+    def notice(self, last_message: int | None) -> None:
+        """Learn the channel's last message, which is all that the bot can know of its chat."""
+        if self.address and last_message and last_message not in self.venue.own_posts:
+            self.buried |= last_message > self.address.message
+
+    def moved(self, old: Address | None) -> None:
+        super().moved(old)
+        self.buried = False
+        if old:
+            self._reposted()
 
     def compose(self) -> Screen:
         venue, people = self.venue, self.venue.bot.people
@@ -89,7 +106,7 @@ class Reminder(PublicMessage):
         text = say("reminder", who=who)
         deadline = table.deadline and say("reminder-deadline", deadline=str(table.deadline))
         return Screen(
-            f"{text} {deadline or ''}", rows=[[controls.my_hand(say, table)]], mentions=late
+            f"{text} {deadline or ''}".strip(), rows=[[controls.my_hand(say, table)]], mentions=late
         )
 
     def progressed(self) -> None:

@@ -28,10 +28,12 @@ class Join(Press, key="join"):
 
 class Leave(Press, key="leave"):
     table: Id
+    sure: bool | None = None
 
 
 class Close(Press, key="close"):
     table: Id
+    sure: bool | None = None
 
 
 class Repost(Press, key="repost"):
@@ -39,6 +41,14 @@ class Repost(Press, key="repost"):
 
 
 class MyHand(Press, key="hand"):
+    table: Id
+
+
+class More(Press, key="more"):
+    table: Id
+
+
+class ShowSeal(Press, key="seal"):
     table: Id
 
 

@@ -1,7 +1,8 @@
 """What all the messages of one table share: the table as it stands, and the way to its channel."""
 
+from collections import deque
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from bot.app import Paizhuo
@@ -26,6 +27,8 @@ class Venue:
     outdated: "list[Outdated]"
     may_send: bool = True
     may_attach: bool = True
+    own_posts: deque[int] = field(default_factory=lambda: deque(maxlen=32))
+    """Our own latest messages in the channel, which do not bury the table."""
 
     def view(self, user: int | None) -> TableView[Any]:
         return view_of(self.table, user, self.bot.host.deadline(self.table))
@@ -42,6 +45,8 @@ class VenueMessage(LiveMessage):
         self.venue = venue
 
     def moved(self, old: Address | None) -> None:
+        if self.address and self.address.channel == self.venue.table.place.channel:
+            self.venue.own_posts.append(self.address.message)
         if old:
             Outdated(self.venue, old, private=self.private).refresh()
 

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import accumulate
 from typing import Protocol
 
 from bot.texts import Say
@@ -13,9 +14,12 @@ from images.lettering import Name
 LONGEST = 40
 """Of an escaped name, in UTF-16 units. Six of them must fit one message several times over."""
 
+SHORT = 14
+
 _HIDDEN = {"Cc", "Cf", "Cs", "Zl", "Zp"}
-_MARKUP = re.compile(r"[\\*_~`|<>\[\]#]|^[-+]")
+_MARKUP = re.compile(r"[\\*_~`|<>\[\]#]|^[-+]", re.MULTILINE)
 _LINKING = re.compile(r"(?<=[@:.])(?=\S)")
+_LIKE_A_CARD = re.compile("(?=[♠♥♣♦])")
 _STACKED = re.compile(r"([\u0300-\u036f]{2})[\u0300-\u036f]+")
 
 
@@ -35,8 +39,13 @@ def clean(text: str) -> str:
     return _STACKED.sub(r"\1", visible).strip()
 
 
-def _escape(text: str) -> str:
+def escape_lines(text: str) -> str:
+    """Plain text that may hold names, such as a picture's description. Cards stay cards."""
     return _LINKING.sub("\u200b", _MARKUP.sub(r"\\\g<0>", text))
+
+
+def _escape(text: str) -> str:
+    return _LIKE_A_CARD.sub("\u200b", escape_lines(text))
 
 
 @lru_cache(maxsize=8192)
@@ -47,6 +56,14 @@ def escape(text: str) -> str:
     if any(unicodedata.bidirectional(char) in ("R", "AL") for char in text):
         return f"\u2068{_escape(text)}\u2069"
     return _escape(text)
+
+
+@lru_cache(maxsize=8192)
+def shortened(name: Name) -> Name:
+    """Half a line on a phone. A table's pictures and their descriptions have more of it."""
+    widths = accumulate(1 + (unicodedata.east_asian_width(char) in "WF") for char in name.text)
+    fits = sum(width <= SHORT for width in widths)
+    return name if fits == len(name.text) else name._replace(text=name.text[: fits - 1] + "…")
 
 
 def written(name: Name) -> str:

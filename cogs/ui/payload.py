@@ -1,78 +1,116 @@
-"""A screen as the arguments of a send or an edit."""
+"""A screen as the arguments of a send or an edit: one container of layout components."""
 
 import io
-import re
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any
 
 import discord
+from discord import ComponentType
 
-from cogs.ui.screen import Button, Picture, Row, Screen, Select
+from cogs.ui.markup import Markup, label
+from cogs.ui.screen import Button, Picture, Screen, Select, lines
+from images.palette import GOLD
 
-MAX_TEXT, MAX_ALT = 2000, 1024
+MAX_ALT = 1024
+PICTURE = "paizhuo.png"
+YOUR_MOVE = discord.Colour.from_rgb(*GOLD).value
 
-_CARD = "(?:10|[2-9JQKA])[♠♥♣♦]"
-_CARDS = re.compile(f"{_CARD}(?: {_CARD})*")
-
-
-def for_post(screen: Screen) -> dict[str, Any]:
-    return {**_common(screen), "files": _files(screen), "suppress_embeds": True}
+Component = dict[str, Any]
 
 
-def for_edit(screen: Screen, shown: Screen | None = None) -> dict[str, Any]:
+def for_post(screen: Screen, markup: Markup) -> dict[str, Any]:
+    return {**_common(screen, markup), "files": _files(screen)}
+
+
+def for_edit(screen: Screen, markup: Markup, shown: Screen | None = None) -> dict[str, Any]:
     """A picture that the message is known to have is not uploaded again."""
-    if shown and (shown.picture, shown.file) == (screen.picture, screen.file):
-        return _common(screen)
-    return {**_common(screen), "attachments": _files(screen)}
+    fields = _common(screen, markup)
+    if shown is None:
+        # It may be a classic message, which takes a layout only if these are cleared.
+        fields |= {"content": None, "embeds": []}
+    if shown is None or (shown.picture, shown.file) != (screen.picture, screen.file):
+        fields["attachments"] = _files(screen)
+    return fields
 
 
-def _common(screen: Screen) -> dict[str, Any]:
+def _common(screen: Screen, markup: Markup) -> dict[str, Any]:
     users = [discord.Object(user) for user in screen.mentions]
-    # Outside code, Discord turns suits into emoji, and the black ones vanish in its dark theme.
-    text = _CARDS.sub(r"`\g<0>`", screen.text)
+    container = {
+        "type": ComponentType.container.value,
+        "accent_color": YOUR_MOVE if screen.your_move else None,
+        "components": list(_parts(screen, markup)),
+    }
     return {
-        "content": text if len(text) <= MAX_TEXT else text[: MAX_TEXT - 1] + "…",
-        "view": _Components(screen.rows),
+        "view": _Layout(container),
         "allowed_mentions": discord.AllowedMentions(
             everyone=False, roles=False, replied_user=False, users=users or False
         ),
     }
 
 
-class _Components(discord.ui.View):
-    """Overrides an undocumented method, as the library's own items cost 0.25 ms a panel."""
+class _Layout(discord.ui.LayoutView):
+    """Overrides two undocumented methods, as the library's own items cost 0.25 ms a panel."""
 
-    def __init__(self, rows: list[Row]) -> None:
+    def __init__(self, container: Component) -> None:
         super().__init__(timeout=None)
-        self._rows = rows
+        self._container = container
         # A stopped view is never stored. Presses are routed by id, and so outlive a restart.
         self.stop()
 
-    def to_components(self) -> list[dict[str, Any]]:
-        kind = discord.ComponentType.action_row.value
-        return [{"type": kind, "components": list(map(_control, row))} for row in self._rows if row]
+    def has_components_v2(self) -> bool:
+        return True
+
+    def to_components(self) -> list[Component]:
+        return [self._container]
 
 
-def _control(control: Button | Select) -> dict[str, object]:
+def _parts(screen: Screen, markup: Markup) -> Iterator[Component]:
+    def text(words: str) -> Iterator[Component]:
+        if words:
+            yield {"type": ComponentType.text_display.value, "content": markup.text(words)}
+
+    yield from text(screen.text)
+    if picture := screen.picture:
+        item = {"media": {"url": f"attachment://{PICTURE}"}, "description": _alt(picture)}
+        yield {"type": ComponentType.media_gallery.value, "items": [item]}
+    yield from text(lines(screen.cue, screen.tip))
+    for row in filter(None, screen.rows):
+        controls = [_control(control, markup) for control in row]
+        yield {"type": ComponentType.action_row.value, "components": controls}
+    yield from text(screen.footer)
+    if screen.file:
+        yield {"type": ComponentType.file.value, "file": {"url": f"attachment://{screen.file[0]}"}}
+
+
+def _control(control: Button | Select, markup: Markup) -> Component:
     if isinstance(control, Button):
         return {
-            "type": discord.ComponentType.button.value,
+            "type": ComponentType.button.value,
             "custom_id": control.press.id,
-            "label": control.label,
+            "label": label(control.label),
             "style": control.style.value,
             "disabled": control.disabled,
+            **markup.emoji(control.card),
         }
     return {
-        "type": discord.ComponentType.string_select.value,
+        "type": ComponentType.string_select.value,
         "custom_id": control.press.id,
         "placeholder": control.prompt,
-        "options": [{"label": label, "value": value} for label, value in control.options],
+        "options": [
+            {"label": label(option.label), "value": option.value, **markup.emoji(option.card)}
+            for option in control.options
+        ],
         "min_values": control.least,
         "max_values": control.most,
     }
 
 
-@lru_cache(maxsize=32)  # A result goes to the table and to every panel at once.
+def _alt(picture: Picture) -> str:
+    return picture.alt.encode("utf-16-le")[: 2 * MAX_ALT].decode("utf-16-le", "ignore")
+
+
+@lru_cache(maxsize=32)  # One picture may go to a panel and a DM at once, or be sent again.
 def _png(picture: Picture) -> bytes:
     return picture.draw(*picture.subject)
 
@@ -80,8 +118,7 @@ def _png(picture: Picture) -> bytes:
 def _files(screen: Screen) -> list[discord.File]:
     files = []
     if picture := screen.picture:
-        png = io.BytesIO(_png(picture))
-        files.append(discord.File(png, "paizhuo.png", description=picture.alt[:MAX_ALT]))
+        files.append(discord.File(io.BytesIO(_png(picture)), PICTURE, description=_alt(picture)))
     if screen.file:
         files.append(discord.File(io.BytesIO(screen.file[1]), screen.file[0]))
     return files

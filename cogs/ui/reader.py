@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from bot.store.people import Person
 from bot.texts import Say
-from cogs.ui.names import Named, names_of, written
+from cogs.ui.names import Named, names_of, shortened, written
 from images.canvas import Look
 from images.lettering import Name
 
@@ -28,7 +28,7 @@ class Reader:
         return Look(self.say, self.four_colour)
 
     def name(self, seat: int) -> str:
-        return written(self.names[seat])
+        return written(shortened(self.names[seat]))
 
     def listing(self, seats: Sequence[int]) -> str:
         return self.say.listing(map(self.name, seats))

@@ -6,9 +6,11 @@ from typing import NamedTuple, Self
 
 from discord import ButtonStyle
 
+from cogs.ui.names import escape_lines
 from cogs.ui.press import Press
+from engine.cards import Card
 
-MAX_OPTIONS, ROW = 25, 5
+MAX_OPTIONS = 25
 
 
 class Button(NamedTuple):
@@ -16,13 +18,20 @@ class Button(NamedTuple):
     press: Press
     style: ButtonStyle = ButtonStyle.secondary
     disabled: bool = False
+    card: Card | None = None
+    """Shown as its emoji."""
+
+
+class Option(NamedTuple):
+    label: str
+    value: str
+    card: Card | None = None
 
 
 class Select(NamedTuple):
     prompt: str
     press: Press
-    options: tuple[tuple[str, str], ...]
-    """Each a label and a value."""
+    options: tuple[Option, ...]
     least: int = 1
     most: int = 1
 
@@ -35,25 +44,33 @@ class Picture:
     """Drawn only when it is sent."""
 
     alt: str
+    """All that it shows, in words."""
     draw: Callable[..., bytes]
     subject: tuple[object, ...] = field(hash=False)
-    spelled: str = ""
-    """What the message must say for itself where pictures cannot be sent."""
 
 
 @dataclass(frozen=True, slots=True, repr=False)
 class Screen:
-    text: str
+    """From the top: ``text``, ``picture``, ``cue``, ``tip``, ``rows``, ``footer``."""
+
+    text: str = ""
     picture: Picture | None = None
     rows: list[Row] = field(default_factory=list)
     file: tuple[str, bytes] | None = None
     mentions: tuple[int, ...] = ()
+    cue: str = ""
+    """What needs saying now, next to the controls."""
+    tip: str = ""
+    """Gives way to a note, so that a refusal makes the screen little taller."""
+    footer: str = ""
+    your_move: bool = False
 
     def noting(self, note: str) -> Self:
-        return replace(self, text=lines(note and f"> {note}", self.text))
+        return replace(self, tip=note) if note else self
 
     def text_only(self) -> Self:
-        text = lines(self.text, self.picture.spelled if self.picture else "")
+        """For a channel where files cannot be sent."""
+        text = lines(self.text, escape_lines(self.picture.alt) if self.picture else "")
         return replace(self, text=text, picture=None, file=None)
 
 
@@ -64,4 +81,4 @@ def lines(*parts: str | Iterable[str] | None) -> str:
 
 
 def small(text: str) -> str:
-    return text and f"-# {text}"
+    return lines(f"-# {line}" for line in text.splitlines())

@@ -8,15 +8,38 @@ CAPPED_FROM = 4
 """The table size at which no one may take more than half of the betting pool."""
 
 
-def choose_banker(
-    chips: Sequence[int], willing: Sequence[bool], base: int, banker: int | None, lot: int
-) -> int:
-    """The seat that banks next. ``banker`` is the last one, unless the round unseated them."""
-    if banker is not None and chips[banker] >= TOP_MULTIPLIER * base * (len(chips) - 1):
-        return banker
-    candidates = [seat for seat in range(len(chips)) if willing[seat] or not any(willing)]
+def can_cover(chips: int, base: int, players: int) -> bool:
+    """Whether a banker's chips meet the condition, at a table of ``players``."""
+    return chips >= TOP_MULTIPLIER * base * (players - 1)
+
+
+def contenders(
+    chips: Sequence[int],
+    willing: Sequence[bool],
+    base: int,
+    banker: int | None,
+    silent: Sequence[bool] = (),
+) -> list[int]:
+    """The seats among which a lot gives the bank. ``banker`` is the last, unless unseated."""
+    seats = range(len(chips))
+    # One round can cost a banker nearly everything, so nobody banks who may have walked off.
+    present = [seat for seat in seats if not (silent and silent[seat])] or [*seats]
+    if banker is not None and banker in present and can_cover(chips[banker], base, len(chips)):
+        return [banker]
+    candidates = [seat for seat in present if willing[seat]] or present
     most = max(chips[seat] for seat in candidates)
-    richest = [seat for seat in candidates if chips[seat] == most]
+    return [seat for seat in candidates if chips[seat] == most]
+
+
+def choose_banker(
+    chips: Sequence[int],
+    willing: Sequence[bool],
+    base: int,
+    banker: int | None,
+    lot: int,
+    silent: Sequence[bool] = (),
+) -> int:
+    richest = contenders(chips, willing, base, banker, silent)
     return richest[lot % len(richest)]
 
 

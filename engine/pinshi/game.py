@@ -13,6 +13,9 @@ from engine.pinshi.round import Do, Round
 from engine.pinshi.view import View
 from engine.refusal import Term
 
+LAST_SHOWS = 12
+"""Seconds to show in, once the banker has."""
+
 WILLING = "willing"
 """A choice: 0 for someone who does not want to bank."""
 
@@ -35,7 +38,7 @@ class PinShi(Game[Round, View]):
     def begin(self, opening: Opening) -> Round:
         chips, base = opening.chips, opening.base
         willing = [bool(choices.get(WILLING, True)) for choices in opening.choices]
-        banker = choose_banker(chips, willing, base, opening.heir, opening.lot)
+        banker = choose_banker(chips, willing, base, opening.heir, opening.lot, opening.silent)
         return Round.begin(opening.hands, base, chips, banker, opening.jackpot)
 
     def holds(self, deal: Round) -> tuple[int, ...]:
@@ -59,6 +62,16 @@ class PinShi(Game[Round, View]):
         if view.betting:
             return Action(view.me, Do.BET, amount=view.bet_range[0])
         return Action(view.me, Do.SHOW)
+
+    def only_move(self, view: View) -> Action | None:
+        fixed = not view.betting or len(set(view.bet_range)) == 1
+        return self.timeout(view) if fixed else None
+
+    def formality(self, view: View) -> bool:
+        return not view.betting
+
+    def hurry(self, view: View) -> int | None:
+        return LAST_SHOWS if view.splits[view.banker] else None
 
     def stand_in(self, view: View) -> Action:
         return self.timeout(view)

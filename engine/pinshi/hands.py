@@ -51,7 +51,12 @@ def multiplier(hand_value: int) -> int:
 
 def strength(hand: Cards) -> tuple[int, tuple[int, int]]:
     """The value, then the highest card and its suit. No two hands of one deck tie."""
-    return value(hand), max((card.rank, -card.suit) for card in hand)
+    top = highest(hand)
+    return value(hand), (top.rank, -top.suit)
+
+
+def highest(hand: Cards) -> Card:
+    return max(hand, key=lambda card: (card.rank, -card.suit))
 
 
 def special(hand: Cards) -> Special | None:

@@ -64,6 +64,14 @@ class RedTen(Game[Deal, View]):
     def premove(self, view: View, choices: Choices) -> Action | None:
         return Action(view.me, Do.PASS) if view.top and choices.get(AHEAD) == view.trick else None
 
+    def only_move(self, view: View) -> Action | None:
+        if view.asking and not view.own_tens:
+            return Action(view.me, Do.READY)
+        return self.forced_pass(view)
+
+    def forced_pass(self, view: View) -> Action | None:
+        return Action(view.me, Do.PASS) if view.to_play and not view.plays else None
+
     def stand_in(self, view: View) -> Action:
         return planner.choose(view)
 

@@ -16,11 +16,22 @@ _RED_GAIN: dict[tuple[int, ...], int] = {
 }
 
 
-def red_stakes(order: Sequence[int], reds: Collection[int]) -> int:
-    """A red player's gain before any reveal is counted."""
+def red_places(order: Sequence[int], reds: Collection[int]) -> tuple[int, ...]:
+    """Where the red side finished, from 0."""
     # The seats that are not out are all of one side, so their order does not matter.
     places = [*order, *(seat for seat in range(SEATS) if seat not in order)]
-    return _RED_GAIN.get(tuple(at for at, seat in enumerate(places) if seat in reds), 0)
+    return tuple(at for at, seat in enumerate(places) if seat in reds)
+
+
+def red_stakes(order: Sequence[int], reds: Collection[int]) -> int:
+    """A red player's gain before any reveal is counted."""
+    return _RED_GAIN.get(red_places(order, reds), 0)
+
+
+def most_at_stake(*, alone: bool, revealed: bool) -> tuple[int, int]:
+    """A red player's largest gain and largest loss, in base stakes."""
+    best = _RED_GAIN[(0,) if alone else (0, 1)]
+    return best * reveal_factor(1, revealed=revealed), best * reveal_factor(-1, revealed=revealed)
 
 
 def reveal_factor(stakes: int, *, revealed: bool) -> int:

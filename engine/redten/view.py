@@ -75,6 +75,18 @@ class View:
         return side - {self.me}
 
     @property
+    def last_turns(self) -> tuple[dict[int, Turn], dict[int, Turn]]:
+        """By seat, what it last did in the open trick, and in the trick before that."""
+        tricks: list[dict[int, Turn]] = [{}] if self.top else [{}, {}]
+        for turn in reversed(self.history):
+            tricks[-1].setdefault(turn.seat, turn)
+            if turn.over is None:
+                if len(tricks) == 2:
+                    break
+                tricks.append({})
+        return tricks[0], tricks[1] if len(tricks) > 1 else {}
+
+    @property
     def plays(self) -> tuple[Play, ...]:
         """The legal plays, weakest first; none out of turn."""
         if not self.to_play:

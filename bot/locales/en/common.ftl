@@ -5,6 +5,8 @@ on = on
 off = off
 done = Done.
 player = Player
+players = { $count } players
+you = You
 forgotten = someone who has since been forgotten
 seat = Seat { $number }
 computer = Computer { $number }
@@ -84,14 +86,12 @@ deal-outcome = { $kind ->
     [practice] practice
     [void] voided
 }
-voided = An admin voided this deal, and no chips moved.
+voided = **This deal was voided**, and no chips moved.
 move-of = move { $move } of { $moves }
-as-dealt = The cards as they were dealt.
 move-made = Move { $move }, { $name }: **{ $action }**
-second-opinion = ◆ The strongest computer would choose: **{ $action }**
-marked = ◆ It would choose otherwise at moves { $moves }.
-shuffle-checks = ✅ **The shuffle checks.** I rebuilt the deck from the seed and salt. It gives these hands, and the seed matches the commitment, which you can compare with the one shown before the deal. This does not show that whoever runs the bot never looked at the cards or discarded a start. The record is attached, to check for yourself.
-shuffle-fails = ❌ **The record of deal #{ $deal } fails the check.** Its seed, salt, cards or moves are not the ones that were played. It is attached as it is stored; please tell whoever runs the bot.
+second-opinion = ◆ The computer would choose: **{ $action }**
+marked = ◆ The strongest computer would choose otherwise at moves { $moves }.
+shuffle-fails = ❌ **The record of deal #{ $deal } fails the check.** Its shuffle, cards or moves are not the ones that were played. It is attached as it is stored; please tell whoever runs the bot.
 
 ## Admins
 
@@ -114,6 +114,7 @@ admin-in-deal = You are in this deal, so you cannot void it. The table closes wh
 prefs = Language: **{ $language }**
     Hands by DM: **{ $dms }**
     Four-colour deck: **{ $four_colour }**
+    Pass for me when I can't beat a play: **{ $auto_pass }**
 prefs-dms-refused = Discord refused my last DM to you. Allow DMs from the server's members, as I will try again now.
 exported = Your preferences, balances, ledger and finished deals, from every server.
 forget-warning = **This cannot be undone.** In every server, your chips go back to the house, your preferences and record are deleted, and your past deals become anonymous.
@@ -125,13 +126,13 @@ forgot = You are forgotten.
 help = ## Paizhuo 牌桌
     Two Chinese card games, for play chips. Open a table here; friends press **Join**, or computers fill the seats. Everything after that is buttons.
     - `/redten open`, `/pinshi open`: open a table
-    - `/table hand`: your cards, privately. They also come by DM
+    - `/table hand`: your cards, privately
     - `/rules`: learn a game in a minute
     - `/chips daily`, `/chips relief`: free chips
     - `/chips balance`, `/chips top`, `/stats`: titles and standings
-    - `/deal list`: replay a deal, and check its shuffle
-    - `/prefs`: language, DMs and a four-colour deck
-    - `/privacy`: export or delete your data
+    - `/deal list`: replay a deal
+    - `/prefs`: language, DMs, passing and the deck
+    - `/privacy export`, `/privacy forget`: your data
     -# Chips have no value. They cannot be bought, cashed out or given away.
 demo-members = East South West North
 demo-welcome = ## Paizhuo demo
@@ -153,27 +154,34 @@ button-hand = My hand
 button-play-here = Play here
 button-rules = Rules
 button-rules-of = Rules: { $game }
-button-replay = Replay
 button-autoplay = Autoplay
 button-back = I'm back
 button-claim = { $cause ->
-   *[daily] Daily gift
-    [relief] Relief
-} +{ $amount }
+    [relief] Relief +{ $amount }
+   *[daily] Daily gift +{ $amount }
+}
 button-previous = Back
 button-forward = Next
 button-step = { $to ->
-   *[first] First
+    [replay] Replay
     [back] Back
     [next] Next
-    [last] Last
+    [last] Result
     [mark] Next ◆
+   *[first] First
 }
 button-dms-on = Turn DMs on
 button-dms-off = Turn DMs off
 button-four-colours = Four colours
 button-two-colours = Two colours
 button-forget = Forget me
+button-more = More
+button-details = Details
+button-last-deal = Last deal
+button-return = Back
+button-seal = Shuffle
+button-auto-pass-on = Pass for me
+button-auto-pass-off = Always ask me
 select-level = Add a computer of a chosen level…
 select-deal = View a deal…
 select-language = Language…
@@ -184,5 +192,6 @@ pic-free-seat = Free seat
 pic-thinking = Thinking
 pic-high = High { $chips }
 pic-low = Low { $chips }
-alt-lobby = Seated: { $names }. Free seats: { $free }.
+pic-total = total { $total }
 alt-chart = The balance from { $first } to { $last }, between { $low } and { $high } chips.
+alt-free-seats = Free seats: { $free }

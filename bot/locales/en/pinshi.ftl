@@ -9,7 +9,6 @@ pinshi-action = { $do ->
 pitch-pinshi = Two to six players. Bet, take five cards, and beat the banker.
 pinshi-banker = Banker
 pinshi-value = { $value ->
-   *[0] No Ten 沒十
     [1] Ten-1
     [2] Ten-2
     [3] Ten-3
@@ -19,16 +18,30 @@ pinshi-value = { $value ->
     [7] Ten-7
     [8] Ten-8
     [9] Ten-9
-    [10] Double Ten 雙十
+    [10] Double Ten
+   *[0] No Ten
+}
+pinshi-value-short = { $value ->
+    [1] Ten-1
+    [2] Ten-2
+    [3] Ten-3
+    [4] Ten-4
+    [5] Ten-5
+    [6] Ten-6
+    [7] Ten-7
+    [8] Ten-8
+    [9] Ten-9
+    [10] Double Ten
+   *[0] No Ten
 }
 pinshi-special = { $kind ->
-   *[straight_flush] Straight flush 花順
-    [face_bomb] Face bomb 花炸
-    [flush] Flush 同花
-    [straight] Straight 順子
-    [full_house] Full house 葫蘆
-    [five_faces] Five faces 五花
-    [four_faces] Four faces 四花
+    [face_bomb] Face bomb
+    [flush] Flush
+    [straight] Straight
+    [full_house] Full house
+    [five_faces] Five faces
+    [four_faces] Four faces
+   *[straight_flush] Straight flush
 }
 pinshi-special-hand = { $kind ->
    *[straight_flush] 23456 or 45678 in one suit
@@ -42,32 +55,65 @@ pinshi-special-hand = { $kind ->
 pinshi-standing-banker = banker, { $value }
 pinshi-standing-won = { $value }, wins { $bet } × { $times }
 pinshi-standing-lost = { $value }, loses { $bet } × { $times }
-you-bank = You are the banker. The cards come when every bet is in.
-bet-range = Bet from **{ $least }** to **{ $most }**. The cards come when every bet is in.
-bank-moves = The bank goes to the richest willing player.
+pinshi-sweep = The banker takes all
+pinshi-pays-all = The banker pays all
+pinshi-ties = Equal hands go to the highest card, shown beside the value.
+pinshi-duel = { $outcome ->
+    [you_won] Your { $mine } beat the banker's { $bankers }
+    [you_lost] The banker's { $bankers } beat your { $mine }
+    [won] { $mine } beat the banker's { $bankers }
+   *[lost] { $mine } lost to the banker's { $bankers }
+}
+pinshi-tie = { $outcome ->
+    [you_won] Both had { $value }, and your { $mine } beat the banker's { $bankers }
+    [you_lost] Both had { $value }, and the banker's { $bankers } beat your { $mine }
+    [won] both had { $value }, and { $mine } beat the banker's { $bankers }
+   *[lost] both had { $value }, and { $mine } lost to the banker's { $bankers }
+}
+pinshi-paid = { $why }: bet { $bet } × { $times } for the winning { $value } = { $gain }.
+pinshi-own-bank = { $how ->
+    [all] You banked, and your { $value } beat everyone.
+    [none] You banked, and your { $value } beat nobody.
+   *[some] You banked. Your { $value } beat { $beaten } ({ $won }) and lost to { $others } ({ $lost }).
+}
+you-bank = You are the banker, with up to **{ $most }** at stake.
+bet-risk = The limit of { $most } can win or lose up to **{ $risk }**.
+bet-fixed = This round allows only a bet of { $bet }.
+bet-nothing = The bank is too small to take your bet, so you play this round for nothing.
+bank-moves = { $why }. Next banker: **{ $name }**, the richest who is willing.
+bank-why = { $why ->
+    [no_ten] The banker had No Ten
+    [double_ten] A Double Ten beat the banker
+    [left] The banker has left
+    [short] The banker is short of chips
+   *[silent] The banker seems to be away
+}
+bank-again = { $why }, but is still the richest who is willing. Next banker: **{ $name }**.
+bank-by-lot = { $why }. The richest players draw lots for the bank.
+bank-stays = The bank stays put. Next banker: **{ $name }**.
 will-bank = You may be given the bank again.
 wont-bank = You won't be given the bank when it next moves, unless everyone declines.
-jackpot = Jackpot: **{ $pool }**
-jackpot-won = 🎰 { $name } wins **{ $prize }** from the jackpot: { $special }!
+jackpot = 🎰 Jackpot { $pool }
+jackpot-won = 🎰 **{ $name }: { $special }!** { $share } of the { $pool } jackpot = **+{ $prize }**
 jackpot-prize = - **{ $special }**, { $hand }: { $share } = { $prize }
 jackpot-terms = Each must also be a Double Ten. Prizes are paid win or lose. The house adds 1% of people's bets.
 form-bet = Your bet
 form-bet-amount = Chips
 form-bet-range = From { $least } to { $most }
 form-bet-examples = 50, 1,000, 2k, max
-tip-bet = 💡 Press a bet. If unsure, take **Smallest**: you can win or lose up to three times your bet.
-tip-show = 💡 Press **Show** and I'll split your cards, or pick three that total 10, 20 or 30 yourself.
+tip-bet = 💡 The cards come after the bets. If unsure, bet the smallest.
+tip-show = 💡 Press **Show**, and I'll find your best hand.
 stats-pinshi = Rounds banked { $banked } · prize chips { $prizes }
 
 ## Help
 
-rules-pinshi = ## Pin Shi 拼十
+rules-pinshi = ## Pin Shi 拼十 (Niu Niu)
     Two to six players. One banks; the others bet, and then everyone gets five cards.
     - **Split** them into three that total 10, 20 or 30, and two more. A counts 1; J, Q and K count 10. **Show** does it for you.
-    - **Value.** The last digit of the two cards' total, with 0 the best: Double Ten (雙十). With no such three you have No Ten (沒十), the worst.
-    - **Win** by having a higher value than the banker. Ties go to the highest card, K down to A, then ♠ ♥ ♣ ♦.
+    - **Value.** The last digit of the two cards' total, from Ten-1 to Ten-9, with 0 the best: Double Ten (雙十, 牛牛). With no such three you have No Ten (沒十, 沒牛), the worst.
+    - **Win** by having a higher value than the banker. Ties go to the highest card, K down to A, then spades, hearts, clubs, diamonds.
     - **Pay.** The loser pays the bet; twice if the winner has 7 to 9; three times for Double Ten.
-    - **The bank** goes to the richest willing player, and moves when the banker has No Ten, loses to a Double Ten, runs short or leaves.
+    - **The bank** goes to the richest willing player, and moves when the banker has No Ten, loses to a Double Ten, runs short, leaves or does not show.
     - **Jackpot** hands win a prize on top (`/pinshi jackpot`), but against the banker they are an ordinary Double Ten.
 
 ## Controls
@@ -81,24 +127,41 @@ button-bet-typed = Type…
 button-show = Show
 button-wont-bank = I don't want to bank
 button-will-bank = I'm willing to bank
-select-three = Or pick three that total 10, 20 or 30…
+button-again = Bet { $bet } again
+button-take-cards = Take cards
+select-three = Or pick three that make ten…
 
 ## Pictures
 
 pic-bet = Bet { $bet }
-pic-limit = Limit { $limit }
-pic-jackpot = Jackpot { $pool }
-pic-prize = { $special } · prize +{ $prize }
+pic-limit = Limit { $limit } · risks { $risk }
 pic-guide-split = Three make ten; two score
 pic-guide-none = No three total 10, 20 or 30
+pic-value = { $value ->
+    [1] Ten-1
+    [2] Ten-2
+    [3] Ten-3
+    [4] Ten-4
+    [5] Ten-5
+    [6] Ten-6
+    [7] Ten-7
+    [8] Ten-8
+    [9] Ten-9
+    [10] Double Ten
+   *[0] No Ten
+}
+pic-bank = Bank
 alt-pinshi-guide = Four hands split into three and two: Double Ten, Ten-8, Ten-4 and No Ten.
 
 ## Refusals
 
 no-pinshi-banker-bets = The banker does not bet.
 no-pinshi-already-bet = You have already bet.
-no-pinshi-not-an-amount = That is not a whole number of chips. Bet from { $least } to { $most }, or `min` or `max`.
-no-pinshi-out-of-range = Your bet must be from { $least } to { $most }.
+no-pinshi-not-an-amount = I can't read that as a whole number of chips. Try a number up to { $most }, or `min`, `half` or `max`.
+no-pinshi-out-of-range = { $choice ->
+    [none] This round allows only a bet of { $most }.
+   *[some] Your bet must be from { $least } to { $most }.
+}
 no-pinshi-still-betting = The cards come when every bet is in.
 no-pinshi-already-shown = You have already shown your cards.
 no-pinshi-not-three = Pick exactly three cards, not { $count }, or show without picking.
@@ -121,6 +184,6 @@ cmd-pinshi-show = show
 cmd-pinshi-bank = bank
     .about = Say whether you are willing to bank
     .willing = willing
-    .willing-about = False if you don't want to bank
+    .willing-about = Whether the bank may come to you
 cmd-pinshi-jackpot = jackpot
     .about = The jackpot and its prizes

@@ -2,13 +2,13 @@
 
 game-redten = Dandong Red Ten
 place = { $place ->
-    [1] 1st out 大貢
+    [1] 1st out
     [2] 2nd out
     [3] 3rd out
-   *[4] last
+   *[0] Caught
 }
 redten-action = { $do ->
-    [ready] ready
+    [ready] don't reveal
     [reveal] reveal
     [play] play { $cards }
     [pass] pass
@@ -16,15 +16,15 @@ redten-action = { $do ->
 }
 pitch-redten = Four players, two secret sides. Get rid of your cards first.
 hint = 💡 Hint: **{ $action }**
-side-red = Red side
-side-black = Black side
+side-red = Red
+side-black = Black
 passed = passed
 cards-left = { $count ->
     [one] 1 card
    *[other] { $count } cards
 }
 red-tens-shown = revealed { $cards }
-red-tens-played = played { $cards }
+red-tens-played = was dealt { $cards }
 redten-play = { $kind ->
    *[single] a single { $low }
     [red_ten] a red ten
@@ -42,51 +42,83 @@ redten-kind = { $kind ->
     [four_bomb] Bombs of four
     [red_tens] Both red tens
 } ({ $count })
-redten-asking = Everyone answers **Ready**. The holder of a red ten may **Reveal** it instead.
-redten-asking-again = A red ten is revealed. The others answer again, so that the partner may follow.
-redten-to-beat = To beat: **{ $play }**, from { $name }
-redten-leads = { $name } leads, with any play.
-redten-inherits = 接風: { $out } is out, so { $name } takes the lead.
+redten-asking = Everyone answers, so that the wait gives nobody away.
+redten-asking-again = One red ten is shown. The others answer again, so that the partner may follow.
+redten-inherits = { $out } is out, so the lead passes to { $name } (接風).
 your-side = { $side ->
-    [red] You are on the **red** side. Your partner has the other red ten.
-   *[black] You are on the **black** side, against whoever has the red tens.
+    [red] You are Red · partner unknown
+   *[black] You are Black · sides still secret
 }
 your-side-with = { $side ->
-    [red] You are on the **red** side, with { $names }.
-   *[black] You are on the **black** side, with { $names }.
+    [red] You are Red, with { $names }
+   *[black] You are Black, with { $names }
 }
-your-side-alone = You were dealt both red tens: you stand **alone** against three.
+your-side-alone = You are Red, alone against three
 you-are-out = You are out of cards.
 nothing-beats = Nothing in your hand beats it.
+nothing-beats-passing = Nothing in your hand beats it, so you pass.
 passing-ahead = You will pass until this trick ends.
 redten-winner = { $side ->
-    [red] The red side wins
-    [black] The black side wins
+    [red] Red wins
+    [black] Black wins
    *[none] A draw
 }
-redten-sum = Red, each: { $stakes } stakes × base { $base } = { $gain }
-redten-sum-revealed = Red, each: { $stakes } stakes × { $factor } for revealing × base { $base } = { $gain }
+redten-sum = { $stakes } × base { $base } = { $gain }
+redten-sum-revealed = { $stakes } × base { $base } × { $factor } for revealing = { $gain }
 redten-standing = { $side ->
     [red] red
    *[black] black
 }, { $place ->
-   *[0] cards left
+   *[0] caught
     [1] 1st out (大貢)
     [2] 2nd out
     [3] 3rd out
 }
-tip-ready = 💡 Look at your cards, then press **Ready**.
-tip-reveal = 💡 If unsure, press **Ready**. Revealing doubles a win, but makes a loss four times as large.
-tip-lead = 💡 You lead: choose any play. Low cards first is a good habit, and **Hint** knows better.
-tip-follow = 💡 Choose a play that beats the last one, or **Pass**. Dimmed cards can't be played now.
-tip-pass = 💡 Press **Pass**. You may play again later in the trick.
+redten-revealed = Both red tens are shown: red wins double, or loses four times.
+redten-nothing-to-reveal = You have no red ten. Play is about to start.
+redten-who = { $who ->
+    [own] Your side
+    [other] The other side
+    [red] Red
+    [black] Black
+    [you] You
+   *[lone] Red
+}
+redten-why = { $story ->
+    [first_third] { $who } went out 1st and 3rd
+    [first_last] { $who } had both the first out and the last, so it is a draw.
+    [alone_first] { $who } went out first, alone against three
+    [alone_between] { $who } stood alone and came neither first nor last, so it is a draw.
+    [alone_last] { $who } stood alone and came last
+   *[top_two] { $who } went out 1st and 2nd
+}
+redten-told = { $why }: { $sums }.
+redten-one-shown = Only one red ten was shown. It takes both to raise the stakes.
+redten-next-leader = { $name } went out first, and leads next.
+redten-next-three = The holder of 3♥ leads next.
+redten-kind-name = { $kind ->
+    [pair] pair
+    [straight] straight
+    [three_bomb] bomb
+    [four_bomb] bomb
+    [red_tens] beats all
+   *[single] single
+}
+tip-ready = 💡 Whoever has a red ten is on the other side. Press **Ready**.
+tip-reveal = 💡 If unsure, press **Keep hidden**.
+tip-lead = 💡 You lead: tap any play. Low cards first is a good habit.
+tip-follow = 💡 Tap a play that beats it, or pass. Dim cards can't be played now.
+tip-pass = 💡 You may play again later in this trick.
 stats-redten = First out (大貢) { $first_out } · lone wins { $lone_win } · reveals { $reveal }
+reveal-stakes = **Reveal** to win up to **{ $win }** but risk **{ $loss }**. Hidden, it is { $usual } either way.
+reveal-needs-both = It counts only if your partner reveals too.
 
 ## Help
 
 rules-redten = ## Dandong Red Ten 丹東紅10
-    Four players, 13 cards each. Whoever has **10♥** or **10♦** is on the red side, in secret; the rest are black. The aim is for your side to run out of cards first.
-    - **Play.** The leader plays a single, a pair, a straight or a bomb. In turn, play a higher one of the same kind and length, or pass. A bomb beats any of the other three.
+    Four players, 13 cards each. Whoever has 10♥ or 10♦ is on the red side, in secret; the rest are black. The aim is for your side to run out of cards first.
+    - **Play.** The leader plays a single, a pair, a straight or a bomb. In turn, play a higher one of the same kind and length, or pass.
+    - **Bombs**, weakest first: three of a kind, four of a kind, both red tens. Any bomb beats a single, a pair or a straight.
     - **Lead.** When all the others pass, the last to play leads. If they are out, the lead goes to the next player, or to their partner once both tens are public (接風).
     - **Score.** Out first and second wins 2 stakes each; first and third wins 1; first and last is a draw. With both tens you are alone: first out wins 9, last loses 9.
     - **Reveal.** Before play you may show your red ten. If both are shown, red wins double but loses four times.
@@ -96,23 +128,23 @@ rules-redten = ## Dandong Red Ten 丹東紅10
 ## Controls
 
 button-ready = Ready
+button-hide = Keep hidden
 button-reveal = Reveal
 button-pass = Pass
+button-cannot-beat = Pass
 button-ahead = Pass this trick
 button-ahead-off = Stop passing
 button-hint = Hint
-select-play = Choose a play…
+select-play = Choose a play ({ $count })…
 select-kind = More plays, by kind…
-select-cards = Or pick any cards…
+select-cards = Pick any cards…
 
 ## Pictures
 
 pic-to-beat = To beat
 pic-asking = Will anyone reveal a red ten?
 pic-leads = { $name } leads
-pic-turn = To play
 pic-passed = Passed
-pic-revealed = Revealed
 pic-guide-plays = The plays
 pic-guide-singles = Single
     3 is low; then up to A, 2, red 10
@@ -124,8 +156,14 @@ pic-guide-bomb = Bomb
     Three or four; beats all above
 pic-guide-tens = Both red tens
     Beat everything
-alt-redten-table = The Red Ten table. Cards left by seat: { $counts }. To beat: { $top }.
+pic-played = { $name }: { $play }
+pic-you-lead = You lead
+pic-move-made = Played
+pic-advice = ◆ Computer
 alt-redten-guide = The plays, with examples: a single, a pair, a straight, a bomb, and both red tens.
+alt-played = played { $cards }
+alt-earlier = in the last trick { $did }
+alt-to-beat = To beat: { $cards }, { $play }, from { $name }
 
 ## Refusals
 

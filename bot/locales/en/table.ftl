@@ -1,39 +1,36 @@
 lobby-note = base { $base }
-deal-note = deal #{ $deal } · base { $base }
-deal-note-practice = deal #{ $deal } · practice
+deal-note = #{ $deal } · base { $base }
+deal-note-practice = #{ $deal } · practice
 level = { $level ->
-    [easy] easy
-    [medium] medium
-   *[hard] hard
-}
-presence = { $presence ->
-   *[autoplay] on autoplay
-    [away] away
-    [left] left
+    [easy] Easy · practice
+    [medium] Medium · practice
+   *[hard] Hard
 }
 played-for = { $presence ->
-   *[autoplay] The computer is playing for you. Press **I'm back** to take over.
     [away] You missed two turns, so the computer is playing for you. Press **I'm back** to keep your seat.
     [left] You left. The computer plays your cards, and the result stands.
+   *[autoplay] The computer is playing for you.
 }
-you-left = You are no longer at this table.
+played-for-them = The computer plays for { $names }.
+you-left = { $why ->
+    [away] You are no longer at this table: you missed two turns. **Join** on the table seats you again.
+    [poor] You are no longer at this table: a deal needs { $need } free chips. Try `/chips relief`.
+   *[left] You have left this table.
+}
+you-sit = You have a seat at **{ $game }**. Your cards will come here.
 your-turn = **Your turn**
 waiting-for = Waiting for { $names }
 reminder = { $who }, it's your turn.
 reminder-deadline = Time runs out <t:{ $deadline }:R>.
 your-hand = Your cards: { $cards }
-needs-players = Waiting for { $missing } more, or press **Deal with computers**.
-short = ⚠️ { $missing } chips short: try `/chips relief` or `/chips daily`
-running-score = { $deals ->
-    [one] **Score after 1 deal**
-   *[other] **Score after { $deals } deals**
-}
-practice-next = With these computers the next deal is practice: no chips move.
-next-terms = Base stake { $base } · { $need } chips to be dealt in
-next-commitment = Commitment for the next deal, in this seat order: `{ $commitment }`
-commitment = Commitment `{ $commitment }`
-seed-and-salt = Seed `{ $seed }` · salt `{ $salt }`
-new-title = 🎖️ { $name } rises to **{ $title }**!
+needs-players = Waiting for { $missing } more, or play the computers now.
+short = ⚠️ { $name } is { $missing } chips short: `/chips relief`
+short-several = ⚠️ { $count } players have under { $need } chips: `/chips relief`
+practice-next = The next deal is practice: no chips move.
+next-terms = { $need } chips to be dealt in
+next-base = The base stake is now { $base }.
+next-seats = Next deal's seats: { $names }
+new-title = { $name } rises to { $title }
 closing = The table closes when this deal ends.
 closed = { $why ->
    *[asked] **This table is closed.**
@@ -44,7 +41,31 @@ closed = { $why ->
     [lost] **This table has closed, because its channel is out of reach.**
     [damaged] **This table's records were damaged, so it has closed.** Any deal is void, and held chips are released.
 }
-dms-closed = ✉️ I can't DM { $names }. Press **My hand** to play here.
+dms-closed = ✉️ I can't DM { $names }: press **My hand**.
 text-only = I lack the **Attach Files** permission here, so this table plays in text. An admin can grant it to bring back the pictures.
-tip-lobby = 💡 Press **Deal** once everyone has joined, or **Deal with computers** to start now.
-tip-wait = 💡 Nothing to do yet. This panel changes when it's your turn.
+own-result = ## You { $won }
+own-balance = You now have { $chips } chips.
+own-practice = Practice: no chips moved.
+summary-note = { $deals ->
+    [one] after 1 deal
+   *[other] after { $deals } deals
+}
+ask-leave = **Leave in mid-deal?** The computer plays your cards, and the result stands{ $most ->
+    [0] .
+   *[other] : you can lose up to **{ $most }**.
+}
+ask-close = **Close the table for everyone?** The running score ends here. Chips are kept.
+ask-close-later = **Close the table for everyone?** This deal is played to its end first.
+onlooker = You are watching. Take a seat to play the next deal.
+onlooker-wait = You are watching. You can join between deals, if a seat is free.
+seal-next = 🔒 Next shuffle sealed: `{ $seal }`
+seal-short = 🔒 Shuffle sealed: `{ $seal }`
+seal-explained = ### 🔒 The shuffle is sealed
+    Before each deal I choose a secret number, and show its seal. The cards follow from that secret and from the press that starts the deal, so nobody can pick them. Afterwards **Details** shows the secret, and that it fits this seal.
+    `{ $seal }`
+    -# Seats, in the order dealt: { $seats }
+seal-checks = ✅ **The shuffle checks.** The secret fits the seal `{ $seal }` from before the deal, and gives exactly these hands.
+seal-proof = This does not show that whoever runs the bot never looked at the cards or discarded a start. To check for yourself, use the attached record.
+    Seal (commitment) `{ $seal }`
+    Secret (seed) `{ $seed }`
+    Starting press (salt) `{ $salt }`

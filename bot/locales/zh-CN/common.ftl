@@ -5,6 +5,8 @@ on = 开
 off = 关
 done = 好了。
 player = 玩家
+players = { $count } 人
+you = 你
 forgotten = 已删除数据的管理员
 seat = { $number } 号位
 computer = 电脑 { $number }
@@ -45,10 +47,10 @@ balance-held = 其中 { $held } 冻结到牌局结束。
 title-next = 再 { $missing } 筹码晋升{ $title }
 title-top = 已是最高称号
 your-new-title = 🎖️ 你晋升为 **{ $title }**！
-claimed-daily = 领到每日礼金 **{ $amount }**，现在有 { $balance } 筹码。
+claimed-daily = 签到成功，领到 **{ $amount }**，现在有 { $balance } 筹码。
 claimed-relief = 领到救济金 **{ $amount }**，现在有 { $balance } 筹码。
 offer-relief = 你可以用 `/筹码 救济金` 领 { $amount }。
-offer-daily = 你可以用 `/筹码 每日` 领每日礼金 { $amount }。
+offer-daily = 今天还没签到：`/筹码 签到` 可以领 { $amount }。
 offer-none = 目前没有可领的筹码。可以请管理员调低底分。
 top-all = **本服务器富豪榜**
 top-week = **本周输赢**（周一 00:00 UTC 起）
@@ -60,7 +62,7 @@ history = **你的筹码明细**（由新到旧）
 history-empty = 还没有记录。
 cause = { $cause ->
    *[start] 起始筹码
-    [daily] 每日礼金
+    [daily] 签到奖励
     [relief] 救济金
     [admin] 由 { $admin } 调整
     [deal] { $deal }
@@ -81,14 +83,12 @@ deal-outcome = { $kind ->
     [practice] 练习局
     [void] 作废
 }
-voided = 这局被管理员作废，筹码没有变动。
+voided = **这一局已作废**，筹码没有变动。
 move-of = 第 { $move } / { $moves } 步
-as-dealt = 刚发完的牌。
 move-made = 第 { $move } 步，{ $name }：**{ $action }**
-second-opinion = ◆ 最强的电脑会选：**{ $action }**
-marked = ◆ 电脑有不同选择的步数：{ $moves }
-shuffle-checks = ✅ **洗牌验证通过。** 我用种子和盐值重排了整副牌，结果正是这些手牌，种子也符合洗牌承诺；你可以和发牌前公布的承诺对比。这不能证明运行机器人的人没看过牌，或没有丢弃过某次开局。附件是牌局记录，可以自行验证。
-shuffle-fails = ❌ **牌局 #{ $deal } 的记录验证失败。** 种子、盐值、手牌或出牌与当时不符。附件是目前存着的记录，请告知运行机器人的人。
+second-opinion = ◆ 电脑会选：**{ $action }**
+marked = ◆ 最强的电脑在这几步有不同选择：{ $moves }
+shuffle-fails = ❌ **牌局 #{ $deal } 的记录验证失败。** 洗牌、手牌或出牌与当时不符。附件是目前存着的记录，请告知运行机器人的人。
 
 ## Admins
 
@@ -98,7 +98,7 @@ stake-locks-out = ⚠️ 新玩家只有 { $starting } 筹码，将无法入座�
 from-next-deal = 从下一局开始生效。
 more-channels = ……还有 { $count } 个频道。
 settings = 起始筹码：**{ $starting_chips }**
-    每日礼金：**{ $daily_gift }**
+    签到奖励：**{ $daily_gift }**
     每日救济次数：**{ $relief }**
     每步秒数：**{ $turn_seconds }**
     牌桌语言：**{ $language }**
@@ -111,6 +111,7 @@ admin-in-deal = 你也在这局里，所以不能作废。这局结束后就收�
 prefs = 语言：**{ $language }**
     私信手牌：**{ $dms }**
     四色牌：**{ $four_colour }**
+    要不起时自动过：**{ $auto_pass }**
 prefs-dms-refused = 上次私信被 Discord 拒绝了。请允许服务器成员私信你，我会再试一次。
 exported = 这是你在所有服务器的偏好、余额、筹码明细和已结束的牌局。
 forget-warning = **这无法撤销。** 你在所有服务器的筹码会被收回，偏好和战绩会删除，过去的牌局会变成匿名。
@@ -120,15 +121,19 @@ forgot = 你的数据已删除。
 ## Help
 
 help = ## 牌桌 Paizhuo
-    两款扑克游戏，用的是游戏筹码。在这里开一桌，朋友按 **入座**，或让电脑补位；之后按按钮就能玩。
-    - `/红10 开桌`、`/拼十 开桌`：开一张牌桌
-    - `/牌桌 手牌`：只有你看得到的手牌，也会私信给你
-    - `/规则`：一分钟学会
-    - `/筹码 每日`、`/筹码 救济金`：免费筹码
-    - `/筹码 余额`、`/筹码 排行`、`/战绩`：称号与排名
-    - `/牌局 列表`：回放牌局、验证洗牌
-    - `/偏好`：语言、私信、四色牌
-    - `/隐私`：导出或删除你的数据
+    红10和拼十（牛牛、妞妞），玩的是游戏筹码。在这里开一桌，朋友按 **入座**，或让电脑补位；之后按按钮就能玩。
+    - `/红10 开桌`
+    - `/拼十 开桌`
+    - `/牌桌 手牌` 只有你看得到
+    - `/规则` 一分钟学会
+    - `/筹码 签到` 每天领筹码
+    - `/筹码 救济金` 快输光时领
+    - `/筹码 排行`
+    - `/战绩`
+    - `/牌局 列表` 回放牌局
+    - `/偏好` 语言、私信、牌面
+    - `/隐私 导出`
+    - `/隐私 删除`
     -# 筹码没有任何价值，不能购买、兑现或转让。
 demo-members = 东家 南家 西家 北家
 demo-welcome = ## 牌桌试玩
@@ -150,27 +155,34 @@ button-hand = 我的手牌
 button-play-here = 在这里玩
 button-rules = 规则
 button-rules-of = { $game }规则
-button-replay = 回放
 button-autoplay = 托管
 button-back = 我回来了
 button-claim = { $cause ->
-   *[daily] 每日礼金
-    [relief] 救济金
-} +{ $amount }
+    [relief] 救济金 +{ $amount }
+   *[daily] 签到 +{ $amount }
+}
 button-previous = 上一页
 button-forward = 下一页
 button-step = { $to ->
-   *[first] 开头
+    [replay] 回放
     [back] 上一步
     [next] 下一步
-    [last] 结尾
+    [last] 结果
     [mark] 下个 ◆
+   *[first] 开头
 }
 button-dms-on = 开启私信
 button-dms-off = 关闭私信
 button-four-colours = 用四色牌
 button-two-colours = 用双色牌
 button-forget = 删除我的数据
+button-more = 更多
+button-details = 详情
+button-last-deal = 最后一局
+button-return = 返回
+button-seal = 洗牌封条
+button-auto-pass-on = 要不起就自动过
+button-auto-pass-off = 要不起也问我
 select-level = 加一个指定难度的电脑…
 select-deal = 查看牌局…
 select-language = 语言…
@@ -181,5 +193,6 @@ pic-free-seat = 空位
 pic-thinking = 考虑中
 pic-high = 最高 { $chips }
 pic-low = 最低 { $chips }
-alt-lobby = 已入座：{ $names }。空位 { $free } 个。
+pic-total = 累计 { $total }
 alt-chart = { $first } 到 { $last } 的筹码走势，最低 { $low }，最高 { $high }。
+alt-free-seats = 空位 { $free } 个

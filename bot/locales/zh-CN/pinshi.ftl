@@ -6,10 +6,22 @@ pinshi-action = { $do ->
     [show] 开牌 { $cards }
    *[other] { $do }
 }
-pitch-pinshi = 二至六人。下注、拿五张牌，和庄家比大小。
+pitch-pinshi = 也叫牛牛、妞妞。二至六人，下注后拿五张牌和庄家比大小。
 pinshi-banker = 庄家
 pinshi-value = { $value ->
-   *[0] 没十
+    [1] 十丁（牛一）
+    [2] 十二（牛二）
+    [3] 十三（牛三）
+    [4] 十四（牛四）
+    [5] 十五（牛五）
+    [6] 十六（牛六）
+    [7] 十七（牛七）
+    [8] 十八（牛八）
+    [9] 十九（牛九）
+    [10] 双十（牛牛）
+   *[0] 没十（没牛）
+}
+pinshi-value-short = { $value ->
     [1] 十丁
     [2] 十二
     [3] 十三
@@ -20,15 +32,16 @@ pinshi-value = { $value ->
     [8] 十八
     [9] 十九
     [10] 双十
+   *[0] 没十
 }
 pinshi-special = { $kind ->
-   *[straight_flush] 花顺
     [face_bomb] 花炸
     [flush] 同花
     [straight] 顺子
     [full_house] 葫芦
     [five_faces] 五花
     [four_faces] 四花
+   *[straight_flush] 花顺
 }
 pinshi-special-hand = { $kind ->
    *[straight_flush] 同花的 23456 或 45678
@@ -42,33 +55,66 @@ pinshi-special-hand = { $kind ->
 pinshi-standing-banker = 庄家，{ $value }
 pinshi-standing-won = { $value }，赢 { $bet } × { $times }
 pinshi-standing-lost = { $value }，输 { $bet } × { $times }
-you-bank = 你是庄家。闲家都下注后就发牌。
-bet-range = 可下注 **{ $least }** 到 **{ $most }**。大家都下注后就发牌。
-bank-moves = 调庄：愿意当庄的人里，筹码最多的上庄。
+pinshi-sweep = 庄家通杀
+pinshi-pays-all = 庄家通赔
+pinshi-ties = 牌型相同就比最大的单张，标在牌型旁边。
+pinshi-duel = { $outcome ->
+    [you_won] 你的{ $mine }赢过庄家的{ $bankers }
+    [you_lost] 庄家的{ $bankers }赢过你的{ $mine }
+    [won] { $mine }赢过庄家的{ $bankers }
+   *[lost] { $mine }输给庄家的{ $bankers }
+}
+pinshi-tie = { $outcome ->
+    [you_won] 都是{ $value }，你的 { $mine } 大过庄家的 { $bankers }
+    [you_lost] 都是{ $value }，庄家的 { $bankers } 大过你的 { $mine }
+    [won] 都是{ $value }，{ $mine } 大过庄家的 { $bankers }
+   *[lost] 都是{ $value }，{ $mine } 小于庄家的 { $bankers }
+}
+pinshi-paid = { $why }：下注 { $bet } × 赢家{ $value } { $times } 倍 = { $gain }。
+pinshi-own-bank = { $how ->
+    [all] 你坐庄，{ $value }全赢。
+    [none] 你坐庄，{ $value }全输。
+   *[some] 你坐庄，{ $value }赢 { $beaten } 家（{ $won }），输 { $others } 家（{ $lost }）。
+}
+you-bank = 你是庄家，输赢最多 **{ $most }**。
+bet-risk = 下到上限 { $most }，最多可能输赢 **{ $risk }**。
+bet-fixed = 这一局只能下 { $bet }。
+bet-nothing = 庄家的筹码不够接你的注，这一局你不计输赢。
+bank-moves = { $why }，调庄：由愿意当庄且筹码最多的 **{ $name }** 上庄。
+bank-why = { $why ->
+    [no_ten] 庄家没十
+    [double_ten] 庄家输给双十
+    [left] 庄家已离桌
+    [short] 庄家筹码不够
+   *[silent] 庄家好像不在
+}
+bank-again = { $why }，但筹码仍然最多：**{ $name }** 连庄。
+bank-by-lot = { $why }，调庄：筹码最多的几位抽签上庄。
+bank-stays = 不必调庄，**{ $name }** 连庄。
 will-bank = 之后调庄时，你可能会上庄。
 wont-bank = 下次调庄时你不会上庄，除非所有人都不想当庄。
-jackpot = 大奖池：**{ $pool }**
-jackpot-won = 🎰 { $name } 拿到{ $special }，赢得大奖 **{ $prize }**！
+jackpot = 🎰 大奖池 { $pool }
+jackpot-won = 🎰 **{ $name } 拿到{ $special }！** 大奖池 { $pool } 的 { $share } = **+{ $prize }**
 jackpot-prize = - **{ $special }**（{ $hand }）：{ $share } = { $prize }
 jackpot-terms = 以上都必须同时是双十。奖金不论输赢照发。系统每局把真人下注额的 1% 加进奖池。
 form-bet = 下注
 form-bet-amount = 筹码
 form-bet-range = { $least } 到 { $most }
 form-bet-examples = 50、1,000、1.5万、最大
-tip-bet = 💡 选一个下注额，没把握就选 **最小**。输赢最多是下注的三倍。
-tip-show = 💡 按 **开牌** 我会帮你拼；也可以自己选三张凑成 10、20 或 30。
+tip-bet = 💡 先下注才发牌。没把握就选最小。
+tip-show = 💡 按 **开牌**，我会帮你拼出最大的牌。
 stats-pinshi = 坐庄 { $banked } 局 · 大奖共 { $prizes }
 
 ## Help
 
-rules-pinshi = ## 拼十
+rules-pinshi = ## 拼十（牛牛、妞妞）
     二至六人。一人坐庄，闲家先下注，然后每人拿五张牌。
     - **拼牌**：选三张凑成 10、20 或 30。A 算 1，J、Q、K 算 10。按 **开牌** 会自动帮你拼。
-    - **大小**：看另外两张总和的个位数，从十丁到十九，0 是最大的双十。凑不出三张就是最小的没十。
-    - **输赢**：只和庄家比。一样大时比最大的单张（K 最大、A 最小），再比 ♠ ♥ ♣ ♦。
-    - **赔率**：看赢家的牌。十六以下 1 倍，十七到十九 2 倍，双十 3 倍。
-    - **调庄**：庄家没十、输给双十、筹码不够或离桌时，由愿意当庄且筹码最多的人上庄。
-    - **大奖池**：特殊牌型另有奖金（`/拼十 大奖池`），但和庄家比时只算一般的双十。
+    - **大小**：看另外两张总和的个位数，从十丁（牛一）到十九（牛九），0 是最大的双十（牛牛）。凑不出三张就是最小的没十（没牛）。
+    - **输赢**：只和庄家比。一样大时比最大的单张（K 最大、A 最小），再依黑桃、红桃、梅花、方块的顺序比花色。
+    - **赔率**：看赢家的牌。十六（牛六）以下 1 倍，十七到十九 2 倍，双十 3 倍。
+    - **调庄**：庄家没十、输给双十、筹码不够、离桌或没有开牌时，由愿意当庄且筹码最多的人上庄。
+    - **大奖池**：特殊牌型另有奖金，见 `/拼十 大奖池`；和庄家比时只算一般的双十。
 
 ## Controls
 
@@ -81,24 +127,41 @@ button-bet-typed = 输入…
 button-show = 开牌
 button-wont-bank = 我不想当庄
 button-will-bank = 我愿意当庄
-select-three = 或自己选三张凑成 10、20、30…
+button-again = 再下 { $bet }
+button-take-cards = 拿牌
+select-three = 或自己挑三张凑十…
 
 ## Pictures
 
 pic-bet = 下注 { $bet }
-pic-limit = 上限 { $limit }
-pic-jackpot = 大奖池 { $pool }
-pic-prize = { $special } · 大奖 +{ $prize }
+pic-limit = 上限 { $limit } · 最多输 { $risk }
 pic-guide-split = 三张凑十，两张比点
 pic-guide-none = 没有三张能凑成 10、20、30
+pic-value = { $value ->
+    [1] 十丁 牛一
+    [2] 十二 牛二
+    [3] 十三 牛三
+    [4] 十四 牛四
+    [5] 十五 牛五
+    [6] 十六 牛六
+    [7] 十七 牛七
+    [8] 十八 牛八
+    [9] 十九 牛九
+    [10] 双十 牛牛
+   *[0] 没十 没牛
+}
+pic-bank = 庄
 alt-pinshi-guide = 四手牌各分成三张和两张：双十、十八、十四、没十。
 
 ## Refusals
 
 no-pinshi-banker-bets = 庄家不用下注。
 no-pinshi-already-bet = 你已经下注了。
-no-pinshi-not-an-amount = 这不是整数的筹码数。请下注 { $least } 到 { $most }，或输入 `最小`、`最大`。
-no-pinshi-out-of-range = 下注额必须在 { $least } 到 { $most } 之间。
+no-pinshi-not-an-amount = 看不懂这是多少筹码。请输入不超过 { $most } 的整数，或 `最小`、`一半`、`最大`。
+no-pinshi-out-of-range = { $choice ->
+    [none] 这一局只能下 { $most }。
+   *[some] 下注额必须在 { $least } 到 { $most } 之间。
+}
 no-pinshi-still-betting = 大家都下注后才发牌。
 no-pinshi-already-shown = 你已经开牌了。
 no-pinshi-not-three = 要选刚好三张，你选了 { $count } 张。也可以不选，直接开牌。
@@ -107,7 +170,7 @@ no-pinshi-wrong-total = { $cards } 加起来是 { $total }，不是 10、20 或 
 ## Commands
 
 cmd-pinshi = 拼十
-    .about = 拼十（斗牛、牛牛）
+    .about = 拼十（牛牛、妞妞、斗牛）
 cmd-pinshi-open = 开桌
     .about = 在这个频道开一桌拼十
 cmd-pinshi-bet = 下注
@@ -121,6 +184,6 @@ cmd-pinshi-show = 开牌
 cmd-pinshi-bank = 当庄
     .about = 设置你想不想当庄
     .willing = 愿意
-    .willing-about = 不想当庄就选 False
+    .willing-about = 调庄时要不要轮到你
 cmd-pinshi-jackpot = 大奖池
     .about = 大奖池与各项奖金

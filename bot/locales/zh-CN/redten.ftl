@@ -5,23 +5,23 @@ place = { $place ->
     [1] 大贡
     [2] 第二名
     [3] 第三名
-   *[4] 最后
+   *[0] 被抓
 }
 redten-action = { $do ->
-    [ready] 准备
+    [ready] 不亮
     [reveal] 亮红10
     [play] 出 { $cards }
     [pass] 不出
    *[other] { $do }
 }
-pitch-redten = 四个人，暗中分成两边，先出完牌的一边赢。
+pitch-redten = 四个人暗中分成两边，抢先把牌出完。
 hint = 💡 提示：**{ $action }**
 side-red = 红方
 side-black = 黑方
 passed = 不出
 cards-left = { $count } 张
 red-tens-shown = 亮了 { $cards }
-red-tens-played = 出过 { $cards }
+red-tens-played = 拿过 { $cards }
 redten-play = { $kind ->
    *[single] 单张{ $low }
     [red_ten] 红10
@@ -39,77 +39,109 @@ redten-kind = { $kind ->
     [four_bomb] 四张炸
     [red_tens] 俩红10
 }（{ $count }）
-redten-asking = 每个人都要按 **准备**；有红10的人也可以 **亮红10**。
+redten-asking = 每个人都要回答，才不会泄露谁有红10。
 redten-asking-again = 有人亮了红10。其他人再回答一次，对家可以跟着亮。
-redten-to-beat = 要管：**{ $play }**，{ $name } 出的
-redten-leads = { $name } 先出，任何牌型都可以。
 redten-inherits = { $out } 出完了，由 { $name } 接风。
 your-side = { $side ->
-    [red] 你是 **红方**，对家拿着另一张红10。
-   *[black] 你是 **黑方**，对手是拿到红10的人。
+    [red] 你是红方 · 对家未明
+   *[black] 你是黑方 · 敌友未明
 }
 your-side-with = { $side ->
-    [red] 你是 **红方**，和 { $names } 一伙。
-   *[black] 你是 **黑方**，和 { $names } 一伙。
+    [red] 你是红方，对家是 { $names }
+   *[black] 你是黑方，和 { $names } 一伙
 }
-your-side-alone = 两张红10都是你的：你 **一打三**。
+your-side-alone = 你是红方，一打三
 you-are-out = 你的牌出完了。
 nothing-beats = 你没有管得上的牌。
+nothing-beats-passing = 要不起，自动过。
 passing-ahead = 这一轮你都会自动不出。
 redten-winner = { $side ->
     [red] 红方胜
     [black] 黑方胜
    *[none] 和局
 }
-redten-sum = 红方每人：{ $stakes } × 底分 { $base } = { $gain }
-redten-sum-revealed = 红方每人：{ $stakes } × 亮牌 { $factor } 倍 × 底分 { $base } = { $gain }
+redten-sum = { $stakes } × 底分 { $base } = { $gain }
+redten-sum-revealed = { $stakes } × 底分 { $base } × 亮10 { $factor } 倍 = { $gain }
 redten-standing = { $side ->
     [red] 红方
    *[black] 黑方
 }，{ $place ->
-   *[0] 没出完
+   *[0] 被抓
     [1] 大贡
     [2] 第二名
     [3] 第三名
 }
-tip-ready = 💡 看看手牌，然后按 **准备**。
-tip-reveal = 💡 没把握就按 **准备**。亮红10赢了得双倍，输了要扣四倍。
-tip-lead = 💡 由你先出，选哪一手都行。通常先出小牌，也可以按 **提示**。
-tip-follow = 💡 选一手更大的牌，或按 **不出**。变暗的牌现在不能出。
-tip-pass = 💡 按 **不出**。这一轮再轮到你时还是可以出牌。
+redten-revealed = 两张红10都亮了：红方赢得双倍，输赔四倍。
+redten-nothing-to-reveal = 你没有红10，马上开打。
+redten-who = { $who ->
+    [own] 你们这边
+    [other] 对方
+    [red] 红方
+    [black] 黑方
+    [you] 你
+   *[lone] 红方
+}
+redten-why = { $story ->
+    [first_third] { $who }拿到第一、三名，抓一人
+    [first_last] { $who }一个大贡、一个最后，算和局。
+    [alone_first] { $who }一打三，拿到大贡
+    [alone_between] { $who }一打三，不是第一也不是最后，算和局。
+    [alone_last] { $who }一打三，被抓
+   *[top_two] { $who }包办前两名，抓两人
+}
+redten-told = { $why }：{ $sums }。
+redten-one-shown = 只亮了一张红10；两张都亮才加倍。
+redten-next-leader = { $name } 是大贡，下一局先出。
+redten-next-three = 下一局由拿到 3♥ 的人先出。
+redten-kind-name = { $kind ->
+    [pair] 对子
+    [straight] 顺子
+    [three_bomb] 炸弹
+    [four_bomb] 炸弹
+    [red_tens] 最大
+   *[single] 单张
+}
+tip-ready = 💡 拿到红10的人是你的对手。按 **不亮** 开打。
+tip-reveal = 💡 没把握就按 **不亮**。
+tip-lead = 💡 由你先出，按哪一手都行；通常先出小牌。
+tip-follow = 💡 按一手更大的牌，或者不出。变暗的牌现在不能出。
+tip-pass = 💡 这一轮再轮到你时，还是可以出牌。
 stats-redten = 大贡 { $first_out } 次 · 一打三获胜 { $lone_win } 次 · 亮红10 { $reveal } 次
+reveal-stakes = **亮红10** 最多赢 **{ $win }**，但最多输 **{ $loss }**；不亮则输赢最多 { $usual }。
+reveal-needs-both = 对家也亮才算数。
 
 ## Help
 
 rules-redten = ## 丹东红10
-    四个人，每人 13 张。拿到 **10♥** 或 **10♦** 的是红方，身份保密；其他人是黑方。目标是让自己这边先出完牌。
-    - **出牌**：先出的人可以出单张、对子、顺子或炸弹。其他人轮流用同牌型、同张数且更大的牌管上，或者不出。炸弹能管单张、对子和顺子。
+    四个人，每人 13 张。拿到 10♥ 或 10♦ 的是红方，身份保密；其他人是黑方。目标是让自己这边先出完牌。
+    - **出牌**：先出的人可以出单张、对子、顺子或炸弹。其他人轮流用同牌型、同张数且更大的牌管上，或者不出。
+    - **炸弹**：由小到大是三张炸、四张炸、俩红10。任何炸弹都能管单张、对子和顺子。
     - **接风**：没人管时，最后出牌的人再先出。他若已出完，由下家接风；两张红10都公开后则由对家接风。
-    - **计分**：包办前两名，每人赢 2 倍底分；第一和第三名赢 1 倍；第一和最后算和。独拿两张红10就是一打三：大贡赢 9 倍，最后输 9 倍。
-    - **亮红10**：开打前可以亮。两张都亮时，红方赢得双倍，输扣四倍。
+    - **计分**：包办前两名（抓两人），每人赢 2 倍底分；第一和第三名（抓一人）赢 1 倍；第一和最后算和。独拿两张红10就是一打三：大贡赢 9 倍，被抓输 9 倍。
+    - **亮红10**：开打前可以亮。两张都亮时，红方赢得双倍，输赔四倍。
     - 第一局由拿到 3♥ 的人先出，之后由上一局最先出完的大贡先出。
-    -# 想打字出牌：`/红10 出牌` 后输入 `345`、`3到7`、`对K` 或 `红10`。
+    -# 想打字出牌：用 `/红10 出牌` 输入 `345`、`3到7`、`对K` 或 `红10`。
 
 ## Controls
 
-button-ready = 准备
+button-ready = 不亮
+button-hide = 不亮
 button-reveal = 亮红10
 button-pass = 不出
+button-cannot-beat = 要不起
 button-ahead = 这轮都不出
 button-ahead-off = 取消不出
 button-hint = 提示
-select-play = 选一手牌…
+select-play = 选一手牌（共 { $count } 种）…
 select-kind = 更多出法：先选牌型…
-select-cards = 或自己挑牌…
+select-cards = 自己挑牌…
 
 ## Pictures
 
-pic-to-beat = 要管
+pic-to-beat = 桌上的牌
 pic-asking = 有人要亮红10吗？
 pic-leads = { $name } 先出
-pic-turn = 出牌中
 pic-passed = 不出
-pic-revealed = 已亮
 pic-guide-plays = 牌型
 pic-guide-singles = 单张
     3 最小，往上到 A、2、红10
@@ -121,15 +153,21 @@ pic-guide-bomb = 炸弹
     三张或四张，能管以上牌型
 pic-guide-tens = 俩红10
     最大，能管任何牌
-alt-redten-table = 红10牌桌。各座位剩余张数：{ $counts }。要管：{ $top }。
+pic-played = { $name } 出了{ $play }
+pic-you-lead = 由你先出
+pic-move-made = 实际出的
+pic-advice = ◆ 电脑会选
 alt-redten-guide = 牌型示例：单张、对子、顺子、炸弹、俩红10。
+alt-played = 出了 { $cards }
+alt-earlier = 上一轮{ $did }
+alt-to-beat = { $name } 出了{ $play }：{ $cards }
 
 ## Refusals
 
-no-redten-still-asking = 等每个人都准备或亮牌后才开始出牌。
-no-redten-asking-over = 已经开打，不能再准备或亮牌了。
+no-redten-still-asking = 等每个人都回答亮或不亮，才开始出牌。
+no-redten-asking-over = 已经开打，不能再亮红10了。
 no-redten-answered = 你已经回答过了。
-no-redten-no-red-ten = 有红10才能亮。请按准备。
+no-redten-no-red-ten = 有红10才能亮，请按 **不亮**。
 no-redten-not-your-turn = 还没轮到你。
 no-redten-must-lead = 先出的人不能不出，出哪一手都行。
 no-redten-not-a-play = { $cards } 不成牌型。可以出单张、对子、三或四张相同的牌，或 3 到 A 之间三张以上的顺子。
@@ -143,8 +181,8 @@ cmd-redten = 红10
     .about = 丹东红10
 cmd-redten-open = 开桌
     .about = 在这个频道开一桌红10
-cmd-redten-ready = 准备
-    .about = 不亮牌，准备开打
+cmd-redten-ready = 不亮
+    .about = 不亮红10，直接开打
 cmd-redten-reveal = 亮牌
     .about = 开打前亮出你的红10
 cmd-redten-play = 出牌

@@ -5,6 +5,8 @@ on = 開
 off = 關
 done = 好了。
 player = 玩家
+players = { $count } 人
+you = 你
 forgotten = 已刪除資料的管理員
 seat = { $number } 號位
 computer = 電腦 { $number }
@@ -45,10 +47,10 @@ balance-held = 其中 { $held } 凍結到牌局結束。
 title-next = 再 { $missing } 籌碼晉升{ $title }
 title-top = 已是最高稱號
 your-new-title = 🎖️ 你晉升為 **{ $title }**！
-claimed-daily = 領到每日禮金 **{ $amount }**，現在有 { $balance } 籌碼。
+claimed-daily = 簽到成功，領到 **{ $amount }**，現在有 { $balance } 籌碼。
 claimed-relief = 領到救濟金 **{ $amount }**，現在有 { $balance } 籌碼。
 offer-relief = 你可以用 `/籌碼 救濟金` 領 { $amount }。
-offer-daily = 你可以用 `/籌碼 每日` 領每日禮金 { $amount }。
+offer-daily = 今天還沒簽到：`/籌碼 簽到` 可以領 { $amount }。
 offer-none = 目前沒有可領的籌碼。可以請管理員調低底分。
 top-all = **本伺服器富豪榜**
 top-week = **本週輸贏**（週一 00:00 UTC 起）
@@ -60,7 +62,7 @@ history = **你的籌碼明細**（由新到舊）
 history-empty = 還沒有紀錄。
 cause = { $cause ->
    *[start] 起始籌碼
-    [daily] 每日禮金
+    [daily] 簽到獎勵
     [relief] 救濟金
     [admin] 由 { $admin } 調整
     [deal] { $deal }
@@ -81,14 +83,12 @@ deal-outcome = { $kind ->
     [practice] 練習局
     [void] 作廢
 }
-voided = 這局被管理員作廢，籌碼沒有變動。
+voided = **這一局已作廢**，籌碼沒有變動。
 move-of = 第 { $move } / { $moves } 步
-as-dealt = 剛發完的牌。
 move-made = 第 { $move } 步，{ $name }：**{ $action }**
-second-opinion = ◆ 最強的電腦會選：**{ $action }**
-marked = ◆ 電腦有不同選擇的步數：{ $moves }
-shuffle-checks = ✅ **洗牌驗證通過。** 我用種子和鹽值重排了整副牌，結果正是這些手牌，種子也符合洗牌承諾；你可以和發牌前公布的承諾比對。這不能證明架設機器人的人沒看過牌，或沒有丟棄過某次開局。附件是牌局紀錄，可以自行驗證。
-shuffle-fails = ❌ **牌局 #{ $deal } 的紀錄驗證失敗。** 種子、鹽值、手牌或出牌與當時不符。附件是目前存著的紀錄，請告知架設機器人的人。
+second-opinion = ◆ 電腦會選：**{ $action }**
+marked = ◆ 最強的電腦在這幾步有不同選擇：{ $moves }
+shuffle-fails = ❌ **牌局 #{ $deal } 的紀錄驗證失敗。** 洗牌、手牌或出牌與當時不符。附件是目前存著的紀錄，請告知架設機器人的人。
 
 ## Admins
 
@@ -98,7 +98,7 @@ stake-locks-out = ⚠️ 新玩家只有 { $starting } 籌碼，將無法入座�
 from-next-deal = 從下一局開始生效。
 more-channels = ……還有 { $count } 個頻道。
 settings = 起始籌碼：**{ $starting_chips }**
-    每日禮金：**{ $daily_gift }**
+    簽到獎勵：**{ $daily_gift }**
     每日救濟次數：**{ $relief }**
     每步秒數：**{ $turn_seconds }**
     牌桌語言：**{ $language }**
@@ -111,6 +111,7 @@ admin-in-deal = 你也在這局裡，所以不能作廢。這局結束後就收�
 prefs = 語言：**{ $language }**
     私訊手牌：**{ $dms }**
     四色牌：**{ $four_colour }**
+    要不起時自動過：**{ $auto_pass }**
 prefs-dms-refused = 上次私訊被 Discord 拒絕了。請允許伺服器成員私訊你，我會再試一次。
 exported = 這是你在所有伺服器的偏好、餘額、籌碼明細和已結束的牌局。
 forget-warning = **這無法復原。** 你在所有伺服器的籌碼會被收回，偏好和戰績會刪除，過去的牌局會變成匿名。
@@ -120,15 +121,19 @@ forgot = 你的資料已刪除。
 ## Help
 
 help = ## 牌桌 Paizhuo
-    兩款撲克遊戲，用的是遊戲籌碼。在這裡開一桌，朋友按 **入座**，或讓電腦補位；之後按按鈕就能玩。
-    - `/紅10 開桌`、`/拼十 開桌`：開一張牌桌
-    - `/牌桌 手牌`：只有你看得到的手牌，也會私訊給你
-    - `/規則`：一分鐘學會
-    - `/籌碼 每日`、`/籌碼 救濟金`：免費籌碼
-    - `/籌碼 餘額`、`/籌碼 排行`、`/戰績`：稱號與排名
-    - `/牌局 列表`：回放牌局、驗證洗牌
-    - `/偏好`：語言、私訊、四色牌
-    - `/隱私`：匯出或刪除你的資料
+    紅10和拼十（牛牛、妞妞），玩的是遊戲籌碼。在這裡開一桌，朋友按 **入座**，或讓電腦補位；之後按按鈕就能玩。
+    - `/紅10 開桌`
+    - `/拼十 開桌`
+    - `/牌桌 手牌` 只有你看得到
+    - `/規則` 一分鐘學會
+    - `/籌碼 簽到` 每天領籌碼
+    - `/籌碼 救濟金` 快輸光時領
+    - `/籌碼 排行`
+    - `/戰績`
+    - `/牌局 列表` 回放牌局
+    - `/偏好` 語言、私訊、牌面
+    - `/隱私 匯出`
+    - `/隱私 刪除`
     -# 籌碼沒有任何價值，不能購買、兌現或轉讓。
 demo-members = 東家 南家 西家 北家
 demo-welcome = ## 牌桌試玩
@@ -150,27 +155,34 @@ button-hand = 我的手牌
 button-play-here = 在這裡玩
 button-rules = 規則
 button-rules-of = { $game }規則
-button-replay = 回放
 button-autoplay = 託管
 button-back = 我回來了
 button-claim = { $cause ->
-   *[daily] 每日禮金
-    [relief] 救濟金
-} +{ $amount }
+    [relief] 救濟金 +{ $amount }
+   *[daily] 簽到 +{ $amount }
+}
 button-previous = 上一頁
 button-forward = 下一頁
 button-step = { $to ->
-   *[first] 開頭
+    [replay] 回放
     [back] 上一步
     [next] 下一步
-    [last] 結尾
+    [last] 結果
     [mark] 下個 ◆
+   *[first] 開頭
 }
 button-dms-on = 開啟私訊
 button-dms-off = 關閉私訊
 button-four-colours = 用四色牌
 button-two-colours = 用雙色牌
 button-forget = 刪除我的資料
+button-more = 更多
+button-details = 詳情
+button-last-deal = 最後一局
+button-return = 返回
+button-seal = 洗牌封條
+button-auto-pass-on = 要不起就自動過
+button-auto-pass-off = 要不起也問我
 select-level = 加一個指定難度的電腦…
 select-deal = 查看牌局…
 select-language = 語言…
@@ -181,5 +193,6 @@ pic-free-seat = 空位
 pic-thinking = 考慮中
 pic-high = 最高 { $chips }
 pic-low = 最低 { $chips }
-alt-lobby = 已入座：{ $names }。空位 { $free } 個。
+pic-total = 累計 { $total }
 alt-chart = { $first } 到 { $last } 的籌碼走勢，最低 { $low }，最高 { $high }。
+alt-free-seats = 空位 { $free } 個

@@ -6,10 +6,22 @@ pinshi-action = { $do ->
     [show] 開牌 { $cards }
    *[other] { $do }
 }
-pitch-pinshi = 二至六人。下注、拿五張牌，和莊家比大小。
+pitch-pinshi = 也叫牛牛、妞妞。二至六人，下注後拿五張牌和莊家比大小。
 pinshi-banker = 莊家
 pinshi-value = { $value ->
-   *[0] 沒十
+    [1] 十丁（牛一）
+    [2] 十二（牛二）
+    [3] 十三（牛三）
+    [4] 十四（牛四）
+    [5] 十五（牛五）
+    [6] 十六（牛六）
+    [7] 十七（牛七）
+    [8] 十八（牛八）
+    [9] 十九（牛九）
+    [10] 雙十（牛牛）
+   *[0] 沒十（沒牛）
+}
+pinshi-value-short = { $value ->
     [1] 十丁
     [2] 十二
     [3] 十三
@@ -20,15 +32,16 @@ pinshi-value = { $value ->
     [8] 十八
     [9] 十九
     [10] 雙十
+   *[0] 沒十
 }
 pinshi-special = { $kind ->
-   *[straight_flush] 花順
     [face_bomb] 花炸
     [flush] 同花
     [straight] 順子
     [full_house] 葫蘆
     [five_faces] 五花
     [four_faces] 四花
+   *[straight_flush] 花順
 }
 pinshi-special-hand = { $kind ->
    *[straight_flush] 同花的 23456 或 45678
@@ -42,33 +55,66 @@ pinshi-special-hand = { $kind ->
 pinshi-standing-banker = 莊家，{ $value }
 pinshi-standing-won = { $value }，贏 { $bet } × { $times }
 pinshi-standing-lost = { $value }，輸 { $bet } × { $times }
-you-bank = 你是莊家。閒家都下注後就發牌。
-bet-range = 可下注 **{ $least }** 到 **{ $most }**。大家都下注後就發牌。
-bank-moves = 調莊：願意當莊的人裡，籌碼最多的上莊。
+pinshi-sweep = 莊家通殺
+pinshi-pays-all = 莊家通賠
+pinshi-ties = 牌型相同就比最大的單張，標在牌型旁邊。
+pinshi-duel = { $outcome ->
+    [you_won] 你的{ $mine }贏過莊家的{ $bankers }
+    [you_lost] 莊家的{ $bankers }贏過你的{ $mine }
+    [won] { $mine }贏過莊家的{ $bankers }
+   *[lost] { $mine }輸給莊家的{ $bankers }
+}
+pinshi-tie = { $outcome ->
+    [you_won] 都是{ $value }，你的 { $mine } 大過莊家的 { $bankers }
+    [you_lost] 都是{ $value }，莊家的 { $bankers } 大過你的 { $mine }
+    [won] 都是{ $value }，{ $mine } 大過莊家的 { $bankers }
+   *[lost] 都是{ $value }，{ $mine } 小於莊家的 { $bankers }
+}
+pinshi-paid = { $why }：下注 { $bet } × 贏家{ $value } { $times } 倍 = { $gain }。
+pinshi-own-bank = { $how ->
+    [all] 你坐莊，{ $value }全贏。
+    [none] 你坐莊，{ $value }全輸。
+   *[some] 你坐莊，{ $value }贏 { $beaten } 家（{ $won }），輸 { $others } 家（{ $lost }）。
+}
+you-bank = 你是莊家，輸贏最多 **{ $most }**。
+bet-risk = 下到上限 { $most }，最多可能輸贏 **{ $risk }**。
+bet-fixed = 這一局只能下 { $bet }。
+bet-nothing = 莊家的籌碼不夠接你的注，這一局你不計輸贏。
+bank-moves = { $why }，調莊：由願意當莊且籌碼最多的 **{ $name }** 上莊。
+bank-why = { $why ->
+    [no_ten] 莊家沒十
+    [double_ten] 莊家輸給雙十
+    [left] 莊家已離桌
+    [short] 莊家籌碼不夠
+   *[silent] 莊家好像不在
+}
+bank-again = { $why }，但籌碼仍然最多：**{ $name }** 連莊。
+bank-by-lot = { $why }，調莊：籌碼最多的幾位抽籤上莊。
+bank-stays = 不必調莊，**{ $name }** 連莊。
 will-bank = 之後調莊時，你可能會上莊。
 wont-bank = 下次調莊時你不會上莊，除非所有人都不想當莊。
-jackpot = 大獎池：**{ $pool }**
-jackpot-won = 🎰 { $name } 拿到{ $special }，贏得大獎 **{ $prize }**！
+jackpot = 🎰 大獎池 { $pool }
+jackpot-won = 🎰 **{ $name } 拿到{ $special }！** 大獎池 { $pool } 的 { $share } = **+{ $prize }**
 jackpot-prize = - **{ $special }**（{ $hand }）：{ $share } = { $prize }
 jackpot-terms = 以上都必須同時是雙十。獎金不論輸贏照發。系統每局把真人下注額的 1% 加進獎池。
 form-bet = 下注
 form-bet-amount = 籌碼
 form-bet-range = { $least } 到 { $most }
 form-bet-examples = 50、1,000、1.5萬、最大
-tip-bet = 💡 選一個下注額，沒把握就選 **最小**。輸贏最多是下注的三倍。
-tip-show = 💡 按 **開牌** 我會幫你拼；也可以自己選三張湊成 10、20 或 30。
+tip-bet = 💡 先下注才發牌。沒把握就選最小。
+tip-show = 💡 按 **開牌**，我會幫你拼出最大的牌。
 stats-pinshi = 坐莊 { $banked } 局 · 大獎共 { $prizes }
 
 ## Help
 
-rules-pinshi = ## 拼十
+rules-pinshi = ## 拼十（牛牛、妞妞）
     二至六人。一人坐莊，閒家先下注，然後每人拿五張牌。
     - **拼牌**：選三張湊成 10、20 或 30。A 算 1，J、Q、K 算 10。按 **開牌** 會自動幫你拼。
-    - **大小**：看另外兩張總和的個位數，從十丁到十九，0 是最大的雙十。湊不出三張就是最小的沒十。
-    - **輸贏**：只和莊家比。一樣大時比最大的單張（K 最大、A 最小），再比 ♠ ♥ ♣ ♦。
-    - **賠率**：看贏家的牌。十六以下 1 倍，十七到十九 2 倍，雙十 3 倍。
-    - **調莊**：莊家沒十、輸給雙十、籌碼不夠或離桌時，由願意當莊且籌碼最多的人上莊。
-    - **大獎池**：特殊牌型另有獎金（`/拼十 大獎池`），但和莊家比時只算一般的雙十。
+    - **大小**：看另外兩張總和的個位數，從十丁（牛一）到十九（牛九），0 是最大的雙十（牛牛）。湊不出三張就是最小的沒十（沒牛）。
+    - **輸贏**：只和莊家比。一樣大時比最大的單張（K 最大、A 最小），再依黑桃、紅桃、梅花、方塊的順序比花色。
+    - **賠率**：看贏家的牌。十六（牛六）以下 1 倍，十七到十九 2 倍，雙十 3 倍。
+    - **調莊**：莊家沒十、輸給雙十、籌碼不夠、離桌或沒有開牌時，由願意當莊且籌碼最多的人上莊。
+    - **大獎池**：特殊牌型另有獎金，見 `/拼十 大獎池`；和莊家比時只算一般的雙十。
 
 ## Controls
 
@@ -81,24 +127,41 @@ button-bet-typed = 輸入…
 button-show = 開牌
 button-wont-bank = 我不想當莊
 button-will-bank = 我願意當莊
-select-three = 或自己選三張湊成 10、20、30…
+button-again = 再下 { $bet }
+button-take-cards = 拿牌
+select-three = 或自己挑三張湊十…
 
 ## Pictures
 
 pic-bet = 下注 { $bet }
-pic-limit = 上限 { $limit }
-pic-jackpot = 大獎池 { $pool }
-pic-prize = { $special } · 大獎 +{ $prize }
+pic-limit = 上限 { $limit } · 最多輸 { $risk }
 pic-guide-split = 三張湊十，兩張比點
 pic-guide-none = 沒有三張能湊成 10、20、30
+pic-value = { $value ->
+    [1] 十丁 牛一
+    [2] 十二 牛二
+    [3] 十三 牛三
+    [4] 十四 牛四
+    [5] 十五 牛五
+    [6] 十六 牛六
+    [7] 十七 牛七
+    [8] 十八 牛八
+    [9] 十九 牛九
+    [10] 雙十 牛牛
+   *[0] 沒十 沒牛
+}
+pic-bank = 莊
 alt-pinshi-guide = 四手牌各分成三張和兩張：雙十、十八、十四、沒十。
 
 ## Refusals
 
 no-pinshi-banker-bets = 莊家不用下注。
 no-pinshi-already-bet = 你已經下注了。
-no-pinshi-not-an-amount = 這不是整數的籌碼數。請下注 { $least } 到 { $most }，或輸入 `最小`、`最大`。
-no-pinshi-out-of-range = 下注額必須在 { $least } 到 { $most } 之間。
+no-pinshi-not-an-amount = 看不懂這是多少籌碼。請輸入不超過 { $most } 的整數，或 `最小`、`一半`、`最大`。
+no-pinshi-out-of-range = { $choice ->
+    [none] 這一局只能下 { $most }。
+   *[some] 下注額必須在 { $least } 到 { $most } 之間。
+}
 no-pinshi-still-betting = 大家都下注後才發牌。
 no-pinshi-already-shown = 你已經開牌了。
 no-pinshi-not-three = 要選剛好三張，你選了 { $count } 張。也可以不選，直接開牌。
@@ -107,7 +170,7 @@ no-pinshi-wrong-total = { $cards } 加起來是 { $total }，不是 10、20 或 
 ## Commands
 
 cmd-pinshi = 拼十
-    .about = 拼十（鬥牛、牛牛）
+    .about = 拼十（牛牛、妞妞、鬥牛）
 cmd-pinshi-open = 開桌
     .about = 在這個頻道開一桌拼十
 cmd-pinshi-bet = 下注
@@ -121,6 +184,6 @@ cmd-pinshi-show = 開牌
 cmd-pinshi-bank = 當莊
     .about = 設定你想不想當莊
     .willing = 願意
-    .willing-about = 不想當莊就選 False
+    .willing-about = 調莊時要不要輪到你
 cmd-pinshi-jackpot = 大獎池
     .about = 大獎池與各項獎金

@@ -5,23 +5,23 @@ place = { $place ->
     [1] 大貢
     [2] 第二名
     [3] 第三名
-   *[4] 最後
+   *[0] 被抓
 }
 redten-action = { $do ->
-    [ready] 準備
+    [ready] 不亮
     [reveal] 亮紅10
     [play] 出 { $cards }
     [pass] 不出
    *[other] { $do }
 }
-pitch-redten = 四個人，暗中分成兩邊，先出完牌的一邊贏。
+pitch-redten = 四個人暗中分成兩邊，搶先把牌出完。
 hint = 💡 提示：**{ $action }**
 side-red = 紅方
 side-black = 黑方
 passed = 不出
 cards-left = { $count } 張
 red-tens-shown = 亮了 { $cards }
-red-tens-played = 出過 { $cards }
+red-tens-played = 拿過 { $cards }
 redten-play = { $kind ->
    *[single] 單張{ $low }
     [red_ten] 紅10
@@ -39,77 +39,109 @@ redten-kind = { $kind ->
     [four_bomb] 四張炸
     [red_tens] 倆紅10
 }（{ $count }）
-redten-asking = 每個人都要按 **準備**；有紅10的人也可以 **亮紅10**。
+redten-asking = 每個人都要回答，才不會洩露誰有紅10。
 redten-asking-again = 有人亮了紅10。其他人再回答一次，對家可以跟著亮。
-redten-to-beat = 要管：**{ $play }**，{ $name } 出的
-redten-leads = { $name } 先出，任何牌型都可以。
 redten-inherits = { $out } 出完了，由 { $name } 接風。
 your-side = { $side ->
-    [red] 你是 **紅方**，對家拿著另一張紅10。
-   *[black] 你是 **黑方**，對手是拿到紅10的人。
+    [red] 你是紅方 · 對家未明
+   *[black] 你是黑方 · 敵友未明
 }
 your-side-with = { $side ->
-    [red] 你是 **紅方**，和 { $names } 一夥。
-   *[black] 你是 **黑方**，和 { $names } 一夥。
+    [red] 你是紅方，對家是 { $names }
+   *[black] 你是黑方，和 { $names } 一夥
 }
-your-side-alone = 兩張紅10都是你的：你 **一打三**。
+your-side-alone = 你是紅方，一打三
 you-are-out = 你的牌出完了。
 nothing-beats = 你沒有管得上的牌。
+nothing-beats-passing = 要不起，自動過。
 passing-ahead = 這一輪你都會自動不出。
 redten-winner = { $side ->
     [red] 紅方勝
     [black] 黑方勝
    *[none] 和局
 }
-redten-sum = 紅方每人：{ $stakes } × 底分 { $base } = { $gain }
-redten-sum-revealed = 紅方每人：{ $stakes } × 亮牌 { $factor } 倍 × 底分 { $base } = { $gain }
+redten-sum = { $stakes } × 底分 { $base } = { $gain }
+redten-sum-revealed = { $stakes } × 底分 { $base } × 亮10 { $factor } 倍 = { $gain }
 redten-standing = { $side ->
     [red] 紅方
    *[black] 黑方
 }，{ $place ->
-   *[0] 沒出完
+   *[0] 被抓
     [1] 大貢
     [2] 第二名
     [3] 第三名
 }
-tip-ready = 💡 看看手牌，然後按 **準備**。
-tip-reveal = 💡 沒把握就按 **準備**。亮紅10贏了得雙倍，輸了要扣四倍。
-tip-lead = 💡 由你先出，選哪一手都行。通常先出小牌，也可以按 **提示**。
-tip-follow = 💡 選一手更大的牌，或按 **不出**。變暗的牌現在不能出。
-tip-pass = 💡 按 **不出**。這一輪再輪到你時還是可以出牌。
+redten-revealed = 兩張紅10都亮了：紅方贏得雙倍，輸賠四倍。
+redten-nothing-to-reveal = 你沒有紅10，馬上開打。
+redten-who = { $who ->
+    [own] 你們這邊
+    [other] 對方
+    [red] 紅方
+    [black] 黑方
+    [you] 你
+   *[lone] 紅方
+}
+redten-why = { $story ->
+    [first_third] { $who }拿到第一、三名，抓一人
+    [first_last] { $who }一個大貢、一個最後，算和局。
+    [alone_first] { $who }一打三，拿到大貢
+    [alone_between] { $who }一打三，不是第一也不是最後，算和局。
+    [alone_last] { $who }一打三，被抓
+   *[top_two] { $who }包辦前兩名，抓兩人
+}
+redten-told = { $why }：{ $sums }。
+redten-one-shown = 只亮了一張紅10；兩張都亮才加倍。
+redten-next-leader = { $name } 是大貢，下一局先出。
+redten-next-three = 下一局由拿到 3♥ 的人先出。
+redten-kind-name = { $kind ->
+    [pair] 對子
+    [straight] 順子
+    [three_bomb] 炸彈
+    [four_bomb] 炸彈
+    [red_tens] 最大
+   *[single] 單張
+}
+tip-ready = 💡 拿到紅10的人是你的對手。按 **不亮** 開打。
+tip-reveal = 💡 沒把握就按 **不亮**。
+tip-lead = 💡 由你先出，按哪一手都行；通常先出小牌。
+tip-follow = 💡 按一手更大的牌，或者不出。變暗的牌現在不能出。
+tip-pass = 💡 這一輪再輪到你時，還是可以出牌。
 stats-redten = 大貢 { $first_out } 次 · 一打三獲勝 { $lone_win } 次 · 亮紅10 { $reveal } 次
+reveal-stakes = **亮紅10** 最多贏 **{ $win }**，但最多輸 **{ $loss }**；不亮則輸贏最多 { $usual }。
+reveal-needs-both = 對家也亮才算數。
 
 ## Help
 
 rules-redten = ## 丹東紅10
-    四個人，每人 13 張。拿到 **10♥** 或 **10♦** 的是紅方，身分保密；其他人是黑方。目標是讓自己這邊先出完牌。
-    - **出牌**：先出的人可以出單張、對子、順子或炸彈。其他人輪流用同牌型、同張數且更大的牌管上，或者不出。炸彈能管單張、對子和順子。
+    四個人，每人 13 張。拿到 10♥ 或 10♦ 的是紅方，身分保密；其他人是黑方。目標是讓自己這邊先出完牌。
+    - **出牌**：先出的人可以出單張、對子、順子或炸彈。其他人輪流用同牌型、同張數且更大的牌管上，或者不出。
+    - **炸彈**：由小到大是三張炸、四張炸、倆紅10。任何炸彈都能管單張、對子和順子。
     - **接風**：沒人管時，最後出牌的人再先出。他若已出完，由下家接風；兩張紅10都公開後則由對家接風。
-    - **計分**：包辦前兩名，每人贏 2 倍底分；第一和第三名贏 1 倍；第一和最後算和。獨拿兩張紅10就是一打三：大貢贏 9 倍，最後輸 9 倍。
-    - **亮紅10**：開打前可以亮。兩張都亮時，紅方贏得雙倍，輸扣四倍。
+    - **計分**：包辦前兩名（抓兩人），每人贏 2 倍底分；第一和第三名（抓一人）贏 1 倍；第一和最後算和。獨拿兩張紅10就是一打三：大貢贏 9 倍，被抓輸 9 倍。
+    - **亮紅10**：開打前可以亮。兩張都亮時，紅方贏得雙倍，輸賠四倍。
     - 第一局由拿到 3♥ 的人先出，之後由上一局最先出完的大貢先出。
-    -# 想打字出牌：`/紅10 出牌` 後輸入 `345`、`3到7`、`對K` 或 `紅10`。
+    -# 想打字出牌：用 `/紅10 出牌` 輸入 `345`、`3到7`、`對K` 或 `紅10`。
 
 ## Controls
 
-button-ready = 準備
+button-ready = 不亮
+button-hide = 不亮
 button-reveal = 亮紅10
 button-pass = 不出
+button-cannot-beat = 要不起
 button-ahead = 這輪都不出
 button-ahead-off = 取消不出
 button-hint = 提示
-select-play = 選一手牌…
+select-play = 選一手牌（共 { $count } 種）…
 select-kind = 更多出法：先選牌型…
-select-cards = 或自己挑牌…
+select-cards = 自己挑牌…
 
 ## Pictures
 
-pic-to-beat = 要管
+pic-to-beat = 桌上的牌
 pic-asking = 有人要亮紅10嗎？
 pic-leads = { $name } 先出
-pic-turn = 出牌中
 pic-passed = 不出
-pic-revealed = 已亮
 pic-guide-plays = 牌型
 pic-guide-singles = 單張
     3 最小，往上到 A、2、紅10
@@ -121,15 +153,21 @@ pic-guide-bomb = 炸彈
     三張或四張，能管以上牌型
 pic-guide-tens = 倆紅10
     最大，能管任何牌
-alt-redten-table = 紅10牌桌。各座位剩餘張數：{ $counts }。要管：{ $top }。
+pic-played = { $name } 出了{ $play }
+pic-you-lead = 由你先出
+pic-move-made = 實際出的
+pic-advice = ◆ 電腦會選
 alt-redten-guide = 牌型範例：單張、對子、順子、炸彈、倆紅10。
+alt-played = 出了 { $cards }
+alt-earlier = 上一輪{ $did }
+alt-to-beat = { $name } 出了{ $play }：{ $cards }
 
 ## Refusals
 
-no-redten-still-asking = 等每個人都準備或亮牌後才開始出牌。
-no-redten-asking-over = 已經開打，不能再準備或亮牌了。
+no-redten-still-asking = 等每個人都回答亮或不亮，才開始出牌。
+no-redten-asking-over = 已經開打，不能再亮紅10了。
 no-redten-answered = 你已經回答過了。
-no-redten-no-red-ten = 有紅10才能亮。請按準備。
+no-redten-no-red-ten = 有紅10才能亮，請按 **不亮**。
 no-redten-not-your-turn = 還沒輪到你。
 no-redten-must-lead = 先出的人不能不出，出哪一手都行。
 no-redten-not-a-play = { $cards } 不成牌型。可以出單張、對子、三或四張相同的牌，或 3 到 A 之間三張以上的順子。
@@ -143,8 +181,8 @@ cmd-redten = 紅10
     .about = 丹東紅10
 cmd-redten-open = 開桌
     .about = 在這個頻道開一桌紅10
-cmd-redten-ready = 準備
-    .about = 不亮牌，準備開打
+cmd-redten-ready = 不亮
+    .about = 不亮紅10，直接開打
 cmd-redten-reveal = 亮牌
     .about = 開打前亮出你的紅10
 cmd-redten-play = 出牌

@@ -42,3 +42,5 @@ UPDATE tables SET state = json_set(state, '$.seats', json((
     FROM json_each(state, '$.seats')
 )))
 WHERE CASE WHEN json_valid(state) THEN json_type(state, '$.seats') = 'array' END;
+
+ALTER TABLE people ADD COLUMN auto_pass INTEGER NOT NULL DEFAULT 0;

@@ -1,0 +1,57 @@
+"""Moves that nobody is asked for: a computer's, a stand-in's, and those that decide nothing."""
+
+from bot.tables.model import Table
+from engine.game import Action, Deal
+from engine.shuffle import digest
+
+# In multiples of the pace.
+REPLIES = 1 / 3
+THOUGHT = 1.5, 4
+
+
+def delay(table: Table, at: int) -> float | None:
+    """How long the table waits before moving for a seat, in paces. None if a person must move."""
+    seat, game, deal = table.seats[at], table.game, table.dealing().deal
+    if seat.level:
+        return REPLIES if table.alone else 1
+    if not seat.attended:
+        return 1
+    if not (seat.choices or seat.auto_pass or table.alone):
+        return None
+    view = deal.view(at)
+    if game.premove(view, seat.choices) or (table.alone and game.only_move(view)):
+        return 1
+    return _thought(table) if seat.auto_pass and game.forced_pass(view) else None
+
+
+def _thought(table: Table) -> float:
+    """A delay that others cannot tell from a person's, and that a restart does not change."""
+    least, most = THOUGHT
+    share = int(digest(f"{table.seed}:thought:{table.dealing().deal.step}")[:4], 16) / 16**4
+    return least + (most - least) * share
+
+
+def _move(table: Table, deal: Deal, at: int) -> Action:
+    seat, game, view = table.seats[at], table.game, deal.view(at)
+    if seat.level:
+        return game.computer(view, seat.level)
+    return game.premove(view, seat.choices) or game.only_move(view) or game.stand_in(view)
+
+
+def moves(table: Table, at: int) -> list[Action]:
+    """A seat's move. For a lone person, every computer's reply comes with it."""
+    actions = [_move(table, table.dealing().deal, at)]
+    if table.alone:
+        deal = table.dealing().deal.apply(actions[0])
+        while computers := [other for other in deal.waiting if table.seats[other].level]:
+            actions.append(_move(table, deal, computers[0]))
+            deal = deal.apply(actions[-1])
+    return actions
+
+
+def play_out(table: Table) -> list[Action]:
+    deal, actions = table.dealing().deal, []
+    while deal.waiting:
+        actions.append(_move(table, deal, deal.waiting[0]))
+        deal = deal.apply(actions[-1])
+    return actions

@@ -1,0 +1,80 @@
+"""The cards as the application's own emojis: uploaded once, in the background, and found again."""
+
+import asyncio
+import logging
+
+import discord
+
+from bot.app import Paizhuo
+from bot.attempts import FAILURES, attempt
+from cogs.delivery.faults import Fault, diagnose
+from cogs.delivery.outbox import Urgency
+from cogs.table.base import TableCog
+from engine.cards import DECK, Card
+from images import emoji
+
+RETRY_AFTER = 60
+
+log = logging.getLogger(__name__)
+
+
+def emoji_name(card: Card) -> str:
+    """Emojis are found by name, so new art needs a new number."""
+    return f"card_{card.code}_1"
+
+
+class Emojis(TableCog):
+    """One request at a time, behind everything that a player is waiting for."""
+
+    _missing: list[Card] | None = None
+    _begun = False
+
+    @TableCog.listener()
+    async def on_ready(self) -> None:
+        if not self._begun:
+            self._begun = True
+            self._queue()
+
+    def _queue(self) -> None:
+        def errand() -> bool:
+            outbox.tasks.start(self._step())
+            return True
+
+        outbox = self.displays.outbox
+        outbox.counted.add(Urgency.TIDYING, errand)
+
+    async def _step(self) -> None:
+        try:
+            async with attempt():
+                await (self._upload(self._missing) if self._missing else self._find())
+        except FAILURES as error:
+            if diagnose(error) not in (Fault.OUTAGE, Fault.THROTTLED):
+                log.warning("The card emojis were refused, so cards are text: %s", error)
+                return
+            # An upload may have got through all the same, so start again from the list.
+            self._missing = None
+            delay = error.retry_after if isinstance(error, discord.RateLimited) else RETRY_AFTER
+            asyncio.get_running_loop().call_later(delay, self._queue)
+        else:
+            if self._missing:
+                self._queue()
+
+    async def _find(self) -> None:
+        found = {it.name: it for it in await self.bot.fetch_application_emojis()}
+        self._missing = [card for card in DECK if emoji_name(card) not in found]
+        for card in set(DECK).difference(self._missing):
+            self._use(card, found[emoji_name(card)])
+
+    async def _upload(self, missing: list[Card]) -> None:
+        card = missing[-1]
+        made = await self.bot.create_application_emoji(
+            name=emoji_name(card), image=emoji.card(card)
+        )
+        self._use(missing.pop(), made)
+
+    def _use(self, card: Card, made: discord.Emoji) -> None:
+        self.router.markup.emojis[card] = discord.PartialEmoji(name=made.name, id=made.id)
+
+
+async def setup(bot: Paizhuo) -> None:
+    await bot.add_cog(Emojis(bot))

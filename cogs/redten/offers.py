@@ -1,0 +1,136 @@
+"""The controls of a Red Ten panel. Between them they reach every legal play."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from discord import ButtonStyle
+
+from bot.tables.view import TableView
+from bot.texts import Say
+from cogs.redten import presses
+from cogs.table import controls
+from cogs.ui.screen import MAX_OPTIONS, Button, Option, Row, Select
+from engine.cards import RANK_NAMES, codes, symbols
+from engine.redten.deal import Do
+from engine.redten.game import AHEAD
+from engine.redten.plays import RED_TENS, Kind, Play
+from engine.redten.view import View
+
+# In pixels, on a phone: a row, a button with its emoji, and a character of its label.
+_ROW, _BUTTON, _CHARACTER = 272, 56, 7.5
+
+
+def ranks(play: Play) -> str:
+    """Suits matter only to a red ten."""
+    names = [card.symbol if card in RED_TENS else RANK_NAMES[card.rank] for card in play.cards]
+    return " ".join(names)
+
+
+def completion(say: Say, play: Play) -> str:
+    """For autocomplete, which may send this very text back."""
+    if play.kind == Kind.SINGLE and not play.reds:
+        return symbols(play.cards)
+    return f"{symbols(play.cards)} · {say.term(play.term)}"
+
+
+def passing_ahead(table: TableView[View]) -> bool:
+    return table.seat.choices.get(AHEAD) == table.deal.view.trick
+
+
+def rows(say: Say, table: TableView[View], choice: str) -> list[Row]:
+    view, hint = table.deal.view, Button(say("button-hint"), presses.Hint(table.id))
+    if not table.my_move:
+        return [] if table.alone else [_ahead(say, table)]
+    if view.may_reveal:
+        reveal = controls.move(say("button-reveal"), table, Do.REVEAL, style=ButtonStyle.danger)
+        return [[controls.move(say("button-hide"), table, Do.READY), reveal], [hint]]
+    if view.asking:
+        return [[controls.move(say("button-ready"), table, Do.READY)]]
+    if not (plays := view.plays):
+        return [[controls.move(say("button-cannot-beat"), table, Do.PASS)]]
+    passing = controls.move(say("button-pass"), table, Do.PASS, style=ButtonStyle.secondary)
+    return [*_plays(say, table, plays, choice), [passing, hint] if view.top else [hint]]
+
+
+def rarer(say: Say, table: TableView[View]) -> list[Row]:
+    view = table.deal.view
+    if not (table.my_move and view.plays):
+        return [_ahead(say, table)]
+    cards = tuple(Option(card.symbol, card.code, card) for card in view.hand)
+    press = controls.move_press(table, Do.PLAY, "picked")
+    return [[Select(say("select-cards"), press, cards, 1, len(cards))], _ahead(say, table)]
+
+
+def _ahead(say: Say, table: TableView[View]) -> list[Button]:
+    view = table.deal.view
+    if passing_ahead(table):
+        return [Button(say("button-ahead-off"), presses.PassAhead(table.id, table.deal.id))]
+    if view.asking or not view.hand or (view.top is None and view.to_play):
+        return []
+    return [Button(say("button-ahead"), presses.PassAhead(table.id, table.deal.id, view.trick))]
+
+
+def _text(play: Play) -> str:
+    return "".join(codes(play.cards))
+
+
+def _kind(play: Play) -> str:
+    """No hand has more than 25 plays of one such kind."""
+    return f"straight{len(play.cards)}" if play.kind == Kind.STRAIGHT else play.kind.name.lower()
+
+
+def _one_row(plays: Sequence[Play]) -> list[Play]:
+    fitting: list[Play] = []
+    room = float(_ROW)
+    for play in plays:
+        room -= _BUTTON + _CHARACTER * len(ranks(play))
+        if room < 0 and fitting:
+            break
+        fitting.append(play)
+    return fitting
+
+
+def _likeliest(view: View, plays: Sequence[Play]) -> Sequence[Play]:
+    """Following, the weakest that will do. Leading, the plays that get rid of the lowest card."""
+    if view.top:
+        return plays
+    return sorted(plays, key=lambda play: (play.kind > Kind.STRAIGHT, play.height))
+
+
+def _plays(say: Say, table: TableView[View], plays: tuple[Play, ...], choice: str) -> list[Row]:
+    hinted = [play for play in plays if _text(play) == choice]
+    offered = hinted or _one_row(_likeliest(table.deal.view, plays))
+    style = ButtonStyle.success if hinted else ButtonStyle.primary
+    quick = [
+        controls.move(ranks(play), table, Do.PLAY, _text(play), style, play.cards[0])
+        for play in offered
+    ]
+    if len(offered) == len(plays):
+        return [quick]
+    if len(plays) <= MAX_OPTIONS:
+        return [quick, [_menu(say, table, plays)]]
+    counts, firsts = Counter(map(_kind, plays)), {_kind(play): play for play in reversed(plays)}
+    kinds = {
+        kind: say(
+            "redten-kind",
+            kind=firsts[kind].kind.name.lower(),
+            length=len(firsts[kind].cards),
+            count=count,
+        )
+        for kind, count in counts.items()
+    }
+    options = tuple(Option(name, kind, firsts[kind].cards[0]) for kind, name in kinds.items())
+    chooser = Select(kinds.get(choice, say("select-kind")), presses.ChooseKind(table.id), options)
+    if choice not in kinds:
+        return [quick, [chooser]]
+    return [[chooser], [_menu(say, table, [play for play in plays if _kind(play) == choice])]]
+
+
+def _menu(say: Say, table: TableView[View], plays: Sequence[Play]) -> Select:
+    def label(play: Play) -> str:
+        kind = say("redten-kind-name", kind=play.kind.name.lower())
+        return ranks(play) if play.kind == Kind.SINGLE else f"{ranks(play)} · {kind}"
+
+    options = tuple(Option(label(play), _text(play), play.cards[0]) for play in plays)
+    press = controls.move_press(table, Do.PLAY, "listed")
+    return Select(say("select-play", count=len(plays)), press, options)

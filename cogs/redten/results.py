@@ -1,0 +1,104 @@
+"""A finished Red Ten deal: who won, why, and each position on the way."""
+
+from cogs.table.result import Result
+from cogs.ui.reader import Reader
+from cogs.ui.screen import Picture, Screen, lines, small
+from engine.cards import Cards, symbols
+from engine.game import Action
+from engine.games import GAMES
+from engine.redten import scoring
+from engine.redten.deal import Deal
+from engine.redten.plays import in_order
+from engine.refusal import Term
+from images import redten_results as pictures
+from images.canvas import signed
+
+# By the places that the red side took: what happened, and whether it happened to red or to black.
+_STORIES = {
+    (0, 1): ("top_two", True),
+    (0, 2): ("first_third", True),
+    (1, 3): ("first_third", False),
+    (2, 3): ("top_two", False),
+    (0, 3): ("first_last", True),
+    (1, 2): ("first_last", False),
+    (0,): ("alone_first", True),
+    (1,): ("alone_between", True),
+    (2,): ("alone_between", True),
+    (3,): ("alone_last", True),
+}
+
+
+def public(result: Result[Deal]) -> Screen:
+    reader, deal, title = result.reader, result.deal, _title(result)
+    hands = (
+        f"{_standing(result, seat)}: {symbols(in_order(hand))}"
+        for seat, hand in enumerate(deal.dealt)
+    )
+    subject = (reader.look, deal, reader.names, title, result.note, result.totals)
+    picture = Picture(lines(f"{title} · {result.note}", hands), pictures.result, subject)
+    return Screen("", picture, cue=_why(result, None))
+
+
+def own(result: Result[Deal], seat: int) -> Screen:
+    reader, title = result.reader, _title(result)
+    alt = lines(f"{title} · {result.note}", (_standing(result, at) for at in range(scoring.SEATS)))
+    subject = (reader.look, result.deal, reader.names, title, result.note, seat)
+    return Screen(_why(result, seat), Picture(alt, pictures.places, subject))
+
+
+def position(reader: Reader, deal: Deal, note: str, made: Action, advice: Action | None) -> Picture:
+    say = reader.say
+
+    def shown(action: Action) -> Cards | str:
+        return (
+            action.cards
+            if isinstance(action.cards, tuple)
+            else say.term(GAMES["redten"].tell(action))
+        )
+
+    strips = [(say("pic-to-beat"), deal.top.play.cards)] if deal.top and deal.top.play else []
+    moves = [(say("pic-move-made"), shown(made))]
+    moves += [(say("pic-advice"), shown(advice))] if advice else []
+    held = zip(reader.names, deal.hands, strict=True)
+    alt = lines(f"{name.text}: {symbols(hand) or '—'}" for name, hand in held)
+    subject = (reader.look, deal, reader.names, note, made.seat, (*strips, *moves))
+    return Picture(alt, pictures.replay, subject)
+
+
+def _title(result: Result[Deal]) -> str:
+    stakes = scoring.red_stakes(result.deal.order, result.deal.reds)
+    side = "red" if stakes > 0 else "black" if stakes else "none"
+    return result.reader.say("redten-winner", side=side)
+
+
+def _standing(result: Result[Deal], seat: int) -> str:
+    say, deal = result.reader.say, result.deal
+    facts = [say.term(GAMES["redten"].standing(deal, seat)), signed(deal.gains[seat])]
+    facts += [say("pic-total", total=signed(result.totals[seat]))] if result.totals else []
+    return f"{seat + 1} {result.reader.names[seat].text} · {say.listing(facts)}"
+
+
+def _why(result: Result[Deal], seat: int | None) -> str:
+    """For one seat, or else for everyone, with the sum of a red player."""
+    say, deal = result.reader.say, result.deal
+    story, of_red = _STORIES[scoring.red_places(deal.order, deal.reds)]
+    if seat is None:
+        who = "red" if of_red else "black"
+    else:
+        who = "own" if of_red == (seat in deal.reds) else "other"
+    if len(deal.reds) == 1:
+        who = "you" if who == "own" else "lone"
+    told = say("redten-why", story=story, who=Term("redten-who", {"who": who}))
+    stakes = scoring.red_stakes(deal.order, deal.reds)
+    if not stakes:
+        return told
+    factor = scoring.reveal_factor(stakes, revealed=deal.revealed)
+    gain = abs(deal.gains[min(deal.reds) if seat is None else seat])
+    facts = {"stakes": gain // (factor * deal.base), "base": deal.base, "gain": gain}
+    sums = (
+        say("redten-sum-revealed", factor=factor, **facts)
+        if deal.revealed
+        else say("redten-sum", **facts)
+    )
+    one_shown = small(say("redten-one-shown")) if deal.showing and not deal.revealed else ""
+    return lines(say("redten-told", why=told, sums=sums), one_shown)

@@ -1,0 +1,64 @@
+"""A panel's other pages: its rarer controls, and the questions before what cannot be undone."""
+
+from enum import Enum, auto
+from typing import Any
+
+from discord import ButtonStyle
+
+from bot.tables.view import TableView
+from bot.texts import Say
+from cogs.table import between, controls, presses
+from cogs.table.game import AnyScreens
+from cogs.ui.reader import Reader
+from cogs.ui.screen import Button, Screen
+
+
+class Page(Enum):
+    MAIN = auto()
+    MORE = auto()
+    LEAVE = auto()
+    CLOSE = auto()
+
+
+def turned(
+    game: AnyScreens, reader: Reader, table: TableView[Any], main: Screen, page: Page
+) -> Screen:
+    """In a deal every page keeps the picture, so that the game stays in sight."""
+    if page == Page.MAIN:
+        return main
+    say = reader.say
+    picture = main.picture if table.live else between.seats(reader, table)
+    back = Button(say("button-return"), presses.MyHand(table.id), ButtonStyle.primary)
+    if page == Page.LEAVE:
+        sure = Button(say("button-leave"), presses.Leave(table.id, sure=True), ButtonStyle.danger)
+        cue = say("ask-leave", most=table.deal.at_risk) if table.live else ""
+        return Screen("", picture, [[sure, back]], cue=cue)
+    if page == Page.CLOSE:
+        sure = Button(say("button-close"), presses.Close(table.id, sure=True), ButtonStyle.danger)
+        return Screen(
+            "", picture, [[sure, back]], cue=say("ask-close-later" if table.live else "ask-close")
+        )
+    playing = table.live and table.seat.attended
+    autoplay = [Button(say("button-autoplay"), presses.Autoplay(table.id))] if playing else []
+    rows = [
+        *([] if table.live else controls.computers(say, table)),
+        *game.more(say, table),
+        [
+            *autoplay,
+            controls.leave(say, table),
+            Button(say("button-close"), presses.Close(table.id)),
+        ],
+        [back, *_reading(say, table)],
+    ]
+    return Screen("", picture, rows, your_move=main.your_move)
+
+
+def for_onlooker(say: Say, table: TableView[Any]) -> Screen:
+    join = [] if table.live else controls.joinable(say, table)
+    return Screen(
+        say("onlooker" if join else "onlooker-wait"), rows=[[*join, *_reading(say, table)]]
+    )
+
+
+def _reading(say: Say, table: TableView[Any]) -> list[Button]:
+    return [controls.rules(say, table), Button(say("button-seal"), presses.ShowSeal(table.id))]

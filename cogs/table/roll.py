@@ -1,0 +1,47 @@
+"""Keeps what the tables and the leaderboards know of a person up with what Discord says."""
+
+from contextlib import suppress
+
+from cachetools import LRUCache
+
+from bot.app import Paizhuo
+from bot.store import accounts
+from bot.store.accounts import Member
+from bot.store.database import Unavailable
+from bot.store.people import REMEMBERED
+from bot.tables import seating
+from cogs.interactions.reply import Reply
+from engine.refusal import Refusal
+
+
+class Roll:
+    def __init__(self, bot: Paizhuo) -> None:
+        self._bot = bot
+        self._checked: LRUCache[tuple[int, int], str] = LRUCache(REMEMBERED)
+
+    async def call(self, reply: Reply) -> None:
+        """Nearly always, this finds nothing new and touches no database."""
+        # Neither failure is a reason to refuse what the person came for.
+        with suppress(Unavailable, Refusal):
+            await self._seat(reply)
+            if not reply.in_dm:
+                await self._account(reply.member())
+
+    async def _seat(self, reply: Reply) -> None:
+        table = self._bot.host.of_user(reply.user)
+        if table is None:
+            return
+        seat, person = table.seats[table.seat_of(reply.user)], self._bot.people.peek(reply.user)
+        # A nickname belongs to one server.
+        name = reply.member().name if reply.interaction.guild_id == table.place.guild else None
+        if seat.silent or name not in (None, seat.name) or seat.auto_pass != person.auto_pass:
+            await self._bot.host.change(
+                table.id, lambda tx, table: seating.heard_from(tx, table, reply.user, name)
+            )
+
+    async def _account(self, member: Member) -> None:
+        database, key = self._bot.database, (member.guild, member.user)
+        if self._checked.get(key) != member.name:
+            if await database.read(lambda tx: accounts.renamed(tx, member)):
+                await database.write(lambda tx: accounts.rename(tx, member))
+            self._checked[key] = member.name

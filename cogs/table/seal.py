@@ -1,0 +1,30 @@
+"""The shuffle's commitment, which players know as its seal."""
+
+from typing import Any
+
+from bot.store.deals import Finished
+from bot.tables.view import TableView
+from bot.texts import Say
+from cogs.table import controls
+from cogs.ui.reader import Reader
+from cogs.ui.screen import Screen, lines, small
+
+FINGERPRINT = 8
+
+
+def line(say: Say, table: TableView[Any]) -> str:
+    return say("seal-short" if table.live else "seal-next", seal=table.commitment[:FINGERPRINT])
+
+
+def whole(reader: Reader, table: TableView[Any]) -> Screen:
+    say, reader = reader.say, reader.at(table.seats)
+    seats = say.listing(f"{at + 1} {reader.name(at)}" for at in range(len(table.seats)))
+    text = say("seal-explained", seal=table.commitment, seats=seats)
+    return Screen(text, rows=[[controls.details(say, table.last.id)] if table.last else []])
+
+
+def opened(say: Say, done: Finished) -> str:
+    """For a deal whose record has been read, which is what checks its shuffle."""
+    shuffle = done.shuffle
+    proof = say("seal-proof", seal=shuffle.commitment, seed=shuffle.seed, salt=shuffle.salt)
+    return lines(say("seal-checks", seal=shuffle.commitment[:FINGERPRINT]), small(proof))

@@ -1,0 +1,63 @@
+"""Cards and commands in a screen's words, as Discord draws them: as emojis and as mentions."""
+
+import logging
+import re
+
+import discord
+
+from engine.cards import DECK, Card
+
+_BY_SYMBOL = {card.symbol: card for card in DECK}
+_CARD = "(?:10|[2-9JQKA])[♠♥♣♦]"
+_CARDS = re.compile(f"{_CARD}(?: {_CARD})*")
+_COMMAND = re.compile(r"`/([^`\\]+)`")
+# As emoji, the black suits vanish on a dark theme. This selector asks for the plain glyph.
+_AS_TEXT = {ord(suit): f"{suit}\ufe0e" for suit in "♠♥♣♦"}
+_INVALID_FORM = 50035
+
+log = logging.getLogger(__name__)
+
+
+class Markup:
+    """It is told of emojis and commands as Discord makes them. Until then, text stands in."""
+
+    def __init__(self, command_ids: dict[str, int]) -> None:
+        self.emojis: dict[Card, discord.PartialEmoji] = {}
+        self.command_names: dict[str, str] = {}
+        """A command's own name, by its name in any language."""
+        self._command_ids = command_ids
+
+    def text(self, words: str) -> str:
+        return _COMMAND.sub(self._mention, _CARDS.sub(self._cards, words))
+
+    def emoji(self, card: Card | None) -> dict[str, object]:
+        """The fields that put a card on a button or an option."""
+        found = self.emojis.get(card) if card else None
+        return {"emoji": {"id": str(found.id), "name": found.name}} if found else {}
+
+    def blamed_for(self, error: Exception) -> bool:
+        """If Discord refused an emoji, which someone may have deleted, go back to text."""
+        invalid = isinstance(error, discord.HTTPException) and error.code == _INVALID_FORM
+        if not (invalid and self.emojis and "emoji" in str(error).lower()):
+            return False
+        log.warning("Discord refused a card emoji, so cards are text until the next start")
+        self.emojis.clear()
+        return True
+
+    def _cards(self, match: re.Match[str]) -> str:
+        emojis = [self.emojis.get(_BY_SYMBOL[symbol]) for symbol in match[0].split()]
+        return "".join(map(str, emojis)) if all(emojis) else f"`{label(match[0])}`"
+
+    def _mention(self, match: re.Match[str]) -> str:
+        """A mention can be tapped, but always shows the English name."""
+        name = self.command_names.get(match[1])
+        if name is None:
+            return match[0]
+        number = self._command_ids.get(name.split()[0])
+        mention = f"</{name}:{number}>" if number else f"`/{name}`"
+        return mention if name == match[1] else f"{mention}（{match[1]}）"
+
+
+def label(words: str) -> str:
+    """For where Discord shows only plain text."""
+    return words.translate(_AS_TEXT)
