@@ -1,9 +1,11 @@
 """The shipped fonts, and text as sprites."""
 
+import unicodedata
 from functools import cache, lru_cache
 from importlib.resources import as_file, files
 from typing import NamedTuple, Protocol
 
+from anyascii import anyascii
 from PIL import Image, ImageDraw, ImageFont
 
 from engine.refusal import Term
@@ -11,6 +13,8 @@ from images import palette
 from images.palette import Colour
 
 _FONTS = files("images").joinpath("fonts")
+_NARROWEST = 160
+"""Pixels of a name that every picture has room for."""
 
 
 class Words(Protocol):
@@ -26,10 +30,41 @@ class Name(NamedTuple):
     label: str
     """The seat's label, drawn when the font cannot draw the name."""
     computer: bool = False
+    alike: bool = False
+    """Another seat's name looks the same."""
 
     @property
     def drawn(self) -> str:
-        return self.text if self.text.strip() and can_draw(self.text) else self.label
+        return _drawn(self)
+
+    @property
+    def likeness(self) -> str:
+        """Equal for names that could be taken for each other, even if cut to fit."""
+        return _fit(self.drawn.casefold(), 20, _NARROWEST)[0]
+
+
+@lru_cache(maxsize=8192)
+def _drawn(name: Name) -> str:
+    pieces = [(char, _stand_in(char)) for char in unicodedata.normalize("NFC", name.text)]
+    text = "".join(piece for _, piece in pieces)
+    text = " ".join(unicodedata.normalize("NFC", text).split())
+    if text in ("", name.label) or not can_draw(text):
+        return name.label
+    lost = [char for char, piece in pieces if not piece]
+    maimed = lost and sum(map(str.isalpha, lost)) >= sum(map(str.isalpha, text))
+    # The label goes first, because a long line loses its end.
+    return f"{name.label} · {text}" if maimed or name.alike else text
+
+
+def _stand_in(char: str) -> str:
+    """The nearest that the font has: M for 𝓜, Ｍ or Ⓜ, and L for Ł. It may be nothing."""
+    if can_draw(char) and not char.isalnum():
+        return char
+    folded = unicodedata.normalize("NFKC", char)
+    bare = "".join(c for c in unicodedata.normalize("NFKD", char) if not unicodedata.combining(c))
+    # Other scripts are not romanised: their owners would not know their own names.
+    latin = anyascii(char) if "LATIN" in unicodedata.name(folded[0], "").split() else ""
+    return next(filter(can_draw, (folded, char, bare, latin)), "")
 
 
 @cache

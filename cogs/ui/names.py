@@ -71,15 +71,29 @@ def written(name: Name) -> str:
     return f"🤖 {name.text}" if name.computer else escape(name.text)
 
 
-@lru_cache(maxsize=8192)
 def _name(say: Say, number: int, given: str | None, computer: bool) -> Name:
     label = say("seat", number=number)
     text = say("computer", number=given) if computer else clean(given or "")
     return Name(text or label, label, computer)
 
 
+@lru_cache(maxsize=8192)
+def _names(say: Say, seats: tuple[tuple[str | None, bool], ...]) -> tuple[Name, ...]:
+    names = [_name(say, at + 1, *seat) for at, seat in enumerate(seats)]
+    # A name may also copy how another looks once that has its label, so look again.
+    while True:
+        looks = [name.likeness for name in names]
+        marked = [
+            name._replace(alike=True) if looks.count(look) > 1 else name
+            for name, look in zip(names, looks, strict=True)
+        ]
+        if marked == names:
+            return tuple(names)
+        names = marked
+
+
 def names_of(say: Say, seats: Sequence[Named]) -> tuple[Name, ...]:
-    return tuple(_name(say, at + 1, seat.name, bool(seat.level)) for at, seat in enumerate(seats))
+    return _names(say, tuple((seat.name, bool(seat.level)) for seat in seats))
 
 
 def name_of(say: Say, given: str) -> Name:

@@ -63,12 +63,27 @@ def test_only_cards_in_no_legal_play_are_dimmed():
         ("陳小龍", "陳小龍"),
         ("张伟", "张伟"),
         ("Zoë", "Zoë"),
+        ("Mia🌸", "Mia"),
+        ("🌸🌸🌸 Mia ❤️ Lee 🇹🇼", "Mia Lee"),
+        ("小明✨", "小明"),
+        *[(fancy, "Mia") for fancy in ("𝓜𝓲𝓪", "Ｍｉａ", "Ⓜⓘⓐ", "M̶i̶a̶")],
+        ("🅜🅘🅐", "MIA"),
+        ("Łukasz Dvořák", "Lukasz Dvorák"),
+        ("Σοφία", "Σοφια"),
+        ("ｶﾞｸ", "ガク"),
+        ("小明（二）…", "小明（二）…"),
+        ("007", "007"),
+        ("Minsu 민수", "Minsu"),
+        ("مرحبا1", "Seat 1 · 1"),
+        ("김철수_", "Seat 1 · _"),
+        ("김철수a", "Seat 1 · a"),
+        ("🐉2", "Seat 1 · 2"),
         ("🐉", "Seat 1"),
         ("مرحبا", "Seat 1"),
         (" ", "Seat 1"),
     ],
 )
-def test_a_name_that_the_font_cannot_draw_falls_back(name, drawn):
+def test_a_name_keeps_what_the_font_can_draw(name, drawn):
     assert Name(name, "Seat 1").drawn == drawn
 
 
