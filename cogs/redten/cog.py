@@ -23,6 +23,7 @@ from engine.game import Level
 from engine.redten.completion import complete
 from engine.redten.deal import Do
 from engine.redten.game import AHEAD
+from engine.redten.passing import is_pass
 from engine.refusal import Reason, Refusal
 
 
@@ -48,7 +49,10 @@ class RedTen(GameCog):
 
     @slash(redten)
     async def play(self, reply: Reply, cards: str) -> None:
-        await self.typed_move(reply, Do.PLAY, cards=_without_name(cards))
+        if is_pass(cards):
+            await self.typed_move(reply, Do.PASS)
+        else:
+            await self.typed_move(reply, Do.PLAY, cards=_without_name(cards))
 
     @play.autocomplete("cards")
     async def legal_plays(
