@@ -6,8 +6,11 @@ from enum import StrEnum
 from itertools import combinations
 
 from engine.cards import ACE, JACK, KING, TEN, Card, Cards
+from engine.refusal import Term
+from engine.typed import Dialect
 
 LADDER = tuple(range(ACE, KING + 1))
+DIALECT = Dialect(LADDER, Term("pinshi-examples", {}))
 NO_TEN, DOUBLE_TEN = 0, 10
 TOP_MULTIPLIER = 3
 

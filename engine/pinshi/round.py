@@ -143,7 +143,7 @@ class Round:
 
 
 def _three(asked: Cards | str, hand: Cards) -> Cards:
-    three = tuple(sorted(typed.take(asked, hand, hands.LADDER)))
+    three = tuple(sorted(typed.take(asked, hand, hands.DIALECT)))
     if len(three) != 3:
         raise Refusal(PinShiReason.NOT_THREE, count=len(three))
     if hands.points(three) % 10:

@@ -7,7 +7,7 @@ from typing import Self
 from engine import typed
 from engine.cards import Card, Cards, Suit, symbols
 from engine.game import Action, Verb
-from engine.redten.plays import LADDER, RED_TENS, classify, in_order
+from engine.redten.plays import DIALECT, RED_TENS, classify, in_order
 from engine.redten.scoring import SEATS, score
 from engine.redten.view import Turn, View
 from engine.refusal import MoveReason, Reason, Refusal
@@ -133,7 +133,7 @@ class Deal:
 
     def _play(self, asked: Cards | str) -> Self:
         seat = self.turn
-        cards = typed.take(asked, self.hands[seat], LADDER)
+        cards = typed.take(asked, self.hands[seat], DIALECT)
         play = classify(cards)
         if play is None:
             raise Refusal(RedTenReason.NOT_A_PLAY, cards=symbols(in_order(cards)))

@@ -7,8 +7,10 @@ from functools import lru_cache
 
 from engine.cards import ACE, DECK, KING, RANK_NAMES, TEN, Card, Cards, Suit
 from engine.refusal import Term
+from engine.typed import Dialect
 
 LADDER = (*range(3, KING + 1), ACE, 2)
+DIALECT = Dialect(LADDER, Term("redten-examples", {}))
 RED_TENS = (Card(TEN, Suit.HEARTS), Card(TEN, Suit.DIAMONDS))
 TEN_HEIGHT, ACE_HEIGHT, RED_HEIGHT = LADDER.index(TEN), LADDER.index(ACE), len(LADDER)
 SHORTEST_STRAIGHT = 3

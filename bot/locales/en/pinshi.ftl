@@ -187,3 +187,5 @@ cmd-pinshi-bank = bank
     .willing-about = Whether the bank may come to you
 cmd-pinshi-jackpot = jackpot
     .about = The jackpot and its prizes
+
+pinshi-examples = `kqj`, `a 4 5` or `3h 7s 10d`

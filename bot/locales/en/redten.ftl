@@ -196,3 +196,5 @@ cmd-redten-pass = pass
     .about = Pass
 cmd-redten-hint = hint
     .about = See what the strongest computer would do
+
+redten-examples = `345`, `3-7`, `kk` or `10h`

@@ -1,9 +1,5 @@
 no-deal-over = That deal is over.
 no-other-game = Your table plays the other game.
-no-unreadable = I can't read “{ $piece }” as cards. Try `345`, `3-7`, `kk` or `10h`.
-no-cards = Name at least one card, such as `3`, `kk` or `3-7`.
-no-not-held = You don't hold “{ $piece }”.
-no-repeated = You don't hold another “{ $piece }”.
 no-table-gone = That table has closed. Open a new one with `/redten open` or `/pinshi open`.
 no-table-here = There is no table in this channel yet.
 no-channel-taken = This channel already has a table. Join it, or open yours in another channel or thread.

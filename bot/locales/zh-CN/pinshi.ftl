@@ -187,3 +187,5 @@ cmd-pinshi-bank = 当庄
     .willing-about = 调庄时要不要轮到你
 cmd-pinshi-jackpot = 大奖池
     .about = 大奖池与各项奖金
+
+pinshi-examples = `KQJ`、`145`、`对5 K`、`红桃3 7 10`

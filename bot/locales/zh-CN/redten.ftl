@@ -193,3 +193,5 @@ cmd-redten-pass = 不出
     .about = 这次不出
 cmd-redten-hint = 提示
     .about = 看看最强的电脑会怎么打
+
+redten-examples = `345`、`3到7`、`对K`、`三个5`、`红桃10`

@@ -1,9 +1,5 @@
 no-deal-over = 那一局已经结束了。
 no-other-game = 你这桌玩的是另一款游戏。
-no-unreadable = 看不懂“{ $piece }”是什么牌。可以这样打：`345`、`3到7`、`对K`、`红桃10`。
-no-cards = 请至少指定一张牌，例如 `3`、`对K` 或 `3到7`。
-no-not-held = 你没有“{ $piece }”。
-no-repeated = 你没有那么多张“{ $piece }”。
 no-table-gone = 那张牌桌已经收了。用 `/红10 开桌` 或 `/拼十 开桌` 再开一桌。
 no-table-here = 这个频道还没有牌桌。
 no-channel-taken = 这个频道已经有牌桌了。你可以入座，或到别的频道、子区开桌。

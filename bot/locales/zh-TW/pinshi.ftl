@@ -187,3 +187,5 @@ cmd-pinshi-bank = 當莊
     .willing-about = 調莊時要不要輪到你
 cmd-pinshi-jackpot = 大獎池
     .about = 大獎池與各項獎金
+
+pinshi-examples = `KQJ`、`145`、`對5 K`、`紅桃3 7 10`

@@ -193,3 +193,5 @@ cmd-redten-pass = 不出
     .about = 這次不出
 cmd-redten-hint = 提示
     .about = 看看最強的電腦會怎麼打
+
+redten-examples = `345`、`3到7`、`對K`、`三個5`、`紅桃10`

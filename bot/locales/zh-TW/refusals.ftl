@@ -1,9 +1,5 @@
 no-deal-over = 那一局已經結束了。
 no-other-game = 你這桌玩的是另一款遊戲。
-no-unreadable = 看不懂「{ $piece }」是什麼牌。可以這樣打：`345`、`3到7`、`對K`、`紅桃10`。
-no-cards = 請至少指定一張牌，例如 `3`、`對K` 或 `3到7`。
-no-not-held = 你沒有「{ $piece }」。
-no-repeated = 你沒有那麼多張「{ $piece }」。
 no-table-gone = 那張牌桌已經收了。用 `/紅10 開桌` 或 `/拼十 開桌` 再開一桌。
 no-table-here = 這個頻道還沒有牌桌。
 no-channel-taken = 這個頻道已經有牌桌了。你可以入座，或到別的頻道、討論串開桌。

@@ -1,0 +1,146 @@
+"""What typed text asks for, card by card."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import pairwise, takewhile
+
+from engine.cards import ACE, RANK_NAMES, TEN, Card, Cards, Suit
+from engine.typed.tokens import CARDS, NAMES, Kind, Token, split, unreadable
+
+_BEFORE_CARDS = (*NAMES, Kind.COUNT, Kind.TWICE)
+
+
+@dataclass(slots=True)
+class Want:
+    """One card asked for, with the words that asked for it."""
+
+    rank: int
+    piece: str
+    suit: Suit | None = None
+    red: bool | None = None
+    counted: bool = False
+    """The piece asks for several cards at once."""
+
+    def fits(self, card: Card) -> bool:
+        return (
+            card.rank == self.rank
+            and self.suit in (None, card.suit)
+            and self.red in (None, card.red)
+        )
+
+    def another(self, piece: str) -> "Want":
+        return Want(self.rank, piece, red=self.red, counted=True)
+
+
+def wants_of(text: str, hand: Cards, ladder: Sequence[int]) -> list[Want]:
+    """``text`` is plain. The hand only tells how large a bomb is."""
+    tokens = split(text)
+    spelled = _ranks(tokens, ace_is_one=ladder[0] == ACE)
+    _attach_suits(tokens, spelled)
+    implied = _implied(text, tokens, spelled, ladder)
+    names = [at for at, token in enumerate(tokens) if token.kind in NAMES]
+    for start, end in pairwise([*names, len(tokens)]):
+        named = [
+            want
+            for at in range(start + 1, end)
+            for want in ([spelled[at]] if at in spelled else implied.get(at, []))
+        ]
+        piece = text[tokens[start].start : tokens[end - 1].end]
+        implied[start] = _rest_of_play(tokens[start].kind, named, piece, hand, ladder)
+    return [*spelled.values(), *(want for wants in implied.values() for want in wants)]
+
+
+def _ranks(tokens: list[Token], *, ace_is_one: bool) -> dict[int, Want]:
+    """The ranks that are spelled out, by their place among the tokens."""
+    colours = {Kind.RED: True, Kind.BLACK: False}
+    if not ace_is_one and any(token.text == "1" for token in tokens):
+        raise unreadable("1")
+    return {
+        at: Want(token.rank, token.text, red=colours.get(token.kind))
+        for at, token in enumerate(tokens)
+        if token.kind in CARDS
+    }
+
+
+def _attach_suits(tokens: list[Token], spelled: dict[int, Want]) -> None:
+    kinds = (token.kind for token in tokens if token.kind not in (*NAMES, Kind.COUNT))
+    suits_lead = next(kinds, None) == Kind.SUIT
+    for at, token in enumerate(tokens):
+        if token.kind != Kind.SUIT:
+            continue
+        touches_earlier = at - 1 in spelled and tokens[at - 1].end == token.start
+        later = at + 1 in spelled and tokens[at + 1].start == token.end
+        if touches_earlier == later:
+            later = suits_lead or (at > 0 and tokens[at - 1].kind in _BEFORE_CARDS)
+        want = spelled.get(at + 1 if later else at - 1)
+        if want is None:
+            raise unreadable(token.text)
+        want.piece = token.text + want.piece if later else want.piece + token.text
+        if want.suit is not None:
+            raise unreadable(want.piece)
+        want.suit = token.suit
+
+
+def _implied(
+    text: str, tokens: list[Token], spelled: dict[int, Want], ladder: Sequence[int]
+) -> dict[int, list[Want]]:
+    """The further cards of each count and the inner cards of each run, by its place."""
+    implied = {}
+    places = [at for at, token in enumerate(tokens) if token.kind != Kind.SUIT]
+    before = {later: earlier for earlier, later in pairwise(places)}
+    after = dict(pairwise(places))
+    for at in places:
+        token = tokens[at]
+        if at in spelled or token.kind in NAMES:
+            continue
+        first = before.get(at, at) if token.kind == Kind.RUN else at
+        last = after.get(at, at)
+        piece = text[tokens[first].start : tokens[last].end]
+        if last not in spelled or (token.kind == Kind.RUN and first not in spelled):
+            raise unreadable(piece)
+        want = spelled[last]
+        if token.kind == Kind.RUN:
+            implied[at] = _between(spelled[first], want, piece, ladder)
+        elif token.kind == Kind.TWICE:
+            implied[at] = [want.another(piece)]
+        else:
+            # 两张红桃5 asks for two hearts, where 對紅桃5 only says which pair.
+            implied[at] = [replace(want, piece=piece, counted=True)] * (token.times - 1)
+    return implied
+
+
+def _between(first: Want, last: Want, piece: str, ladder: Sequence[int]) -> list[Want]:
+    low, high = ladder.index(first.rank), ladder.index(last.rank)
+    if low >= high:
+        raise unreadable(piece)
+    return [Want(rank, f"{RANK_NAMES[rank]} ({piece})") for rank in ladder[low + 1 : high]]
+
+
+def _rest_of_play(
+    name: Kind, named: list[Want], piece: str, hand: Cards, ladder: Sequence[int]
+) -> list[Want]:
+    """The cards that a play's name adds to those after it, which may not contradict it."""
+    if not named:
+        raise unreadable(piece)
+    if name == Kind.PAIR:
+        # Other ranks may follow a pair: Pin Shi shows 對子5 K.
+        named = list(takewhile(lambda want: want.rank == named[0].rank, named))
+    if len(named) == 1 and name in (Kind.PAIR, Kind.BOMB):
+        another = named[0].another(piece)
+        return [another] * (1 if name == Kind.PAIR else sum(map(another.fits, hand)) - 1)
+    if not _is_a(name, named, ladder):
+        raise unreadable(piece)
+    return []
+
+
+def _is_a(name: Kind, named: list[Want], ladder: Sequence[int]) -> bool:
+    heights = sorted(ladder.index(want.rank) for want in named)
+    if name == Kind.STRAIGHT:
+        return len(named) >= 3 and all(low + 1 == high for low, high in pairwise(heights))
+    if name == Kind.BOMB:
+        return heights[0] == heights[-1] and (len(named) >= 3 or all(map(_is_red_ten, named)))
+    return len(named) == (2 if name == Kind.PAIR else 1)
+
+
+def _is_red_ten(want: Want) -> bool:
+    return want.rank == TEN and (want.red or want.suit in (Suit.HEARTS, Suit.DIAMONDS))
