@@ -4,10 +4,11 @@ import argparse
 import asyncio
 import sys
 
-from benchmarks import budget, growth, hand, history, kills, load, throughput
+from benchmarks import budget, growth, hand, history, kills, load, taps, throughput
 
 PARTS = {
     "budget": budget.measure,
+    "taps": taps.measure,
     "hand": hand.measure,
     "throughput": throughput.measure,
     "250": load.within_budget,

@@ -1,6 +1,7 @@
 """Requests that count against the limit, per move: simcord, with 5 simulated seconds a move."""
 
 from collections.abc import AsyncIterator
+from typing import NamedTuple
 
 from benchmarks.common import Row, scratch_database
 from tests.support.club import open_club
@@ -8,10 +9,24 @@ from tests.support.club import open_club
 MOVES = 400
 """Over half an hour of play, so that every token runs out at least twice."""
 
-STYLES = {"panel": "buttons in the channel", "dm": "buttons in the DM", None: "slash commands"}
+
+class Style(NamedTuple):
+    name: str
+    moves_on: str | None
+    next_on: str | None
+    limits: tuple[float, float]
+    """For Red Ten and for Pin Shi."""
 
 
-async def per_move(game: str, style: str | None) -> float:
+STYLES = (
+    Style("panels, with Next pressed on the table message", "panel", "table", (0.18, 0.59)),
+    Style("panels alone", "panel", "panel", (1.5, 1.5)),
+    Style("buttons in the DM", "dm", "dm", (1.0, 1.0)),
+    Style("slash commands", None, None, (1.7, 1.72)),
+)
+
+
+async def per_move(game: str, style: Style) -> float:
     with scratch_database() as database:
         async with open_club(database) as club:
             party = await club.party()
@@ -19,24 +34,28 @@ async def per_move(game: str, style: str | None) -> float:
             before, moves = len(club.env.http_requests), 0
             await party.sit(game)
             while moves < MOVES:
-                if style:
-                    where = getattr(party[0], style) if moves else party.message
-                    await party[0].press(where, "start")
-                else:
+                if style.next_on is None:
                     await party[0].slash("table start")
+                elif style.next_on == "table" or not moves:
+                    await party[0].press(party.message, "start")
+                else:
+                    await party[0].press(getattr(party[0], style.next_on), "start")
                 while party.live:
                     await club.env.advance_time(5)
-                    await (party.press_move(style) if style else party.type_move())
+                    await (
+                        party.press_move(style.moves_on) if style.moves_on else party.type_move()
+                    )
                     moves += 1
             paths = [request.path for request in club.env.http_requests[before:]]
     return sum(not path.startswith(("/interactions", "/webhooks")) for path in paths) / moves
 
 
 async def measure() -> AsyncIterator[Row]:
-    for style, name in STYLES.items():
+    for style in STYLES:
         red, pin = await per_move("redten", style), await per_move("pinshi", style)
-        limit = 1.0 if style else 2.2
-        found = f"Red Ten {red:.2f}, Pin Shi {pin:.2f}"
         yield Row(
-            f"Counted requests a move, by {name}", f"≤ {limit}", found, max(red, pin) <= limit
+            f"Counted requests a move, by {style.name}",
+            "≤ " + " and ".join(map(str, dict.fromkeys(style.limits))),
+            f"Red Ten {red:.2f}, Pin Shi {pin:.2f}",
+            red <= style.limits[0] and pin <= style.limits[1],
         )

@@ -46,6 +46,10 @@ class Replay(Press, key="replay"):
     """Two buttons may lead to one move, and ids must differ."""
 
 
+class ShowProof(Press, key="proof"):
+    deal: Id
+
+
 @dataclass(frozen=True, slots=True)
 class Study:
     positions: list[Deal]
@@ -124,8 +128,14 @@ class Deals(TableCog):
         move = None if press.button == "last" else press.move
         await reply.show(await self._screen(reply, press.deal, move))
 
-    async def _screen(self, reply: Reply, deal: int, move: int | None) -> Screen:
-        """The position before ``move``, counted from 1; or else the result."""
+    @press(ShowProof)
+    async def proof_pressed(self, reply: Reply, press: ShowProof) -> None:
+        await reply.show(await self._screen(reply, press.deal, None, proof=True))
+
+    async def _screen(
+        self, reply: Reply, deal: int, move: int | None, *, proof: bool = False
+    ) -> Screen:
+        """The position before ``move``, counted from 1; or else the result, or its proof."""
 
         def read(tx: Tx) -> Finished | None:
             if reply.in_dm:
@@ -141,17 +151,19 @@ class Deals(TableCog):
             study = await asyncio.to_thread(_study, game, done)
         except (Malformed, Illegal):
             return Screen(say("shuffle-fails", deal=str(done.id)), file=file)
+        if proof:
+            back = Button(say("button-return"), Replay(done.id, 0, "last"))
+            return Screen(seal.opened(say, done), rows=[[back]], file=file)
         result, end = result_of(reply.reader, done), len(study.positions)
         at = end if move is None else max(1, min(move, end))
         if at == end:
             screen = replace(_ending(game, result, reply.user), file=file)
         else:
             screen = _move(game, result, study, at)
-        marked = (
-            say("marked", moves=say.listing(map(str, study.opinions))) if study.opinions else ""
-        )
+        marked = say("marked", count=len(study.opinions)) if study.opinions else ""
         footer = small(lines(marked, f"#{done.id} · <t:{done.ended}:f>"))
-        return replace(screen, rows=[_steps(say, done, study, at)], footer=footer)
+        last = [Button(say("button-proof"), ShowProof(done.id))] if at == end else []
+        return replace(screen, rows=[[*_steps(say, done, study, at), *last]], footer=footer)
 
 
 def _summary(say: Say, done: Finished) -> str:
@@ -167,7 +179,7 @@ def _summary(say: Say, done: Finished) -> str:
 
 def _ending(game: AnyScreens, result: Result[Any], user: int) -> Screen:
     say, own = result.reader.say, result.seat_of(user)
-    check = seal.opened(say, result.done)
+    check = seal.checked(say, result.done)
     if result.done.void:
         return Screen(say("voided"), cue=check)
     text = "" if own is None else between.own_result(game, result, own).text

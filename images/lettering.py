@@ -84,7 +84,7 @@ def can_draw(text: str) -> bool:
 
 def _fit(text: str, size: int, width: int) -> tuple[str, int]:
     """Shrink a little, then cut."""
-    smallest = min(size, 20)
+    smallest = min(size, 24)
     while size > smallest and font(size).getlength(text) > width:
         size -= 2
     while len(text) > 1 and font(size).getlength(text) > width:

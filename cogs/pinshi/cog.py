@@ -1,5 +1,7 @@
 """``/pinshi``, and the presses of its panel."""
 
+import asyncio
+
 import discord
 
 from bot.app import Paizhuo
@@ -16,6 +18,7 @@ from cogs.table.base import GameCog
 from cogs.table.pages import Page
 from cogs.table.presses import Move
 from cogs.ui.screen import Screen, lines, small
+from engine.amounts import read_amount
 from engine.game import Action
 from engine.pinshi.game import WILLING
 from engine.pinshi.hands import Special
@@ -26,6 +29,11 @@ from engine.refusal import Refusal
 class PinShi(GameCog):
     game, screens = "pinshi", PinShiScreens()
     pinshi = group(game)
+
+    async def cog_load(self) -> None:
+        await super().cog_load()
+        # Left to the first bet in Chinese numerals, this would stall every table for 0.3 s.
+        await asyncio.to_thread(read_amount, "一百", 0, 0)
 
     @slash(pinshi)
     async def open(self, reply: Reply) -> None:

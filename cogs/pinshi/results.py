@@ -18,12 +18,10 @@ from images.pinshi import Outcome
 
 def public(result: Result[Round]) -> Screen:
     say, deal = result.reader.say, result.deal
-    winners = [seat for seat, player in enumerate(result.done.players) if player.prize]
-    ties = any(_tied(deal, seat) for seat in _bettors(deal))
-    cue = lines(
-        (_prize(result, seat, result.reader.name(seat)) for seat in winners),
-        small(say("pinshi-ties")) if ties else "",
-    )
+    prizes = _prizes(result)
+    ties = small(say("pinshi-ties")) if any(_tied(deal, seat) for seat in _bettors(deal)) else ""
+    # Two prizes in one round are rare, and leave no room for the smaller news.
+    cue = lines(prizes, ties) if len(prizes) < 2 else small(lines(prizes))
     return Screen("", _picture(result, None), cue=cue)
 
 
@@ -42,18 +40,18 @@ def own(result: Result[Round], seat: int) -> Screen:
         }
         why = say("pinshi-own-bank", how=how, value=_value(deal, seat), **facts)
     else:
-        why = _duel(say, deal, seat, own=True)
+        why = say("pinshi-paid", **_duel(say, deal, seat, own=True))
     prize = _prize(result, seat, say("you")) if result.done.players[seat].prize else ""
     return Screen(lines(why, prize), _picture(result, seat))
 
 
 def arithmetic(result: Result[Round]) -> str:
-    reader, deal = result.reader, result.deal
+    say, deal = result.reader.say, result.deal
     duels = (
-        f"{reader.name(at)} · {_duel(reader.say, deal, at, own=False)}" for at in _bettors(deal)
+        say("pinshi-paid-short", name=result.reader.name(at), **_duel(say, deal, at, own=False))
+        for at in _bettors(deal)
     )
-    prizes = [at for at, player in enumerate(result.done.players) if player.prize]
-    return lines(map(small, duels), (_prize(result, at, reader.name(at)) for at in prizes))
+    return lines(map(small, duels), _prizes(result))
 
 
 def told(say: Say, split: Split) -> str:
@@ -116,7 +114,7 @@ def _tied(deal: Round, seat: int) -> bool:
     return any(hands.value(deal.dealt[seat]) == hands.value(deal.dealt[it]) for it in others)
 
 
-def _duel(say: Say, deal: Round, seat: int, *, own: bool) -> str:
+def _duel(say: Say, deal: Round, seat: int, *, own: bool) -> dict[str, object]:
     """One seat against the banker: which hand won, and whose multiplier was paid."""
     factor, bet = deal.factor(seat), deal.bets[seat] or 0
     outcome = ("you_" if own else "") + ("won" if factor > 0 else "lost")
@@ -136,9 +134,13 @@ def _duel(say: Say, deal: Round, seat: int, *, own: bool) -> str:
         "pinshi-value-short",
         {"value": hands.value(deal.dealt[seat if factor > 0 else deal.banker])},
     )
-    return say(
-        "pinshi-paid", why=why, bet=bet, times=abs(factor), value=winning, gain=signed(bet * factor)
-    )
+    gain = signed(bet * factor)
+    return {"why": why, "bet": bet, "times": abs(factor), "value": winning, "gain": gain}
+
+
+def _prizes(result: Result[Round]) -> list[str]:
+    winners = (at for at, player in enumerate(result.done.players) if player.prize)
+    return [_prize(result, at, result.reader.name(at)) for at in winners]
 
 
 def _prize(result: Result[Round], seat: int, name: str) -> str:

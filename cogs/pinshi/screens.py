@@ -34,7 +34,7 @@ class PinShiScreens(GameScreens[Round, View]):
         else:
             sizes = ("min", "half", "max")
             moves = [controls.move(say("button-bet", size=it), table, Do.BET, it) for it in sizes]
-        cue = small(say("jackpot", pool=view.jackpot))
+        cue = small(say("jackpot", pool=view.jackpot)) if view.betting else ""
         return Screen("", _picture(reader, view, note), [moves if asked else []], cue=cue)
 
     def panel(self, reader: Reader, table: TableView[View], note: str, choice: str) -> Screen:
@@ -54,7 +54,7 @@ class PinShiScreens(GameScreens[Round, View]):
             say("select-three"), controls.move_press(table, Do.SHOW, "picked"), cards, 3, 3
         )
         show = controls.move(say("button-show"), table, Do.SHOW)
-        return Screen("", picture, [[picker], [show]], tip=say("tip-show"))
+        return Screen("", picture, [[show], [picker]], tip=say("tip-show"))
 
     def hand(self, view: View) -> Cards:
         return view.hand

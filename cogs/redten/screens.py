@@ -72,6 +72,8 @@ class RedTenScreens(GameScreens[Deal, View]):
         heirs = [at for at, seat in enumerate(table.seats) if seat.heir]
         if not heirs:
             return reader.say("redten-next-three")
+        if heirs == [table.me]:
+            return reader.say("redten-next-you")
         return reader.say("redten-next-leader", name=reader.name(heirs[0]))
 
     def position(

@@ -71,10 +71,13 @@ class TableCog(Cog):
     ) -> None:
         """Make a change, and answer with the table message if that was pressed, or the panel."""
         display = self.displays[table]
-        display.turn_to(page, reply.user)
+        was_on = display.turn_to(page, reply.user)
         try:
             table = await self.bot.host.change(table.id, change)
         except Refusal as refusal:
+            if refusal.reason != TableReason.STALE:
+                # To try again where they were.
+                display.turn_to(was_on if reply.pressed_privately else Page.MAIN, reply.user)
             await self.refuse(reply, display, refusal)
             return
         said = note(table) if note else ""

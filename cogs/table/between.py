@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from bot.tables.model import Seat
+from bot.tables.model import Closure, Seat
 from bot.tables.view import TableView
 from bot.texts import Say
 from cogs.table import controls, seal
@@ -15,7 +15,7 @@ from cogs.ui.screen import Picture, Screen, lines, small
 from images import lobby
 from images.canvas import signed
 
-SUMMARY_ROWS = 10
+SUMMARY_ROWS, TITLES_NAMED = 10, 2
 
 
 def public(game: AnyScreens, reader: Reader, table: TableView[Any]) -> Screen:
@@ -33,7 +33,7 @@ def public(game: AnyScreens, reader: Reader, table: TableView[Any]) -> Screen:
         )
     last = result_of(reader, table.last, table)
     screen = game.result(last)
-    footer = lines(_titles(last), _changes(reader, table, last), seal.line(say, table))
+    footer = lines(_changes(reader, table, last) or _titles(last), seal.line(say, table))
     return replace(
         screen,
         cue=lines(screen.cue, _obstacles(reader, table) or game.next_up(reader, table, last)),
@@ -47,7 +47,8 @@ def panel(game: AnyScreens, reader: Reader, table: TableView[Any]) -> Screen:
     last = result_of(reader, table.last, table) if table.last and not table.last.void else None
     own = last.seat_of(table.user) if last else None
     screen = own_result(game, last, own) if last and own is not None else Screen()
-    if table.me is None and (former := table.former(table.user or 0)):
+    former = table.former(table.user or 0)
+    if former and table.closing in (None, Closure.EMPTY):
         return replace(screen, cue=say("you-left", why=former.why, need=table.need))
     if table.closed:
         return replace(screen, cue=say("closed", why=table.closing))
@@ -74,20 +75,12 @@ def own_result(game: AnyScreens, result: Result[Any], seat: int) -> Screen:
         result.done.players[seat],
         game.own_result(result, seat),
     )
-    title = (
-        say("your-new-title", title=say("title", rank=player.new_title)) if player.new_title else ""
-    )
-    text = lines(
-        say("own-result", won=signed(result.won(seat))),
-        screen.text,
-        title,
-        small(
-            say("own-practice")
-            if result.done.practice
-            else say("own-balance", chips=player.balance)
-        ),
-    )
-    return replace(screen, text=text)
+    won, practice = result.won(seat), result.done.practice
+    after = small(say("own-practice") if practice else say("own-balance", chips=player.balance))
+    if player.new_title:
+        after = say("your-new-title", title=say("title", rank=player.new_title))
+    heading = say("own-result", won=signed(won)) if won else say("own-even")
+    return replace(screen, text=lines(heading, screen.text, after))
 
 
 def seats(reader: Reader, table: TableView[Any]) -> Picture:
@@ -129,6 +122,8 @@ def _titles(result: Result[Any]) -> str:
         for at, player in enumerate(result.done.players)
         if (rank := player.new_title)
     ]
+    if len(risen) > TITLES_NAMED:
+        risen[TITLES_NAMED:] = [reader.say("new-titles-more", count=len(risen) - TITLES_NAMED)]
     return f"🎖️ {reader.say.listing(risen)}" if risen else ""
 
 

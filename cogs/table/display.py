@@ -144,9 +144,12 @@ class Display:
         messages = (self.message, guest.panel, guest.dm) if guest else (self.message,)
         return next((message for message in messages if message.is_(reply.pressed)), None)
 
-    def turn_to(self, page: Page, user: int) -> None:
-        if guest := self.guests.get(user):
-            guest.page = page
+    def turn_to(self, page: Page, user: int) -> Page:
+        """Returns the page that the person's panel was on."""
+        guest, was_on = self.guests.get(user), Page.MAIN
+        if guest:
+            was_on, guest.page = guest.page, page
+        return was_on
 
     def moved_by(self, reply: Reply) -> None:
         """Where a person makes a move is where they are playing."""

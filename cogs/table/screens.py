@@ -15,6 +15,7 @@ from cogs.ui.reader import Reader
 from cogs.ui.screen import Button, Row, Screen, lines, small
 from engine.cards import symbols
 
+ABREAST = 4
 NAMED = 2
 """More seats than this are counted, to keep to one line."""
 
@@ -26,18 +27,11 @@ def public(game: AnyScreens, table: TableView[Any], no_dms: Sequence[int]) -> Sc
     if table.live is None:
         return between.public(game, reader, table)
     screen = game.table(reader, table, _note(say, table))
-    away = [at for at, seat in enumerate(table.seats) if seat.user and not seat.attended]
-    footer = lines(
-        say("played-for-them", names=_few(reader, away)) if away else "",
-        say("dms-closed", names=_few(reader, no_dms)) if no_dms else "",
-        say("closing") if table.closing else "",
-        seal.line(say, table),
-    )
     return replace(
         screen,
         cue=lines(_waiting(reader, table), screen.cue),
         rows=_ending_with(screen.rows, controls.my_hand(say, table), controls.more(say, table)),
-        footer=small(footer),
+        footer=small(lines(_notice(reader, table, no_dms), seal.line(say, table))),
     )
 
 
@@ -67,6 +61,16 @@ def parked(game: AnyScreens, reader: Reader, table: TableView[Any]) -> Screen:
     )
 
 
+def _notice(reader: Reader, table: TableView[Any], no_dms: Sequence[int]) -> str:
+    """There is room for one, so the most pressing."""
+    if no_dms:
+        return reader.say("dms-closed", names=_few(reader, no_dms))
+    if table.closing:
+        return reader.say("closing")
+    away = [at for at, seat in enumerate(table.seats) if seat.user and not seat.attended]
+    return reader.say("played-for-them", names=_few(reader, away)) if away else ""
+
+
 def _note(say: Say, table: TableView[Any]) -> str:
     return deal_note(say, table.deal.id, table.terms.base, practice=table.deal.practice)
 
@@ -90,9 +94,12 @@ def _in_play(game: AnyScreens, reader: Reader, table: TableView[Any], choice: st
 
 
 def _ending_with(rows: list[Row], *buttons: Button) -> list[Row]:
-    last = [control for control in rows[-1] if isinstance(control, Button)] if rows else []
-    if last and len(last) + len(buttons) <= 4:
-        return [*rows[:-1], [*last, *buttons]]
+    """The last row of buttons takes more, if they fit beside it."""
+    for at, row in reversed(list(enumerate(rows))):
+        if own := [control for control in row if isinstance(control, Button)]:
+            if len(own) + len(buttons) > ABREAST:
+                break
+            return [*rows[:at], [*own, *buttons], *rows[at + 1 :]]
     return [*rows, list(buttons)]
 
 
@@ -103,7 +110,9 @@ def _few(reader: Reader, seats: Sequence[int]) -> str:
 def _waiting(reader: Reader, table: TableView[Any]) -> str:
     waiting = [at for at in table.deal.waiting if at != table.me]
     timed = table.deadline and (table.my_move or any(table.seats[at].attended for at in waiting))
-    clock = f" · ⏳ <t:{table.deadline}:R>" if timed else ""
     if table.my_move:
-        return reader.say("your-turn") + clock
-    return reader.say("waiting-for", names=_few(reader, waiting)) + clock if waiting else ""
+        return reader.say("your-turn") + (f" · ⏳ <t:{table.deadline}:R>" if timed else "")
+    return lines(
+        reader.say("waiting-for", names=_few(reader, waiting)) if waiting else "",
+        small(reader.say("waiting-until", deadline=str(table.deadline))) if timed else "",
+    )

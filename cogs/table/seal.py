@@ -23,8 +23,12 @@ def whole(reader: Reader, table: TableView[Any]) -> Screen:
     return Screen(text, rows=[[controls.details(say, table.last.id)] if table.last else []])
 
 
-def opened(say: Say, done: Finished) -> str:
+def checked(say: Say, done: Finished) -> str:
     """For a deal whose record has been read, which is what checks its shuffle."""
+    return say("seal-checks", seal=done.shuffle.commitment[:FINGERPRINT])
+
+
+def opened(say: Say, done: Finished) -> str:
     shuffle = done.shuffle
     proof = say("seal-proof", seal=shuffle.commitment, seed=shuffle.seed, salt=shuffle.salt)
-    return lines(say("seal-checks", seal=shuffle.commitment[:FINGERPRINT]), small(proof))
+    return lines(checked(say, done), small(proof))

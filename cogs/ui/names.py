@@ -68,7 +68,8 @@ def shortened(name: Name) -> Name:
 
 def written(name: Name) -> str:
     """A name in a message."""
-    return f"🤖 {name.text}" if name.computer else escape(name.text)
+    text = f"🤖 {name.text}" if name.computer else escape(name.text)
+    return f"{name.label} · {text}" if name.alike else text
 
 
 def _name(say: Say, number: int, given: str | None, computer: bool) -> Name:

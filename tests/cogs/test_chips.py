@@ -6,6 +6,7 @@ import re
 import pytest
 
 from engine import record
+from engine.cards import symbols
 from engine.shuffle import digest
 from tests.support.club import control, labels, said
 
@@ -138,11 +139,12 @@ async def test_an_admin_voids_a_deal_in_public(club):
     seed = party.table.seed
     await party.admin.slash("admin close")
     assert "voided the deal" in party.message.text
-    assert seed in party.message.text
+    await party[1].press(party.message, "Last deal")
+    assert seed in said(await party[1].press(party[1].panel, "Proof"))
     assert "voided" in party[0].dm.text
     assert [person.balance for person in party] == [1000] * 4
     assert club.sql("SELECT * FROM holds") == []
-    assert "voided this deal" in await party[0].says("deal view", id="1")
+    assert "This deal was voided" in await party[0].says("deal view", id="1")
 
 
 async def test_an_admin_cannot_void_their_own_deal_even_after_leaving_it(club):
@@ -161,33 +163,40 @@ async def test_the_commitment_comes_first_and_the_replay_checks_it(club):
     party = await club.party()
     ann = party[0]
     await party.sit("redten")
-    (commitment,) = re.findall("[0-9a-f]{64}", party.message.text)
+    await ann.more("Shuffle")
+    (commitment,) = re.findall("[0-9a-f]{64}", ann.panel.text)
+    assert commitment[:8] in party.message.text
     await ann.slash("table start")
-    assert commitment in party.message.text
+    assert commitment[:8] in party.message.text
     assert "no finished deal" in await ann.says("deal view", id="1")
     assert await ann.completes("deal view", "id", "1") == []
     await party.finish()
-    seed, following = re.findall("[0-9a-f]{64}", party.message.text)
-    assert digest(seed) == commitment != following
+    assert party.table.commitment[:8] in party.message.text
+    assert not re.search("[0-9a-f]{9}", party.message.text)
 
     assert "#1 Dandong Red Ten" in await ann.says("deal list")
     await ann.press(ann.panel, "deal", "1")
     assert "The shuffle checks" in ann.panel.text
-    assert "does not show" in ann.panel.text
     attached = json.loads(club.env.backend.cdn.get(ann.panel.attachments[1].url))
-    assert record.read(attached).end().waiting == ()
+    positions = list(record.read(attached).positions())
     pictures = {club.picture(ann.panel)}
     for button, expected in [
-        ("First", "as they were dealt"),
-        ("Next", "Move 1,"),
+        ("Replay", "Move 1,"),
+        ("Next", "Move 2,"),
         ("Next ◆", "would choose:"),
         ("Back", "Move"),
-        ("Last", "→"),
     ]:
         await ann.press(ann.panel, button)
         assert expected in ann.panel.text
+        before = positions[int(re.search(r"Move (\d+)", ann.panel.text)[1]) - 1]
+        assert all(symbols(hand) in ann.panel.alt for hand in before.hands)
         pictures.add(club.picture(ann.panel))
     assert len(pictures) == 5
+    await ann.press(ann.panel, "Result")
+    await ann.press(ann.panel, "Proof")
+    assert "does not show" in ann.panel.text
+    sealed, seed = re.findall("[0-9a-f]{64}", ann.panel.text)
+    assert digest(seed) == commitment == sealed != party.table.commitment
 
     (stranger,) = await club.party(1, guild=club.env.create_guild("Far"))
     assert "no finished deal" in await stranger.says("deal view", id="1")
@@ -275,7 +284,9 @@ async def test_forgetting_leaves_no_trace_and_earns_nothing(club):
     stored = "".join(club.dump()) + str(club.sql("SELECT * FROM messages"))
     for trace in (str(ann.id), "Annabelle"):
         assert trace not in stored
-        assert trace not in party.message.text + await bo.says("deal view", id="1")
+        assert trace not in party.message.text + party.message.alt + await bo.says(
+            "deal view", id="1"
+        )
     assert "had today's gift" in await ann.says("chips daily")
     assert "100 chips" in await ann.says("chips balance")
     for _ in range(31):

@@ -119,7 +119,7 @@ async def test_panels_go_first_and_no_second_exceeds_the_limit(clock, monkeypatc
     with monkeypatch.context() as patched:
         patched.setattr(asyncio.get_running_loop(), "call_later", call_later)
         patched.setattr(asyncio.get_running_loop(), "call_soon", lambda wake: call_later(0, wake))
-        lane = Outbox(None, 50).counted
+        lane = Outbox(None, None, 50).counted
         lane.hold(5)
         for urgency in [Urgency.TIDYING, Urgency.TABLE, Urgency.PANEL] * 100:
             lane.add(urgency, lambda urgency=urgency: not sent.append((clock.now, urgency)))

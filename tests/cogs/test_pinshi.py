@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from tests.support.cards import cards
@@ -20,23 +22,24 @@ async def test_a_round_with_typed_bets_a_wrong_three_and_a_jackpot(club, party):
     ann, bo, cy = party
     assert club.sql("SELECT amount FROM holds") == [(1500,), (750,), (750,)]
     assert labels(bo.dm)[:3] == ["Smallest 10", "Half 125", "Limit 250"]
-    assert not bo.dm.attachments
+    assert "Your cards" not in bo.dm.alt
+    assert "win or lose up to **750**" in bo.dm.text
     for nonsense in ("251", "9", "12.5", "lots"):
-        assert "from 10 to 250" in await bo.says("pinshi bet", amount=nonsense)
-    form = await bo.press(party.message, "Type")
+        assert re.search("⚠️.* to 250", await bo.says("pinshi bet", amount=nonsense))
+    form = await bo.press(bo.panel, "Type")
     await bo.member.submit_modal(form, {"amount": "0.1k"})
     await cy.press(party.message, "Half")
     assert party.deal.bets == (0, 100, 125)
-    assert all(person.dm.attachments for person in party)
+    assert all("Your cards" in person.dm.alt for person in party)
     await bo.press(bo.panel, "Or pick", "2C", "3C", "4C")
     assert "total 9" in bo.panel.text
     await bo.press(bo.panel, "Or pick", "2C", "3C", "5C")
     await party.finish()
     assert [person.balance for person in party] == [1500 - 300 + 125, 1000 + 300 + 20_000, 875]
-    assert "Bo wins **20,000** from the jackpot" in party.message.text
-    assert "Bo rises to **Poor Commoner**" in party.message.text
+    assert "**Bo: Straight flush!** 20% of the 100,000 jackpot = **+20,000**" in party.message.text
+    assert "Bo: Poor Commoner" in party.message.text
     assert club.sql("SELECT title FROM accounts WHERE user = ?", bo.id) == [(5,)]
-    assert "**80,002**" in await ann.says("pinshi jackpot")
+    assert "Jackpot 80,002" in await ann.says("pinshi jackpot")
     assert club.sql("SELECT jackpot_hundredths FROM guilds") == [(25,)]
     assert "prize chips 20,000" in await bo.says("stats")
     assert "Rounds banked 1" in await bo.says("stats", member=ann.member)
@@ -44,7 +47,7 @@ async def test_a_round_with_typed_bets_a_wrong_three_and_a_jackpot(club, party):
 
 async def test_the_bank_moves_to_the_richest_who_is_willing(party):
     ann, bo, _ = party
-    await bo.press(bo.panel, "I don't want to bank")
+    await bo.more("I don't want to bank")
     await party.finish()
     await ann.slash("table start")
     assert party.deal.banker == 0
@@ -76,8 +79,106 @@ async def test_a_computers_prize_stays_in_the_pool(club):
         await party[0].slash("table computer")
         await party[0].slash("table start")
         await party.finish()
-    assert "**100,000**" in await party[0].says("pinshi jackpot")
+    assert "Jackpot 100,000" in await party[0].says("pinshi jackpot")
 
 
 async def test_the_form_is_not_opened_for_someone_who_cannot_bet(party):
-    assert "does not bet" in said(await party[0].press(party.message, "Type"))
+    assert "does not bet" in said(await party[0].press_id("amount:1:1:0", party.message))
+
+
+async def test_each_result_begins_with_the_readers_own_chips_and_why(party):
+    ann, bo, cy = party
+    await party.finish()
+    assert bo.panel.text.startswith(
+        "## You +20,030\nYour Double Ten beat the banker's Ten-3:"
+        " bet 10 × 3 for the winning Double Ten = +30."
+    )
+    assert cy.panel.text.startswith(
+        "## You −10\nThe banker's Ten-3 beat your No Ten: bet 10 × 1 for the winning Ten-3 = −10."
+    )
+    assert ann.panel.text.startswith(
+        "## You −20\nYou banked. Your Ten-3 beat 1 (+10) and lost to 1 (−30)."
+    )
+    assert "Next banker: **Bo**\n-# A Double Ten beat the banker" in party.message.text
+
+
+@pytest.mark.parametrize(
+    ("hands", "title", "bank", "why"),
+    [
+        (
+            "KS QS JS 4S 5H, KH QH JH 4H 5D, KD QD JD AD 2D",
+            "莊家通殺",
+            "連莊",
+            "莊家的 K♠ 大過你的 K♥",
+        ),
+        ("2S 5S 5H 6S 8S, KH QH JH 4H 5D, KD QD JD AD 2D", "莊家通賠", "莊家沒十", "十九（牛九）"),
+    ],
+)
+async def test_a_sweep_a_tie_and_the_next_banker_are_named(club, hands, title, bank, why):
+    party = await club.party(3, locale="zh-TW")
+    await party.admin.slash("admin chips", action="give", member=party[0].member, amount=500)
+    with dealing(tuple(map(cards, hands.split(",")))):
+        await party.start("pinshi")
+        await party.finish()
+    assert party.message.alt.startswith(title)
+    assert bank in party.message.text
+    assert why in party[1].panel.text
+
+
+async def test_once_the_banker_has_shown_the_clock_is_short_and_a_miss_is_no_fault(club, party):
+    ann, bo, cy = party
+    for _ in range(3):
+        while party.deal.betting:
+            await party.type_move()
+        await club.env.advance_time(14)
+        await party[party.deal.banker].slash("pinshi show")
+        await club.env.advance_time(11)
+        assert party.live
+        await club.env.advance_time(2)
+        assert not party.live
+        await ann.slash("table start")
+    assert party.table.users == [ann.id, bo.id, cy.id]
+    assert [seat.missed for seat in party.table.seats] == [0, 0, 0]
+
+
+@pytest.mark.parametrize(("returns", "banker"), [(False, 0), (True, 1)])
+async def test_the_bank_goes_only_to_someone_who_has_shown_or_been_heard_from(
+    club, party, returns, banker
+):
+    ann, bo, cy = party
+    while party.deal.betting:
+        await party.type_move()
+    for person in (ann, cy):
+        await person.slash("pinshi show")
+    await club.env.advance_time(13)
+    if returns:
+        await bo.slash("chips balance")
+    await ann.slash("table start")
+    assert party.deal.banker == banker
+
+
+async def test_alone_a_round_is_two_taps_and_one_to_repeat_the_bet(club):
+    party = await club.party(1)
+    (ann,) = party
+    await party.sit("pinshi")
+    await ann.slash("pinshi bank", willing=False)
+    await ann.press(party.message, "Deal with computers")
+    await ann.press(ann.panel, "Half")
+    bet = party.table.last.record().end().bets[0]
+    await ann.press(ann.panel, f"Bet {bet} again")
+    again = party.table.last.record().end()
+    assert (party.table.dealt, again.bets[0]) == (2, min(bet, again.limits[0]))
+    await ann.press_id(f"again:1:1:{bet}", ann.panel)
+    assert party.table.dealt == 2
+
+
+async def test_a_limit_of_nothing_is_not_offered_as_a_range(club):
+    party = await club.party(3)
+    await party.admin.slash("admin chips", action="give", member=party[1].member, amount=10**7)
+    await party.sit("pinshi")
+    await party[1].slash("pinshi bank", willing=False)
+    await party[0].slash("table start")
+    poor = party[2 - party.deal.banker]
+    assert "for nothing" in poor.panel.text
+    assert labels(poor.panel) == ["Take cards", "More"]
+    assert "only a bet of 0" in await poor.says("pinshi bet", amount="5")

@@ -1,11 +1,13 @@
 """Seats, panels and controls."""
 
+import re
+
 import pytest
 
 from engine.cards import symbols
 from engine.redten.plays import classify
 from tests.support.cards import cards, filled
-from tests.support.club import control, controls, dealing, labels, said
+from tests.support.club import control, dealing, labels, said
 
 RUN = "3S 4S 5S 6S 7S 8S 9S 10S 10H JS QS KS AS"
 
@@ -28,7 +30,7 @@ async def test_refusals_are_private_say_why_and_change_nothing(club, party):
         (ann, "redten pass", {}, "It's not your turn."),
         (bo, "redten play", {"cards": "7"}, "A single 7 does not beat a single K."),
         (bo, "redten play", {"cards": "99"}, "A pair of 9s does not beat a single K. It takes"),
-        (bo, "redten play", {"cards": "7 9"}, "`7♥ 9♥` is not a play."),
+        (bo, "redten play", {"cards": "7 9"}, "7♥ 9♥ is not a play."),
         (bo, "redten play", {"cards": "10h"}, "You don't hold “10h”."),
         (bo, "redten play", {"cards": "@everyone"}, "I can't read “@\u200beveryone”"),
         (bo, "pinshi show", {}, "Your table plays the other game."),
@@ -72,20 +74,22 @@ async def test_picking_any_cards_and_trying_again_on_the_same_panel(party):
     ann = party[0]
     await party.ready()
     await ann.press(ann.dm, "Play here")
-    await ann.press(ann.dm, "Or pick", "3H", "5S")
+    await ann.press(ann.dm, "more")
+    await ann.press(ann.dm, "Pick any", "3H", "5S")
     assert "is not a play" in ann.dm.text
-    await ann.press(ann.dm, "Or pick", "3H", "5S", "4S")
+    await ann.press(ann.dm, "Pick any", "3H", "5S", "4S")
     assert party.deal.top.play == classify(cards("3H 4S 5S"))
 
 
 async def test_a_reveal_reaches_every_panel_and_makes_old_answers_stale(club, party):
     ann, bo, cy, _ = party
     assert "Reveal" not in labels(bo.panel)
-    assert "Only the holder" in said(await bo.press(party.message, "Reveal"))
+    assert "Only the holder" in await bo.says("redten reveal")
+    assert "win up to **40** but risk **80**" in ann.panel.text
     old = bo.panel
     await ann.press(ann.panel, "Reveal")
-    assert all("revealed `10♥`" in it.text for it in (party.message, bo.panel, cy.dm, cy.panel))
-    assert "with Ann" in cy.panel.text
+    assert all("revealed 10♥" in it.alt for it in (party.message, bo.panel, cy.dm, cy.panel))
+    assert "with Ann" in cy.panel.alt
     before = club.dump()
     await bo.press_id(control(old, "Ready").custom_id, on=bo.panel)
     assert "that press changed nothing" in bo.panel.text
@@ -118,14 +122,13 @@ async def test_a_hint_is_private_and_can_be_played_with_one_tap(party):
     await party.ready()
     assert "your own turn" in await bo.says("redten hint")
     await ann.press(ann.panel, "Hint")
-    suggested = labels(ann.panel)[0]
-    assert f"Hint: **play `{suggested}`**" in ann.panel.text
+    suggested = re.search(r"Hint: \*\*play (.*)\*\*", ann.panel.text)[1]
     await ann.press(ann.panel, "move")
-    assert suggested in party.message.text
+    assert f"To beat: {suggested}" in party.message.alt
 
 
 async def test_a_first_timer_is_told_what_to_do_and_a_veteran_is_not(party):
-    assert "press **Ready**" in party[1].dm.text
+    assert "Press **Ready**" in party[1].dm.text
     await party.finish("panel")
     await party[0].slash("table start")
     assert "💡" not in party[1].panel.text
@@ -137,7 +140,7 @@ async def test_repost_moves_the_one_table_message(party):
     assert party.message.id != old.id
     assert old.id not in [message.id for message in party.public]
     await party.ready()
-    assert "Ann leads" in party.message.text
+    assert "Ann leads" in party.message.alt
 
 
 async def test_close_waits_for_the_deal(party):
@@ -145,7 +148,8 @@ async def test_close_waits_for_the_deal(party):
     await party.finish("panel")
     assert party.table is None
     assert "This table is closed" in party.message.text
-    assert "→" in party.message.text
+    assert "after 1 deal" in party.message.alt
+    assert all(it.panel.text.startswith("## You") and not labels(it.dm) for it in party)
 
 
 async def test_one_seat_across_servers_with_a_link_and_a_way_out(club):
@@ -167,7 +171,7 @@ async def test_computers_sit_with_the_median_and_give_way_to_people(club):
     await ann.slash("redten open")
     await bo.slash("table join")
     assert "needs 2 more" in await ann.says("table start")
-    await ann.press(party.message, "Add a computer of", "easy")
+    await ann.more("Add a computer", "easy")
     await ann.slash("table computer")
     assert [seat.chips for seat in party.table.seats[2:]] == [3000, 3000]
     assert "practice" in party.message.text
@@ -175,7 +179,7 @@ async def test_computers_sit_with_the_median_and_give_way_to_people(club):
     await cy.slash("table join")
     assert [seat.level for seat in party.table.seats] == [None, None, None, "hard"]
     assert "practice" not in party.message.text
-    await ann.press(party.message, "Remove computers")
+    await ann.more("Remove computers")
     assert len(party.table.seats) == 3
 
 
@@ -187,9 +191,9 @@ async def test_practice_moves_no_chips(club, game, level, policy):
     await party.admin.slash("admin set", computers=policy)
     await party.sit(game)
     await party[0].slash("table computer", level=level)
-    await party[0].press(party.message, "Deal with computers")
+    await party[0].more("Deal with computers")
     await party.finish("panel")
-    assert "practice" in party.message.text
+    assert "practice" in party.message.alt
     assert club.sql("SELECT DISTINCT cause FROM transfers") == [("start",)]
 
 
@@ -201,7 +205,8 @@ async def test_a_computer_is_topped_up_and_an_admin_can_forbid_it(club):
     assert party.table.seats[1].chips == 3600
     await party.admin.slash("admin set", computers="forbidden")
     assert len(party.table.seats) == 1
-    assert not [it for it in controls(party.message) if "omputer" in it.label]
+    await party[0].press(party.message, "More")
+    assert not [it for it in labels(party.message) + labels(party[0].panel) if "omputer" in it]
     assert "turned computer players off" in await party[0].says("table computer")
 
 
@@ -210,10 +215,10 @@ async def test_languages(club):
     ann, bo = party
     club.locales[bo.id] = "zh-CN"
     await party.start("pinshi")
-    assert "莊家" in party.message.text
-    assert "庄家" in bo.dm.text
+    assert "莊家" in party.message.alt
+    assert "庄家" in bo.dm.alt
     await bo.slash("prefs", language="en")
-    assert "Banker" in bo.dm.text
+    assert "Banker" in bo.dm.alt
     await party.admin.slash("admin set", language="en")
     await party.finish()
     assert "Next deal" in labels(party.message)
@@ -233,4 +238,76 @@ async def test_prefs_change_the_deck_and_turn_dms_off(club, party):
     await party.finish()
     await ann.slash("table start")
     assert club.picture(ann.dm) == plain
-    assert symbols(party.deal.hands[1]) in party[1].dm.text
+    assert symbols(party.deal.hands[1]) in party[1].dm.alt
+
+
+async def test_leaving_in_mid_deal_and_closing_ask_first(club, party):
+    ann, bo, *_ = party
+    before = club.dump()
+    await ann.more("Leave")
+    await bo.more("Close table")
+    await party[2].slash("redten ready")
+    assert "you can lose up to **360**" in ann.panel.text
+    assert "Close the table for everyone?" in bo.panel.text
+    assert (party.table.closing, len(party.table.users)) == (None, 4)
+    await bo.press(bo.panel, "Back")
+    assert "Ready" in labels(bo.panel)
+    await ann.press(ann.panel, "Leave")
+    assert ann.id not in party.table.users
+    assert club.dump() != before
+
+
+async def test_someone_who_lost_their_seat_is_told_why_and_keeps_their_score(club):
+    party = await club.party(3)
+    ann, bo, cy = party
+    await party.start("pinshi")
+    await party.finish()
+    score = party.table.seats[2].score
+    await party.admin.slash("admin chips", action="take", member=cy.member, amount=cy.balance)
+    await ann.slash("table start")
+    assert "a deal needs 30 free chips" in cy.dm.text
+    await party.finish()
+    await cy.slash("chips relief")
+    await cy.slash("table join")
+    assert party.table.seats[2].score == score != 0
+    await bo.slash("table leave")
+    await ann.slash("table close")
+    assert all(name in party.message.alt for name in ("Ann", "Bo", "Cy"))
+
+
+async def test_only_a_panel_that_is_to_move_has_the_accent(party):
+    await party.ready()
+    assert [bool(it.accent) for it in (party.message, *(it.panel for it in party))] == [
+        0,
+        1,
+        0,
+        0,
+        0,
+    ]
+
+
+async def test_a_new_nickname_shows_from_the_next_interaction(club, party):
+    club.env.backend.get_guild(party.guild.id).members[party[1].id].nick = "Bobby"
+    assert "Bobby" not in party.message.alt
+    await party[1].slash("help")
+    assert "Bobby: 13 cards" in party.message.alt
+    assert "Bobby" in await party[0].says("chips top")
+    await party[1].user.slash("help")
+    await party.finish()
+    assert party.table.last.players[1].name == "Bobby"
+
+
+@pytest.mark.parametrize("pace", [10])
+async def test_passing_for_someone_is_their_choice_and_takes_as_long_as_thought(club):
+    ann, bo, cy, _ = party = await club.party()
+    await bo.slash("prefs", auto_pass=True)
+    with dealing(filled("3H 10H 10D", "", "", "")):
+        await party.start("redten")
+    await party.ready()
+    await ann.slash("redten play", cards="r10 r10")
+    await club.env.advance_time(14)
+    assert party.mover is bo
+    await club.env.advance_time(27)
+    assert party.mover is cy
+    await club.env.advance_time(30)
+    assert (party.mover, party.table.seats[1].missed) == (cy, 0)

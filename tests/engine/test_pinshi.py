@@ -135,7 +135,7 @@ def test_limits(chips, expected):
 @given(st.lists(st.integers(30, 10**12), min_size=2, max_size=6), st.integers())
 def test_every_loss_can_be_paid_from_what_is_held(chips, number):
     seats, game = len(chips), PinShi()
-    opening = Opening(shuffled(number, seats, 5), 10, tuple(chips), (True,) * seats, 0, 0, number)
+    opening = Opening(shuffled(number, seats, 5), 10, tuple(chips), ({},) * seats, (), 0, 0, number)
     deal = game.begin(opening)
     deal = after(deal, ",".join(f"{seat} bet max" for seat in deal.waiting))
     assert sum(deal.gains) == 0

@@ -1,6 +1,7 @@
 """The real bot in a simulated Discord, and people who use it as people do."""
 
 import os
+import re
 import sqlite3
 from contextlib import asynccontextmanager, closing, contextmanager
 from itertools import count
@@ -13,7 +14,9 @@ from simcord.builders import ChannelHandle
 
 from bot.app import create_bot
 from bot.cli.demo import simulator
+from engine.cards import BY_CODE
 from engine.shuffle import Shuffle, digest
+from tests.support.limits import walk
 
 NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo")
 
@@ -27,13 +30,39 @@ class Seen:
     def __getattr__(self, name):
         return getattr(self.message, name)
 
+    def _parts(self):
+        return list(walk(component.to_dict() for component in self.message.components))
+
+    @property
+    def raw(self):
+        texts = (part["content"] for part in self._parts() if "content" in part)
+        return "\n".join(filter(None, [self.message.content, *texts]))
+
     @property
     def text(self):
-        return self.message.content
+        """With each card emoji and command mention as it reads."""
+        text = re.sub(r"(?<=\d>)(?=<:card)", " ", self.raw)
+        text = re.sub(r"<:card_(\w+)_\d+:\d+>", lambda it: BY_CODE[it[1]].symbol, text)
+        return re.sub(r"<(/[\w ]+):\d+>", r"\1", text)
+
+    @property
+    def alt(self):
+        return "".join(it["description"] for part in self._parts() for it in part.get("items", []))
+
+    @property
+    def accent(self):
+        return self.message.components[0].accent_colour
 
 
 def controls(message):
-    return [control for row in Seen(message).components for control in row.children]
+    def within(component):
+        children = getattr(component, "children", [])
+        return [component] if hasattr(component, "custom_id") else flat(children)
+
+    def flat(components):
+        return [control for component in components for control in within(component)]
+
+    return flat(Seen(message).components)
 
 
 def labels(message):
@@ -41,9 +70,9 @@ def labels(message):
 
 
 def control(message, name):
-    """By the start of its label, or by the handler that its id names."""
+    """By the start of its label, by its id, or by the key of its id."""
     for it, label in zip(controls(message), labels(message), strict=True):
-        if label.startswith(name) or it.custom_id.split(":")[0] == name:
+        if label.startswith(name) or name in (it.custom_id, it.custom_id.split(":")[0]):
             return it
     raise AssertionError(f"no {name!r} among {labels(message)}")
 
@@ -110,6 +139,13 @@ class Person:
             message.components = kept
         await self.club.env.settle()
         return result
+
+    async def more(self, name, *values):
+        """A control behind **More**, reached from the table message."""
+        public = (Seen(it) for it in self.channel.history() if not it.flags.ephemeral)
+        (table,) = [it for it in public if not it.text.startswith("<@")]
+        await self.press(table, "more")
+        return await self.press(self.panel, name, *values)
 
     @property
     def dms(self):

@@ -17,8 +17,10 @@ def length(text):
     return len(text.encode("utf-16-le")) // 2
 
 
-def controls(message):
-    return [item for row in message.get("components") or [] for item in row.get("components", [])]
+def walk(components):
+    for component in components:
+        yield component
+        yield from walk(component.get("components", []))
 
 
 def check_limits(body):
@@ -27,14 +29,19 @@ def check_limits(body):
             _check_command(command)
         return
     message = body.get("data") or body
+    parts = list(walk(message.get("components") or []))
+    text = "".join(part.get("content", "") for part in parts)
     assert length(message.get("content") or "") <= 2000
-    assert not (message.get("content") or "").endswith("…"), "the text was cut short"
-    if message.get("content"):
+    assert length(text) <= 4000
+    assert len(parts) <= 40
+    assert not re.search("[0-9JQKA][♠♣](?!\ufe0e)", text), (
+        "a black suit would vanish on a dark theme"
+    )
+    if text:
         assert message["allowed_mentions"]["parse"] == []
-    assert len(message.get("components") or []) <= 5
-    ids = [control["custom_id"] for control in controls(message)]
-    assert len(ids) == len(set(ids))
-    for control in controls(message):
+    controls = [part for part in parts if "custom_id" in part]
+    assert len({control["custom_id"] for control in controls}) == len(controls)
+    for control in controls:
         assert length(control["custom_id"]) <= 100
         assert length(control.get("label", "")) <= 80
         values = [option["value"] for option in control.get("options", [])]
@@ -44,7 +51,7 @@ def check_limits(body):
     assert all(length(choice["name"]) <= 100 for choice in message.get("choices", []))
     for file in message.get("attachments") or []:
         if file["filename"].endswith(".png"):
-            assert 0 < len(file["description"]) <= 1024
+            assert 0 < length(file["description"]) <= 1024
 
 
 def _check_command(command):

@@ -44,6 +44,8 @@ class Simulation:
             self.wait: 2,
             self.administer: 3,
             self.fail: 2,
+            self.outage: 1,
+            self.chat: 2,
             self.walk_out: 6,
             self.restart: 0.5,
         }
@@ -151,7 +153,7 @@ class Simulation:
         messages = [
             it
             for it in (*party.channel.history(viewer=person.member)[-8:], *person.dms[-2:])
-            if it.components
+            if controls(it)
         ]
         if not messages:
             return None
@@ -172,6 +174,7 @@ class Simulation:
                 ("pinshi bet", {"amount": text}),
                 ("pinshi show", {"cards": text}),
                 ("pinshi bank", {"willing": self.rng.random() < 0.5}),
+                ("prefs", {"auto_pass": self.rng.random() < 0.5}),
                 *((f"redten {do}", {}) for do in ("pass", "reveal", "hint", "open")),
                 *(
                     (f"table {do}", {})
@@ -229,6 +232,30 @@ class Simulation:
         self.club.env.inject_error(
             method, path, status=status, code=code, times=self.rng.randint(1, 3)
         )
+
+    async def chat(self, party):
+        await self.anyone(party).member.send(party.channel, "nice one")
+
+    async def outage(self, party):
+        """Nobody is timed out in it, and a minute later every table message is current."""
+        env, host = self.club.env, self.club.bot.host
+        env.backend.faults.clear()
+        for table in host.tables:
+            # An interaction in its channel lifts any refusal that a table remembers.
+            await next(it for it in self.parties if it.table is table).admin.slash("table repost")
+        env.inject_error("*", "*", status=503, times=None)
+        await env.advance_time(13)
+        missed = {(it.id, seat.user): seat.missed for it in host.tables for seat in it.seats}
+        await self.press_anything(party)
+        await env.advance_time(self.rng.choice([61, 900]))
+        for table in host.tables:
+            assert all(it.missed <= missed.get((table.id, it.user), 0) for it in table.seats)
+        env.backend.faults.clear()
+        await env.advance_time(41)
+        displays = self.club.bot.get_cog("Displays")
+        for message in (displays[table].message for table in host.tables):
+            assert message.at_rest
+            assert message.shown.picture == message.compose().picture
 
     async def walk_out(self, party):
         for person in party:

@@ -56,13 +56,16 @@ def play_to_the_result(page):
 
 def test_one_person_plays_a_deal_of_each_game_against_computers(page):
     expect.set_options(timeout=30_000)
-    for game, outcome in (("Dandong Red Ten", "1st out"), ("Pin Shi", "banker,")):
+    for game, outcome in (("Dandong Red Ten", "leads? next"), ("Pin Shi", "Next banker")):
         button(page, f"Open {game}").click()
         button(page, "Deal with computers").click()
         play_to_the_result(page)
-        expect(page.get_by_text(outcome).last).to_be_visible()
+        expect(page.get_by_text(re.compile(outcome)).last).to_be_visible()
         picture = page.locator("img[alt*='Computer 1']").last
         picture.scroll_into_view_if_needed()
         expect(picture).not_to_have_js_property("naturalWidth", 0)
+        for label in ("More", "Close table"):
+            button(page, label).click()
+        expect(page.get_by_text("Close the table for everyone?")).to_be_visible()
         button(page, "Close table").click()
         expect(button(page, "Next deal")).to_have_count(0)

@@ -59,8 +59,9 @@ async def test_closed_dms_are_remembered_and_the_deal_goes_on(club):
     bo, path = party[1], f"/channels/{party[1].user.dm_channel.id}/messages"
     club.env.inject_error("POST", path, status=403, code=50007, times=None)
     await party.start("redten")
-    assert "can't DM Bo. Press **My hand**" in party.message.text
-    assert symbols(party.deal.hands[1]) in said(await bo.press(party.message, "My hand"))
+    assert "can't DM Bo: press **My hand**" in party.message.text
+    await bo.press(party.message, "My hand")
+    assert symbols(party.deal.hands[1]) in bo.panel.alt
     await party.finish()
     await club.restart()
     await bo.slash("table start")
@@ -84,7 +85,9 @@ async def test_without_attach_files_the_game_goes_on_in_text(club):
     assert not any(it.attachments for it in party.channel.history(viewer=party[0].member))
     assert party[0].dm.attachments
     assert all(
-        symbols(hand) in party.message.text for hand in party.table.last.record().end().dealt
+        card.symbol in party.message.text
+        for hand in party.table.last.record().end().dealt
+        for card in hand
     )
     assert statuses(club) == ["settled"]
 
@@ -141,14 +144,15 @@ async def test_a_double_press_has_one_effect_and_two_answers(club):
     joins = await club.together(*(person.press(party.message, "Join") for person in others))
     assert sum(len(result.followups) for result in joins) == 1
     assert len(party.table.seats) == 4
-    assert "`4`" in party.message.text
+    assert "Free seats: 0" in party.message.alt
     await others[0].slash("table leave")
     await others[1].slash("table leave")
-    await twice(lambda: ann.press(party.message, "Add computer"))
+    await ann.press(party.message, "More")
+    await twice(lambda: ann.press(ann.panel, "Add a computer", "hard"))
     assert len(party.table.seats) == 3
     await twice(lambda: ann.press(party.message, "Deal with computers"))
     while party.live:
-        person, panel, made = party.mover, party.mover.dm, len(party.deal.actions)
+        person, panel, made = party.mover, party.mover.panel, len(party.deal.actions)
         seat = party.table.find(person.id)
         await twice(lambda person=person, panel=panel: person.press(panel, "move"))
         deal = party.deal if party.live else party.table.last.record().end()
@@ -182,12 +186,13 @@ async def test_silence_brings_one_mention_then_a_move_then_autoplay_then_a_free_
     while party.mover is not ann:
         await party.type_move()
     await club.env.advance_time(61)
-    assert "away" in party.message.text
+    assert "The computer plays for Ann" in party.message.text
     assert "I'm back" in labels(ann.dm)
     while party.live:
         assert party.mover is not ann
         await party.type_move()
     assert ann.id not in party.table.users
+    assert "you missed two turns" in ann.dm.text
     assert ann.balance == 1000 + party.table.last.players[0].gain
 
 
@@ -223,7 +228,7 @@ async def test_an_abandoned_deal_and_an_idle_lobby_both_end(club, party):
     await club.env.advance_time(32 * 60)
     assert statuses(club) == ["settled"]
     assert "was idle" in lobby.message.text
-    assert not lobby.message.components
+    assert not labels(lobby.message)
     await lobby.sit("redten")
     assert len(club.bot.host.tables) == 1
 
@@ -237,9 +242,9 @@ async def test_a_slow_database_is_deferred_for(club, party, monkeypatch):
 
     monkeypatch.setattr("cogs.interactions.router.DEFER_AFTER", 0.05)
     monkeypatch.setattr(club.bot.database, "write", slowly)
-    await party[0].press(party[0].dm, "Ready")
+    await party[0].press(party[0].dm, "move")
     assert club.requests("POST", "/callback")[-1].json["type"] == 6
-    assert "Ready" not in labels(party[0].dm)
+    assert not party[0].dm.accent
     gift = await party[0].slash("chips daily")
     assert club.requests("POST", "/callback")[-1].json["type"] == 5
     assert "1,500" in said(gift)
@@ -280,12 +285,12 @@ def seen(club, party):
     """All that Ann and an onlooker can see, less what names this table and deal."""
 
     def scrub(text):
-        return re.sub(r"[0-9a-f]{64}|\d{9,}", "", text)
+        return re.sub(r"`[0-9a-f]{8}`|\d{9,}", "", text)
 
     return [
         (
             scrub(it.text),
-            [row.to_dict() for row in it.components],
+            scrub(str([row.to_dict() for row in it.components])),
             [club.env.backend.cdn.get(file.url) for file in it.attachments],
             [file.description for file in it.attachments],
         )
@@ -345,10 +350,19 @@ async def test_names_stay_text(club):
     ]
     party = await club.party(6, names=names)
     await party.admin.slash("admin set", starting_chips=10**12)
+    await deny(club, party, attach_files=True)
     await party.start("pinshi")
     await party.finish()
-    for text in (party.message.text, party[0].panel.text, await party[0].says("chips top")):
+    details, top = await party[0].says("deal view", id="1"), await party[0].says("chips top")
+    for text in (party.message.text, party[0].panel.text, details, top):
         for raw in ("@everyone", "<@1>", "<#2>", "~~", "||", "[a](", "https://", "\u202e"):
             assert raw not in text
-        assert "\u2068evil שלום\u2069" in text
         assert "龍" * 32 in text
+    assert "\u2068evil שלום\u2069" in top
+
+
+async def test_a_name_is_never_taken_for_a_card_or_a_command(club):
+    party = await club.party(2, names=["A♠", "`/help`"])
+    await party.sit("pinshi")
+    await party[0].slash("chips top")
+    assert "<" not in party[0].panel.raw

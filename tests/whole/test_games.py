@@ -6,6 +6,7 @@ import pytest
 from PIL import Image
 
 from engine.cards import symbols
+from images.canvas import signed
 from tests.support.cards import needs_shared
 from tests.support.club import control, labels, said
 from tests.support.limits import check_specification
@@ -20,7 +21,7 @@ def assert_settled(party):
         1000 + gain + prize for gain, prize in zip(result.gains, result.prizes, strict=True)
     ]
     assert [person.balance for person in party] == expected
-    assert f"→ {expected[0]:,}" in party.message.text
+    assert all(signed(balance - 1000) in party.message.alt for balance in expected)
     assert labels(party.message)[0] == "Next deal"
 
 
@@ -36,10 +37,10 @@ async def test_several_tables_of_both_games_by_slash_commands(club):
         await party.start(game)
     for seat, person in enumerate(parties[0]):
         hand = symbols(parties[0].deal.hands[seat])
-        assert hand in person.dm.text
+        assert hand in person.dm.alt
         assert hand in person.dm.attachments[0].description
-        assert Image.open(io.BytesIO(club.picture(person.dm))).size == (720, 188)
-        assert all(hand not in message.text for message in parties[0].public)
+        assert Image.open(io.BytesIO(club.picture(person.dm))).size == (720, 640)
+        assert all(hand not in message.text + message.alt for message in parties[0].public)
     assert len({club.picture(person.dm) for person in parties[0]}) == 4
     while live := [party for party in parties if party.live]:
         for party in live:
@@ -60,12 +61,12 @@ async def test_two_deals_by_buttons_alone(club, game, where):
     await party.finish(where)
     assert_settled(party)
     for person in party:
-        assert "→" in getattr(person, where).text
+        assert getattr(person, where).text.startswith("## You")
     await party[1].press(getattr(party[1], where), "Next deal")
     await party.finish(where)
-    assert "Score after 2 deals" in party.message.text
     for seat, person in zip(party.table.seats, party, strict=True):
         assert seat.score == person.balance - 1000
+        assert f"total {signed(seat.score)}" in party.message.alt
     assert len(party.public) == 1
     assert [(len(it.dms), len(it.private)) for it in party] == [(1, where == "panel")] * 4
 
@@ -86,7 +87,7 @@ async def test_one_person_plays_computers_after_one_press(club, game):
     party = await club.party(1)
     await party[0].slash(f"{game} open")
     await party[0].press(party.message, "Deal with computers")
-    assert "🤖 Computer 3" in party.message.text
+    assert "Computer 3" in party.message.alt
     await party.finish("panel")
     done = party.table.last
     assert not done.practice
@@ -153,6 +154,7 @@ async def test_every_request_fits_discords_specification(club, locale):
         await red[0].slash("deal view", id=str(deal))
         assert not control(red[0].panel, "replay").disabled
         await red[0].press(red[0].panel, "replay")
+    await red[0].more("seal")
     await red.admin.slash("admin settings")
     await red.admin.slash("admin close")
     for request in club.env.http_requests:

@@ -59,8 +59,8 @@ async def test_a_move_made_in_an_outage_is_shown_everywhere_after_it(club, party
     recover(club)
     await club.env.advance_time(MINUTE - 1)
     assert party.deal.waiting == (1, 2, 3)
-    assert "Waiting for Bo, Cy, Di" in party.message.text
-    assert "Waiting for Bo, Cy, Di" in ann.dm.text
+    assert "Waiting for 3 players" in party.message.text
+    assert "Waiting for 3 players" in ann.dm.text
 
 
 async def test_a_lasting_refusal_is_not_an_outage(club, party):
@@ -145,8 +145,8 @@ async def test_a_press_on_the_table_message_renews_its_token(club, party):
     await party[0].press(party.message, "My hand")
     sent = len(club.env.http_requests)
     await party.finish()
-    counted = [it for it in club.env.http_requests[sent:] if str(party.channel.id) in it.path]
-    assert counted == []
+    assert [it for it in club.env.http_requests[sent:] if it.method == "PATCH"]
+    assert not club.requests("PATCH", f"/channels/{party.channel.id}/")
     assert "Next deal" in labels(party.message)
 
 
@@ -154,7 +154,7 @@ async def test_a_failed_first_answer_is_deferred_and_then_given(club, party):
     ann = party[0]
     club.env.inject_error("POST", "/interactions/*", status=503)
     assert (await ann.press(ann.dm, "move")).acknowledged
-    assert "Waiting for Bo, Cy, Di" in ann.dm.text
+    assert "Waiting for 3 players" in ann.dm.text
     club.env.inject_error("POST", "/interactions/*", status=413)
     assert "1,500" in await ann.says("chips daily")
 
@@ -162,7 +162,7 @@ async def test_a_failed_first_answer_is_deferred_and_then_given(club, party):
 async def test_an_answer_that_is_lost_altogether_leaves_a_fresh_panel(club, party):
     club.env.inject_error("POST", "/interactions/*", status=404, code=10062, times=2)
     assert not (await party[0].press(party[0].panel, "move")).acknowledged
-    assert "Waiting for Bo, Cy, Di" in party[0].panel.text
+    assert "Waiting for 3 players" in party[0].panel.text
 
 
 async def test_only_being_unreachable_stops_dms_beyond_the_deal(club):
@@ -184,5 +184,5 @@ async def test_using_the_dm_or_prefs_lets_dms_be_tried_again(club, mend):
     await party.start("pinshi")
     assert (bo.dms, "can't DM Bo" in party.message.text) == ([], True)
     await (bo.slash("prefs") if mend == "prefs" else bo.user.slash("help"))
-    assert "Pin Shi" in bo.dm.text
+    assert "Pin Shi" in bo.dm.alt
     assert "can't DM" not in party.message.text

@@ -8,7 +8,7 @@ from bot import app, texts
 from bot.cli.replay import judge
 from engine.games import GAMES
 from tests.support.cards import ROOT, cards
-from tests.support.club import dealing
+from tests.support.club import dealing, said
 from tests.support.toy.rules import HighCard
 
 
@@ -31,9 +31,9 @@ async def test_it_has_seats_timers_restarts_chips_and_history(installed, club):
     await party.admin.slash("admin stake", game="highcard", amount=25)
     await party.sit("highcard")
     with dealing((cards("5S"), cards("KH"), cards("2C"))):
-        await ann.press(party.message, "Deal with computers")
+        await ann.more("Deal with computers")
         assert "K♥" in bo.dm.text
-        await bo.press(bo.dm, "Always stay")
+        await bo.more("Always stay")
         await club.restart()
         await ann.slash("highcard stay")
         assert [person.balance for person in party] == [975, 1050]
@@ -41,6 +41,7 @@ async def test_it_has_seats_timers_restarts_chips_and_history(installed, club):
         await ann.press(party.message, "Next deal")
         await club.env.advance_time(61)
         assert [person.balance for person in party] == [975, 1075]
-        assert "Move 3," in await ann.says("deal view", id="2")
+        await ann.press(ann.panel, "Details")
+        assert "Move 1, Ann" in said(await ann.press(ann.panel, "Replay"))
     assert "High Card" in await bo.says("stats")
     assert "Stay or fold" in await bo.says("rules", game="highcard")

@@ -90,7 +90,7 @@ voided = **This deal was voided**, and no chips moved.
 move-of = move { $move } of { $moves }
 move-made = Move { $move }, { $name }: **{ $action }**
 second-opinion = ◆ The computer would choose: **{ $action }**
-marked = ◆ The strongest computer would choose otherwise at moves { $moves }.
+marked = ◆ Moves where the strongest computer would differ: { $count }
 shuffle-fails = ❌ **The record of deal #{ $deal } fails the check.** Its shuffle, cards or moves are not the ones that were played. It is attached as it is stored; please tell whoever runs the bot.
 
 ## Admins
@@ -124,15 +124,17 @@ forgot = You are forgotten.
 ## Help
 
 help = ## Paizhuo 牌桌
-    Two Chinese card games, for play chips. Open a table here; friends press **Join**, or computers fill the seats. Everything after that is buttons.
-    - `/redten open`, `/pinshi open`: open a table
-    - `/table hand`: your cards, privately
-    - `/rules`: learn a game in a minute
-    - `/chips daily`, `/chips relief`: free chips
-    - `/chips balance`, `/chips top`, `/stats`: titles and standings
-    - `/deal list`: replay a deal
-    - `/prefs`: language, DMs, passing and the deck
-    - `/privacy export`, `/privacy forget`: your data
+    Two Chinese card games, for play chips. Open a table; friends press **Join**, or computers fill the seats.
+    `/redten open` `/pinshi open`
+    `/table hand` your cards
+    `/rules` learn a game
+    `/chips daily` a daily gift
+    `/chips relief` when broke
+    `/chips top` `/stats`
+    `/deal list` replay a deal
+    `/prefs` language, DMs, passing
+    `/privacy export` your data
+    `/privacy forget` delete it
     -# Chips have no value. They cannot be bought, cashed out or given away.
 demo-members = East South West North
 demo-welcome = ## Paizhuo demo
@@ -182,7 +184,8 @@ button-return = Back
 button-seal = Shuffle
 button-auto-pass-on = Pass for me
 button-auto-pass-off = Always ask me
-select-level = Add a computer of a chosen level…
+button-proof = Proof
+select-level = Add a computer…
 select-deal = View a deal…
 select-language = Language…
 

@@ -57,7 +57,7 @@ pinshi-standing-won = { $value }, wins { $bet } × { $times }
 pinshi-standing-lost = { $value }, loses { $bet } × { $times }
 pinshi-sweep = The banker takes all
 pinshi-pays-all = The banker pays all
-pinshi-ties = Equal hands go to the highest card, shown beside the value.
+pinshi-ties = Ties go to the highest card.
 pinshi-duel = { $outcome ->
     [you_won] Your { $mine } beat the banker's { $bankers }
     [you_lost] The banker's { $bankers } beat your { $mine }
@@ -71,6 +71,7 @@ pinshi-tie = { $outcome ->
    *[lost] both had { $value }, and { $mine } lost to the banker's { $bankers }
 }
 pinshi-paid = { $why }: bet { $bet } × { $times } for the winning { $value } = { $gain }.
+pinshi-paid-short = { $name }: { $why }. { $bet } × { $times } = { $gain }
 pinshi-own-bank = { $how ->
     [all] You banked, and your { $value } beat everyone.
     [none] You banked, and your { $value } beat nobody.
@@ -80,7 +81,8 @@ you-bank = You are the banker, with up to **{ $most }** at stake.
 bet-risk = The limit of { $most } can win or lose up to **{ $risk }**.
 bet-fixed = This round allows only a bet of { $bet }.
 bet-nothing = The bank is too small to take your bet, so you play this round for nothing.
-bank-moves = { $why }. Next banker: **{ $name }**, the richest who is willing.
+bank-moves = Next banker: **{ $name }**
+    -# { $why }, so it goes to the richest who is willing.
 bank-why = { $why ->
     [no_ten] The banker had No Ten
     [double_ten] A Double Ten beat the banker
@@ -88,9 +90,12 @@ bank-why = { $why ->
     [short] The banker is short of chips
    *[silent] The banker seems to be away
 }
-bank-again = { $why }, but is still the richest who is willing. Next banker: **{ $name }**.
-bank-by-lot = { $why }. The richest players draw lots for the bank.
-bank-stays = The bank stays put. Next banker: **{ $name }**.
+bank-again = Next banker: **{ $name }** again
+    -# { $why }, but the richest who is willing banks.
+bank-by-lot = Next banker: drawn by lot
+    -# { $why }, and the richest have equal chips.
+bank-stays = Next banker: **{ $name }** again
+    -# Nothing unseated the banker.
 will-bank = You may be given the bank again.
 wont-bank = You won't be given the bank when it next moves, unless everyone declines.
 jackpot = 🎰 Jackpot { $pool }
@@ -129,7 +134,7 @@ button-wont-bank = I don't want to bank
 button-will-bank = I'm willing to bank
 button-again = Bet { $bet } again
 button-take-cards = Take cards
-select-three = Or pick three that make ten…
+select-three = Or pick your own three…
 
 ## Pictures
 

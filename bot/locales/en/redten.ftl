@@ -42,8 +42,8 @@ redten-kind = { $kind ->
     [four_bomb] Bombs of four
     [red_tens] Both red tens
 } ({ $count })
-redten-asking = Everyone answers, so that the wait gives nobody away.
-redten-asking-again = One red ten is shown. The others answer again, so that the partner may follow.
+redten-asking = All answer, so the wait shows nothing.
+redten-asking-again = One red ten is shown. The partner may follow, so all answer again.
 redten-inherits = { $out } is out, so the lead passes to { $name } (接風).
 your-side = { $side ->
     [red] You are Red · partner unknown
@@ -111,7 +111,7 @@ tip-follow = 💡 Tap a play that beats it, or pass. Dim cards can't be played n
 tip-pass = 💡 You may play again later in this trick.
 stats-redten = First out (大貢) { $first_out } · lone wins { $lone_win } · reveals { $reveal }
 reveal-stakes = **Reveal** to win up to **{ $win }** but risk **{ $loss }**. Hidden, it is { $usual } either way.
-reveal-needs-both = It counts only if your partner reveals too.
+reveal-needs-both = It counts only if both tens are shown.
 
 ## Help
 
@@ -136,7 +136,7 @@ button-ahead = Pass this trick
 button-ahead-off = Stop passing
 button-hint = Hint
 select-play = Choose a play ({ $count })…
-select-kind = More plays, by kind…
+select-kind = All plays, by kind…
 select-cards = Pick any cards…
 
 ## Pictures
@@ -198,3 +198,4 @@ cmd-redten-hint = hint
     .about = See what the strongest computer would do
 
 redten-examples = `345`, `3-7`, `kk` or `10h`
+redten-next-you = You went out first, and lead next.

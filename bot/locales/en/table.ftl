@@ -20,6 +20,7 @@ you-left = { $why ->
 you-sit = You have a seat at **{ $game }**. Your cards will come here.
 your-turn = **Your turn**
 waiting-for = Waiting for { $names }
+waiting-until = ⏳ Time runs out <t:{ $deadline }:R>
 reminder = { $who }, it's your turn.
 reminder-deadline = Time runs out <t:{ $deadline }:R>.
 your-hand = Your cards: { $cards }
@@ -29,8 +30,9 @@ short-several = ⚠️ { $count } players have under { $need } chips: `/chips re
 practice-next = The next deal is practice: no chips move.
 next-terms = { $need } chips to be dealt in
 next-base = The base stake is now { $base }.
-next-seats = Next deal's seats: { $names }
-new-title = { $name } rises to { $title }
+next-seats = Seats now: { $names }
+new-title = { $name }: { $title }
+new-titles-more = and { $count } more
 closing = The table closes when this deal ends.
 closed = { $why ->
    *[asked] **This table is closed.**
@@ -44,8 +46,9 @@ closed = { $why ->
 dms-closed = ✉️ I can't DM { $names }: press **My hand**.
 text-only = I lack the **Attach Files** permission here, so this table plays in text. An admin can grant it to bring back the pictures.
 own-result = ## You { $won }
-own-balance = You now have { $chips } chips.
+own-balance = Your chips after it: { $chips }
 own-practice = Practice: no chips moved.
+own-even = ## You break even
 summary-note = { $deals ->
     [one] after 1 deal
    *[other] after { $deals } deals

@@ -87,7 +87,7 @@ voided = **这一局已作废**，筹码没有变动。
 move-of = 第 { $move } / { $moves } 步
 move-made = 第 { $move } 步，{ $name }：**{ $action }**
 second-opinion = ◆ 电脑会选：**{ $action }**
-marked = ◆ 最强的电脑在这几步有不同选择：{ $moves }
+marked = ◆ 最强的电脑有 { $count } 步会有不同选择
 shuffle-fails = ❌ **牌局 #{ $deal } 的记录验证失败。** 洗牌、手牌或出牌与当时不符。附件是目前存着的记录，请告知运行机器人的人。
 
 ## Admins
@@ -121,19 +121,19 @@ forgot = 你的数据已删除。
 ## Help
 
 help = ## 牌桌 Paizhuo
-    红10和拼十（牛牛、妞妞），玩的是游戏筹码。在这里开一桌，朋友按 **入座**，或让电脑补位；之后按按钮就能玩。
-    - `/红10 开桌`
-    - `/拼十 开桌`
-    - `/牌桌 手牌` 只有你看得到
-    - `/规则` 一分钟学会
-    - `/筹码 签到` 每天领筹码
-    - `/筹码 救济金` 快输光时领
-    - `/筹码 排行`
-    - `/战绩`
-    - `/牌局 列表` 回放牌局
-    - `/偏好` 语言、私信、牌面
-    - `/隐私 导出`
-    - `/隐私 删除`
+    红10和拼十（牛牛、妞妞），玩的是游戏筹码。开一桌，朋友按 **入座**，或让电脑补位。
+    `/红10 开桌`
+    `/拼十 开桌`
+    `/牌桌 手牌`
+    `/规则` 一分钟学会
+    `/筹码 签到`
+    `/筹码 救济金`
+    `/筹码 排行`
+    `/战绩`
+    `/牌局 列表`
+    `/偏好` 语言、私信
+    `/隐私 导出`
+    `/隐私 删除`
     -# 筹码没有任何价值，不能购买、兑现或转让。
 demo-members = 东家 南家 西家 北家
 demo-welcome = ## 牌桌试玩
@@ -146,7 +146,7 @@ button-join = 入座
 button-leave = 离桌
 button-start = 发牌
 button-next = 下一局
-button-fill = 电脑补位开局
+button-fill = 和电脑玩
 button-computer = 加电脑
 button-dismiss = 移除电脑
 button-close = 收桌
@@ -183,7 +183,8 @@ button-return = 返回
 button-seal = 洗牌封条
 button-auto-pass-on = 要不起就自动过
 button-auto-pass-off = 要不起也问我
-select-level = 加一个指定难度的电脑…
+button-proof = 验证数据
+select-level = 加一个电脑…
 select-deal = 查看牌局…
 select-language = 语言…
 

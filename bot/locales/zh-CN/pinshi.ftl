@@ -57,7 +57,7 @@ pinshi-standing-won = { $value }，赢 { $bet } × { $times }
 pinshi-standing-lost = { $value }，输 { $bet } × { $times }
 pinshi-sweep = 庄家通杀
 pinshi-pays-all = 庄家通赔
-pinshi-ties = 牌型相同就比最大的单张，标在牌型旁边。
+pinshi-ties = 牌型相同时，比最大的单张。
 pinshi-duel = { $outcome ->
     [you_won] 你的{ $mine }赢过庄家的{ $bankers }
     [you_lost] 庄家的{ $bankers }赢过你的{ $mine }
@@ -70,7 +70,8 @@ pinshi-tie = { $outcome ->
     [won] 都是{ $value }，{ $mine } 大过庄家的 { $bankers }
    *[lost] 都是{ $value }，{ $mine } 小于庄家的 { $bankers }
 }
-pinshi-paid = { $why }：下注 { $bet } × 赢家{ $value } { $times } 倍 = { $gain }。
+pinshi-paid = { $why }：下注 { $bet } × { $times }（赢家{ $value }的倍数）= { $gain }。
+pinshi-paid-short = { $name }：{ $why }，{ $bet } × { $times } = { $gain }
 pinshi-own-bank = { $how ->
     [all] 你坐庄，{ $value }全赢。
     [none] 你坐庄，{ $value }全输。
@@ -80,7 +81,8 @@ you-bank = 你是庄家，输赢最多 **{ $most }**。
 bet-risk = 下到上限 { $most }，最多可能输赢 **{ $risk }**。
 bet-fixed = 这一局只能下 { $bet }。
 bet-nothing = 庄家的筹码不够接你的注，这一局你不计输赢。
-bank-moves = { $why }，调庄：由愿意当庄且筹码最多的 **{ $name }** 上庄。
+bank-moves = 调庄：**{ $name }** 上庄
+    -# { $why }，换筹码最多又愿意的人
 bank-why = { $why ->
     [no_ten] 庄家没十
     [double_ten] 庄家输给双十
@@ -88,9 +90,12 @@ bank-why = { $why ->
     [short] 庄家筹码不够
    *[silent] 庄家好像不在
 }
-bank-again = { $why }，但筹码仍然最多：**{ $name }** 连庄。
-bank-by-lot = { $why }，调庄：筹码最多的几位抽签上庄。
-bank-stays = 不必调庄，**{ $name }** 连庄。
+bank-again = **{ $name }** 连庄
+    -# { $why }，但筹码仍然最多。
+bank-by-lot = 调庄：抽签决定
+    -# { $why }，而筹码最多的不只一人。
+bank-stays = **{ $name }** 连庄
+    -# 这一局不必调庄。
 will-bank = 之后调庄时，你可能会上庄。
 wont-bank = 下次调庄时你不会上庄，除非所有人都不想当庄。
 jackpot = 🎰 大奖池 { $pool }

@@ -14,7 +14,7 @@ redten-action = { $do ->
     [pass] 不出
    *[other] { $do }
 }
-pitch-redten = 四个人暗中分成两边，抢先把牌出完。
+pitch-redten = 四人暗分两边，抢先出完牌。
 hint = 💡 提示：**{ $action }**
 side-red = 红方
 side-black = 黑方
@@ -39,8 +39,8 @@ redten-kind = { $kind ->
     [four_bomb] 四张炸
     [red_tens] 俩红10
 }（{ $count }）
-redten-asking = 每个人都要回答，才不会泄露谁有红10。
-redten-asking-again = 有人亮了红10。其他人再回答一次，对家可以跟着亮。
+redten-asking = 每个人都要回答，才不会泄底。
+redten-asking-again = 有人亮了红10。对家可以跟着亮，所以其他人再回答一次。
 redten-inherits = { $out } 出完了，由 { $name } 接风。
 your-side = { $side ->
     [red] 你是红方 · 对家未明
@@ -61,7 +61,7 @@ redten-winner = { $side ->
    *[none] 和局
 }
 redten-sum = { $stakes } × 底分 { $base } = { $gain }
-redten-sum-revealed = { $stakes } × 底分 { $base } × 亮10 { $factor } 倍 = { $gain }
+redten-sum-revealed = { $stakes } × 底分 { $base } × { $factor }（亮红10）= { $gain }
 redten-standing = { $side ->
     [red] 红方
    *[black] 黑方
@@ -133,7 +133,7 @@ button-ahead = 这轮都不出
 button-ahead-off = 取消不出
 button-hint = 提示
 select-play = 选一手牌（共 { $count } 种）…
-select-kind = 更多出法：先选牌型…
+select-kind = 所有出法：先选牌型…
 select-cards = 自己挑牌…
 
 ## Pictures
@@ -195,3 +195,4 @@ cmd-redten-hint = 提示
     .about = 看看最强的电脑会怎么打
 
 redten-examples = `345`、`3到7`、`对K`、`三个5`、`红桃10`
+redten-next-you = 你是大贡，下一局先出。

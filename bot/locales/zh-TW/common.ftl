@@ -87,7 +87,7 @@ voided = **這一局已作廢**，籌碼沒有變動。
 move-of = 第 { $move } / { $moves } 步
 move-made = 第 { $move } 步，{ $name }：**{ $action }**
 second-opinion = ◆ 電腦會選：**{ $action }**
-marked = ◆ 最強的電腦在這幾步有不同選擇：{ $moves }
+marked = ◆ 最強的電腦有 { $count } 步會有不同選擇
 shuffle-fails = ❌ **牌局 #{ $deal } 的紀錄驗證失敗。** 洗牌、手牌或出牌與當時不符。附件是目前存著的紀錄，請告知架設機器人的人。
 
 ## Admins
@@ -121,19 +121,19 @@ forgot = 你的資料已刪除。
 ## Help
 
 help = ## 牌桌 Paizhuo
-    紅10和拼十（牛牛、妞妞），玩的是遊戲籌碼。在這裡開一桌，朋友按 **入座**，或讓電腦補位；之後按按鈕就能玩。
-    - `/紅10 開桌`
-    - `/拼十 開桌`
-    - `/牌桌 手牌` 只有你看得到
-    - `/規則` 一分鐘學會
-    - `/籌碼 簽到` 每天領籌碼
-    - `/籌碼 救濟金` 快輸光時領
-    - `/籌碼 排行`
-    - `/戰績`
-    - `/牌局 列表` 回放牌局
-    - `/偏好` 語言、私訊、牌面
-    - `/隱私 匯出`
-    - `/隱私 刪除`
+    紅10和拼十（牛牛、妞妞），玩的是遊戲籌碼。開一桌，朋友按 **入座**，或讓電腦補位。
+    `/紅10 開桌`
+    `/拼十 開桌`
+    `/牌桌 手牌`
+    `/規則` 一分鐘學會
+    `/籌碼 簽到`
+    `/籌碼 救濟金`
+    `/籌碼 排行`
+    `/戰績`
+    `/牌局 列表`
+    `/偏好` 語言、私訊
+    `/隱私 匯出`
+    `/隱私 刪除`
     -# 籌碼沒有任何價值，不能購買、兌現或轉讓。
 demo-members = 東家 南家 西家 北家
 demo-welcome = ## 牌桌試玩
@@ -146,7 +146,7 @@ button-join = 入座
 button-leave = 離桌
 button-start = 發牌
 button-next = 下一局
-button-fill = 電腦補位開局
+button-fill = 和電腦玩
 button-computer = 加電腦
 button-dismiss = 移除電腦
 button-close = 收桌
@@ -183,7 +183,8 @@ button-return = 返回
 button-seal = 洗牌封條
 button-auto-pass-on = 要不起就自動過
 button-auto-pass-off = 要不起也問我
-select-level = 加一個指定難度的電腦…
+button-proof = 驗證資料
+select-level = 加一個電腦…
 select-deal = 查看牌局…
 select-language = 語言…
 

@@ -57,7 +57,7 @@ pinshi-standing-won = { $value }，贏 { $bet } × { $times }
 pinshi-standing-lost = { $value }，輸 { $bet } × { $times }
 pinshi-sweep = 莊家通殺
 pinshi-pays-all = 莊家通賠
-pinshi-ties = 牌型相同就比最大的單張，標在牌型旁邊。
+pinshi-ties = 牌型相同時，比最大的單張。
 pinshi-duel = { $outcome ->
     [you_won] 你的{ $mine }贏過莊家的{ $bankers }
     [you_lost] 莊家的{ $bankers }贏過你的{ $mine }
@@ -70,7 +70,8 @@ pinshi-tie = { $outcome ->
     [won] 都是{ $value }，{ $mine } 大過莊家的 { $bankers }
    *[lost] 都是{ $value }，{ $mine } 小於莊家的 { $bankers }
 }
-pinshi-paid = { $why }：下注 { $bet } × 贏家{ $value } { $times } 倍 = { $gain }。
+pinshi-paid = { $why }：下注 { $bet } × { $times }（贏家{ $value }的倍數）= { $gain }。
+pinshi-paid-short = { $name }：{ $why }，{ $bet } × { $times } = { $gain }
 pinshi-own-bank = { $how ->
     [all] 你坐莊，{ $value }全贏。
     [none] 你坐莊，{ $value }全輸。
@@ -80,7 +81,8 @@ you-bank = 你是莊家，輸贏最多 **{ $most }**。
 bet-risk = 下到上限 { $most }，最多可能輸贏 **{ $risk }**。
 bet-fixed = 這一局只能下 { $bet }。
 bet-nothing = 莊家的籌碼不夠接你的注，這一局你不計輸贏。
-bank-moves = { $why }，調莊：由願意當莊且籌碼最多的 **{ $name }** 上莊。
+bank-moves = 調莊：**{ $name }** 上莊
+    -# { $why }，換籌碼最多又願意的人
 bank-why = { $why ->
     [no_ten] 莊家沒十
     [double_ten] 莊家輸給雙十
@@ -88,9 +90,12 @@ bank-why = { $why ->
     [short] 莊家籌碼不夠
    *[silent] 莊家好像不在
 }
-bank-again = { $why }，但籌碼仍然最多：**{ $name }** 連莊。
-bank-by-lot = { $why }，調莊：籌碼最多的幾位抽籤上莊。
-bank-stays = 不必調莊，**{ $name }** 連莊。
+bank-again = **{ $name }** 連莊
+    -# { $why }，但籌碼仍然最多。
+bank-by-lot = 調莊：抽籤決定
+    -# { $why }，而籌碼最多的不只一人。
+bank-stays = **{ $name }** 連莊
+    -# 這一局不必調莊。
 will-bank = 之後調莊時，你可能會上莊。
 wont-bank = 下次調莊時你不會上莊，除非所有人都不想當莊。
 jackpot = 🎰 大獎池 { $pool }

@@ -14,7 +14,7 @@ redten-action = { $do ->
     [pass] 不出
    *[other] { $do }
 }
-pitch-redten = 四個人暗中分成兩邊，搶先把牌出完。
+pitch-redten = 四人暗分兩邊，搶先出完牌。
 hint = 💡 提示：**{ $action }**
 side-red = 紅方
 side-black = 黑方
@@ -39,8 +39,8 @@ redten-kind = { $kind ->
     [four_bomb] 四張炸
     [red_tens] 倆紅10
 }（{ $count }）
-redten-asking = 每個人都要回答，才不會洩露誰有紅10。
-redten-asking-again = 有人亮了紅10。其他人再回答一次，對家可以跟著亮。
+redten-asking = 每個人都要回答，才不會洩底。
+redten-asking-again = 有人亮了紅10。對家可以跟著亮，所以其他人再回答一次。
 redten-inherits = { $out } 出完了，由 { $name } 接風。
 your-side = { $side ->
     [red] 你是紅方 · 對家未明
@@ -61,7 +61,7 @@ redten-winner = { $side ->
    *[none] 和局
 }
 redten-sum = { $stakes } × 底分 { $base } = { $gain }
-redten-sum-revealed = { $stakes } × 底分 { $base } × 亮10 { $factor } 倍 = { $gain }
+redten-sum-revealed = { $stakes } × 底分 { $base } × { $factor }（亮紅10）= { $gain }
 redten-standing = { $side ->
     [red] 紅方
    *[black] 黑方
@@ -133,7 +133,7 @@ button-ahead = 這輪都不出
 button-ahead-off = 取消不出
 button-hint = 提示
 select-play = 選一手牌（共 { $count } 種）…
-select-kind = 更多出法：先選牌型…
+select-kind = 所有出法：先選牌型…
 select-cards = 自己挑牌…
 
 ## Pictures
@@ -195,3 +195,4 @@ cmd-redten-hint = 提示
     .about = 看看最強的電腦會怎麼打
 
 redten-examples = `345`、`3到7`、`對K`、`三個5`、`紅桃10`
+redten-next-you = 你是大貢，下一局先出。

@@ -15,23 +15,24 @@ class AlwaysStay(Press, key="always"):
 
 class Screens(GameScreens):
     def table(self, reader, table, note):
-        return Screen("")
+        return Screen(note)
 
-    def panel(self, reader, table, choice=""):
+    def panel(self, reader, table, note, choice):
         moves = [controls.move(reader.say(f"button-{do}"), table, do) for do in Do]
         text = reader.say("your-hand", cards=symbols(table.deal.view.hand))
-        return Screen(text, rows=[moves if table.me in table.deal.waiting else []])
+        return Screen(text, rows=[moves if table.my_move else []])
 
     def hand(self, view):
         return view.hand
 
-    def choices(self, say, table):
-        return [Button(say("button-always"), AlwaysStay(table.id))]
+    def more(self, say, table):
+        return [[Button(say("button-always"), AlwaysStay(table.id))]]
 
-    def result(self, reader, done, deal, note):
-        return Screen("")
+    def result(self, result):
+        return Screen(result.note)
 
-    position = result
+    def own_result(self, result, seat):
+        return Screen(result.reader.say("highcard-standing", card=symbols(result.deal.dealt[seat])))
 
 
 class HighCard(GameCog):

@@ -1,0 +1,181 @@
+"""Plays the real bot into each state that a player can meet, and stops there to be looked at."""
+
+from collections.abc import AsyncIterator
+from enum import Enum
+from typing import NamedTuple
+
+from tests.support.cards import cards, filled
+from tests.support.club import Club, Party, Person, Seen, dealing
+
+
+class Kind(Enum):
+    LOBBY = "lobby"
+    TABLE = "table"
+    PANEL = "panel"
+    RESULT = "result"
+    OTHER = "other"
+
+
+class Stop(NamedTuple):
+    name: str
+    kind: Kind
+    person: Person
+    message: Seen
+
+
+def _panel(name: str, person: Person, kind: Kind = Kind.PANEL) -> Stop:
+    return Stop(name, kind, person, person.panel)
+
+
+def _public(name: str, party: Party, kind: Kind = Kind.TABLE) -> Stop:
+    return Stop(name, kind, party[0], party.message)
+
+
+async def red_ten(club: Club, party: Party) -> AsyncIterator[Stop]:
+    ann, bo, cy, di, onlooker, _ = party
+    hands = filled(
+        "3H 4S 5S 6S 7S 8S 9S 10S 10H JS QS KS AS",
+        "4H 4C 5H 6H 7H 8H 9H 10C JH QH KH KC 2S",
+        "10D 3S 3C 3D 5C 6C 7C 9C 9D JC QC AH 2H",
+        "",
+    )
+    await ann.slash("redten open")
+    yield _public("redten-lobby", party, Kind.LOBBY)
+    await ann.press(party.message, "more")
+    yield _panel("redten-lobby-more", ann)
+    await ann.press(ann.panel, "seal")
+    yield _panel("seal", ann, Kind.OTHER)
+    for person in (bo, cy, di):
+        await person.slash("table join")
+    yield _panel("seated", di)
+    yield _public("redten-lobby-full", party, Kind.LOBBY)
+    with dealing(hands):
+        await bo.press(party.message, "start")
+        await ann.slash("table hand")
+        yield _public("redten-asking", party)
+        yield _panel("redten-may-reveal", ann)
+        yield _panel("redten-no-ten", bo)
+        await ann.slash("redten reveal")
+        yield _public("redten-asking-again", party)
+        for person in (bo, cy, di):
+            await person.slash("redten ready")
+        yield _panel("redten-lead", ann)
+        await ann.press(ann.panel, "kind", "straight7")
+        yield _panel("redten-lead-kind", ann)
+        await ann.press(ann.panel, "hint")
+        yield _panel("redten-hint", ann)
+        await ann.slash("redten play", cards="3-9")
+        yield _panel("redten-follow", bo)
+        await bo.slash("redten play", cards="kk")
+        yield _panel("redten-refused", bo)
+        await bo.slash("redten play", cards="4-10")
+        await cy.slash("redten pass")
+        yield _public("redten-table", party)
+        yield _panel("redten-last-to-play", di)
+        yield _panel("redten-waiting", cy)
+        await di.press(di.panel, "more")
+        yield _panel("redten-more", di)
+        await di.press(di.panel, "leave")
+        yield _panel("ask-leave", di)
+        await club.env.advance_time(16)
+        yield Stop("reminder", Kind.OTHER, di, party.public[-1])
+        await onlooker.press(party.message, "more")
+        yield _panel("onlooker", onlooker, Kind.OTHER)
+        await di.slash("table autoplay")
+        yield _panel("redten-autoplay", di)
+        await di.slash("table autoplay")
+        await party.finish()
+        yield _public("redten-result", party, Kind.RESULT)
+        yield _panel("redten-own-result", ann)
+        yield _panel("redten-own-result-black", bo)
+        await bo.press(party.message, "deal")
+        yield _panel("redten-details", bo, Kind.OTHER)
+        await bo.press_id(f"replay:{party.table.last.id}:8:next", bo.panel)
+        yield _panel("redten-replay", bo, Kind.OTHER)
+    await di.slash("table leave")
+    yield _panel("left", di)
+    await ann.press(party.message, "fill")
+    while party.live:
+        await club.env.advance_time(3)
+        if party.live and party.table.seats[party.deal.waiting[0]].user:
+            await party.type_move()
+    yield _public("redten-result-later", party, Kind.RESULT)
+    await ann.more("close")
+    yield _panel("ask-close", ann)
+    await ann.press(ann.panel, "close")
+    yield _public("summary", party, Kind.RESULT)
+
+
+async def pin_shi(club: Club, party: Party) -> AsyncIterator[Stop]:
+    ann, bo, cy, di, *_ = party
+    hands = ["KS QS JS AS 2H", "2C 3C 4C 5C 6C", "2S 5S 5H 6S 8S"]
+    hands += ["KH QH JH AH 2D", "KD QD JD 3H 5D", "KC QC JC 10S 10D"]
+    await party.admin.slash("admin chips", action="give", member=ann.member, amount=9000)
+    for person in (cy, di):
+        path = f"/channels/{person.user.dm_channel.id}/messages"
+        club.env.inject_error("POST", path, status=403, code=50007, times=None)
+    await party.sit("pinshi")
+    yield _public("pinshi-lobby", party, Kind.LOBBY)
+    with dealing(tuple(map(cards, hands))):
+        await ann.press(party.message, "start")
+        yield _panel("pinshi-bet", bo)
+        await bo.slash("pinshi bet", amount="max")
+        await cy.slash("pinshi bet", amount="lots")
+        yield _panel("pinshi-bet-refused", cy)
+        yield _public("pinshi-betting", party)
+        yield _panel("pinshi-banker", ann)
+        for person in party[2:]:
+            await person.slash("pinshi bet", amount="max")
+        await ann.slash("pinshi show")
+        await bo.slash("pinshi show")
+        yield _public("pinshi-showing", party)
+        yield _panel("pinshi-show", cy)
+        await cy.slash("pinshi show", cards="255")
+        yield _panel("pinshi-show-refused", cy)
+        yield _panel("pinshi-shown", bo)
+        await party.finish()
+        yield _public("pinshi-result", party, Kind.RESULT)
+        for name, person in {"bank": ann, "prize": bo, "loss": cy, "tie": di}.items():
+            yield _panel(f"pinshi-own-{name}", person)
+        await cy.press(cy.panel, "deal")
+        yield _panel("pinshi-details", cy, Kind.OTHER)
+        await cy.press(cy.panel, "proof")
+        yield _panel("proof", cy, Kind.OTHER)
+    await party[5].slash("table leave")
+    yield _public("pinshi-result-free-seat", party, Kind.RESULT)
+    await party[5].slash("table join")
+    await ann.press(party.message, "start")
+    await party.finish()
+    yield _public("pinshi-result-later", party, Kind.RESULT)
+    await ann.press(party.message, "more")
+    yield _panel("pinshi-more", ann)
+    await ann.slash("table start")
+    await party.admin.slash("admin close")
+    yield _public("voided", party, Kind.RESULT)
+
+
+async def alone(club: Club, party: Party) -> AsyncIterator[Stop]:
+    ann = party[0]
+    await ann.slash("redten open")
+    with dealing(filled("3S 3D 4S 4D 5S 6S 6D 7S 8S 8D 9S 9D JS", "3H 10H 10D", "", "")):
+        await ann.press(party.message, "fill")
+        yield _panel("alone-no-ten", ann)
+        passes_itself = False
+        while party.live:
+            await club.env.advance_time(1)
+            view = party.deal.view(0) if party.live else None
+            if view and view.plays:
+                await party.type_move()
+            elif view and view.to_play and not passes_itself:
+                passes_itself = True
+                yield _panel("alone-passing", ann)
+        yield _panel("alone-result", ann)
+    for command in ("help", "prefs", "stats", "chips top", "chips history", "pinshi jackpot"):
+        await ann.slash(command)
+        yield _panel(command.replace(" ", "-"), ann, Kind.OTHER)
+    for game in ("redten", "pinshi"):
+        await ann.slash("rules", game=game)
+        yield _panel(f"rules-{game}", ann, Kind.OTHER)
+
+
+TOURS = {"redten": red_ten, "pinshi": pin_shi, "alone": alone}
