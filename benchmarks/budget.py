@@ -41,7 +41,7 @@ async def per_move(game: str, style: Style) -> float:
                 else:
                     await party[0].press(getattr(party[0], style.next_on), "start")
                 while party.live:
-                    await club.env.advance_time(5)
+                    await club.env.advance_time(min(5, party.table.turn_seconds / 4))
                     await (
                         party.press_move(style.moves_on) if style.moves_on else party.type_move()
                     )

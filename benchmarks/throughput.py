@@ -8,7 +8,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from benchmarks.common import Row, scratch_database
-from scripts.pictures import draw
+from bot.texts import Say
+from engine.redten.deal import Deal
+from images import redten
+from images.canvas import Look
+from images.lettering import Name
+from tests.support.cards import ALL_READY, after, shuffled
 from tests.support.crowd import Friends
 from tests.support.loopback import Loopback, Message
 
@@ -72,9 +77,20 @@ async def paizhuo(database: Path) -> Pace:
         return await flat_out(discord, list(map(stepper, tables)))
 
 
+def _pictures() -> dict[str, bytes]:
+    """A panel's and a table's, as large as the bot's own."""
+    look, names = Look(Say()), [Name(name, "") for name in ("East", "South", "West", "North")]
+    deal = after(Deal.begin(shuffled(1), 10, leader=0), ALL_READY)
+    deal = after(deal, f"0 play {deal.hands[0][0].code}")
+    return {
+        "hand": redten.panel(look, deal.view(1), names, "You are Black"),
+        "table": redten.table(look, deal.view(None), names, "#1 · base 10"),
+    }
+
+
 async def bare(database: Path, like: Pace) -> Pace:
     rng = random.Random(1)
-    for name, png in draw("en").items():
+    for name, png in _pictures().items():
         database.with_name(f"{name}.png").write_bytes(png)
 
     def stepper(number: int) -> Callable[[], Awaitable[bool]]:

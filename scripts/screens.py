@@ -8,7 +8,7 @@ import asyncio
 import io
 import shutil
 import sys
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Container
 from functools import partialmethod
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -16,7 +16,7 @@ from typing import NamedTuple
 from unittest.mock import patch
 
 from PIL import Image, ImageDraw
-from playwright.async_api import BrowserType
+from playwright.async_api import Browser, BrowserType
 from simcord.backend.cdn import CDN_BASE
 
 from bot.texts import LANGUAGES
@@ -47,8 +47,18 @@ class Shot(NamedTuple):
         short = self.image.height <= HEIGHTS.get(self.kind, self.image.height)
         return short and self.controls <= MOST_CONTROLS.get(self.kind, self.controls)
 
+    def container(self) -> Image.Image:
+        """Without the avatar and the lines above the message."""
+        scale = self.image.width // PHONE
+        edge = self.image.convert("RGB").crop((74 * scale, 0, 75 * scale, self.image.height))
+        bar = edge.getpixel((0, edge.height // 2))
+        top = min(y for y in range(edge.height) if edge.getpixel((0, y)) == bar) - 8 * scale
+        return self.image.convert("RGB").crop((66 * scale, top, 380 * scale, self.image.height))
 
-async def _follow(club: Club, party: Party, stops: AsyncIterator[Stop]) -> list[Shot]:
+
+async def _follow(
+    club: Club, party: Party, stops: AsyncIterator[Stop], only: Container[str] | None
+) -> list[Shot]:
     made = (await Router.of(club.bot)).markup.emojis
     assets = {
         f"{CDN_BASE}/emojis/{it.id}.png": (f"{it.id}.png", emoji.card(card))
@@ -58,6 +68,8 @@ async def _follow(club: Club, party: Party, stops: AsyncIterator[Stop]) -> list[
     size = {"width": PHONE, "height": 1600, "locale": club.locales[party[0].id]}
     async with club.env.preview(party.channel, viewers=people, assets=assets, **size) as preview:
         async for name, kind, person, message in stops:
+            if only is not None and name not in only:
+                continue
             await preview.refresh()
             shot = await preview.screenshot(
                 None, viewer=person.member, target=message.message, allow_incomplete=True
@@ -66,10 +78,17 @@ async def _follow(club: Club, party: Party, stops: AsyncIterator[Stop]) -> list[
     return shots
 
 
-async def shoot(language: str, tours: list[str]) -> list[Shot]:
+async def shoot(
+    language: str, tours: list[str], only: Container[str] | None = None, sharpness: int = 1
+) -> list[Shot]:
+    sharp = partialmethod(Browser.new_context, device_scale_factor=sharpness)
     browser = partialmethod(BrowserType.launch, executable_path=shutil.which("chromium"))
     shots = []
-    with TemporaryDirectory() as folder, patch.object(BrowserType, "launch", browser):
+    with (
+        TemporaryDirectory() as folder,
+        patch.object(BrowserType, "launch", browser),
+        patch.object(Browser, "new_context", sharp),
+    ):
         async with open_club(Path(folder, "paizhuo.db"), pace=3) as club:
             for name in tours:
                 party = await club.party(
@@ -78,7 +97,7 @@ async def shoot(language: str, tours: list[str]) -> list[Shot]:
                     names=NAMES[language],
                     locale="en-US" if language == "en" else language,
                 )
-                shots += await _follow(club, party, TOURS[name](club, party))
+                shots += await _follow(club, party, TOURS[name](club, party), only)
     return shots
 
 
