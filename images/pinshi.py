@@ -139,10 +139,10 @@ def showdown(
         if split:
             _split(canvas, split, _CARDS_AT, y + 4)
             _worth(canvas, split, outcome, y + 27)
-        left = RIGHT - 24 - canvas.gain(outcome.gain + outcome.prize, RIGHT - 14, y + 70, 130, 36)
+        left = RIGHT - 24 - canvas.gain(outcome.gain + outcome.prize, RIGHT - 14, y + 70, 118, 36)
         room = left - _CARDS_AT - 226
         if seat == view.banker:
-            canvas.tag(look.say("pic-bank"), left, y + 70, RED, WHITE, "right", width=max(room, 62))
+            canvas.tag(look.say("pic-bank"), left, y + 70, RED, WHITE, "right", width=92)
         elif not outcome.prize:
             paid = f"{_amount(view.bets[seat] or 0)}×{outcome.times}"
             canvas.text(paid, left, y + 72, 24, MIST, align="right", width=room)

@@ -12,7 +12,7 @@ from collections.abc import AsyncIterator, Container
 from functools import partialmethod
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from unittest.mock import patch
 
 from PIL import Image, ImageDraw
@@ -81,7 +81,11 @@ async def _follow(
 async def shoot(
     language: str, tours: list[str], only: Container[str] | None = None, sharpness: int = 1
 ) -> list[Shot]:
-    sharp = partialmethod(Browser.new_context, device_scale_factor=sharpness)
+    new_context = Browser.new_context
+
+    def sharp(browser: Browser, **options: Any) -> Any:
+        return new_context(browser, **{**options, "device_scale_factor": sharpness})
+
     browser = partialmethod(BrowserType.launch, executable_path=shutil.which("chromium"))
     shots = []
     with (

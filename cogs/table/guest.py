@@ -70,8 +70,13 @@ class Guest:
             self.panel.refresh(news.worth)
         if not self.dm_parked:
             self.dm.refresh(news.worth)
-        elif news.new_hand or not self.dm.parked:
+        elif news.new_hand or not (self.dm.parked or self._awaits_cards()):
             self.dm.refresh()
+
+    def _awaits_cards(self) -> bool:
+        """One edit can then both park the DM and bring the hand."""
+        live = self.venue.view(self.user).live
+        return bool(live and not self.venue.game.hand(live.view))
 
     def redraw(self) -> None:
         self.hear(News(Worth.ANY, new_hand=True))
