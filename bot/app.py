@@ -29,7 +29,11 @@ COGS = (
 )
 INTENTS = discord.Intents(guilds=True)
 PERMISSIONS = discord.Permissions(
-    view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True
+    view_channel=True,
+    send_messages=True,
+    send_messages_in_threads=True,
+    create_public_threads=True,
+    attach_files=True,
 )
 
 log = logging.getLogger(__name__)

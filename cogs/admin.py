@@ -7,8 +7,8 @@ from bot.app import Paizhuo
 from bot.store import accounts, guilds
 from bot.store.accounts import Member
 from bot.store.database import Tx
-from bot.store.guilds import Computers, Rules
-from bot.tables import dealing, seating
+from bot.store.guilds import Computers
+from bot.tables import arranging, dealing
 from bot.texts import LANGUAGES, Say
 from cogs.interactions.commands import choices, group, slash, subject
 from cogs.interactions.refusals import CommandReason
@@ -44,17 +44,24 @@ Channel = app_commands.Transform[int, TableChannels]
 
 def _guild(reply: Reply) -> int:
     """Discord hides these commands from others, but a server can override that."""
-    guild, permissions = reply.guild, reply.interaction.permissions
-    if not (permissions.manage_guild or permissions.administrator):
+    if not reply.is_admin(reply.guild):
         raise Refusal(CommandReason.NOT_ADMIN)
-    return guild
+    return reply.guild
 
 
-def _stake(say: Say, rules: Rules, game: str, amount: int, channel: int | None) -> list[str]:
+def _stake(tx: Tx, say: Say, guild: int, game: str, channel: int | None) -> list[str]:
+    rules, (amount, highest) = guilds.rules(tx, guild), guilds.stakes(tx, guild, game, channel)
     need = amount * GAMES[game].stakes_to_sit
     where = f"<#{channel}>" if channel else say("whole-server")
     return [
-        say("stake", game=say(f"game-{game}"), where=where, amount=amount, need=need),
+        say(
+            "stake",
+            game=say(f"game-{game}"),
+            where=where,
+            amount=amount,
+            need=need,
+            highest=highest,
+        ),
         say("stake-locks-out", starting=rules.starting_chips)
         if need > rules.starting_chips
         else "",
@@ -62,8 +69,8 @@ def _stake(say: Say, rules: Rules, game: str, amount: int, channel: int | None) 
 
 
 def _settings(tx: Tx, say: Say, guild: int) -> str:
-    rules, own = guilds.rules(tx, guild), guilds.channel_stakes(tx, guild)
-    stakes = [(game, None, guilds.stake(tx, guild, game)) for game in GAMES]
+    rules, own = guilds.rules(tx, guild), guilds.own_stakes(tx, guild)
+    stakes = [(game, None) for game in GAMES]
     return lines(
         say(
             "settings",
@@ -74,10 +81,7 @@ def _settings(tx: Tx, say: Say, guild: int) -> str:
             language=say(f"choice-{rules.language or OPENERS}"),
             computers=say(f"choice-{rules.computers}"),
         ),
-        *(
-            _stake(say, rules, game, amount, at)
-            for game, at, amount in [*stakes, *own[:CHANNELS_LISTED]]
-        ),
+        *(_stake(tx, say, guild, game, at) for game, at in [*stakes, *own[:CHANNELS_LISTED]]),
         say("more-channels", count=len(own) - CHANNELS_LISTED)
         if len(own) > CHANNELS_LISTED
         else "",
@@ -91,18 +95,22 @@ class Admin(TableCog):
 
     @slash(admin, game=choices(GAMES, "game"))
     async def stake(
-        self, reply: Reply, game: str, amount: int, channel: Channel | None = None
+        self,
+        reply: Reply,
+        game: str,
+        amount: int,
+        channel: Channel | None = None,
+        highest: int | None = None,
     ) -> None:
         say, guild = reply.say, _guild(reply)
 
-        def change(tx: Tx) -> Rules:
-            guilds.set_stake(tx, guild, game, channel, amount)
-            return guilds.rules(tx, guild)
+        def change(tx: Tx) -> str:
+            follows = guilds.set_stake(tx, guild, game, channel, amount, highest)
+            following = say("stake-follows", channel=f"<#{channel}>") if follows else ""
+            return lines(_stake(tx, say, guild, game, channel), following)
 
-        rules = await self.bot.database.write(change)
-        await self._done(
-            reply, lines(_stake(say, rules, game, amount, channel), small(say("from-next-deal")))
-        )
+        told = await self.bot.database.write(change)
+        await self._done(reply, lines(told, small(say("from-next-deal"))))
 
     @slash(admin, language=choices([*LANGUAGES, OPENERS]), computers=choices(Computers))
     async def set(
@@ -171,7 +179,7 @@ class Admin(TableCog):
         if table is None or table.place.guild != reply.guild:
             raise Refusal(CommandReason.NO_TABLE)
         table = await self.bot.host.change(
-            table.id, lambda tx, table: dealing.close_as_admin(tx, table, reply.user)
+            table.id, lambda tx, table: dealing.close_as_admin(tx, table, reply.member())
         )
         if table.closed:
             await reply.tell("closed", why=table.closing)
@@ -181,7 +189,7 @@ class Admin(TableCog):
     async def _done(self, reply: Reply, text: str) -> None:
         await reply.send(Screen(text))
         await self.bot.host.change_each(
-            lambda table: table.place.guild == reply.guild and not table.live, seating.refresh
+            lambda table: table.place.guild == reply.guild and not table.live, arranging.arrange
         )
 
 

@@ -11,11 +11,12 @@ from bot.store import accounts, standings
 from bot.store.accounts import Member
 from bot.store.database import Tx
 from bot.store.standings import Line, Standing
-from bot.tables import seating
+from bot.tables import arranging
 from bot.texts import Say
-from cogs.interactions.commands import Cog, choices, group, press, slash, subject
+from cogs.interactions.commands import choices, group, press, slash, subject
 from cogs.interactions.reply import Reply
 from cogs.table import controls, presses
+from cogs.table.base import TableCog
 from cogs.ui.names import name_of, written
 from cogs.ui.paging import PAGE, pager
 from cogs.ui.press import Count, Press
@@ -36,7 +37,7 @@ class History(Press, key="history"):
     page: Count
 
 
-class Chips(Cog):
+class Chips(TableCog):
     chips = group("chips")
 
     @slash(chips)
@@ -78,6 +79,7 @@ class Chips(Cog):
         self, reply: Reply, guild: int, claim: Callable[[Tx, Member], tuple[int, int]], key: str
     ) -> None:
         say, member, host = reply.say, reply.member(guild), self.bot.host
+        await self.displays.membership.require(reply, guild)
         amount, balance = await self.bot.database.write(lambda tx: claim(tx, member))
         title = title_of(balance)
         text = lines(
@@ -88,9 +90,7 @@ class Chips(Cog):
         )
         here = None if host.of_user(reply.user) else host.in_channel(reply.channel)
         await reply.send(Screen(text, rows=[[controls.join(say, here)] if here else []]))
-        await host.change_each(
-            lambda table: not table.live and reply.user in table.users, seating.refresh
-        )
+        await host.change_each(lambda table: reply.user in table.users, arranging.recount)
 
     @slash(chips, period=choices([ALL_TIME, THIS_WEEK]))
     async def top(self, reply: Reply, period: str = ALL_TIME) -> None:

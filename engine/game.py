@@ -98,8 +98,12 @@ class Game(ABC, Generic[D, V]):
     stakes_to_sit: int
     verbs: type[Verb]
     has_levels: bool
+    skill = True
+    """Play decides the result, so friends could throw a deal to a computer."""
     lasting_choices: frozenset[str] = frozenset()
     """The choices that outlast a deal, and are no secret."""
+    solo_choices: tuple[tuple[str, int], ...] = ()
+    """What a person is taken to have chosen on sitting down at a solo table."""
 
     @abstractmethod
     def begin(self, opening: Opening) -> D: ...

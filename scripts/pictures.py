@@ -8,7 +8,12 @@ from bot.texts import LANGUAGES
 from scripts.screens import shoot
 
 SHARPNESS = 2
-PAGES = {"redten-follow": "panel", "redten-table": "table", "pinshi-result": "showdown"}
+PAGES = {
+    "redten-follow": "panel",
+    "redten-table": "table",
+    "pinshi-result": "showdown",
+    "podium": "podium",
+}
 
 
 def main() -> None:
@@ -17,7 +22,7 @@ def main() -> None:
     out = parser.parse_args().out
     out.mkdir(parents=True, exist_ok=True)
     for language in LANGUAGES[:2]:
-        for shot in asyncio.run(shoot(language, ["redten", "pinshi"], PAGES, SHARPNESS)):
+        for shot in asyncio.run(shoot(language, ["redten", "pinshi", "evening"], PAGES, SHARPNESS)):
             shot.container().quantize().save(out / f"{PAGES[shot.name]}.{language}.png")
 
 

@@ -5,7 +5,7 @@ from enum import Enum
 from typing import NamedTuple
 
 from tests.support.cards import cards, filled
-from tests.support.club import Club, Party, Person, Seen, dealing
+from tests.support.club import Club, Party, Person, Seen, controls, dealing
 
 
 class Kind(Enum):
@@ -79,7 +79,7 @@ async def red_ten(club: Club, party: Party) -> AsyncIterator[Stop]:
         yield _panel("ask-leave", di)
         await club.env.advance_time(16)
         yield Stop("reminder", Kind.OTHER, di, party.public[-1])
-        await onlooker.press(party.message, "more")
+        await onlooker.press(party.message, "hand")
         yield _panel("onlooker", onlooker, Kind.OTHER)
         await di.slash("table autoplay")
         yield _panel("redten-autoplay", di)
@@ -178,4 +178,57 @@ async def alone(club: Club, party: Party) -> AsyncIterator[Stop]:
         yield _panel(f"rules-{game}", ann, Kind.OTHER)
 
 
-TOURS = {"redten": red_ten, "pinshi": pin_shi, "alone": alone}
+async def evening(club: Club, party: Party) -> AsyncIterator[Stop]:
+    ann, bo, cy, di, ed, flo = party
+    await ann.slash("redten open", deals=2, stake=20)
+    yield _public("match-lobby", party, Kind.LOBBY)
+    await ed.slash("pinshi open")
+    yield _panel("channel-taken", ed, Kind.OTHER)
+    await bo.slash("table join")
+    yield _panel("accept-stake", bo)
+    for person in (bo, cy, di):
+        await person.press(party.message, "join")
+    await ann.more("manage")
+    yield _panel("host", ann)
+    await ann.slash("table start")
+    for person in (ed, flo):
+        await person.press(party.message, "join")
+    yield _public("line", party)
+    yield _panel("in-line", flo)
+    await di.slash("table away")
+    await party.finish()
+    yield _public("match-result", party, Kind.RESULT)
+    yield _panel("away", di)
+    await party.admin.slash("admin chips", action="take", member=cy.member, amount=cy.balance - 90)
+    await cy.slash("table hand")
+    yield _panel("broke", cy)
+    await ann.press(party.message, "start")
+    yield _public("match-countdown", party, Kind.RESULT)
+    yield _panel("match-own-result", ann)
+    await ann.slash("table start")
+    await party.finish()
+    yield _public("podium", party, Kind.RESULT)
+    yield _panel("match-own-final", ann)
+    await ann.slash("table score")
+    yield _panel("score", ann, Kind.OTHER)
+
+
+async def solo(club: Club, party: Party) -> AsyncIterator[Stop]:
+    for person, game in zip(party, ("redten", "pinshi"), strict=False):
+        await person.slash(f"{game} solo")
+        yield _panel(f"solo-{game}", person)
+        moves = 0
+        while (table := club.bot.host.of_user(person.id)) and table.live:
+            if any(it.custom_id.startswith("move") for it in controls(person.panel)):
+                if (moves := moves + 1) == 3:
+                    yield _panel(f"solo-{game}-later", person)
+                await person.press(person.panel, "move")
+            await club.env.advance_time(2)
+        yield _panel(f"solo-{game}-result", person)
+    await party[2].slash("redten open")
+    await party[2].press(party.message, "fill")
+    await club.env.advance_time(4 * 60)
+    yield _public("paused", party)
+
+
+TOURS = {"redten": red_ten, "pinshi": pin_shi, "alone": alone, "evening": evening, "solo": solo}

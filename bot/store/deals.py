@@ -175,3 +175,12 @@ def played_by(tx: Tx, user: int, deal: int) -> Finished | None:
 def recent(tx: Tx, guild: int, count: int, offset: int = 0) -> list[Finished]:
     rows = tx.all(f"SELECT id {_FINISHED} ORDER BY id DESC LIMIT ? OFFSET ?", guild, count, offset)
     return [deal for (number,) in rows if (deal := finished(tx, guild, number))]
+
+
+def last_server(tx: Tx, user: int) -> int:
+    """Where someone last played; 0 if nowhere."""
+    return tx.number(
+        "SELECT guild, (SELECT max(deal) FROM players WHERE account = id) AS last FROM accounts"
+        " WHERE user = ? AND guild AND last ORDER BY last DESC LIMIT 1",
+        user,
+    )

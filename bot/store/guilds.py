@@ -11,6 +11,8 @@ from bot.store.database import Tx
 from engine.refusal import Reason, Refusal
 
 DEFAULT_STAKE = 10
+USUAL_RAISE = 100
+"""How many base stakes a table may be raised to, unless an admin says."""
 MAX_AMOUNT = 10**12
 BOUNDS = {
     "stake": (1, 10**10),
@@ -18,6 +20,7 @@ BOUNDS = {
     "daily_gift": (0, MAX_AMOUNT),
     "relief": (0, 10),
     "turn_seconds": (10, 600),
+    "deals": (2, 100),
     "chips": (1, MAX_AMOUNT),
 }
 
@@ -68,21 +71,34 @@ def change_rules(tx: Tx, guild: int, changes: dict[str, Any]) -> None:
     )
 
 
-def stake(tx: Tx, guild: int, game: str, *channels: int | None) -> int:
-    """The stake of the first of ``channels`` that has its own, or else the server's."""
-    query = "SELECT amount FROM stakes WHERE guild = ? AND game = ? AND channel = ?"
-    amounts = (tx.number(query, guild, game, channel) for channel in (*channels, 0))
-    return next(filter(None, amounts), DEFAULT_STAKE)
+def stakes(tx: Tx, guild: int, game: str, *channels: int | None) -> tuple[int, int]:
+    """The base stake and the highest: the first of ``channels`` to have one, or the server's."""
+    query = "SELECT amount, highest FROM stakes WHERE guild = ? AND game = ? AND channel = ?"
+    rows = [row for channel in (*channels, 0) if (row := tx.one(query, guild, game, channel))]
+    base = rows[0][0] if rows else DEFAULT_STAKE
+    highest = next((highest for _, highest in rows if highest), base * USUAL_RAISE)
+    return base, max(base, highest)
 
 
-def set_stake(tx: Tx, guild: int, game: str, channel: int | None, amount: int) -> None:
+def set_stake(
+    tx: Tx, guild: int, game: str, channel: int | None, amount: int, highest: int | None = None
+) -> bool:
+    """An earlier ``highest`` stays unless it is given. Returns whether a channel follows again."""
     check_bounds("stake", amount)
-    if channel and amount == stake(tx, guild, game):
-        # Back in line with the server, the channel follows it again.
+    if highest is not None and not amount <= highest <= MAX_AMOUNT:
+        raise Refusal(SettingReason.OUT_OF_BOUNDS, amount=highest, least=amount, most=MAX_AMOUNT)
+    servers, servers_highest = stakes(tx, guild, game)
+    if channel and amount == servers and highest in (None, servers_highest):
         tx.run("DELETE FROM stakes WHERE (guild, game, channel) = (?, ?, ?)", guild, game, channel)
-    else:
-        tx.run("REPLACE INTO stakes VALUES (?, ?, ?, ?)", guild, game, channel or 0, amount)
+        return True
+    tx.run(
+        "INSERT INTO stakes VALUES (?1, ?2, ?3, ?4, ?5) ON CONFLICT (guild, game, channel)"
+        " DO UPDATE SET amount = ?4, highest = coalesce(?5, highest)",
+        *(guild, game, channel or 0, amount, highest),
+    )
+    return False
 
 
-def channel_stakes(tx: Tx, guild: int) -> list[tuple[str, int, int]]:
-    return tx.all("SELECT game, channel, amount FROM stakes WHERE guild = ? AND channel", guild)
+def own_stakes(tx: Tx, guild: int) -> list[tuple[str, int]]:
+    """Each game and channel that does not follow the server."""
+    return tx.all("SELECT game, channel FROM stakes WHERE guild = ? AND channel", guild)

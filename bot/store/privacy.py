@@ -3,7 +3,7 @@
 from dataclasses import asdict
 from typing import Any
 
-from bot.store import accounts, deals, ledger, people, standings, tables
+from bot.store import accounts, deals, ledger, people, standings, tables, takings
 from bot.store.database import DAY, Tx
 from bot.store.ledger import Cause
 from engine.games import GAMES
@@ -37,6 +37,7 @@ def _export_account(tx: Tx, guild: int, user: int) -> dict[str, Any]:
         "name": name,
         "balance": account.balance,
         "title": title,
+        "stakes_won_from_computers_today": takings.today(tx, account.id),
         "totals": {game: standings.tallies(tx, account.id, game) for game in GAMES},
         "ledger": [
             {**line._asdict(), "admin": line.admin and str(line.admin)}
@@ -75,6 +76,7 @@ def forget(tx: Tx, user: int) -> None:
         )
         tx.run("UPDATE players SET name = NULL WHERE account = ?", account.id)
         tx.run("DELETE FROM tallies WHERE account = ?", account.id)
+        tx.run("DELETE FROM takings WHERE account = ?", account.id)
     tx.run("UPDATE transfers SET admin = NULL WHERE admin = ?", user)
     tx.run("DELETE FROM messages WHERE user = ?", user)
     tx.run(

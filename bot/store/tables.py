@@ -12,7 +12,7 @@ class Row(NamedTuple):
     state: str
 
 
-def create(tx: Tx, channel: int) -> int:
+def create(tx: Tx, channel: int | None) -> int:
     return tx.insert("INSERT INTO tables (channel, state) VALUES (?, '')", channel)
 
 

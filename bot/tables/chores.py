@@ -6,10 +6,13 @@ from typing import NamedTuple
 
 from bot.tables import automatic
 from bot.tables.model import Table
+from bot.tables.seat import Presence
 
 REMIND_AFTER = 15
 LAST_CALL = 11
 """Seconds before a timeout: enough for a request to fail, if Discord is down."""
+COUNTDOWN = 15
+PAUSED_FOR = 10 * 60
 IDLE_AFTER = 30 * 60
 
 
@@ -19,6 +22,10 @@ class Job(Enum):
     REMIND = auto()
     LAST_CALL = auto()
     TIME_OUT = auto()
+    STOP_WAITING = auto()
+    """Play out a deal that nobody has come back to."""
+    START = auto()
+    FREE_PLACES = auto()
     EXPIRE = auto()
 
     @property
@@ -33,16 +40,24 @@ class Chore(NamedTuple):
     seat: int = 0
 
 
+def paused(table: Table) -> bool:
+    """Everyone in the live deal is away, and nobody is waiting for it to end."""
+    away = any(seat.presence == Presence.AWAY for seat in table.seats)
+    return bool(table.live) and table.deserted and away and not (table.line or table.closing)
+
+
 def next_chore(table: Table, pace: float, quiet_from: float, done: Set[Job]) -> Chore:
     """``quiet_from`` is how far into the wait the last move came."""
     if table.live is None:
-        return Chore(Job.EXPIRE, IDLE_AFTER)
+        return Chore(Job.START, COUNTDOWN) if table.salt else Chore(Job.EXPIRE, IDLE_AFTER)
     if table.deserted:
-        return Chore(Job.PLAY_OUT, 0)
+        return Chore(Job.STOP_WAITING, PAUSED_FOR) if paused(table) else Chore(Job.PLAY_OUT, 0)
     delays = ((automatic.delay(table, at), at) for at in table.live.deal.waiting)
     if due := [(paces, at) for paces, at in delays if paces is not None]:
         paces, at = min(due)
         return Chore(Job.MOVE, pace * paces, at)
+    if table.place.solo:
+        return Chore(Job.STOP_WAITING, IDLE_AFTER)
     limit = table.turn_seconds
     if limit < table.terms.turn_seconds:
         return Chore(Job.TIME_OUT, limit)
@@ -56,8 +71,17 @@ def next_chore(table: Table, pace: float, quiet_from: float, done: Set[Job]) -> 
     )
 
 
+def time_limit(table: Table) -> int | None:
+    """The seconds that players are shown running out, if any are."""
+    if table.live is None:
+        return COUNTDOWN if table.salt else None
+    if paused(table):
+        return PAUSED_FOR
+    return None if table.place.solo else table.turn_seconds
+
+
 def question_of(table: Table) -> object:
     """Names what the table is waiting for. When this changes, the clock starts again."""
     if table.live:
-        return table.live.id, table.live.deal.step, table.turn_seconds
-    return table.dealt, [seat.user for seat in table.seats]
+        return table.live.id, table.live.deal.step, time_limit(table)
+    return table.dealt, [seat.user for seat in table.seats], time_limit(table)

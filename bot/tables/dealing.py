@@ -4,43 +4,24 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
 
-from bot.store import accounts, deals, ledger, standings
+from bot.store import accounts, deals, ledger, standings, takings
+from bot.store.accounts import Member
 from bot.store.database import Tx
 from bot.store.deals import Live
 from bot.store.ledger import Cause
-from bot.tables import seating
-from bot.tables.model import Closure, Parting, Presence, Seat, Table, TableReason, new_seed
+from bot.tables import arranging, matches, seating
+from bot.tables.model import Closure, Table, new_seed
+from bot.tables.seat import Parting, Presence, Seat
 from engine import record
-from engine.game import Action, Deal, Level, Opening, Settlement
-from engine.refusal import Refusal
+from engine.game import Action, Deal, Opening, Settlement
 from engine.shuffle import Shuffle
 
 MISSES_TO_AWAY = 2
 
 
-def start(tx: Tx, table: Table, user: int, salt: str, *, fill: bool = False) -> Table:
-    """Deal. With ``fill``, computers first take every seat that is free or unaffordable."""
-    at = table.seat_of(user)
-    table.between_deals()
-    own = accounts.look(tx, table.place.guild, user).free
-    table = seating.refresh(tx, table.with_seat(at, missed=0))
-    short = table.short
-    if short:
-        seating.check_chips(table, own)
-    table = seating.unseat(table, {table.seats.index(seat): Parting.POOR for seat in short})
-    while fill and table.room:
-        table = seating.add_computer(table, Level.HARD)
-    missing = table.game.seats[0] - len(table.seats)
-    if missing > 0 and short:
-        raise Refusal(
-            TableReason.OTHERS_POOR, name=short[0].name, missing=table.need - short[0].chips
-        )
-    if missing > 0:
-        raise Refusal(TableReason.TOO_FEW, missing=missing)
-    return _deal(tx, table, Shuffle(table.seed, salt))
-
-
-def _deal(tx: Tx, table: Table, shuffle: Shuffle) -> Table:
+def deal(tx: Tx, table: Table, salt: str) -> Table:
+    """Deal to everyone seated."""
+    shuffle = Shuffle(table.seed, salt)
     game, seats, guild = table.game, table.seats, table.place.guild
     deal = game.begin(
         Opening(
@@ -61,7 +42,8 @@ def _deal(tx: Tx, table: Table, shuffle: Shuffle) -> Table:
         if account:
             ledger.hold(tx, account, number, 0 if table.practice else worst)
     live = Live(number, deal, shuffle, table.practice)
-    return replace(table, live=live, last=None, dealt=table.dealt + 1)
+    seats = tuple(replace(seat, heard=not seat.user) for seat in seats)
+    return replace(table, seats=seats, live=live, last=None, dealt=table.dealt + 1)
 
 
 def move(tx: Tx, table: Table, actions: Iterable[Action]) -> Table:
@@ -88,11 +70,13 @@ def time_out(tx: Tx, table: Table) -> Table:
     return move(tx, table, [table.game.timeout(deal.view(at)) for at in late])
 
 
-def close_as_admin(tx: Tx, table: Table, admin: int) -> Table:
+def close_as_admin(tx: Tx, table: Table, admin: Member) -> Table:
     """Void the live deal, unless the admin is in it and might be dodging a loss."""
-    if table.live is None or table.find(admin) is not None:
-        return seating.close(table, Closure.ADMIN)
-    return _end(tx, replace(table, closing=Closure.VOID), table.live.deal, void=True)
+    if table.live is None or table.find(admin.user) is not None:
+        return seating.close(table, Closure.ADMIN, admin.name)
+    return _end(
+        tx, replace(table, closing=Closure.VOID, closer=admin.name), table.live.deal, void=True
+    )
 
 
 def _settle(tx: Tx, table: Table) -> Table:
@@ -113,25 +97,44 @@ def _settle(tx: Tx, table: Table) -> Table:
             if not live.practice:
                 counts.update(wins=int(gain > 0), net=gain + prize, prizes=prize)
             standings.count_deal(tx, guild, people[at], game.name, counts)
-        seats.append(
-            _after_deal(table, seat, chips, result.gains[at] + prize, heir=at == result.heir)
-        )
-    leaving = {at: Parting(seat.presence) for at, seat in enumerate(seats) if not seat.staying}
-    ended = replace(_end(tx, table, deal, void=False), seats=tuple(seats))
-    return seating.refresh(tx, seating.unseat(ended, leaving))
+            if game.skill and table.computers:
+                takings.add(tx, people[at], gain, deal.base)
+        seats.append(_after_deal(table, at, chips, result.gains[at] + prize, result))
+    match = table.match and replace(table.match, played=table.match.played + 1)
+    bench = tuple(replace(seat, won=None) for seat in table.bench)
+    ended = replace(_end(tx, table, deal, void=False), seats=tuple(seats), bench=bench, match=match)
+    return _make_way(tx, ended)
 
 
-def _after_deal(table: Table, seat: Seat, chips: int, won: int, *, heir: bool) -> Seat:
+def _after_deal(table: Table, at: int, chips: int, won: int, result: Settlement) -> Seat:
+    seat = table.seats[at]
     return replace(
         seat,
         chips=chips,
         score=seat.score + won,
-        heir=heir,
+        won=won,
+        tally=matches.counted(seat.tally, won, result.feats[at]) if table.match else None,
+        heir=at == result.heir,
         novice=False,
         choices=table.game.lasting(seat.choices),
         presence=Presence.HERE if seat.staying else seat.presence,
         silent=seat.silent or seat.presence == Presence.AUTOPLAY,
     )
+
+
+def _make_way(tx: Tx, table: Table) -> Table:
+    """Free the seats of those who are going, are away, or have had their turn."""
+    leaving = {
+        seat.user: seat.parting or Parting.LEFT
+        for seat in table.seats
+        if seat.user and (seat.parting or seat.presence == Presence.LEFT)
+    }
+    table = arranging.recount(tx, arranging.part(tx, table, leaving))
+    if table.closed:
+        return table
+    away = [at for at, seat in enumerate(table.seats) if seat.presence == Presence.AWAY]
+    table = arranging.to_bench(table, away, first=True)
+    return arranging.rotate(table) if table.rotation else table
 
 
 def _pay(tx: Tx, guild: int, deal: int, people: dict[int, int], result: Settlement) -> None:

@@ -5,11 +5,10 @@ import logging
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from bot.store.accounts import Member
 from bot.store.database import Clock, Database, Tx, Unavailable
-from bot.tables import automatic, dealing, seating, storage
-from bot.tables.chores import Chore, Job, question_of
-from bot.tables.model import Closure, Place, Table, TableReason
+from bot.tables import arranging, automatic, dealing, seating, starting, storage
+from bot.tables.chores import Chore, Job, question_of, time_limit
+from bot.tables.model import Closure, Table, TableReason
 from bot.tables.timer import Pause, Timer
 from bot.tasks import Tasks
 from engine.refusal import Refusal
@@ -102,11 +101,12 @@ class Host:
 
     def deadline(self, table: Table) -> int | None:
         slot = self._slots.get(table.id)
-        return slot.timer.deadline(table.turn_seconds) if slot and table.live else None
+        limit = time_limit(table)
+        return slot.timer.deadline(limit) if slot and limit else None
 
-    async def open(self, place: Place, game: str, opener: Member, language: str) -> Table:
+    async def open(self, make: Callable[[Tx], Table]) -> Table:
         table = await self._database.write(
-            lambda tx: storage.save(tx, None, seating.open_table(tx, place, game, opener, language))
+            lambda tx: storage.save(tx, None, arranging.arrange(tx, make(tx)))
         )
         slot = self._slots[table.id] = _Slot(table, Timer(self._clock))
         self._publish(slot, None)
@@ -132,7 +132,9 @@ class Host:
         before = slot.table
         if before.closed:
             raise Refusal(TableReason.TABLE_GONE)
-        table = await self._database.write(lambda tx: storage.save(tx, before, change(tx, before)))
+        table = await self._database.write(
+            lambda tx: storage.save(tx, before, arranging.arrange(tx, change(tx, before)))
+        )
         slot.table = table
         if question_of(table) != question_of(before):
             slot.timer.restart()
@@ -156,7 +158,11 @@ class Host:
             del self._by_user[user]
         self._by_user.update(dict.fromkeys(table.users, table.id))
         if table.closed:
-            del self._slots[table.id], self._by_channel[table.place.channel]
+            del self._slots[table.id]
+        if table.place.solo:
+            return
+        if table.closed:
+            del self._by_channel[table.place.channel]
         else:
             self._by_channel[table.place.channel] = table.id
 
@@ -200,15 +206,19 @@ class Host:
                 (watcher.remind if chore.job == Job.REMIND else watcher.last_call)(table)
         elif chore.job == Job.TIME_OUT:
             await self._commit(slot, dealing.time_out)
+        elif chore.job == Job.START:
+            await self._commit(slot, starting.count_down)
+        elif chore.job == Job.FREE_PLACES:
+            await self._commit(slot, arranging.arrange)
         elif chore.job == Job.EXPIRE:
             await self._commit(slot, lambda _, table: seating.close(table, Closure.IDLE))
         else:
             # Off the loop and outside the transaction, so that thinking delays no other table.
             actions = await asyncio.to_thread(
                 lambda: (
-                    automatic.play_out(table)
-                    if chore.job == Job.PLAY_OUT
-                    else automatic.moves(table, chore.seat)
+                    automatic.moves(table, chore.seat)
+                    if chore.job == Job.MOVE
+                    else automatic.play_out(table)
                 )
             )
             await self._commit(slot, lambda tx, table: dealing.move(tx, table, actions))

@@ -1,13 +1,14 @@
-"""A table and its seats, as immutable values."""
+"""A table, as an immutable value."""
 
 import secrets
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any, Self
 
 from bot.store.deals import Finished, Live
 from bot.store.guilds import Computers
-from engine.game import AnyGame, Choices, Level
+from bot.tables.seat import Former, Hindrance, Presence, Seat
+from engine.game import AnyGame, Level
 from engine.games import GAMES
 from engine.refusal import Reason, Refusal
 from engine.shuffle import digest
@@ -17,33 +18,27 @@ class TableReason(Reason):
     TABLE_GONE = "no-table-gone"
     CHANNEL_TAKEN = "no-channel-taken"
     NOT_SEATED = "no-not-seated"
+    NOT_DEALT_IN = "no-not-dealt-in"
     SEATED_HERE = "no-seated-here"
     SEATED_ELSEWHERE = "no-seated-elsewhere"
     FULL = "no-table-full"
+    LINE_FULL = "no-line-full"
+    REMOVED = "no-removed"
+    GONE = "no-gone"
+    NOT_HOST = "no-not-host"
+    NOT_AT_TABLE = "no-not-at-table"
     TOO_POOR = "no-too-poor"
+    UNASKED = "no-unasked"
     OTHERS_POOR = "no-others-poor"
+    OTHERS_AWAY = "no-others-away"
+    OTHERS_UNASKED = "no-others-unasked"
     TOO_FEW = "no-too-few"
     DEALING = "no-dealing"
     NOT_DEALING = "no-not-dealing"
     NO_COMPUTERS = "no-computers"
+    STAKE = "no-such-stake"
+    SOLO = "no-solo"
     STALE = "no-stale"
-
-
-class Presence(StrEnum):
-    HERE = "here"
-    AUTOPLAY = "autoplay"
-    """Asked to be played for, and keeps the seat."""
-    AWAY = "away"
-    """Missed two turns. The seat is freed when the deal ends, unless they return."""
-    LEFT = "left"
-
-
-class Parting(StrEnum):
-    """Why someone no longer has a seat."""
-
-    LEFT = "left"
-    AWAY = "away"
-    POOR = "poor"
 
 
 class Closure(StrEnum):
@@ -57,53 +52,21 @@ class Closure(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Seat:
-    user: int | None
-    name: str
-    """For a computer, its number."""
-    chips: int
-    """A computer's stack; for a person, their free chips when last looked up."""
-    language: str = "en"
-    level: Level | None = None
-    score: int = 0
-    heir: bool = False
-    """Carries something over from the last deal, such as the lead."""
-    novice: bool = False
-    presence: Presence = Presence.HERE
-    missed: int = 0
-    silent: bool = False
-    """Has pressed and typed nothing since a move was last made for them."""
-    auto_pass: bool = False
-    choices: Choices = field(default_factory=dict)
-
-    @property
-    def attended(self) -> bool:
-        """A person is deciding this seat's moves."""
-        return self.user is not None and self.presence == Presence.HERE
-
-    @property
-    def staying(self) -> bool:
-        return self.presence in (Presence.HERE, Presence.AUTOPLAY)
-
-
-@dataclass(frozen=True, slots=True)
-class Former:
-    """Someone who sat here. Their score waits for their return, and for the table's summary."""
-
-    user: int
-    name: str
-    score: int
-    why: Parting
-
-
-@dataclass(frozen=True, slots=True)
 class Terms:
-    """The server's settings, fixed for the length of a deal."""
+    """The server's settings and the table's stake, fixed for the length of a deal."""
 
     base: int
+    """The stake that is played for."""
     turn_seconds: int
     language: str | None
     computers: Computers
+    lowest: int = 0
+    """The admins' base stake."""
+    highest: int = 0
+
+
+NO_SERVER = 0
+"""In place of a server, for practice by someone who has played in none."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -112,6 +75,20 @@ class Place:
     channel: int
     parent: int | None = None
     """A thread's channel."""
+    own_thread: bool = False
+    """The thread was made for this table."""
+    solo: bool = False
+    """The table is on one person's panel, and does not take up the channel."""
+
+
+@dataclass(frozen=True, slots=True)
+class Match:
+    deals: int
+    played: int = 0
+
+    @property
+    def over(self) -> bool:
+        return self.played >= self.deals
 
 
 def new_seed() -> str:
@@ -128,9 +105,19 @@ class Outline:
     opener_language: str
     terms: Terms
     seats: tuple[Seat, ...] = ()
+    bench: tuple[Seat, ...] = ()
+    """People without a seat, in order: those in line, and those who cannot play just now."""
     formers: tuple[Former, ...] = ()
+    host: int | None = None
+    stake: int | None = None
+    """What the host has raised the stake to."""
+    rotation: bool = False
+    match: Match | None = None
+    salt: str | None = None
+    """The last press for a match's next deal. With one, the countdown is running."""
     dealt: int = 0
     closing: Closure | None = None
+    closer: str | None = None
 
     @property
     def game(self) -> AnyGame:
@@ -149,6 +136,16 @@ class Outline:
         return self.game.seats[-1] - len(self.seats)
 
     @property
+    def computers(self) -> list[int]:
+        return [at for at, seat in enumerate(self.seats) if seat.level]
+
+    @property
+    def people(self) -> list[Seat]:
+        """Everyone whose one table this is, seated or on the bench."""
+        seated = (seat for seat in self.seats if seat.user and seat.presence != Presence.LEFT)
+        return [*seated, *self.bench]
+
+    @property
     def deserted(self) -> bool:
         return not any(seat.user and seat.staying for seat in self.seats)
 
@@ -157,29 +154,81 @@ class Outline:
         """One person is playing computers, so no delay can tell anyone anything."""
         return sum(seat.user is not None for seat in self.seats) == 1
 
+    # The stake
+
+    @property
+    def asked(self) -> int:
+        """The host's stake, within what the admins allow now."""
+        lowest = self.terms.lowest or self.terms.base
+        return max(lowest, min(self.stake or 0, self.terms.highest))
+
+    def stake_with(self, computers: int) -> int:
+        """Friends could throw a game to a computer, so the house plays only for the base stake."""
+        return (
+            (self.terms.lowest or self.terms.base) if computers and self.game.skill else self.asked
+        )
+
+    @property
+    def newcomers_stake(self) -> int:
+        """They may displace the last computer."""
+        return self.stake_with(max(0, len(self.computers) - (not self.room)))
+
+    def stake_for(self, seat: Seat) -> int:
+        return self.newcomers_stake if seat in self.bench else self.terms.base
+
+    @property
+    def capped(self) -> list[Seat]:
+        """The people whose deals with computers are practice for the rest of the day."""
+        return [seat for seat in self.seats if seat.capped] if self.game.skill else []
+
     @property
     def practice(self) -> bool:
-        """No chips move, so that weak computers cannot be farmed."""
+        """No chips move, so that computers cannot be farmed."""
         levels = {seat.level for seat in self.seats if seat.level}
-        if self.terms.computers == Computers.PRACTICE:
+        if self.terms.computers == Computers.PRACTICE or self.capped:
             return bool(levels)
         return bool(levels - {Level.HARD})
 
+    # Who plays the next deal
+
+    def hindrance(self, seat: Seat) -> Hindrance | None:
+        if seat.user is None:
+            return None
+        if seat.presence == Presence.AWAY or not seat.heard:
+            return Hindrance.AWAY
+        if self.practice and seat not in self.bench:
+            return None
+        stake = self.stake_for(seat)
+        if seat.chips < stake * self.game.stakes_to_sit:
+            return Hindrance.POOR
+        return Hindrance.UNASKED if stake > max(seat.accepted, self.terms.lowest or stake) else None
+
     @property
-    def short(self) -> tuple[Seat, ...]:
-        """The people who cannot afford the next deal."""
-        return () if self.practice else tuple(s for s in self.seats if s.chips < self.need)
+    def hindered(self) -> dict[int, Hindrance]:
+        """By seat, between deals."""
+        return {at: why for at, seat in enumerate(self.seats) if (why := self.hindrance(seat))}
+
+    @property
+    def line(self) -> list[Seat]:
+        return [seat for seat in self.bench if not self.hindrance(seat)]
 
     @property
     def missing(self) -> int:
-        """How many more seats the next deal needs."""
-        return max(0, self.game.seats[0] - len(self.seats) + len(self.short))
+        """How many more players the next deal needs."""
+        able = len(self.seats) - len(self.hindered) + len(self.line)
+        return max(0, self.game.seats[0] - able)
 
     def former(self, user: int) -> Former | None:
         return next((former for former in self.formers if former.user == user), None)
 
     def find(self, user: int) -> int | None:
         return next((at for at, seat in enumerate(self.seats) if seat.user == user), None)
+
+    def person(self, user: int) -> Seat:
+        for seat in self.people:
+            if seat.user == user:
+                return seat
+        raise Refusal(TableReason.NOT_SEATED)
 
 
 # No repr: the seed must not reach a log.
@@ -205,27 +254,30 @@ class Table(Setup):
 
     @property
     def users(self) -> list[int]:
-        """The people whose one seat is here."""
-        seated = (seat for seat in self.seats if seat.presence != Presence.LEFT)
-        return [] if self.closed else [seat.user for seat in seated if seat.user]
+        return [] if self.closed else [seat.user for seat in self.people if seat.user]
 
     @property
     def turn_seconds(self) -> int:
         hurry = self.live and self.game.hurry(self.live.deal.view(None))
         return min(self.terms.turn_seconds, hurry) if hurry else self.terms.turn_seconds
 
-    def seat_of(self, user: int) -> int:
+    def dealt_in(self, user: int) -> bool:
         at = self.find(user)
-        if at is None or self.seats[at].presence == Presence.LEFT:
-            raise Refusal(TableReason.NOT_SEATED)
+        return bool(self.live) and at is not None and self.seats[at].presence != Presence.LEFT
+
+    def seat_of(self, user: int) -> int:
+        self.person(user)
+        at = self.find(user)
+        if at is None:
+            raise Refusal(TableReason.NOT_DEALT_IN)
         return at
 
     def seat_at_step(self, user: int, deal: int, step: int) -> int:
         """The seat of a person who is answering the question that is open now."""
-        at, live = self.seat_of(user), self.live
-        if live is None or (live.id, live.deal.step) != (deal, step):
+        self.person(user)
+        if self.live is None or (self.live.id, self.live.deal.step) != (deal, step):
             raise Refusal(TableReason.STALE)
-        return at
+        return self.seat_of(user)
 
     def dealing(self) -> Live:
         if self.live is None:
@@ -241,3 +293,11 @@ class Table(Setup):
         if seat == self.seats[at]:
             return self
         return replace(self, seats=(*self.seats[:at], seat, *self.seats[at + 1 :]))
+
+    def with_person(self, user: int, **changes: Any) -> Self:
+        """Seated or on the bench."""
+        self.person(user)
+        if (at := self.find(user)) is not None:
+            return self.with_seat(at, **changes)
+        bench = (replace(seat, **changes) if seat.user == user else seat for seat in self.bench)
+        return replace(self, bench=tuple(bench))

@@ -1,71 +1,185 @@
-"""Opening and closing a table, sitting down and standing up."""
+"""Opening and closing a table, and what one person does to come and go."""
 
-from collections.abc import Mapping
 from dataclasses import replace
 from itertools import count
-from statistics import median
+from typing import NamedTuple
 
 from bot.store import accounts, deals, guilds, people, standings, tables
 from bot.store.accounts import Member
 from bot.store.database import Tx
 from bot.store.guilds import Computers
-from bot.tables.model import (
-    Closure,
-    Former,
-    Parting,
-    Place,
-    Presence,
-    Seat,
-    Table,
-    TableReason,
-    Terms,
-    new_seed,
-)
+from bot.tables import arranging
+from bot.tables.model import Closure, Match, Place, Table, TableReason, new_seed
+from bot.tables.seat import Former, Parting, Presence, Seat
 from engine.game import Level
 from engine.refusal import Refusal
 
-FORMERS_KEPT = 30
+LONGEST_LINE = 12
+BARRED_FOR = 30 * 60
 
 
-def _terms(tx: Tx, place: Place, game: str) -> Terms:
-    rules = guilds.rules(tx, place.guild)
-    base = guilds.stake(tx, place.guild, game, place.channel, place.parent)
-    return Terms(base, rules.turn_seconds, rules.language, rules.computers)
+class Plan(NamedTuple):
+    """The table that someone asks for."""
+
+    game: str
+    stake: int | None = None
+    deals: int | None = None
 
 
-def open_table(tx: Tx, place: Place, game: str, opener: Member, language: str) -> Table:
-    if tables.in_channel(tx, place.channel):
-        raise Refusal(TableReason.CHANNEL_TAKEN)
-    number = tables.create(tx, place.channel)
-    terms = _terms(tx, place, game)
+def planned(tx: Tx, place: Place, plan: Plan, opener: Member, language: str) -> Table:
+    """The empty table, or a refusal. Nothing is written, so this can be asked beforehand."""
+    if plan.deals is not None:
+        guilds.check_bounds("deals", plan.deals)
     table = Table(
-        id=number,
+        id=0,
         place=place,
-        game_name=game,
+        game_name=plan.game,
         opener_language=language,
-        terms=terms,
-        seed=new_seed(),
+        terms=arranging.terms_at(tx, place, plan.game),
+        seed="",
+        host=opener.user,
+        match=Match(plan.deals) if plan.deals else None,
     )
-    return join(tx, table, opener, language)
-
-
-def refresh(tx: Tx, table: Table) -> Table:
-    """Between deals, catch up with the server's settings and with everyone's chips."""
-    if table.live:
-        return table
-    terms = _terms(tx, table.place, table.game_name)
-    seats = [
-        replace(seat, chips=accounts.look(tx, table.place.guild, seat.user).free)
-        if seat.user
-        else seat
-        for seat in table.seats
-        if seat.user or terms.computers != Computers.FORBIDDEN
-    ]
-    table = replace(table, terms=terms, seats=tuple(seats))
-    for at, seat in enumerate(seats):
-        if seat.level and seat.chips < table.need:
-            table = table.with_seat(at, chips=_backing(table))
+    if plan.stake is not None:
+        stake = raised(plan.stake, table.terms.lowest, table.terms.highest)
+        table = arranging.restaked(replace(table, stake=stake))
+    if place.solo and table.terms.computers == Computers.FORBIDDEN:
+        raise Refusal(TableReason.NO_COMPUTERS)
+    admit(tx, table, opener)
     return table
+
+
+def open_table(tx: Tx, place: Place, plan: Plan, opener: Member, language: str) -> Table:
+    if not place.solo and tables.in_channel(tx, place.channel):
+        raise Refusal(TableReason.CHANNEL_TAKEN, **plan._asdict())
+    table = planned(tx, place, plan, opener, language)
+    number = tables.create(tx, None if place.solo else place.channel)
+    return join(tx, replace(table, id=number, seed=new_seed()), opener, language, table.asked)
+
+
+def raised(stake: int, least: int, most: int) -> int | None:
+    """None for the base stake itself, which a table follows when the admins change it."""
+    if not least <= stake <= most:
+        raise Refusal(TableReason.STAKE, least=least, most=most)
+    return stake if stake > least else None
+
+
+def check_chips(table: Table, need: int, chips: int) -> None:
+    if chips < need:
+        facts = {"need": need, "chips": chips, "missing": need - chips, "guild": table.place.guild}
+        raise Refusal(TableReason.TOO_POOR, **facts)
+
+
+def admit(tx: Tx, table: Table, member: Member) -> None:
+    """Refuses a newcomer whom the table would not take. Nothing is written."""
+    former = table.former(member.user)
+    if table.place.solo and member.user != table.host:
+        raise Refusal(TableReason.SOLO)
+    if former and former.why == Parting.REMOVED and tx.now < former.at + BARRED_FOR:
+        raise Refusal(TableReason.REMOVED, when=str(former.at + BARRED_FOR))
+    if len(table.bench) >= LONGEST_LINE:
+        raise Refusal(TableReason.LINE_FULL, count=LONGEST_LINE)
+    free = accounts.look(tx, member.guild, member.user).free
+    if not (table.place.solo and table.terms.computers == Computers.PRACTICE):
+        check_chips(table, table.newcomers_stake * table.game.stakes_to_sit, free)
+
+
+def join(tx: Tx, table: Table, member: Member, language: str, accepted: int = 0) -> Table:
+    """Get in line, which between deals leads straight to any free seat; or come back."""
+    if tables.seat_of(tx, member.user) not in (0, table.id):
+        raise Refusal(TableReason.SEATED_ELSEWHERE)
+    own = next((seat for seat in (*table.seats, *table.bench) if seat.user == member.user), None)
+    if own:
+        return _come_back(table, own, accepted)
+    admit(tx, table, member)
+    account, former = accounts.ensure(tx, member), table.former(member.user)
+    seat = Seat(
+        member.user,
+        member.name,
+        account.free,
+        language,
+        novice=not standings.tallies(tx, account.id, table.game_name),
+        auto_pass=people.load(tx, member.user).auto_pass,
+        accepted=accepted,
+    )
+    if former:
+        seat = replace(seat, score=former.score, choices=former.choices, tally=former.tally)
+    return replace(table, bench=(*table.bench, seat), formers=_without(table, member.user))
+
+
+def _come_back(table: Table, own: Seat, accepted: int) -> Table:
+    if own.parting and own.presence == Presence.LEFT:
+        raise Refusal(TableReason.NOT_SEATED)
+    back = replace(_attending(own), accepted=max(own.accepted, accepted))
+    if own.attended and own.heard and back.accepted == own.accepted:
+        raise Refusal(TableReason.SEATED_HERE)
+    if own in table.seats:
+        return replace(table, seats=tuple(back if seat is own else seat for seat in table.seats))
+    if own.presence == Presence.AWAY:
+        # Anyone who got in line meanwhile stays ahead.
+        return replace(table, bench=(*(seat for seat in table.bench if seat is not own), back))
+    return replace(table, bench=tuple(back if seat is own else seat for seat in table.bench))
+
+
+def _attending(seat: Seat) -> Seat:
+    return replace(seat, presence=Presence.HERE, missed=0, heard=True, silent=False)
+
+
+def resume(table: Table, at: int) -> Table:
+    """The person at this seat is in charge of it."""
+    return table.with_seat(at, presence=Presence.HERE, missed=0, heard=True, silent=False)
+
+
+def heard_from(table: Table, user: int) -> Table:
+    return table.with_person(user, heard=True, silent=False)
+
+
+def update(tx: Tx, table: Table, user: int, name: str | None) -> Table:
+    """Catch up with a person's preferences, and with their ``name`` in the table's server."""
+    if name and table.live and (at := table.find(user)) is not None:
+        deals.rename(tx, table.live.id, at, name)
+    auto_pass = people.load(tx, user).auto_pass
+    return table.with_person(user, name=name or table.person(user).name, auto_pass=auto_pass)
+
+
+def choose(table: Table, user: int, name: str, choice: int | None) -> Table:
+    """Tell the game something beforehand. None takes it back."""
+    others = {key: value for key, value in table.person(user).choices.items() if key != name}
+    return table.with_person(user, choices=others if choice is None else {**others, name: choice})
+
+
+def sit_out(table: Table, user: int) -> Table:
+    table, at = table.with_person(user, presence=Presence.AWAY), table.find(user)
+    return table if table.live or at is None else arranging.to_bench(table, [at], first=True)
+
+
+def autoplay(table: Table, at: int) -> Table:
+    table.dealing()
+    return table.with_seat(at, presence=Presence.AUTOPLAY)
+
+
+def leave(tx: Tx, table: Table, user: int) -> Table:
+    table.person(user)
+    if table.dealt_in(user):
+        return table.with_person(user, presence=Presence.LEFT)
+    return arranging.part(tx, table, {user: Parting.LEFT})
+
+
+def move_away(tx: Tx, table: Table, user: int) -> Table:
+    """Leave for another table, which nobody does in mid-deal without saying so."""
+    if table.dealt_in(user):
+        raise Refusal(TableReason.SEATED_ELSEWHERE)
+    return leave(tx, table, user)
+
+
+def remove(tx: Tx, table: Table, user: int, why: Parting) -> Table:
+    """Someone in a live deal finishes it first."""
+    at = table.find(user)
+    if at is None and user not in table.users:
+        raise Refusal(TableReason.NOT_AT_TABLE)
+    if table.live and at is not None:
+        return table.with_seat(at, parting=why)
+    return arranging.part(tx, table, {user: why})
 
 
 def forget(tx: Tx, table: Table, user: int) -> Table:
@@ -78,85 +192,6 @@ def _without(table: Table, user: int) -> tuple[Former, ...]:
     return tuple(former for former in table.formers if former.user != user)
 
 
-def heard_from(tx: Tx, table: Table, user: int, name: str | None) -> Table:
-    """A seated person has pressed or typed something, under ``name`` if it was in the server."""
-    at = table.seat_of(user)
-    if name and table.live:
-        deals.rename(tx, table.live.id, at, name)
-    auto_pass = people.load(tx, user).auto_pass
-    return table.with_seat(at, name=name or table.seats[at].name, silent=False, auto_pass=auto_pass)
-
-
-def _backing(table: Table) -> int:
-    balances = [seat.chips for seat in table.seats if seat.user]
-    return max(table.need, int(median(balances or [0])))
-
-
-def check_chips(table: Table, chips: int) -> None:
-    if chips < table.need:
-        need, guild = table.need, table.place.guild
-        raise Refusal(
-            TableReason.TOO_POOR, need=need, chips=chips, missing=need - chips, guild=guild
-        )
-
-
-def join(tx: Tx, table: Table, member: Member, language: str) -> Table:
-    seated_at, own = tables.seat_of(tx, member.user), table.find(member.user)
-    if seated_at not in (0, table.id):
-        raise Refusal(TableReason.SEATED_ELSEWHERE)
-    if own is not None:
-        if table.seats[own].attended:
-            raise Refusal(TableReason.SEATED_HERE)
-        return resume(table, own)
-    table.between_deals()
-    table = refresh(tx, table)
-    seats = list(table.seats)
-    computers = [at for at, seat in enumerate(seats) if seat.level]
-    if not table.room and not computers:
-        raise Refusal(TableReason.FULL, seats=len(seats))
-    account = accounts.ensure(tx, member)
-    check_chips(table, account.free)
-    novice = not standings.tallies(tx, account.id, table.game_name)
-    former, auto_pass = table.former(member.user), people.load(tx, member.user).auto_pass
-    seat = Seat(member.user, member.name, account.free, language)
-    seat = replace(seat, score=former.score if former else 0, novice=novice, auto_pass=auto_pass)
-    if table.room:
-        seats.append(seat)
-    else:
-        seats[computers[0]] = seat
-    return replace(table, seats=tuple(seats), formers=_without(table, member.user))
-
-
-def resume(table: Table, at: int) -> Table:
-    """The person at this seat is back in charge of it."""
-    return table.with_seat(at, presence=Presence.HERE, missed=0)
-
-
-def choose(table: Table, at: int, name: str, choice: int | None) -> Table:
-    """Tell the game something beforehand. None takes it back."""
-    others = {key: value for key, value in table.seats[at].choices.items() if key != name}
-    return table.with_seat(at, choices=others if choice is None else {**others, name: choice})
-
-
-def leave(table: Table, user: int) -> Table:
-    at = table.seat_of(user)
-    if table.live:
-        return table.with_seat(at, presence=Presence.LEFT)
-    return unseat(table, {at: Parting.LEFT})
-
-
-def unseat(table: Table, leaving: Mapping[int, Parting]) -> Table:
-    """Free people's seats, between deals. With nobody left, the table closes."""
-    gone = (
-        Former(seat.user, seat.name, seat.score, leaving[at])
-        for at, seat in enumerate(table.seats)
-        if seat.user and at in leaving
-    )
-    seats = tuple(seat for at, seat in enumerate(table.seats) if at not in leaving)
-    table = replace(table, seats=seats, formers=(*table.formers, *gone)[-FORMERS_KEPT:])
-    return close(table, Closure.EMPTY) if table.deserted else table
-
-
 def add_computer(table: Table, level: Level) -> Table:
     table.between_deals()
     if table.terms.computers == Computers.FORBIDDEN:
@@ -166,7 +201,8 @@ def add_computer(table: Table, level: Level) -> Table:
     taken = {seat.name for seat in table.seats if seat.level}
     name = next(name for name in map(str, count(1)) if name not in taken)
     level = level if table.game.has_levels else Level.HARD
-    return replace(table, seats=(*table.seats, Seat(None, name, _backing(table), level=level)))
+    computer = Seat(None, name, arranging.backing(table), level=level)
+    return arranging.restaked(replace(table, seats=(*table.seats, computer)))
 
 
 def remove_computers(table: Table) -> Table:
@@ -174,14 +210,9 @@ def remove_computers(table: Table) -> Table:
     return replace(table, seats=tuple(seat for seat in table.seats if seat.user))
 
 
-def autoplay(table: Table, at: int) -> Table:
-    table.dealing()
-    return table.with_seat(at, presence=Presence.AUTOPLAY)
-
-
-def close(table: Table, why: Closure) -> Table:
+def close(table: Table, why: Closure, closer: str | None = None) -> Table:
     """Close the table, once any live deal has ended."""
-    return replace(table, closing=table.closing or why)
+    return table if table.closing else replace(table, closing=why, closer=closer)
 
 
 def abandon(table: Table) -> Table:

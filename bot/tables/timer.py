@@ -7,6 +7,9 @@ from bot.store.database import Clock
 from bot.tables.chores import Chore, Job, next_chore
 from bot.tables.model import Table
 
+_WHOLE_SECOND = 0.01
+"""Transactions know only whole seconds, so be safely past one."""
+
 
 class Pause(Enum):
     UNHEARD = auto()
@@ -16,7 +19,7 @@ class Pause(Enum):
 
 
 class Timer:
-    """Every duration is monotonic. The wall clock only labels a deadline for the players."""
+    """Turns are timed by the monotonic clock. The wall clock only labels their deadlines."""
 
     def __init__(self, wall: Clock) -> None:
         self._wall = wall
@@ -53,6 +56,11 @@ class Timer:
     def next(self, table: Table, pace: float) -> tuple[Chore, float] | None:
         """The next chore and the seconds until it is due, unless a pause holds it back."""
         chore = next_chore(table, pace, self._quiet_from, self.done)
+        due_in = self._began + chore.after - time.monotonic()
         if self.pauses and chore.job.waits_on_people:
             return None
-        return chore, self._began + chore.after - time.monotonic()
+        # A kept place is stored with its end, so that a restart does not lengthen it.
+        kept = [seat.kept_until - self._wall() for seat in table.bench if seat.kept_until]
+        if kept and min(kept) + _WHOLE_SECOND < due_in and not self.pauses:
+            return Chore(Job.FREE_PLACES, 0), min(kept) + _WHOLE_SECOND
+        return chore, due_in

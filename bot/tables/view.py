@@ -4,7 +4,9 @@ from dataclasses import dataclass, replace
 from typing import Any, Generic
 
 from bot.store.deals import Finished
-from bot.tables.model import Outline, Seat, Table
+from bot.tables import chores
+from bot.tables.model import Outline, Table
+from bot.tables.seat import Seat
 from engine.game import V
 
 
@@ -27,8 +29,9 @@ class TableView(Outline, Generic[V]):
     commitment: str
     live: DealView[V] | None
     last: Finished | None
+    paused: bool
     deadline: int | None
-    """When the turn ends, in Unix seconds. None while the clock stands still."""
+    """When the turn, countdown or pause ends, in Unix seconds. None while no clock runs."""
 
     @property
     def closed(self) -> bool:
@@ -42,9 +45,12 @@ class TableView(Outline, Generic[V]):
 
     @property
     def seat(self) -> Seat:
-        if self.me is None:
-            raise ValueError("an onlooker has no seat")
-        return self.seats[self.me]
+        """The viewer's, at the table or on its bench."""
+        return self.person(self.user or 0) if self.me is None else self.seats[self.me]
+
+    @property
+    def benched(self) -> bool:
+        return any(seat.user == self.user for seat in self.bench)
 
     @property
     def my_move(self) -> bool:
@@ -77,5 +83,6 @@ def view_of(table: Table, user: int | None, deadline: int | None = None) -> Tabl
         commitment=table.commitment,
         live=live,
         last=table.last,
+        paused=chores.paused(table),
         deadline=deadline,
     )

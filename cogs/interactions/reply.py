@@ -79,7 +79,20 @@ class Reply:
         return self.interaction.guild_id
 
     def member(self, guild: int | None = None) -> Member:
-        return Member(guild or self.guild, self.user, self.interaction.user.display_name)
+        return Member(
+            self.guild if guild is None else guild, self.user, self.interaction.user.display_name
+        )
+
+    @property
+    def salt(self) -> str:
+        """Discord chose it, so whoever runs the bot did not."""
+        return str(self.interaction.id)
+
+    def is_admin(self, guild: int) -> bool:
+        granted = self.interaction.permissions
+        return self.interaction.guild_id == guild and (
+            granted.manage_guild or granted.administrator
+        )
 
     @property
     def may_attach(self) -> bool:

@@ -7,8 +7,9 @@ import discord
 from bot.app import Paizhuo
 from bot.store import ledger
 from bot.store.database import Tx
-from bot.tables import dealing, seating
+from bot.tables import dealing, seating, starting
 from bot.tables.model import Table, TableReason
+from bot.tables.seating import Plan
 from cogs.interactions.commands import group, press, slash
 from cogs.interactions.reply import Reply
 from cogs.pinshi import presses
@@ -36,8 +37,14 @@ class PinShi(GameCog):
         await asyncio.to_thread(read_amount, "一百", 0, 0)
 
     @slash(pinshi)
-    async def open(self, reply: Reply) -> None:
-        await self.open_table(reply, self.game)
+    async def open(
+        self, reply: Reply, stake: int | None = None, deals: int | None = None, thread: bool = False
+    ) -> None:
+        await self.open_table(reply, Plan(self.game, stake, deals), thread=thread)
+
+    @slash(pinshi)
+    async def solo(self, reply: Reply) -> None:
+        await self.play_solo(reply)
 
     @slash(pinshi)
     async def bet(self, reply: Reply, amount: str) -> None:
@@ -71,7 +78,9 @@ class PinShi(GameCog):
         def deal_and_bet(tx: Tx, table: Table) -> Table:
             table.seat_of(reply.user)
             if table.dealt == press.dealt and not table.live:
-                table = dealing.start(tx, table, reply.user, str(reply.interaction.id))
+                table = starting.ask_for_next(tx, table, reply.user, reply.salt)
+                if not table.dealt_in(reply.user):
+                    return table
             if table.dealt != press.dealt + 1 or not table.live:
                 raise Refusal(TableReason.STALE)
             view = table.live.deal.view(table.seat_of(reply.user))
@@ -81,7 +90,9 @@ class PinShi(GameCog):
             bet = Action(view.me, Do.BET, amount=min(press.amount, most))
             return dealing.move_in_person(tx, table, bet)
 
-        await self.act(reply, self.named(press.table), deal_and_bet)
+        table = self.named(press.table)
+        await self.displays.membership.require(reply, table.place.guild)
+        await self.act(reply, table, deal_and_bet)
 
     @slash(pinshi)
     async def show(self, reply: Reply, cards: str | None = None) -> None:
@@ -94,8 +105,7 @@ class PinShi(GameCog):
     @press(presses.Bank)
     async def bank_pressed(self, reply: Reply, press: presses.Bank) -> None:
         def choose(_: Tx, table: Table) -> Table:
-            at = table.seat_of(reply.user)
-            return seating.choose(table, at, WILLING, None if press.willing else 0)
+            return seating.choose(table, reply.user, WILLING, None if press.willing else 0)
 
         note = reply.say("will-bank" if press.willing else "wont-bank")
         await self.act(reply, self.named(press.table), choose, lambda _: note, Page.MORE)

@@ -61,7 +61,7 @@ def told(say: Say, split: Split) -> str:
 
 def next_bankers(table: TableView[View]) -> list[int]:
     """The seats among which a lot will give the bank, as the table stands."""
-    places = [at for at, seat in enumerate(table.seats) if seat not in table.short]
+    places = [at for at in range(len(table.seats)) if at not in table.hindered or at == table.me]
     seats = [table.seats[at] for at in places]
     if len(seats) < table.game.seats[0]:
         return []
@@ -70,7 +70,8 @@ def next_bankers(table: TableView[View]) -> list[int]:
         [bool(seat.choices.get(WILLING, True)) for seat in seats],
         table.terms.base,
         next((at for at, seat in enumerate(seats) if seat.heir), None),
-        [seat.silent for seat in seats],
+        # Whoever reads this on their panel will have pressed something by the next deal.
+        [seat.silent and seat.user != table.user for seat in seats],
     )
     return [places[at] for at in found]
 
@@ -96,7 +97,7 @@ def _why_the_bank_moves(table: TableView[View], deal: Round) -> str | None:
     heir = next((seat for seat in table.seats if seat.heir), None)
     if heir is None:
         return "left"
-    if not bank.can_cover(heir.chips, table.terms.base, len(table.seats) - len(table.short)):
+    if not bank.can_cover(heir.chips, table.terms.base, len(table.seats) - len(table.hindered)):
         return "short"
     return None if table.seats.index(heir) in next_bankers(table) else "silent"
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import replace
+from typing import ClassVar
 
 from discord import ButtonStyle
 
@@ -26,6 +27,8 @@ from images.canvas import Look
 
 
 class PinShiScreens(GameScreens[Round, View]):
+    highlights: ClassVar = {f"value_{hands.DOUBLE_TEN}": "moment-double-ten"}
+
     def table(self, reader: Reader, table: TableView[View], note: str) -> Screen:
         say, view = reader.say, table.deal.view
         asked = any(table.seats[at].attended for at in view.waiting)

@@ -8,6 +8,7 @@ from bot.app import Paizhuo
 from bot.store.database import Tx
 from bot.tables import seating
 from bot.tables.model import Table, TableReason
+from bot.tables.seating import Plan
 from bot.texts import language_of
 from cogs.interactions.commands import group, press, slash
 from cogs.interactions.reply import Interaction, Reply
@@ -36,8 +37,14 @@ class RedTen(GameCog):
     redten = group(game)
 
     @slash(redten)
-    async def open(self, reply: Reply) -> None:
-        await self.open_table(reply, self.game)
+    async def open(
+        self, reply: Reply, stake: int | None = None, deals: int | None = None, thread: bool = False
+    ) -> None:
+        await self.open_table(reply, Plan(self.game, stake, deals), thread=thread)
+
+    @slash(redten)
+    async def solo(self, reply: Reply) -> None:
+        await self.play_solo(reply)
 
     @slash(redten)
     async def ready(self, reply: Reply) -> None:
@@ -60,9 +67,13 @@ class RedTen(GameCog):
     ) -> list[app_commands.Choice[str]]:
         user = interaction.user.id
         table = self.bot.host.of_user(user)
-        if table is None or table.live is None or table.game_name != self.game:
+        if not (table and table.live and table.game_name == self.game and table.dealt_in(user)):
             return []
-        if interaction.guild_id and interaction.channel_id != table.place.channel:
+        if (
+            interaction.guild_id
+            and not table.place.solo
+            and interaction.channel_id != table.place.channel
+        ):
             return []
         say = Reader.of(self.bot.people.peek(user), language_of(interaction.locale.value)).say
         plays = complete(table.live.deal.view(table.seat_of(user)), _without_name(typed))
@@ -112,7 +123,7 @@ class RedTen(GameCog):
                 or press.trick not in (None, live.deal.view(at).trick)
             ):
                 raise Refusal(TableReason.STALE)
-            return seating.choose(seating.resume(table, at), at, AHEAD, press.trick)
+            return seating.choose(seating.resume(table, at), reply.user, AHEAD, press.trick)
 
         await self.act(reply, self.named(press.table), pass_ahead)
 

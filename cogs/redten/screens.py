@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from typing import ClassVar
 
 from discord import ButtonStyle
 
@@ -26,12 +27,14 @@ from images.canvas import Look
 
 
 class RedTenScreens(GameScreens[Deal, View]):
+    highlights: ClassVar = {"first_out": "moment-first-out", "lone_win": "moment-lone-win"}
+
     def table(self, reader: Reader, table: TableView[View], note: str) -> Screen:
         say, view = reader.say, table.deal.view
         alt = lines(f"{say('game-redten')} · {note}", _alt(reader, view))
         picture = Picture(alt, pictures.table, (reader.look, view, reader.names, note))
         # The same for everyone, whatever they hold.
-        moves = [controls.move(say("button-ready"), table, Do.READY)] if view.asking else []
+        moves = []
         if view.top and table.seats[view.turn].attended:
             moves = [controls.move(say("button-pass"), table, Do.PASS, style=ButtonStyle.secondary)]
         return Screen("", picture, [moves], cue=small(_situation(reader, view)))
@@ -60,7 +63,7 @@ class RedTenScreens(GameScreens[Deal, View]):
         return Worth.SPARE if view.trick == before.trick else Worth.FREE
 
     def more(self, say: Say, table: TableView[View]) -> list[Row]:
-        return offers.rarer(say, table) if table.live else []
+        return offers.rarer(say, table) if table.live and not table.benched else []
 
     def result(self, result: Result[Deal]) -> Screen:
         return results.public(result)

@@ -1,5 +1,7 @@
 """A refusal says why, and offers what would work."""
 
+from typing import Any
+
 from discord import ButtonStyle
 
 from bot.store import accounts
@@ -10,9 +12,16 @@ from bot.texts import Say
 from cogs.interactions.refusals import CommandReason, words
 from cogs.interactions.reply import Reply
 from cogs.table import controls
-from cogs.table.presses import ClaimDaily, ClaimRelief, Repost
+from cogs.table.presses import OpenInThread, Repost
 from cogs.ui.screen import Button, Screen, lines
 from engine.refusal import Refusal
+
+_SHORT_HANDED = (
+    TableReason.TOO_FEW,
+    TableReason.OTHERS_POOR,
+    TableReason.OTHERS_AWAY,
+    TableReason.OTHERS_UNASKED,
+)
 
 
 def link(table: Outline) -> str:
@@ -23,27 +32,36 @@ async def advise(reply: Reply, refusal: Refusal) -> Screen:
     say, host, reason = reply.say, reply.bot.host, refusal.reason
     text, own, here = words(say, refusal), host.of_user(reply.user), host.in_channel(reply.channel)
     if own and reason in (TableReason.SEATED_ELSEWHERE, PrivacyReason.SEATED):
-        return Screen(lines(text, link(own)), rows=[[controls.leave(say, own)]])
-    if here and reason in (TableReason.CHANNEL_TAKEN, TableReason.NOT_SEATED):
-        repost = Button(say("button-repost"), Repost(here.id))
-        return Screen(text, rows=[[repost] if own else [controls.join(say, here), repost]])
-    if own and reason in (TableReason.TOO_FEW, TableReason.OTHERS_POOR):
+        return Screen(
+            lines(text, "" if own.place.solo else link(own)), rows=[[controls.leave(say, own)]]
+        )
+    if here and reason == TableReason.CHANNEL_TAKEN:
+        plan: dict[str, Any] = refusal.facts
+        thread = OpenInThread(**plan)
+        buttons = [Button(say("button-thread"), thread, ButtonStyle.primary), _repost(say, here)]
+        return Screen(text, rows=[buttons if own is here else [controls.join(say, here), *buttons]])
+    if here and reason == TableReason.NOT_SEATED:
+        return Screen(
+            text, rows=[[*([] if own is here else [controls.join(say, here)]), _repost(say, here)]]
+        )
+    if own and reason in _SHORT_HANDED:
         return Screen(text, rows=[controls.fill(say, own)])
+    if own and reason == TableReason.UNASKED:
+        return Screen(text, rows=[[controls.join(say, own, own.stake_for(own.person(reply.user)))]])
     if reason == CommandReason.NO_TABLE:
         return Screen(text, rows=[controls.open_tables(say)])
     if reason == TableReason.TOO_POOR:
         guild = int(str(refusal.facts["guild"]))
         offers = await reply.bot.database.read(lambda tx: accounts.offers(tx, guild, reply.user))
         advice = [_offer(say, cause, amount) for cause, amount in offers.items()]
-        buttons = [_claim(say, guild, cause, amount) for cause, amount in offers.items()]
-        return Screen(lines(text, advice or say("offer-none")), rows=[buttons])
+        claims = controls.claims(say, guild, {str(cause): it for cause, it in offers.items()})
+        return Screen(lines(text, advice or say("offer-none")), rows=[claims])
     return Screen(text)
+
+
+def _repost(say: Say, table: Outline) -> Button:
+    return Button(say("button-repost"), Repost(table.id))
 
 
 def _offer(say: Say, cause: Cause, amount: int) -> str:
     return say("offer-relief" if cause == Cause.RELIEF else "offer-daily", amount=amount)
-
-
-def _claim(say: Say, guild: int, cause: Cause, amount: int) -> Button:
-    claim = ClaimRelief(guild) if cause == Cause.RELIEF else ClaimDaily(guild)
-    return Button(say("button-claim", cause=cause, amount=amount), claim, ButtonStyle.success)

@@ -2,17 +2,19 @@
 
 from collections.abc import Callable
 
+from bot.store import deals, guilds
 from bot.store.database import Tx
-from bot.tables import dealing
+from bot.tables import dealing, seating, starting
 from bot.tables.host import Change
-from bot.tables.model import Table, TableReason
+from bot.tables.model import NO_SERVER, Place, Table, TableReason
+from bot.tables.seating import Plan
 from cogs.interactions.commands import Cog
 from cogs.interactions.refusals import CommandReason, words
 from cogs.interactions.reply import Reply
+from cogs.table import opening
 from cogs.table.display import Display
 from cogs.table.displays import Displays
 from cogs.table.game import AnyScreens
-from cogs.table.opening import place_for
 from cogs.table.pages import Page
 from engine.game import Action
 from engine.refusal import MoveReason, Refusal
@@ -47,19 +49,53 @@ class TableCog(Cog):
         if table is None:
             no_table = not reply.in_dm and not self.bot.host.in_channel(reply.channel)
             raise Refusal(CommandReason.NO_TABLE if no_table else TableReason.NOT_SEATED)
-        if not reply.in_dm and reply.channel != table.place.channel:
+        if not (reply.in_dm or table.place.solo or reply.channel == table.place.channel):
             raise Refusal(TableReason.SEATED_ELSEWHERE)
         return table
 
-    async def open_table(self, reply: Reply, game: str) -> None:
-        place = await place_for(reply)
-        table = await self.bot.host.open(place, game, reply.member(), reply.say.language)
+    async def open_table(self, reply: Reply, plan: Plan, *, thread: bool = False) -> None:
+        for name, amount in (("deals", plan.deals), ("chips", plan.stake)):
+            if amount is not None:
+                guilds.check_bounds(name, amount)
+        if thread:
+            parent = opening.thread_parent(reply)
+            await self._make_way(reply, Place(reply.guild, parent.id), plan)
+            place = await opening.new_thread(reply, parent, plan.game)
+        else:
+            place = await opening.place_for(reply)
+            if self.bot.host.in_channel(place.channel):
+                raise Refusal(TableReason.CHANNEL_TAKEN, **plan._asdict())
+            await self._make_way(reply, place, plan)
+        member, language = reply.member(), reply.say.language
+        try:
+            table = await self.bot.host.open(
+                lambda tx: seating.open_table(tx, place, plan, member, language)
+            )
+        except Refusal:
+            if thread:
+                await opening.archive(self.bot, place)
+            raise
         display = self.displays[table]
         display.arrived(reply)
-        if not await display.announce(reply):
+        if await display.announce(reply):
+            if not reply.may_attach:
+                await reply.tell("text-only")
+        elif thread:
+            await reply.tell("opened-in-thread", thread=f"<#{place.channel}>")
+        else:
             await display.show_panel(reply)
-        if not reply.may_attach:
-            await reply.tell("text-only")
+
+    async def _make_way(self, reply: Reply, place: Place, plan: Plan) -> None:
+        """Leave any other table, but only for one that can be opened."""
+        member = reply.member(place.guild)
+        await self.bot.database.read(lambda tx: seating.planned(tx, place, plan, member, "en"))
+        await self.leave_other_table(reply)
+
+    async def leave_other_table(self, reply: Reply) -> None:
+        if other := self.bot.host.of_user(reply.user):
+            await self.bot.host.change(
+                other.id, lambda tx, it: seating.move_away(tx, it, reply.user)
+            )
 
     async def act(
         self,
@@ -81,7 +117,9 @@ class TableCog(Cog):
             await self.refuse(reply, display, refusal)
             return
         said = note(table) if note else ""
-        if display.message.is_(reply.pressed) and not said:
+        # Someone who has not been given a seat needs to be told why.
+        benched = any(seat.user == reply.user for seat in table.bench)
+        if display.message.is_(reply.pressed) and not (said or benched):
             await display.show_table(reply)
         else:
             await display.show_panel(reply, said)
@@ -125,7 +163,49 @@ class GameCog(TableCog):
             raise Refusal(MoveReason.OTHER_GAME)
         return table
 
+    async def play_solo(self, reply: Reply) -> None:
+        """Deal at once against computers; at their own solo table, go on with it."""
+        own, guild = self.bot.host.of_user(reply.user), await self._solo_server(reply)
+        if own and own.place.solo and (own.game_name, own.place.guild) == (self.game, guild):
+            if own.live:
+                await self.displays[own].show_panel(reply)
+            else:
+                await self.act(
+                    reply, own, lambda tx, it: starting.start(tx, it, reply.user, reply.salt)
+                )
+            return
+        parent = getattr(reply.interaction.channel, "parent_id", None)
+        place, plan = Place(guild, reply.channel, parent, solo=True), Plan(self.game)
+        await self._make_way(reply, place, plan)
+        member, language = reply.member(guild), reply.locale
+
+        def deal(tx: Tx) -> Table:
+            table = seating.open_table(tx, place, plan, member, language)
+            return starting.start_solo(tx, table, reply.salt)
+
+        display = self.displays[await self.bot.host.open(deal)]
+        display.arrived(reply)
+        await display.show_panel(reply)
+
+    async def _solo_server(self, reply: Reply) -> int:
+        if not reply.in_dm:
+            return reply.guild
+        guild = await self.bot.database.read(lambda tx: deals.last_server(tx, reply.user))
+        try:
+            await self.displays.membership.require(reply, guild)
+        except Refusal:
+            return NO_SERVER
+        return guild
+
     async def typed_move(self, reply: Reply, do: str, **detail: str | None) -> None:
         await self.move(
             reply, self.own(reply), lambda table: Action(table.seat_of(reply.user), do, **detail)
         )
+
+
+def check_host(reply: Reply, table: Table) -> None:
+    if table.place.solo:
+        raise Refusal(TableReason.SOLO)
+    if reply.user != table.host and not reply.is_admin(table.place.guild):
+        host = next((seat.name for seat in table.people if seat.user == table.host), "")
+        raise Refusal(TableReason.NOT_HOST, name=host)

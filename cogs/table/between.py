@@ -1,81 +1,155 @@
-"""A table's screens outside a deal: the lobby, a result, and the summary when it closes."""
+"""A table's screens outside a deal: the lobby and a result."""
 
 from dataclasses import replace
 from typing import Any
 
-from bot.tables.model import Closure, Seat
+from bot.tables.model import Closure
+from bot.tables.seat import Seat
 from bot.tables.view import TableView
 from bot.texts import Say
-from cogs.table import controls, seal
+from cogs.table import bench, controls, seal, standings
 from cogs.table.game import AnyScreens
 from cogs.table.result import Result, result_of
-from cogs.ui.names import name_of
+from cogs.ui.names import brief_name
 from cogs.ui.reader import Reader
-from cogs.ui.screen import Picture, Screen, lines, small
+from cogs.ui.screen import Button, Picture, Screen, lines, small, within
 from images import lobby
 from images.canvas import signed
 
-SUMMARY_ROWS, TITLES_NAMED = 10, 2
+TITLES_NAMED = 2
+# Pixels left for words beside the tallest picture and the buttons.
+LOBBY_ROOM, RESULT_ROOM = 150, 196
 
 
 def public(game: AnyScreens, reader: Reader, table: TableView[Any]) -> Screen:
-    say = reader.say
     if table.closed:
-        return _summary(reader, table)
-    join, start = controls.joinable(say, table), controls.start(say, table)
+        return standings.summary(reader, table)
     if table.last is None:
-        return Screen(
-            say(f"pitch-{table.game_name}"),
-            seats(reader, table),
-            [[*join, *start, controls.rules(say, table), controls.more(say, table)]],
-            cue=_obstacles(reader, table),
-            footer=small(lines(say("next-terms", need=table.need), seal.line(say, table))),
-        )
-    last = result_of(reader, table.last, table)
-    screen = game.result(last)
-    footer = lines(_changes(reader, table, last) or _titles(last), seal.line(say, table))
+        return _lobby(reader, table)
+    say, last = reader.say, result_of(reader, table.last, table)
+    over = bool(table.match and table.match.over)
+    screen = Screen("", standings.final(game, reader, table)) if over else game.result(last)
+    line, out = bench.notices(say, table)
+    blocked = bench.obstacles(reader, table)
+    soon, computers, blocked, match, why, line, next_up, *notes = within(
+        RESULT_ROOM,
+        _countdown(say, table),
+        bench.about_computers(say, table),
+        blocked,
+        standings.progress(say, table),
+        screen.cue,
+        line,
+        "" if blocked or over else game.next_up(reader, table, last),
+        small(_changes(reader, table, last)),
+        out,
+        small(say("match-rules") if over else _titles(last)),
+    )
     return replace(
         screen,
-        cue=lines(screen.cue, _obstacles(reader, table) or game.next_up(reader, table, last)),
-        rows=[[*start, *join, controls.details(say, table.last.id), controls.more(say, table)]],
-        footer=small(footer),
+        cue=lines(why, match, next_up, blocked, computers, soon),
+        rows=[_buttons(say, table, controls.details(say, table.last.id))],
+        footer=lines(line, notes, small(seal.line(say, table))),
     )
 
 
+def _lobby(reader: Reader, table: TableView[Any]) -> Screen:
+    say, host = reader.say, table.person(table.host).name if table.host else ""
+    computers, blocked, pitch, line, terms, out = within(
+        LOBBY_ROOM,
+        bench.about_computers(say, table),
+        bench.obstacles(reader, table),
+        say("match-pitch", deals=table.match.deals)
+        if table.match
+        else say(f"pitch-{table.game_name}"),
+        bench.notices(say, table)[0],
+        small(say("next-terms", need=table.need, host=brief_name(say, host))),
+        bench.notices(say, table)[1],
+    )
+    return Screen(
+        pitch,
+        seats(reader, table),
+        [_buttons(say, table, controls.rules(say, table))],
+        cue=lines(blocked, computers),
+        footer=lines(line, out, terms, small(seal.line(say, table))),
+    )
+
+
+def _buttons(say: Say, table: TableView[Any], reading: Button) -> list[Button]:
+    """In a lobby most readers have yet to sit; after a deal most want the next one."""
+    join, start = controls.join(say, table), controls.start(say, table)
+    return [
+        *([*start, join] if table.dealt else [join, *start]),
+        reading,
+        controls.more(say, table),
+    ]
+
+
+def _countdown(say: Say, table: TableView[Any]) -> str:
+    if not (table.salt and table.deadline):
+        return ""
+    people = [seat for seat in table.seats if seat.user and not table.hindrance(seat)]
+    ready = sum(seat.ready for seat in people)
+    return say("countdown", deadline=str(table.deadline), ready=ready, people=len(people))
+
+
 def panel(game: AnyScreens, reader: Reader, table: TableView[Any]) -> Screen:
+    """Also, in a deal, the panel of someone who is not in it."""
     say = reader.say
     last = result_of(reader, table.last, table) if table.last and not table.last.void else None
     own = last.seat_of(table.user) if last else None
     screen = own_result(game, last, own) if last and own is not None else Screen()
     former = table.former(table.user or 0)
-    if former and table.closing in (None, Closure.EMPTY):
-        return replace(screen, cue=say("you-left", why=former.why, need=table.need))
+    if former and table.closing != Closure.LOST:
+        return replace(screen, cue=say("you-left", why=former.why))
     if table.closed:
-        return replace(screen, cue=say("closed", why=table.closing))
-    if table.me is None:
+        return replace(screen, cue=standings.closing(say, table))
+    if table.me is None and not table.benched:
         return Screen(say("no-not-seated"))
-    buttons = controls.start(say, table)
-    if last and own is not None:
-        buttons = [*buttons, *game.again(say, table, last), controls.details(say, last.done.id)]
-    else:
-        screen = Screen(say("you-sit", game=say(f"game-{table.game_name}")))
-        buttons.append(controls.leave(say, table))
-    next_up = game.next_up(reader, table, last) if last else ""
+    if own is None:
+        screen = Screen(
+            f"**{say(f'game-{table.game_name}')}**"
+            if table.benched
+            else say("you-sit", game=say(f"game-{table.game_name}"))
+        )
+    elif last and table.place.solo:
+        screen = replace(screen, picture=game.result(last).picture)
+    cue, buttons = bench.own(say, table)
+    if not cue:
+        cue, buttons = _next(game, reader, table, last if own is not None else None)
+    played = last and own is not None
+    reading = controls.details(say, last.done.id) if last and played else controls.leave(say, table)
     return replace(
         screen,
-        cue=_obstacles(reader, table) or next_up,
-        rows=[[*buttons, controls.more(say, table)]],
+        cue=cue,
+        rows=[[*buttons, reading, controls.more(say, table)]],
+        footer=small(seal.line(say, table)) if table.place.solo else "",
     )
+
+
+def _next(
+    game: AnyScreens, reader: Reader, table: TableView[Any], last: Result[Any] | None
+) -> tuple[str, list[Button]]:
+    """For someone who will be dealt in: what is coming, and the buttons that bring it."""
+    say = reader.say
+    if table.seat.ready:
+        return _countdown(say, table), []
+    # In a match with others, a deal is not one person's to start.
+    again = game.again(say, table, last) if last and (table.alone or not table.match) else []
+    others = "" if table.me in table.hindered else bench.obstacles(reader, table)
+    news = (
+        _countdown(say, table),
+        bench.about_computers(say, table) if table.computers else "",
+        others,
+        standings.progress(say, table),
+        game.next_up(reader, table, last) if last else "",
+    )
+    return next(filter(None, news), ""), [*controls.start(say, table), *again]
 
 
 def own_result(game: AnyScreens, result: Result[Any], seat: int) -> Screen:
     """It begins with the reader's own chips, and why."""
-    say, player, screen = (
-        result.reader.say,
-        result.done.players[seat],
-        game.own_result(result, seat),
-    )
-    won, practice = result.won(seat), result.done.practice
+    say, player = result.reader.say, result.done.players[seat]
+    screen, won, practice = game.own_result(result, seat), result.won(seat), result.done.practice
     after = small(say("own-practice") if practice else say("own-balance", chips=player.balance))
     if player.new_title:
         after = say("your-new-title", title=say("title", rank=player.new_title))
@@ -103,18 +177,6 @@ def _about(say: Say, table: TableView[Any], seat: Seat) -> str:
     return say("chips", chips=seat.chips)
 
 
-def _obstacles(reader: Reader, table: TableView[Any]) -> str:
-    """What stands between the table and a deal for chips."""
-    say, short = reader.say, [table.seats.index(seat) for seat in table.short]
-    if len(short) == 1:
-        return say("short", name=reader.name(short[0]), missing=table.need - table.short[0].chips)
-    return lines(
-        say("short-several", count=len(short), need=table.need) if short else "",
-        say("needs-players", missing=table.missing) if table.missing and not short else "",
-        say("practice-next") if table.practice else "",
-    )
-
-
 def _titles(result: Result[Any]) -> str:
     reader = result.reader
     risen = [
@@ -130,27 +192,8 @@ def _titles(result: Result[Any]) -> str:
 def _changes(reader: Reader, table: TableView[Any], last: Result[Any]) -> str:
     """The picture gives the seat order and the stake of the last deal. These may have changed."""
     say, seats = reader.say, range(len(table.seats))
+    moved = seats and reader.names != last.reader.names
     return lines(
         say("next-base", base=table.terms.base) if table.terms.base != last.deal.base else "",
-        say("next-seats", names=reader.listing(seats)) if reader.names != last.reader.names else "",
-    )
-
-
-def _summary(reader: Reader, table: TableView[Any]) -> Screen:
-    say, last, game = reader.say, table.last, reader.say(f"game-{table.game_name}")
-    closed, deals = say("closed", why=table.closing), table.dealt - bool(last and last.void)
-    details = (
-        [controls.details(say, last.id)._replace(label=say("button-last-deal"))] if last else []
-    )
-    if not deals:
-        return Screen(f"{game} · {closed}", rows=[details])
-    standing = [
-        *((name, seat.score) for name, seat in zip(reader.names, table.seats, strict=True)),
-        *((name_of(say, former.name), former.score) for former in table.formers),
-    ]
-    scores = tuple(sorted(standing, key=lambda entry: -entry[1])[:SUMMARY_ROWS])
-    note = say("summary-note", deals=deals)
-    alt = lines(f"{game} · {note}", (f"{name.text}: {signed(score)}" for name, score in scores))
-    return Screen(
-        "", Picture(alt, lobby.summary, (reader.look, game, note, scores)), [details], cue=closed
+        say("next-seats", names=reader.listing(seats)) if moved else "",
     )

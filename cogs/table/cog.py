@@ -2,16 +2,22 @@
 
 from collections.abc import Callable
 
+import discord
+
 from bot.app import Paizhuo
 from bot.store.database import Tx
-from bot.tables import dealing, seating
-from bot.tables.model import Closure, Presence, Table, TableReason
+from bot.tables import arranging, seating, starting
+from bot.tables.model import Closure, Table, TableReason
+from bot.tables.seat import Parting, Presence
+from bot.tables.seating import Plan
 from bot.tables.view import view_of
 from cogs.interactions.commands import choices, group, press, slash
 from cogs.interactions.reply import Reply
-from cogs.table import pages, presses, seal
-from cogs.table.base import TableCog
+from cogs.table import pages, presses, seal, standings
+from cogs.table.base import TableCog, check_host
+from cogs.table.console import Console
 from cogs.table.pages import Page
+from cogs.ui.names import escape
 from engine.game import Action, Level
 from engine.refusal import Refusal
 
@@ -21,7 +27,11 @@ class Tables(TableCog):
 
     @press(presses.Open)
     async def open_pressed(self, reply: Reply, press: presses.Open) -> None:
-        await self.open_table(reply, press.game)
+        await self.open_table(reply, Plan(press.game))
+
+    @press(presses.OpenInThread)
+    async def thread_pressed(self, reply: Reply, press: presses.OpenInThread) -> None:
+        await self.open_table(reply, Plan(press.game, press.stake, press.deals), thread=True)
 
     @slash(table)
     async def join(self, reply: Reply) -> None:
@@ -31,7 +41,27 @@ class Tables(TableCog):
     async def join_pressed(self, reply: Reply, press: presses.Join) -> None:
         table = self.named(press.table)
         member, language = reply.member(table.place.guild), reply.locale
-        await self.act(reply, table, lambda tx, table: seating.join(tx, table, member, language))
+        await self.displays.membership.require(reply, table.place.guild)
+        if self.bot.host.of_user(reply.user) and reply.user not in table.users:
+            await self.bot.database.read(lambda tx: seating.admit(tx, table, member))
+            await self.leave_other_table(reply)
+        await self.act(
+            reply, table, lambda tx, it: seating.join(tx, it, member, language, press.stake or 0)
+        )
+
+    @slash(table)
+    async def away(self, reply: Reply) -> None:
+        table = self.own(reply)
+        if table.person(reply.user).presence == Presence.AWAY:
+            await self.join_pressed(reply, presses.Join(table.id))
+        else:
+            await self.away_pressed(reply, presses.SitOut(table.id))
+
+    @press(presses.SitOut)
+    async def away_pressed(self, reply: Reply, press: presses.SitOut) -> None:
+        await self.act(
+            reply, self.named(press.table), lambda _, it: seating.sit_out(it, reply.user)
+        )
 
     @slash(table)
     async def leave(self, reply: Reply) -> None:
@@ -42,10 +72,30 @@ class Tables(TableCog):
     @press(presses.Leave)
     async def leave_pressed(self, reply: Reply, press: presses.Leave) -> None:
         table = self.named(press.table)
-        if table.live and not press.sure:
+        if table.dealt_in(reply.user) and not press.sure:
             await self._turn_to(Page.LEAVE, reply, table)
         else:
-            await self.act(reply, table, lambda _, it: seating.leave(it, reply.user))
+            await self.act(reply, table, lambda tx, it: seating.leave(tx, it, reply.user))
+
+    @slash(table)
+    async def remove(self, reply: Reply, member: discord.User) -> None:
+        def remove(tx: Tx, table: Table) -> Table:
+            check_host(reply, table)
+            return seating.remove(tx, table, member.id, Parting.REMOVED)
+
+        table = await self.bot.host.change(self.here(reply).id, remove)
+        later = table.find(member.id) is not None
+        await reply.tell("removed-later" if later else "removed", name=escape(member.display_name))
+
+    @slash(table)
+    async def score(self, reply: Reply) -> None:
+        own = self.bot.host.of_user(reply.user)
+        table = self.bot.host.in_channel(reply.channel) or own or self.here(reply)
+        await self.score_pressed(reply, presses.ShowScore(table.id))
+
+    @press(presses.ShowScore)
+    async def score_pressed(self, reply: Reply, press: presses.ShowScore) -> None:
+        await reply.send(standings.score(reply.reader, view_of(self.named(press.table), None)))
 
     @slash(table, level=choices(Level))
     async def computer(self, reply: Reply, level: str = Level.HARD.value) -> None:
@@ -68,17 +118,33 @@ class Tables(TableCog):
 
     @slash(table)
     async def close(self, reply: Reply) -> None:
-        await self.close_pressed(reply, presses.Close(self.own(reply).id, sure=True))
+        here = self.bot.host.in_channel(reply.channel)
+        as_admin = (
+            here and reply.is_admin(here.place.guild) and not self.bot.host.of_user(reply.user)
+        )
+        table = here if here and as_admin else self.own(reply)
+        await self.close_pressed(reply, presses.Close(table.id, sure=True))
 
     @press(presses.Close)
     async def close_pressed(self, reply: Reply, press: presses.Close) -> None:
-        table = self.named(press.table)
-        if press.sure:
-            await self._arrange(
-                reply, table, lambda it: seating.close(it, Closure.ASKED), Page.MAIN
-            )
-        else:
+        def check(table: Table) -> None:
+            if table.match:
+                check_host(reply, table)
+            elif not reply.is_admin(table.place.guild):
+                table.person(reply.user)
+
+        def close(_: Tx, table: Table) -> Table:
+            check(table)
+            return seating.close(table, Closure.ASKED, reply.interaction.user.display_name)
+
+        check(table := self.named(press.table))
+        if not press.sure:
             await self._turn_to(Page.CLOSE, reply, table)
+        elif reply.user in table.users:
+            await self.act(reply, table, close, lambda it: reply.say("closing") if it.live else "")
+        else:
+            table = await self.bot.host.change(table.id, close)
+            await reply.tell("closing" if table.live else "done")
 
     @press(presses.More)
     async def more_pressed(self, reply: Reply, press: presses.More) -> None:
@@ -93,47 +159,42 @@ class Tables(TableCog):
         await reply.send(seal.whole(reply.reader, view_of(self.named(press.table), None)))
 
     async def _turn_to(self, page: Page, reply: Reply, table: Table) -> None:
-        table.seat_of(reply.user)
+        table.person(reply.user)
         self.displays[table].turn_to(page, reply.user)
         await self.displays[table].show_panel(reply)
 
-    async def _arrange(
-        self, reply: Reply, table: Table, change: Callable[[Table], Table], page: Page = Page.MORE
-    ) -> None:
-        """A change that anyone seated may make."""
+    async def _arrange(self, reply: Reply, table: Table, change: Callable[[Table], Table]) -> None:
+        """A change that anyone at the table may type, or press on an earlier release's message."""
 
         def as_seated(tx: Tx, table: Table) -> Table:
-            table.seat_of(reply.user)
-            return change(seating.refresh(tx, table))
+            table.person(reply.user)
+            return change(arranging.arrange(tx, table))
 
-        await self.act(
-            reply,
-            table,
-            as_seated,
-            lambda it: reply.say("closing") if it.live and it.closing else "",
-            page,
-        )
+        await self.act(reply, table, as_seated)
 
     @slash(table)
     async def start(self, reply: Reply) -> None:
-        await self._start(reply, self.own(reply), None, fill=False)
+        table = self.own(reply)
+        await self.displays.membership.require(reply, table.place.guild)
+        await self.act(reply, table, lambda tx, it: starting.start(tx, it, reply.user, reply.salt))
 
     @press(presses.Start)
     async def start_pressed(self, reply: Reply, press: presses.Start) -> None:
-        await self._start(reply, self.named(press.table), press.dealt, fill=False)
+        await self._ask_for_next(reply, self.named(press.table), press.dealt, fill=False)
 
     @press(presses.StartWithComputers)
     async def fill_pressed(self, reply: Reply, press: presses.StartWithComputers) -> None:
-        await self._start(reply, self.named(press.table), press.dealt, fill=True)
+        await self._ask_for_next(reply, self.named(press.table), press.dealt, fill=True)
 
-    async def _start(self, reply: Reply, table: Table, dealt: int | None, *, fill: bool) -> None:
-        def start(tx: Tx, table: Table) -> Table:
-            table.seat_of(reply.user)
-            if dealt not in (None, table.dealt):
+    async def _ask_for_next(self, reply: Reply, table: Table, dealt: int, *, fill: bool) -> None:
+        def ask(tx: Tx, table: Table) -> Table:
+            table.person(reply.user)
+            if dealt != table.dealt:
                 raise Refusal(TableReason.STALE)
-            return dealing.start(tx, table, reply.user, str(reply.interaction.id), fill=fill)
+            return starting.ask_for_next(tx, table, reply.user, reply.salt, fill=fill)
 
-        await self.act(reply, table, start)
+        await self.displays.membership.require(reply, table.place.guild)
+        await self.act(reply, table, ask)
 
     @slash(table)
     async def hand(self, reply: Reply) -> None:
@@ -142,8 +203,9 @@ class Tables(TableCog):
     @press(presses.MyHand)
     async def hand_pressed(self, reply: Reply, press: presses.MyHand) -> None:
         table = self.named(press.table)
-        display = self.displays[table]
-        if table.seats[table.seat_of(reply.user)].presence == Presence.AWAY:
+        seat, display = table.person(reply.user), self.displays[table]
+        # Asking for their cards is how someone who missed their turns comes back.
+        if table.dealt_in(reply.user) and seat.presence == Presence.AWAY and seat.missed:
             await self.bot.host.change(
                 table.id, lambda _, it: seating.resume(it, it.seat_of(reply.user))
             )
@@ -190,3 +252,4 @@ class Tables(TableCog):
 
 async def setup(bot: Paizhuo) -> None:
     await bot.add_cog(Tables(bot))
+    await bot.add_cog(Console(bot))

@@ -1,17 +1,18 @@
 """Controls that look and work the same in every game."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from discord import ButtonStyle
 
 from bot.store.guilds import Computers
+from bot.store.ledger import Cause
 from bot.tables.model import Outline
 from bot.tables.view import TableView
 from bot.texts import Say
 from cogs.table import presses
-from cogs.ui.screen import Button, Option, Row, Select
+from cogs.ui.screen import Button
 from engine.cards import Card
-from engine.game import Level
 from engine.games import GAMES
 
 
@@ -42,8 +43,24 @@ def open_tables(say: Say) -> list[Button]:
     ]
 
 
-def join(say: Say, table: Outline) -> Button:
-    return Button(say("button-join"), presses.Join(table.id), ButtonStyle.success)
+def join(say: Say, table: Outline, stake: int | None = None) -> Button:
+    """At a raised stake it names the stake, and so pressing it accepts that."""
+    stake = stake or table.newcomers_stake
+    if stake <= (table.terms.lowest or stake):
+        return Button(say("button-join"), presses.Join(table.id), ButtonStyle.success)
+    label = say("button-join-at", stake=stake)
+    return Button(label, presses.Join(table.id, stake), ButtonStyle.success)
+
+
+def claims(say: Say, guild: int, offers: Mapping[str, int]) -> list[Button]:
+    return [
+        Button(
+            say("button-claim", cause=cause, amount=amount),
+            presses.ClaimRelief(guild) if cause == Cause.RELIEF else presses.ClaimDaily(guild),
+            ButtonStyle.success,
+        )
+        for cause, amount in offers.items()
+    ]
 
 
 def leave(say: Say, table: Outline) -> Button:
@@ -66,13 +83,8 @@ def details(say: Say, deal: int) -> Button:
     return Button(say("button-details"), presses.ViewDeal(deal))
 
 
-def joinable(say: Say, table: Outline) -> list[Button]:
-    seat_to_be_had = table.room or any(seat.level for seat in table.seats)
-    return [join(say, table)] if seat_to_be_had else []
-
-
 def fill(say: Say, table: Outline) -> list[Button]:
-    if table.terms.computers == Computers.FORBIDDEN or not (table.room or table.short):
+    if table.terms.computers == Computers.FORBIDDEN or not (table.room or table.hindered):
         return []
     press = presses.StartWithComputers(table.id, table.dealt)
     return [Button(say("button-fill"), press, ButtonStyle.primary)]
@@ -80,25 +92,13 @@ def fill(say: Say, table: Outline) -> list[Button]:
 
 def start(say: Say, table: Outline) -> list[Button]:
     """Deal; with computers, if there are too few people to."""
-    if table.missing:
+    # Someone who only has to press something is not to be replaced by the first button in sight.
+    few = len(table.seats) + len(table.line) < table.game.seats[0]
+    if few:
         return fill(say, table)
-    label = say("button-next" if table.dealt else "button-start")
+    over = table.match and table.match.over
+    label = say("button-rematch" if over else "button-next" if table.dealt else "button-start")
     return [Button(label, presses.Start(table.id, table.dealt), ButtonStyle.primary)]
-
-
-def computers(say: Say, table: Outline) -> list[Row]:
-    """Adding and removing computers."""
-    buttons, seats = fill(say, table), len(table.seats)
-    may_add, levels = bool(buttons and table.room), table.game.has_levels
-    if may_add and not levels:
-        buttons.append(Button(say("button-computer"), presses.AddComputer(table.id, seats)))
-    if any(seat.level for seat in table.seats):
-        buttons.append(Button(say("button-dismiss"), presses.RemoveComputers(table.id)))
-    if not (may_add and levels):
-        return [buttons]
-    options = tuple(Option(say(f"choice-{level}"), level.value) for level in Level)
-    menu = Select(say("select-level"), presses.AddComputer(table.id, seats, "level"), options)
-    return [buttons, [menu]]
 
 
 def back_in_seat(say: Say, table: Outline) -> Button:

@@ -11,7 +11,7 @@ from cogs.delivery.plan import Goal, Worth
 from cogs.interactions.reply import First, Reply
 from cogs.table.game import AnyScreens
 from cogs.table.guest import Guest, PlaysOn
-from cogs.table.messages import Reminder, TableMessage
+from cogs.table.messages import Reminder, Summons, TableMessage
 from cogs.table.news import news
 from cogs.table.pages import Page
 from cogs.table.venue import Venue, VenueMessage
@@ -30,7 +30,7 @@ class Display:
     ) -> None:
         self.venue = Venue(bot, outbox, game, table, self._progressed, [])
         self.message = TableMessage(self.venue, self._bring_panels_down)
-        self.reminder = Reminder(self.venue)
+        self.reminder, self.summons = Reminder(self.venue), Summons(self.venue)
         self.guests: dict[int, Guest] = {}
         self._report, self._unseen = progressed, False
         self._seat_guests()
@@ -44,7 +44,7 @@ class Display:
         return all(message.at_rest for message in self.messages())
 
     def messages(self) -> Iterator[VenueMessage]:
-        yield from (self.message, self.reminder, *self.venue.outdated)
+        yield from (self.message, self.reminder, self.summons, *self.venue.outdated)
         for guest in self.guests.values():
             yield from (guest.panel, guest.dm)
 
@@ -54,7 +54,7 @@ class Display:
         return self.guests[user]
 
     def _seat_guests(self) -> None:
-        for seat in self.table.seats:
+        for seat in (*self.table.seats, *self.table.bench):
             if seat.user:
                 self.guest(seat.user, seat.language)
 
@@ -68,6 +68,7 @@ class Display:
         else:
             self.message.refresh()
         self.reminder.withdraw_if_answered()
+        self.summons.follow(before)
         for user, told in news(self.venue.game, before, table).items():
             self.guests[user].hear(told)
 
@@ -110,7 +111,9 @@ class Display:
 
     def arrived(self, reply: Reply) -> None:
         if guest := self.guests.get(reply.user):
-            guest.locale = reply.locale
+            guest.locale, guest.in_dm = reply.locale, reply.in_dm
+            if self.table.place.solo:
+                self.venue.may_attach = reply.may_attach
         if reply.channel == self.table.place.channel:
             self.venue.may_attach, self.venue.may_send = reply.may_attach, True
             self.message.notice(getattr(reply.interaction.channel, "last_message_id", None))
@@ -130,13 +133,14 @@ class Display:
             self.venue.own_posts.append(reply.answered.message)
         if guest is None:
             return
+        self.summons.turned_up(reply.user)
         if reply.in_dm:
             guest.token = None
         elif reply.channel == self.table.place.channel and reply.first not in (None, First.FORM):
             guest.token = reply.token
         if reply.answered is None:
             guest.redraw()
-        elif guest.dealt_in and not guest.panel.free_to_edit:
+        elif guest.dealt_in and not self.table.place.solo and not guest.panel.free_to_edit:
             guest.panel.refresh(Worth.FREE)
 
     def _pressed(self, reply: Reply) -> VenueMessage | None:

@@ -13,15 +13,16 @@ from bot.store.database import Tx
 from bot.store.messages import Message
 from bot.tables import seating, storage
 from bot.tables.host import Watcher
-from bot.tables.model import Table
+from bot.tables.model import Closure, Table
 from bot.tables.timer import Pause
 from cogs.delivery.outbox import Outbox
 from cogs.delivery.plan import GIVE_UP_AFTER, Worth
 from cogs.interactions.reply import Reply
 from cogs.interactions.router import Attendant, Router
-from cogs.table import advice
+from cogs.table import advice, opening
 from cogs.table.display import Display
 from cogs.table.game import AnyScreens
+from cogs.table.membership import Membership
 from cogs.table.register import Register
 from cogs.table.roll import Roll
 from cogs.ui.screen import Screen
@@ -33,9 +34,9 @@ class Displays(commands.Cog, Watcher, Attendant):
         self.bot = bot
         self.games: dict[str, AnyScreens] = {}
         self.outbox = Outbox(bot, router.markup, bot.settings.request_limit)
-        self.roll = Roll(bot)
+        self.roll, self.membership = Roll(bot), Membership(bot, self.outbox)
         self._displays: dict[int, Display] = {}
-        self._register = Register(bot.database, lambda table: self._displays.pop(table, None))
+        self._register = Register(bot.database, self._finished)
 
     @classmethod
     async def of(cls, bot: Paizhuo) -> Self:
@@ -74,6 +75,17 @@ class Displays(commands.Cog, Watcher, Attendant):
             self._displays[table.id] = Display(self.bot, self.outbox, game, table, note)
         return self._displays[table.id]
 
+    def _finished(self, display: Display) -> None:
+        """A closed table's messages have said all that they had to."""
+        table = display.table
+        if (
+            self._displays.pop(table.id, None)
+            and table.place.own_thread
+            and table.closing != Closure.LOST
+        ):
+            self.outbox.counted.spend()
+            self.outbox.tasks.start(opening.archive(self.bot, table.place))
+
     def redraw_panels(self, user: int) -> None:
         if table := self.bot.host.of_user(user):
             self[table].guests[user].redraw()
@@ -82,7 +94,12 @@ class Displays(commands.Cog, Watcher, Attendant):
 
     def changed(self, before: Table | None, table: Table) -> None:
         if before:
-            self[before].changed(table)
+            display = self[before]
+            display.changed(table)
+            if before.live and not table.live and not table.place.solo:
+                self.membership.review(
+                    table, [it for it in table.users if display.guests[it].in_dm]
+                )
             if self.bot.shards_down:
                 self._pause_if_unheard(self[table])
 
@@ -108,6 +125,8 @@ class Displays(commands.Cog, Watcher, Attendant):
         for display in self._concerned(reply):
             display.left(reply)
             self._pause_if_unheard(display)
+        if table := self.roll.unnoted(reply):
+            self.outbox.tasks.start(self.roll.note(table, reply.user))
 
     async def reopen_dms(self, user: int) -> None:
         """Whatever refused this person's DMs may have been mended."""

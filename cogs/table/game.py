@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Sequence
-from typing import Any, Generic
+from typing import Any, ClassVar, Generic
 
 from bot.tables.view import TableView
 from bot.texts import Say
@@ -18,6 +18,9 @@ from images.canvas import Look
 
 class GameScreens(ABC, Generic[D, V]):
     """Screens of a live deal are made from a view. Only a finished deal is shown whole."""
+
+    highlights: ClassVar[dict[str, str]] = {}
+    """The feats that a podium names, each with the key of its text."""
 
     # A live deal
 

@@ -16,8 +16,9 @@ from cogs.table import screens
 from cogs.table.news import News
 from cogs.table.pages import Page
 from cogs.table.venue import Venue, VenueMessage
+from cogs.ui.names import escape
 from cogs.ui.reader import Reader
-from cogs.ui.screen import Screen, small
+from cogs.ui.screen import Screen, lines, small
 
 log = logging.getLogger(__name__)
 
@@ -32,6 +33,7 @@ class Guest:
     def __init__(self, venue: Venue, user: int, locale: str, dm_refused: Callable[[], None]):
         self.venue, self.user, self.locale = venue, user, locale
         self.plays_on, self.page = PlaysOn.EITHER, Page.MAIN
+        self.in_dm = False
         self.token: Token | None = None
         """Of their last interaction, if that was in the table's channel."""
         self.panel, self.dm = Panel(self), Dm(self, dm_refused)
@@ -42,7 +44,7 @@ class Guest:
 
     @property
     def dealt_in(self) -> bool:
-        return self.venue.table.live is not None and self.user in self.venue.table.users
+        return self.venue.table.dealt_in(self.user)
 
     @property
     def dm_parked(self) -> bool:
@@ -59,7 +61,12 @@ class Guest:
 
     def screen(self, choice: str = "") -> Screen:
         venue = self.venue
-        return screens.panel(venue.game, self.reader, venue.view(self.user), self.page, choice)
+        screen = screens.panel(venue.game, self.reader, venue.view(self.user), self.page, choice)
+        if not (venue.table.place.solo and self.in_dm):
+            return screen
+        say, server = self.reader.say, venue.bot.get_guild(venue.table.place.guild)
+        whose = say("solo-server", name=escape(server.name)) if server else say("solo-no-server")
+        return replace(screen, footer=lines(screen.footer, small(whose)))
 
     def hear(self, news: News) -> None:
         if news.new_question:
@@ -76,7 +83,7 @@ class Guest:
     def _awaits_cards(self) -> bool:
         """One edit can then both park the DM and bring the hand."""
         live = self.venue.view(self.user).live
-        return bool(live and not self.venue.game.hand(live.view))
+        return bool(live and self.dealt_in and not self.venue.game.hand(live.view))
 
     def redraw(self) -> None:
         self.hear(News(Worth.ANY, new_hand=True))
@@ -96,13 +103,18 @@ class Panel(VenueMessage):
 
     def posting_token(self) -> Token | None:
         guest = self.guest
-        wanted = (guest.dealt_in or self.address) and guest.plays_on != PlaysOn.DM
+        needed = guest.dealt_in or any(seat.user == guest.user for seat in self.venue.table.bench)
+        wanted = (needed or self.address) and guest.plays_on != PlaysOn.DM
         return guest.token if wanted and self.venue.table.closing != Closure.LOST else None
 
     def compose(self) -> Screen:
         in_dm = self.address and self.address.channel != self.venue.table.place.channel
         screen = self.guest.screen()
-        return screen if self.venue.may_attach or in_dm else screen.text_only()
+        return (
+            screen
+            if self.venue.may_attach or (in_dm and not self.venue.table.place.solo)
+            else screen.text_only()
+        )
 
     def progressed(self) -> None:
         if self.guest.dm.parked and not self.guest.dm_parked:
@@ -132,6 +144,8 @@ class Dm(VenueMessage):
 
     def channel_open(self, *, posting: bool) -> bool:
         person = self.venue.bot.people.peek(self.guest.user)
+        if self.venue.table.place.solo:
+            return False
         if person.dms_refused(now()) or self._refused_in_deal == self.venue.table.dealt:
             return False
         if posting:

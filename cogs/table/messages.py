@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from bot.clock import now
 from bot.tables import seating
-from bot.tables.model import Closure
+from bot.tables.model import Closure, Table
 from bot.texts import Say
 from cogs.delivery.address import Address
 from cogs.delivery.faults import Fault
@@ -21,7 +21,8 @@ class PublicMessage(VenueMessage):
     urgency = Urgency.TABLE
 
     def channel_open(self, *, posting: bool) -> bool:
-        return self.venue.may_send and self.venue.table.closing != Closure.LOST
+        table = self.venue.table
+        return self.venue.may_send and table.closing != Closure.LOST and not table.place.solo
 
     async def find_channel(self) -> int:
         return self.venue.table.place.channel
@@ -111,4 +112,41 @@ class Reminder(PublicMessage):
 
     def progressed(self) -> None:
         self.withdraw_if_answered()
+        super().progressed()
+
+
+class Summons(PublicMessage):
+    """Tells those who were in line that they have a seat. It stays until they have turned up."""
+
+    _called: frozenset[int] = frozenset()
+
+    def follow(self, before: Table) -> None:
+        table = self.venue.table
+        seated = {
+            seat.user for seat in before.line if seat.user and table.find(seat.user) is not None
+        }
+        if table.closed or (before.live and not table.live) or seated:
+            # An edit would notify nobody.
+            self._called = frozenset(() if table.closed else seated)
+            self.withdraw()
+            self.refresh()
+
+    def turned_up(self, user: int) -> None:
+        if user in self._called:
+            self._called -= {user}
+            self.progressed()
+
+    def channel_open(self, *, posting: bool) -> bool:
+        return bool(self._called) and super().channel_open(posting=posting)
+
+    def compose(self) -> Screen:
+        table, called = self.venue.table, tuple(sorted(self._called))
+        say, who = Say(table.language), " ".join(f"<@{user}>" for user in called)
+        return Screen(
+            say("summons", who=who), rows=[[controls.my_hand(say, table)]], mentions=called
+        )
+
+    def progressed(self) -> None:
+        if self.address and not self._called:
+            self.withdraw()
         super().progressed()

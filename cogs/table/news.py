@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from bot.tables.chores import paused
 from bot.tables.model import Table
 from cogs.delivery.plan import Worth
 from cogs.table.game import AnyScreens
@@ -18,16 +19,37 @@ class News(NamedTuple):
 def news(game: AnyScreens, before: Table, table: Table) -> dict[int, News]:
     """By user. It leaves out everyone for whom nothing has changed."""
     if before.live and table.live:
-        return _in_play(game, before, table)
-    people = {seat.user for seat in (*before.seats, *table.seats) if seat.user}
+        return {**_on_bench(before, table), **_in_play(game, before, table)}
+    people = {seat.user for it in (before, table) for seat in (*it.seats, *it.bench) if seat.user}
     if table.live:
-        return {
-            user: News(Worth.ANY, True, _holds_cards(game, table, user), True) for user in people
+        dealt = {
+            user: News(Worth.ANY, True, _holds_cards(game, table, user), True)
+            for user in people
+            if table.dealt_in(user)
         }
-    staying = () if before.live else table.users
+        return {**dict.fromkeys(people, News(Worth.FREE)), **_on_bench(before, table), **dealt}
+    if before.live:
+        return dict.fromkeys(people, News(Worth.ANY, new_question=True))
+    # Between deals, only what is about a person is worth a counted request to them.
     return {
-        user: News(Worth.FREE if user in staying else Worth.ANY, new_question=bool(before.live))
-        for user in people
+        user: News(Worth.FREE if _same_for(user, before, table) else Worth.ANY) for user in people
+    }
+
+
+def _same_for(user: int, before: Table, table: Table) -> bool:
+    if user not in before.users or user not in table.users:
+        return False
+    was, now = before.person(user), table.person(user)
+    seated = before.find(user) is not None, table.find(user) is not None
+    return seated[0] == seated[1] and before.hindrance(was) == table.hindrance(now)
+
+
+def _on_bench(before: Table, table: Table) -> dict[int, News]:
+    if before.bench == table.bench:
+        return {}
+    people = {seat.user for seat in (*before.bench, *table.bench) if seat.user}
+    return {
+        user: News(Worth.FREE if _same_for(user, before, table) else Worth.ANY) for user in people
     }
 
 
@@ -39,7 +61,8 @@ def _in_play(game: AnyScreens, before: Table, table: Table) -> dict[int, News]:
     watching = Worth.NOTHING if deal is old else game.worth(old.view(None), deal.view(None))
     found = {}
     for at, seat in enumerate(table.seats):
-        worth = Worth.ANY if at in concerned or seat != before.seats[at] else watching
+        altered = seat != before.seats[at] or paused(before) != paused(table)
+        worth = Worth.ANY if at in concerned or altered else watching
         if seat.user and worth:
             dealt = worth == Worth.ANY and not game.hand(old.view(at))
             new_hand = dealt and bool(game.hand(deal.view(at)))

@@ -10,7 +10,7 @@ from bot.texts import Say
 from cogs.table import between, controls, presses
 from cogs.table.game import AnyScreens
 from cogs.ui.reader import Reader
-from cogs.ui.screen import Button, Screen
+from cogs.ui.screen import Button, Row, Screen
 
 
 class Page(Enum):
@@ -38,26 +38,35 @@ def turned(
         return Screen(
             "", picture, [[sure, back]], cue=say("ask-close-later" if table.live else "ask-close")
         )
-    playing = table.live and table.seat.attended
+    return Screen("", picture, _more(game, say, table, back), your_move=main.your_move)
+
+
+def _more(game: AnyScreens, say: Say, table: TableView[Any], back: Button) -> list[Row]:
+    seat, leave = table.seat, controls.leave(say, table)
+    playing = table.live and not table.benched and seat.attended
     autoplay = [Button(say("button-autoplay"), presses.Autoplay(table.id))] if playing else []
-    rows = [
-        *([] if table.live else controls.computers(say, table)),
+    if table.place.solo:
+        return [*game.more(say, table), [*autoplay, leave], [back, *_reading(say, table)]]
+    sit_out = [Button(say("button-sit-out"), presses.SitOut(table.id))] if seat.staying else []
+    return [
+        [] if table.live else controls.fill(say, table),
         *game.more(say, table),
-        [
-            *autoplay,
-            controls.leave(say, table),
-            Button(say("button-close"), presses.Close(table.id)),
-        ],
+        [*autoplay, *sit_out, leave],
+        [*_running(say, table), Button(say("button-close"), presses.Close(table.id))],
         [back, *_reading(say, table)],
     ]
-    return Screen("", picture, rows, your_move=main.your_move)
 
 
 def for_onlooker(say: Say, table: TableView[Any]) -> Screen:
-    join = [] if table.live else controls.joinable(say, table)
-    return Screen(
-        say("onlooker" if join else "onlooker-wait"), rows=[[*join, *_reading(say, table)]]
-    )
+    rows: list[Row] = [[controls.join(say, table), *_reading(say, table)], _running(say, table)]
+    return Screen(say("onlooker"), rows=rows)
+
+
+def _running(say: Say, table: TableView[Any]) -> list[Button]:
+    return [
+        Button(say("button-score"), presses.ShowScore(table.id)),
+        Button(say("button-host"), presses.Manage(table.id)),
+    ]
 
 
 def _reading(say: Say, table: TableView[Any]) -> list[Button]:

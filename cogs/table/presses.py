@@ -22,8 +22,32 @@ class Open(Press, key="open"):
     game: GameName
 
 
+class OpenInThread(Press, key="thread"):
+    game: GameName
+    stake: Id | None = None
+    deals: Count | None = None
+
+
 class Join(Press, key="join"):
+    """Also to come back, and to accept a stake."""
+
     table: Id
+    stake: Id | None = None
+    """The raised stake that its label named."""
+
+
+class SitOut(Press, key="away"):
+    table: Id
+
+
+class Manage(Press, key="manage"):
+    """The host's controls."""
+
+    table: Id
+    do: Literal["open", "stake", "staked", "rotate", "stay", "add", "dismiss", "remove"] = "open"
+    seats: Count | None = None
+    """For adding a computer: how many were taken, so that a double press adds one."""
+    chosen: str = ""
 
 
 class Leave(Press, key="leave"):
@@ -45,6 +69,10 @@ class MyHand(Press, key="hand"):
 
 
 class More(Press, key="more"):
+    table: Id
+
+
+class ShowScore(Press, key="score"):
     table: Id
 
 

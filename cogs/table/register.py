@@ -21,7 +21,7 @@ _OWED = ""
 class Register:
     """``finished`` is told of a closed table whose messages have nothing more to say."""
 
-    def __init__(self, database: Database, finished: Callable[[int], object]) -> None:
+    def __init__(self, database: Database, finished: Callable[[Display], object]) -> None:
         self._database, self._finished = database, finished
         self._known: dict[int, Rows] = {}
         self._unchecked: set[Display] = set()
@@ -41,7 +41,7 @@ class Register:
                 ).address = address
         for message, role, user in _kept(display):
             # Someone who has left was told so, unless their row says otherwise.
-            gone = user is not None and display.table.find(user) is None
+            gone = user is not None and bool(display.table.former(user))
             shows = self._shows(display, message)
             if shows != _phase(display, role) and not (gone and shows):
                 message.state = message.state.owing(Worth.ANY)
@@ -65,7 +65,7 @@ class Register:
             if display.table.closed and display.at_rest:
                 self._known.pop(table, None)
                 self._unsaved[table] = None
-                self._finished(table)
+                self._finished(display)
             elif (rows := tuple(self._rows(display, stopping))) != self._known.get(table, ()):
                 self._unsaved[table] = self._known[table] = rows
         if idle and self._unsaved:
@@ -105,7 +105,7 @@ def _kept(display: Display) -> Iterator[tuple[VenueMessage, Role, int | None]]:
     yield display.message, Role.TABLE, None
     for user, guest in display.guests.items():
         yield guest.dm, Role.DM, user
-    for message in (display.reminder, *display.venue.outdated):
+    for message in (display.reminder, display.summons, *display.venue.outdated):
         if not message.private:
             yield message, Role.OUTDATED, None
 

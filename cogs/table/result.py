@@ -5,7 +5,8 @@ from functools import lru_cache
 from typing import Any, Generic
 
 from bot.store.deals import Finished, Player
-from bot.tables.model import Outline
+from bot.tables.model import Match, Outline
+from bot.tables.seat import Former, Seat
 from bot.texts import Say
 from cogs.ui.reader import Reader
 from engine.game import D, Deal
@@ -18,12 +19,9 @@ class Result(Generic[D]):
     deal: D
     reader: Reader
     """Knows the names of the deal's own seats."""
+    note: str
     totals: tuple[int, ...] = ()
-    """The running score by seat, at a table that has played more than this deal."""
-
-    @property
-    def note(self) -> str:
-        return deal_note(self.reader.say, self.done.id, self.deal.base, practice=self.done.practice)
+    """The running score by seat, in a match or at a table that has played more than this deal."""
 
     def seat_of(self, user: int | None) -> int | None:
         seats = (at for at, player in enumerate(self.done.players) if player.user == user)
@@ -34,8 +32,12 @@ class Result(Generic[D]):
         return GAMES[self.done.game].settle(self.deal).gains[seat] + self.done.players[seat].prize
 
 
-def deal_note(say: Say, deal: int, base: int, *, practice: bool) -> str:
-    return say("deal-note-practice" if practice else "deal-note", deal=str(deal), base=base)
+def deal_note(say: Say, name: str, base: int, *, practice: bool) -> str:
+    return say("deal-note-practice" if practice else "deal-note", deal=name, base=base)
+
+
+def deal_name(say: Say, deal: int, match: Match | None, *, live: bool = False) -> str:
+    return say("match-deal", number=match.played + live, deals=match.deals) if match else f"#{deal}"
 
 
 @lru_cache(maxsize=64)
@@ -45,15 +47,25 @@ def _last_position(done: Finished) -> Deal:
 
 def result_of(reader: Reader, done: Finished, table: Outline | None = None) -> Result[Any]:
     """At its ``table``, people go by the names that they have now."""
+    deal, say = _last_position(done), reader.say
+    note = deal_note(
+        say,
+        deal_name(say, done.id, table.match if table else None),
+        deal.base,
+        practice=done.practice,
+    )
     if table is None:
-        return Result(done, _last_position(done), reader.at(done.players))
+        return Result(done, deal, reader.at(done.players), note)
     players, totals = zip(*(_at_table(table, player) for player in done.players), strict=True)
-    return Result(done, _last_position(done), reader.at(players), totals if table.dealt > 1 else ())
+    return Result(
+        done, deal, reader.at(players), note, totals if table.match or table.dealt > 1 else ()
+    )
 
 
 def _at_table(table: Outline, player: Player) -> tuple[Player, int]:
-    for seat in table.seats:
-        if seat.user == player.user and (seat.user or (player.level and seat.name == player.name)):
-            return player._replace(name=seat.name), seat.score
-    former = table.former(player.user or 0)
-    return player, former.score if former else player.gain + player.prize
+    everyone: tuple[Seat | Former, ...] = (*table.seats, *table.bench, *table.formers)
+    for who in everyone:
+        if who.user == player.user and (who.user or (player.level and who.name == player.name)):
+            total = who.tally.points if table.match and who.tally else who.score
+            return player._replace(name=who.name), total
+    return player, player.gain + player.prize

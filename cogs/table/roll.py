@@ -1,6 +1,7 @@
 """Keeps what the tables and the leaderboards know of a person up with what Discord says."""
 
 from contextlib import suppress
+from weakref import WeakKeyDictionary
 
 from cachetools import LRUCache
 
@@ -10,6 +11,7 @@ from bot.store.accounts import Member
 from bot.store.database import Unavailable
 from bot.store.people import REMEMBERED
 from bot.tables import seating
+from bot.tables.model import Table
 from cogs.interactions.reply import Reply
 from engine.refusal import Refusal
 
@@ -17,6 +19,7 @@ from engine.refusal import Refusal
 class Roll:
     def __init__(self, bot: Paizhuo) -> None:
         self._bot = bot
+        self._arrived_in: WeakKeyDictionary[Reply, tuple[int, int]] = WeakKeyDictionary()
         self._checked: LRUCache[tuple[int, int], str] = LRUCache(REMEMBERED)
 
     async def call(self, reply: Reply) -> None:
@@ -31,12 +34,29 @@ class Roll:
         table = self._bot.host.of_user(reply.user)
         if table is None:
             return
-        seat, person = table.seats[table.seat_of(reply.user)], self._bot.people.peek(reply.user)
+        seat, person = table.person(reply.user), self._bot.people.peek(reply.user)
+        self._arrived_in[reply] = table.id, table.dealt
         # A nickname belongs to one server.
         name = reply.member().name if reply.interaction.guild_id == table.place.guild else None
-        if seat.silent or name not in (None, seat.name) or seat.auto_pass != person.auto_pass:
+        if name not in (None, seat.name) or seat.auto_pass != person.auto_pass:
             await self._bot.host.change(
-                table.id, lambda tx, table: seating.heard_from(tx, table, reply.user, name)
+                table.id, lambda tx, table: seating.update(tx, table, reply.user, name)
+            )
+
+    def unnoted(self, reply: Reply) -> Table | None:
+        """The table that has yet to note this sign of life. A move notes it in its own commit."""
+        table = self._bot.host.of_user(reply.user)
+        # The press that starts a deal does not count as one made since it began.
+        if table is None or self._arrived_in.get(reply) != (table.id, table.dealt):
+            return None
+        seat = table.person(reply.user)
+        return table if seat.silent or not seat.heard else None
+
+    async def note(self, table: Table, user: int) -> None:
+        with suppress(Unavailable, Refusal):
+            await self._bot.host.change(
+                table.id,
+                lambda _, it: seating.heard_from(it, user) if it.dealt == table.dealt else it,
             )
 
     async def _account(self, member: Member) -> None:

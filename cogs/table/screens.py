@@ -4,17 +4,20 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from bot.tables.model import Presence
+from bot.tables.seat import Presence
 from bot.tables.view import TableView
 from bot.texts import Say
-from cogs.table import between, controls, pages, presses, seal
+from cogs.table import bench, between, controls, pages, presses, seal
 from cogs.table.game import AnyScreens
 from cogs.table.pages import Page
-from cogs.table.result import deal_note
+from cogs.table.result import deal_name, deal_note
 from cogs.ui.reader import Reader
-from cogs.ui.screen import Button, Row, Screen, lines, small
+from cogs.ui.screen import Button, Row, Screen, lines, small, within
 from engine.cards import symbols
+from images.canvas import signed
 
+NOTICE_ROOM = 54
+"""Pixels that the tallest table has to spare."""
 ABREAST = 4
 NAMED = 2
 """More seats than this are counted, to keep to one line."""
@@ -29,9 +32,13 @@ def public(game: AnyScreens, table: TableView[Any], no_dms: Sequence[int]) -> Sc
     screen = game.table(reader, table, _note(say, table))
     return replace(
         screen,
-        cue=lines(_waiting(reader, table), screen.cue),
-        rows=_ending_with(screen.rows, controls.my_hand(say, table), controls.more(say, table)),
-        footer=small(lines(_notice(reader, table, no_dms), seal.line(say, table))),
+        cue=_paused(say, table) if table.paused else lines(_waiting(reader, table), screen.cue),
+        rows=_ending_with(
+            [] if table.paused else screen.rows,
+            controls.back_in_seat(say, table) if table.paused else controls.my_hand(say, table),
+            controls.join(say, table) if not table.paused else controls.more(say, table),
+        ),
+        footer=lines(_notices(reader, table, no_dms), small(seal.line(say, table))),
     )
 
 
@@ -43,8 +50,8 @@ def panel(
         screen = _in_play(game, reader, table, choice)
     else:
         screen = between.panel(game, reader, table)
-    seated = table.me is not None and not table.closed and table.seat.presence != Presence.LEFT
-    return pages.turned(game, reader, table, screen, page) if seated else screen
+    present = not table.closed and any(seat.user == table.user for seat in table.people)
+    return pages.turned(game, reader, table, screen, page) if present else screen
 
 
 def parked(game: AnyScreens, reader: Reader, table: TableView[Any]) -> Screen:
@@ -61,18 +68,30 @@ def parked(game: AnyScreens, reader: Reader, table: TableView[Any]) -> Screen:
     )
 
 
-def _notice(reader: Reader, table: TableView[Any], no_dms: Sequence[int]) -> str:
-    """There is room for one, so the most pressing."""
-    if no_dms:
-        return reader.say("dms-closed", names=_few(reader, no_dms))
-    if table.closing:
-        return reader.say("closing")
+def _notices(reader: Reader, table: TableView[Any], no_dms: Sequence[int]) -> list[str]:
+    say = reader.say
     away = [at for at, seat in enumerate(table.seats) if seat.user and not seat.attended]
-    return reader.say("played-for-them", names=_few(reader, away)) if away else ""
+    line, out = bench.notices(say, table)
+    return within(
+        NOTICE_ROOM,
+        line,
+        small(say("closing")) if table.closing else "",
+        small(say("dms-closed", names=_few(reader, no_dms))) if no_dms else "",
+        small(say("played-for-them", names=_few(reader, away)))
+        if away and not table.paused
+        else "",
+        out,
+    )
+
+
+def _paused(say: Say, table: TableView[Any]) -> str:
+    until = table.deadline and say("paused-until", deadline=str(table.deadline))
+    return lines(say("paused"), small(until or ""))
 
 
 def _note(say: Say, table: TableView[Any]) -> str:
-    return deal_note(say, table.deal.id, table.terms.base, practice=table.deal.practice)
+    name = deal_name(say, table.deal.id, table.match, live=True)
+    return deal_note(say, name, table.terms.base, practice=table.deal.practice)
 
 
 def _in_play(game: AnyScreens, reader: Reader, table: TableView[Any], choice: str) -> Screen:
@@ -80,17 +99,26 @@ def _in_play(game: AnyScreens, reader: Reader, table: TableView[Any], choice: st
     screen = game.panel(reader, table, _note(say, table), choice)
     if not seat.attended:
         more = [] if seat.presence == Presence.LEFT else [controls.more(say, table)]
-        cue = say("played-for", presence=seat.presence)
-        return Screen(
-            screen.text, screen.picture, [[controls.back_in_seat(say, table), *more]], cue=cue
-        )
+        cue = _paused(say, table) if table.paused else say("played-for", presence=seat.presence)
+        rows: list[Row] = [[controls.back_in_seat(say, table), *more]]
+        return Screen(screen.text, screen.picture, rows, cue=cue)
     return replace(
         screen,
         cue=lines(_waiting(reader, table), screen.cue),
-        tip=small(screen.tip) if seat.novice else "",
+        tip=small(screen.tip if seat.novice else _reminder(say, table)),
         rows=_ending_with(screen.rows, controls.more(say, table)),
         your_move=table.my_move,
     )
+
+
+def _reminder(say: Say, table: TableView[Any]) -> str:
+    """A quick friend may have dealt again before this reader saw their result."""
+    seat = table.seat
+    if seat.parting:
+        return say("you-go-after", why=seat.parting)
+    if seat.won is None or seat.heard or table.alone:
+        return ""
+    return say("last-deal", won=signed(seat.won))
 
 
 def _ending_with(rows: list[Row], *buttons: Button) -> list[Row]:

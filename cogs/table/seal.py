@@ -3,6 +3,7 @@
 from typing import Any
 
 from bot.store.deals import Finished
+from bot.tables.starting import UNSEALED
 from bot.tables.view import TableView
 from bot.texts import Say
 from cogs.table import controls
@@ -18,6 +19,8 @@ def line(say: Say, table: TableView[Any]) -> str:
 
 def whole(reader: Reader, table: TableView[Any]) -> Screen:
     say, reader = reader.say, reader.at(table.seats)
+    if table.live and table.place.solo and table.dealt == 1 and not table.capped:
+        return Screen(say("seal-not-yet"))
     seats = say.listing(f"{at + 1} {reader.name(at)}" for at in range(len(table.seats)))
     text = say("seal-explained", seal=table.commitment, seats=seats)
     return Screen(text, rows=[[controls.details(say, table.last.id)] if table.last else []])
@@ -25,6 +28,8 @@ def whole(reader: Reader, table: TableView[Any]) -> Screen:
 
 def checked(say: Say, done: Finished) -> str:
     """For a deal whose record has been read, which is what checks its shuffle."""
+    if done.shuffle.salt.startswith(UNSEALED):
+        return say("seal-none")
     return say("seal-checks", seal=done.shuffle.commitment[:FINGERPRINT])
 
 

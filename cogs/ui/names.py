@@ -58,11 +58,21 @@ def escape(text: str) -> str:
     return _escape(text)
 
 
+def width(text: str) -> int:
+    """In Latin letters."""
+    return sum(1 + (unicodedata.east_asian_width(char) in "WF") for char in text)
+
+
+def brief_name(say: Say, given: str) -> str:
+    """A person without a seat, in a table's message."""
+    return written(shortened(name_of(say, given)))
+
+
 @lru_cache(maxsize=8192)
 def shortened(name: Name) -> Name:
     """Half a line on a phone. A table's pictures and their descriptions have more of it."""
-    widths = accumulate(1 + (unicodedata.east_asian_width(char) in "WF") for char in name.text)
-    fits = sum(width <= SHORT for width in widths)
+    widths = accumulate(map(width, name.text))
+    fits = sum(so_far <= SHORT for so_far in widths)
     return name if fits == len(name.text) else name._replace(text=name.text[: fits - 1] + "…")
 
 

@@ -1,16 +1,22 @@
 """A message as a value: text, a picture and controls. Equal screens need no edit."""
 
+import math
+import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple, Self
 
 from discord import ButtonStyle
 
-from cogs.ui.names import escape_lines
+from cogs.ui.names import escape_lines, width
 from cogs.ui.press import Press
 from engine.cards import Card
 
 MAX_OPTIONS = 25
+
+# Characters that a line on a phone is sure to hold, and its height in pixels.
+_NORMAL, _SMALL = (31, 22), (35, 18)
+_TAG = re.compile("<[^>]+>")
 
 
 class Button(NamedTuple):
@@ -82,3 +88,19 @@ def lines(*parts: str | Iterable[str] | None) -> str:
 
 def small(text: str) -> str:
     return lines(f"-# {line}" for line in text.splitlines())
+
+
+def within(room: int, *parts: str) -> list[str]:
+    """Blank the parts that do not fit in ``room`` pixels of a phone. Earlier ones go in first."""
+    kept = []
+    for part in parts:
+        height = sum(map(_height, part.splitlines()))
+        kept.append(part if height <= room else "")
+        room -= height if height <= room else 0
+    return kept
+
+
+def _height(line: str) -> int:
+    columns, pitch = _SMALL if line.startswith("-# ") else _NORMAL
+    shown = _TAG.sub("x" * 14, line.removeprefix("-# ")).replace("**", "")
+    return pitch * math.ceil(width(shown) / columns)

@@ -32,8 +32,9 @@ class PinShi(Game[Round, View]):
     hand_size = 5
     stakes_to_sit = TOP_MULTIPLIER
     verbs = Do
-    has_levels = False
+    has_levels = skill = False
     lasting_choices = frozenset([WILLING])
+    solo_choices = ((WILLING, 0),)  # A banker among computers has nothing to decide.
 
     def begin(self, opening: Opening) -> Round:
         chips, base = opening.chips, opening.base

@@ -44,11 +44,12 @@ async def test_an_unknown_or_malformed_id_is_out_of_date(club):
     party = await club.party(2)
     ann = party[0]
     await party.start("pinshi")
+    await ann.slash("table hand")  # Her first sign of life in a deal is stored.
     before = club.dump()
     for custom_id, values in [
         *(
             (it, None)
-            for it in ("juggle", ":", "join", "join:x", "join:1:2", "move:1:1", "top:a:0")
+            for it in ("juggle", ":", "join", "join:x", "join:1:2:3", "move:1:1", "top:a:0")
         ),
         *((it, None) for it in ("open:go", "rules:go", "hint:1", "deals:-1", f"deal:{2**63}")),
         ("computer:1:2:level", ["unbeatable"]),

@@ -105,6 +105,6 @@ ONE_SHOWN = "0 reveal, 1 ready, 2 ready, 3 ready,"
 def test_a_result_says_why(hands, script, red, black):
     deal = after(endgame(*hands.split("|")), script)
     players = [Player(at + 1, f"P{at}", None, 0, 0, 0) for at in range(4)]
-    result = Result(SimpleNamespace(id=1, practice=False), deal, Reader(Say()).at(players))
+    result = Result(SimpleNamespace(id=1, practice=False), deal, Reader(Say()).at(players), "")
     assert red in results.own(result, 0).text
     assert black in results.own(result, 3).text

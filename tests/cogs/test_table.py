@@ -7,7 +7,7 @@ import pytest
 from engine.cards import symbols
 from engine.redten.plays import classify
 from tests.support.cards import cards, filled
-from tests.support.club import control, dealing, labels, said
+from tests.support.club import control, dealing, labels
 
 RUN = "3S 4S 5S 6S 7S 8S 9S 10S 10H JS QS KS AS"
 
@@ -35,7 +35,6 @@ async def test_refusals_are_private_say_why_and_change_nothing(club, party):
         (bo, "redten play", {"cards": "@everyone"}, "I can't read “@\u200beveryone”"),
         (bo, "pinshi show", {}, "Your table plays the other game."),
         (bo, "table start", {}, "A deal is under way."),
-        (party.admin, "table join", {}, "A deal is under way."),
         (party.admin, "redten pass", {}, "You are not seated"),
         (party.admin, "pinshi open", {}, "This channel already has a table."),
     ]:
@@ -147,21 +146,9 @@ async def test_close_waits_for_the_deal(party):
     assert "closes when this deal ends" in await party[1].says("table close")
     await party.finish("panel")
     assert party.table is None
-    assert "This table is closed" in party.message.text
+    assert "Bo closed this table" in party.message.text
     assert "after 1 deal" in party.message.alt
     assert all(it.panel.text.startswith("## You") and not labels(it.dm) for it in party)
-
-
-async def test_one_seat_across_servers_with_a_link_and_a_way_out(club):
-    home, far = await club.party(2), await club.party(1, guild=club.env.create_guild("Far"))
-    await home.sit("pinshi")
-    await far.sit("redten")
-    ann = type(home[0])(club, far.guild.add_member(home[0].user), far.channel)
-    refusal = await ann.slash("table join")
-    assert f"/channels/{home.guild.id}/{home.channel.id}" in said(refusal)
-    await ann.press(refusal.response, "Leave")
-    await ann.slash("table join")
-    assert (len(home.table.seats), len(far.table.seats)) == (1, 2)
 
 
 async def test_computers_sit_with_the_median_and_give_way_to_people(club):
@@ -171,7 +158,8 @@ async def test_computers_sit_with_the_median_and_give_way_to_people(club):
     await ann.slash("redten open")
     await bo.slash("table join")
     assert "needs 2 more" in await ann.says("table start")
-    await ann.more("Add a computer", "easy")
+    await ann.more("Host")
+    await ann.press(ann.panel, "Add a computer", "easy")
     await ann.slash("table computer")
     assert [seat.chips for seat in party.table.seats[2:]] == [3000, 3000]
     assert "practice" in party.message.text
@@ -179,7 +167,8 @@ async def test_computers_sit_with_the_median_and_give_way_to_people(club):
     await cy.slash("table join")
     assert [seat.level for seat in party.table.seats] == [None, None, None, "hard"]
     assert "practice" not in party.message.text
-    await ann.more("Remove computers")
+    await ann.more("Host")
+    await ann.press(ann.panel, "Remove computers")
     assert len(party.table.seats) == 3
 
 
@@ -255,24 +244,6 @@ async def test_leaving_in_mid_deal_and_closing_ask_first(club, party):
     await ann.press(ann.panel, "Leave")
     assert ann.id not in party.table.users
     assert club.dump() != before
-
-
-async def test_someone_who_lost_their_seat_is_told_why_and_keeps_their_score(club):
-    party = await club.party(3)
-    ann, bo, cy = party
-    await party.start("pinshi")
-    await party.finish()
-    score = party.table.seats[2].score
-    await party.admin.slash("admin chips", action="take", member=cy.member, amount=cy.balance)
-    await ann.slash("table start")
-    assert "a deal needs 30 free chips" in cy.dm.text
-    await party.finish()
-    await cy.slash("chips relief")
-    await cy.slash("table join")
-    assert party.table.seats[2].score == score != 0
-    await bo.slash("table leave")
-    await ann.slash("table close")
-    assert all(name in party.message.alt for name in ("Ann", "Bo", "Cy"))
 
 
 async def test_only_a_panel_that_is_to_move_has_the_accent(party):

@@ -4,12 +4,14 @@ import os
 import re
 import sqlite3
 from contextlib import asynccontextmanager, closing, contextmanager
+from copy import copy
 from itertools import count
 from types import SimpleNamespace
 from unittest.mock import patch
 
 import discord
 import simcord
+from simcord.backend.models import Overwrite
 from simcord.builders import ChannelHandle
 
 from bot.app import create_bot
@@ -18,7 +20,7 @@ from engine.cards import BY_CODE
 from engine.shuffle import Shuffle, digest
 from tests.support.limits import walk
 
-NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo")
+NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus")
 
 
 class Seen:
@@ -141,9 +143,11 @@ class Person:
         return result
 
     async def more(self, name, *values):
-        """A control behind **More**, reached from the table message."""
-        public = (Seen(it) for it in self.channel.history() if not it.flags.ephemeral)
-        (table,) = [it for it in public if not it.text.startswith("<@")]
+        """A control behind **More**, reached from the table message or else the panel."""
+        (table,) = [it for it in self.club.seen_in(self.channel.id) if not it.text.startswith("<@")]
+        if not any(it.custom_id.startswith("more") for it in controls(table)):
+            await self.press(table, "hand")
+            table = self.panel
         await self.press(table, "more")
         return await self.press(self.panel, name, *values)
 
@@ -188,6 +192,21 @@ class Party:
     def __getitem__(self, seat):
         return self.people[seat]
 
+    def moved_to(self, channel):
+        """The same people, in another channel."""
+        party = copy(self)
+        party.channel, party.admin = channel, self.admin.at(channel)
+        party.people = [person.at(channel) for person in self]
+        return party
+
+    async def deny(self, **permissions):
+        """Take permissions in this channel from the bot."""
+        denied = discord.Permissions(**permissions).value
+        self.club.env.backend.set_overwrite(
+            self.channel.id, Overwrite(self.club.bot.user.id, 1, 0, denied)
+        )
+        await self.club.env.settle()
+
     @property
     def table(self):
         return self.club.bot.host.in_channel(self.channel.id)
@@ -198,7 +217,7 @@ class Party:
 
     @property
     def public(self):
-        return [Seen(it) for it in self.channel.history() if not it.flags.ephemeral]
+        return self.club.seen_in(self.channel.id)
 
     @property
     def message(self):
@@ -273,7 +292,15 @@ class Club:
         thread = await self.bot.get_channel(parent.id).create_thread(
             name="cards", type=discord.ChannelType.public_thread
         )
-        return ChannelHandle(self.env, self.guild, self.env.backend.get_channel(thread.id))
+        return self.channel(thread.id)
+
+    def channel(self, number):
+        return ChannelHandle(self.env, self.guild, self.env.backend.get_channel(number))
+
+    def seen_in(self, channel):
+        """What the bot has said there for all to see."""
+        public = (it for it in self.channel(channel).history() if not it.flags.ephemeral)
+        return [Seen(it) for it in public if it.components]
 
     def sql(self, query, *values):
         with closing(sqlite3.connect(self.database)) as sql, sql:

@@ -31,7 +31,7 @@ class Simulation:
     async def run(self, deals, tables=4):
         club, guilds = self.club, [self.club.guild, self.club.env.create_guild("Other")]
         self.parties = [
-            await club.party(self.rng.choice([1, 2, 2, 4]), guild=guilds[at % 2])
+            await club.party(self.rng.choice([1, 2, 4, 7]), guild=guilds[at % 2])
             for at in range(tables)
         ]
         steps = {
@@ -54,7 +54,7 @@ class Simulation:
             await step(self.rng.choice(self.parties))
             self.tally[step.__name__] += 1
             await self.check()
-        await club.env.advance_time(3600)
+        await club.env.advance_time(2 * 3600)
         assert club.bot.host.tables == []
         assert club.sql("SELECT * FROM holds") == []
         self.tally.update(
@@ -68,7 +68,17 @@ class Simulation:
     async def check(self):
         bot = self.club.bot
         assert await bot.database.read(audit.mismatches) == []
+        for table in bot.host.tables:
+            assert table.host in table.users or not table.users
+            assert table.live or not (table.line and (table.room or table.computers))
+        seated = {user: table.id for table in bot.host.tables for user in table.users}
+        assert dict(self.club.sql("SELECT * FROM seated")) == seated
         live = [table for table in bot.host.tables if table.live]
+        for table in live:
+            base, lowest = table.live.deal.base, table.terms.lowest
+            assert base == lowest or not (table.computers and table.game.skill)
+            people = [seat for seat in table.seats if seat.user and not table.live.practice]
+            assert all(base <= max(lowest, seat.accepted) for seat in people)
         stored = self.club.sql(
             "SELECT id, count(deal) FROM deals LEFT JOIN moves ON deal = id"
             " WHERE status = 'live' GROUP BY id"
@@ -126,12 +136,20 @@ class Simulation:
 
     async def deal(self, party):
         if party.table is None:
-            await self.anyone(party).slash(f"{self.rng.choice(GAMES)} open")
+            options = self.rng.choice(
+                [{}, {}, {"deals": 2}, {"stake": 20}, {"stake": 15, "deals": 3}]
+            )
+            await self.anyone(party).slash(f"{self.rng.choice(GAMES)} open", **options)
         if party.table and not party.live:
             for person in party:
                 if person.id not in party.table.users and self.rng.random() < 0.6:
                     await person.slash(
                         self.rng.choice(["table join", "table join", "chips relief"])
+                    )
+            for person in party:
+                if party.table and party.table.stake and self.rng.random() < 0.8:
+                    await person.press_id(
+                        f"join:{party.table.id}:{party.table.stake}", party.message
                     )
             starter = self.anyone(party)
             while (
@@ -174,11 +192,24 @@ class Simulation:
                 ("pinshi bet", {"amount": text}),
                 ("pinshi show", {"cards": text}),
                 ("pinshi bank", {"willing": self.rng.random() < 0.5}),
+                ("pinshi solo", {}),
+                ("pinshi open", {"thread": True}),
+                ("table remove", {"member": self.anyone(party).member}),
                 ("prefs", {"auto_pass": self.rng.random() < 0.5}),
-                *((f"redten {do}", {}) for do in ("pass", "reveal", "hint", "open")),
+                *((f"redten {do}", {}) for do in ("pass", "reveal", "hint", "open", "solo")),
                 *(
                     (f"table {do}", {})
-                    for do in ("join", "leave", "start", "autoplay", "close", "hand", "repost")
+                    for do in (
+                        "join",
+                        "leave",
+                        "start",
+                        "autoplay",
+                        "close",
+                        "hand",
+                        "repost",
+                        "away",
+                        "score",
+                    )
                 ),
                 *(
                     (it, {})
@@ -242,7 +273,8 @@ class Simulation:
         env.backend.faults.clear()
         for table in host.tables:
             # An interaction in its channel lifts any refusal that a table remembers.
-            await next(it for it in self.parties if it.table is table).admin.slash("table repost")
+            if here := next((it for it in self.parties if it.table is table), None):
+                await here.admin.slash("table repost")
         env.inject_error("*", "*", status=503, times=None)
         await env.advance_time(13)
         missed = {(it.id, seat.user): seat.missed for it in host.tables for seat in it.seats}
@@ -253,7 +285,7 @@ class Simulation:
         env.backend.faults.clear()
         await env.advance_time(41)
         displays = self.club.bot.get_cog("Displays")
-        for message in (displays[table].message for table in host.tables):
+        for message in (displays[it.table].message for it in self.parties if it.table):
             assert message.at_rest
             assert message.shown.picture == message.compose().picture
 
@@ -263,9 +295,11 @@ class Simulation:
 
     async def restart(self, _):
         before = {
-            table.id: (table.seats, table.seed, table.live) for table in self.club.bot.host.tables
+            table.id: (table.seats, table.bench, table.match, table.seed, table.live)
+            for table in self.club.bot.host.tables
         }
         await self.club.restart()
         assert {
-            table.id: (table.seats, table.seed, table.live) for table in self.club.bot.host.tables
+            table.id: (table.seats, table.bench, table.match, table.seed, table.live)
+            for table in self.club.bot.host.tables
         } == before

@@ -6,9 +6,7 @@ import re
 import sqlite3
 from contextlib import closing
 
-import discord
 import pytest
-from simcord.backend.models import Overwrite
 
 from engine.cards import symbols
 from tests.support.cards import shuffled
@@ -17,14 +15,6 @@ from tests.support.club import dealing, labels, said
 
 def statuses(club):
     return [status for (status,) in club.sql("SELECT status FROM deals")]
-
-
-async def deny(club, party, **permissions):
-    channel = club.bot.get_channel(party.channel.id)
-    club.env.backend.set_overwrite(
-        channel.id, Overwrite(channel.guild.me.id, 1, 0, discord.Permissions(**permissions).value)
-    )
-    await club.env.settle()
 
 
 @pytest.fixture
@@ -70,14 +60,14 @@ async def test_closed_dms_are_remembered_and_the_deal_goes_on(club):
 
 async def test_open_names_a_missing_permission(club):
     party = await club.party(1)
-    await deny(club, party, send_messages=True)
+    await party.deny(send_messages=True)
     assert "**Send Messages**" in await party[0].says("redten open")
     assert party.table is None
 
 
 async def test_without_attach_files_the_game_goes_on_in_text(club):
     party = await club.party(2)
-    await deny(club, party, attach_files=True)
+    await party.deny(attach_files=True)
     assert "Attach Files" in await party[0].says("pinshi open")
     await party[1].slash("table join")
     await party[1].slash("table start")
@@ -145,9 +135,9 @@ async def test_a_double_press_has_one_effect_and_two_answers(club):
     assert sum(len(result.followups) for result in joins) == 1
     assert len(party.table.seats) == 4
     assert "Free seats: 0" in party.message.alt
-    await others[0].slash("table leave")
-    await others[1].slash("table leave")
-    await ann.press(party.message, "More")
+    for person in others[:3]:
+        await person.slash("table leave")
+    await ann.more("Host")
     await twice(lambda: ann.press(ann.panel, "Add a computer", "hard"))
     assert len(party.table.seats) == 3
     await twice(lambda: ann.press(party.message, "Deal with computers"))
@@ -173,7 +163,7 @@ async def test_races_for_one_channel_and_for_one_person(club):
     assert sorted(len(table.seats) for table in club.bot.host.tables) == [1, 2]
 
 
-async def test_silence_brings_one_mention_then_a_move_then_autoplay_then_a_free_seat(club, party):
+async def test_silence_brings_one_mention_then_a_move_then_autoplay_then_the_bench(club, party):
     ann, *others = party
     for person in others:
         await person.slash("redten ready")
@@ -191,8 +181,8 @@ async def test_silence_brings_one_mention_then_a_move_then_autoplay_then_a_free_
     while party.live:
         assert party.mover is not ann
         await party.type_move()
-    assert ann.id not in party.table.users
-    assert "you missed two turns" in ann.dm.text
+    assert [seat.user for seat in party.table.bench] == [ann.id]
+    assert "I'm back" in labels(ann.dm)
     assert ann.balance == 1000 + party.table.last.players[0].gain
 
 
@@ -350,7 +340,7 @@ async def test_names_stay_text(club):
     ]
     party = await club.party(6, names=names)
     await party.admin.slash("admin set", starting_chips=10**12)
-    await deny(club, party, attach_files=True)
+    await party.deny(attach_files=True)
     await party.start("pinshi")
     await party.finish()
     details, top = await party[0].says("deal view", id="1"), await party[0].says("chips top")

@@ -66,7 +66,7 @@ async def test_a_move_made_in_an_outage_is_shown_everywhere_after_it(club, party
 async def test_a_lasting_refusal_is_not_an_outage(club, party):
     await club.restart()
     go_down(club, "/channels/*", 403, 50013)
-    await club.env.advance_time(10 * MINUTE)
+    await club.env.advance_time(20 * MINUTE)
     assert club.sql("SELECT status FROM deals") == [("settled",)]
 
 
@@ -172,6 +172,7 @@ async def test_only_being_unreachable_stops_dms_beyond_the_deal(club):
     await party.finish()
     assert [person.dms for person in party] == [[], []]
     await party[0].slash("table start")
+    await party.finish()
     assert all(person.dms for person in party)
 
 

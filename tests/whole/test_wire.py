@@ -80,7 +80,7 @@ async def test_a_day_in_the_life(discord, database):
         bot.terminate()
         assert await bot.wait() == 0
     written = log.read_text()
-    assert "permissions=274877942784" in written
+    assert "permissions=309237681152" in written
     assert written.endswith("Stopped\n")
     for secret in ("Traceback", TOKEN, "♠"):
         assert secret not in written
@@ -91,7 +91,7 @@ async def test_a_day_in_the_life(discord, database):
         await table.act()
         unknown = await discord.command(1, 1, "table flip")
         await unknown.done.wait()
-        assert "nothing changed" in unknown.original.content
+        assert "nothing changed" in unknown.original.text
 
 
 async def test_a_stop_in_mid_play_is_clean(discord, database):

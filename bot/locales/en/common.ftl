@@ -37,6 +37,7 @@ permission = { $name ->
     [send_messages] Send Messages
     [send_messages_in_threads] Send Messages in Threads
     [connect] Connect
+    [create_public_threads] Create Public Threads
 }
 database-unavailable = I can't save anything at the moment, so nothing changed. Please try again shortly.
 command-outdated = I can't run that command just now, so nothing changed. Reload Discord and try again.
@@ -96,8 +97,9 @@ shuffle-fails = ❌ **The record of deal #{ $deal } fails the check.** Its shuff
 ## Admins
 
 whole-server = this server
-stake = { $game } in { $where }: base stake **{ $amount }**, so a player needs **{ $need }** chips to sit.
+stake = { $game } in { $where }: base stake **{ $amount }**, so a player needs **{ $need }** chips to sit. A table may raise it to **{ $highest }**.
 stake-locks-out = ⚠️ Newcomers start with { $starting } chips, so they would be locked out.
+stake-follows = That is the server's stake, so { $channel } now follows the server, also when that changes.
 from-next-deal = This takes effect from the next deal.
 more-channels = …and { $count } more channels.
 settings = Starting chips: **{ $starting_chips }**
@@ -126,6 +128,7 @@ forgot = You are forgotten.
 help = ## Paizhuo 牌桌
     Two Chinese card games, for play chips. Open a table; friends press **Join**, or computers fill the seats.
     `/redten open` `/pinshi open`
+    `/redten solo` `/pinshi solo`
     `/table hand` your cards
     `/rules` learn a game
     `/chips daily` a daily gift
@@ -185,9 +188,19 @@ button-seal = Shuffle
 button-auto-pass-on = Pass for me
 button-auto-pass-off = Always ask me
 button-proof = Proof
+button-join-at = Play at { $stake }
+button-thread = New table in a thread
+button-rematch = Rematch
+button-sit-out = Sit out
+button-score = Score
+button-host = Host
+button-stake = Stake…
+button-rotation-on = Turn rotation on
+button-rotation-off = Turn rotation off
 select-level = Add a computer…
 select-deal = View a deal…
 select-language = Language…
+select-remove = Remove a person…
 
 ## Pictures
 

@@ -109,6 +109,7 @@ form-bet-examples = 50, 1,000, 2k, max
 tip-bet = 💡 The cards come after the bets. If unsure, bet the smallest.
 tip-show = 💡 Press **Show**, and I'll find your best hand.
 stats-pinshi = Rounds banked { $banked } · prize chips { $prizes }
+moment-double-ten = Most Double Tens: { $name }, ×{ $count }
 
 ## Help
 
@@ -178,6 +179,14 @@ cmd-pinshi = pinshi
     .about = Pin Shi (Niu Niu)
 cmd-pinshi-open = open
     .about = Open a Pin Shi table in this channel
+    .stake = stake
+    .stake-about = Raise the table's stake; each player must accept it
+    .deals = deals
+    .deals-about = Make it a match of 2 to 100 deals
+    .thread = thread
+    .thread-about = Open it in a new thread
+cmd-pinshi-solo = solo
+    .about = Play Pin Shi against computers at once, privately
 cmd-pinshi-bet = bet
     .about = Bet against the banker
     .amount = amount

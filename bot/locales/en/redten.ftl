@@ -43,7 +43,7 @@ redten-kind = { $kind ->
     [red_tens] Both red tens
 } ({ $count })
 redten-asking = All answer, so the wait shows nothing.
-redten-asking-again = One red ten is shown. The partner may follow, so all answer again.
+redten-asking-again = A ten is shown: all answer again.
 redten-inherits = { $out } is out, so the lead passes to { $name } (接風).
 your-side = { $side ->
     [red] You are Red · partner unknown
@@ -112,6 +112,8 @@ tip-pass = 💡 You may play again later in this trick.
 stats-redten = First out (大貢) { $first_out } · lone wins { $lone_win } · reveals { $reveal }
 reveal-stakes = **Reveal** to win up to **{ $win }** but risk **{ $loss }**. Hidden, it is { $usual } either way.
 reveal-needs-both = It counts only if both tens are shown.
+moment-first-out = First out most often: { $name }, ×{ $count }
+moment-lone-win = Won alone against three: { $name }, ×{ $count }
 
 ## Help
 
@@ -184,6 +186,14 @@ cmd-redten = redten
     .about = Dandong Red Ten
 cmd-redten-open = open
     .about = Open a Red Ten table in this channel
+    .stake = stake
+    .stake-about = Raise the table's stake; each player must accept it
+    .deals = deals
+    .deals-about = Make it a match of 2 to 100 deals
+    .thread = thread
+    .thread-about = Open it in a new thread
+cmd-redten-solo = solo
+    .about = Play Red Ten against computers at once, privately
 cmd-redten-ready = ready
     .about = Start without revealing
 cmd-redten-reveal = reveal

@@ -1,23 +1,34 @@
 lobby-note = base { $base }
-deal-note = #{ $deal } · base { $base }
-deal-note-practice = #{ $deal } · practice
+deal-note = { $deal } · base { $base }
+deal-note-practice = { $deal } · practice
 level = { $level ->
     [easy] Easy · practice
     [medium] Medium · practice
    *[hard] Hard
 }
 played-for = { $presence ->
-    [away] You missed two turns, so the computer is playing for you. Press **I'm back** to keep your seat.
+    [away] You are away, so the computer is playing for you. Press **I'm back** to be dealt in again.
     [left] You left. The computer plays your cards, and the result stands.
    *[autoplay] The computer is playing for you.
 }
 played-for-them = The computer plays for { $names }.
 you-left = { $why ->
-    [away] You are no longer at this table: you missed two turns. **Join** on the table seats you again.
-    [poor] You are no longer at this table: a deal needs { $need } free chips. Try `/chips relief`.
+    [away] You are no longer at this table: you were away for too long. **Join** on the table seats you again.
+    [poor] You are no longer at this table: you were short of chips for too long. Try `/chips relief`.
+    [unasked] You are no longer at this table: you did not accept its stake.
+    [removed] You are no longer at this table: its host or an admin removed you.
+    [gone] You are no longer at this table, as you are no longer in its server.
    *[left] You have left this table.
 }
 you-sit = You have a seat at **{ $game }**. Your cards will come here.
+you-go-after = { $why ->
+    [gone] You have left the server, so this is your last deal.
+   *[removed] You are removed when this deal ends.
+}
+you-are-away = **You are away.** You are not dealt in, and no chips are at risk.
+you-are-short = **You need { $need } chips** to be dealt in, and have { $chips }.
+you-must-accept = **The stake is raised to { $stake }.** You are dealt in only if you accept it.
+you-are-in-line = You are **number { $place }** in line. I'll mention you when you have a seat.
 your-turn = **Your turn**
 waiting-for = Waiting for { $names }
 waiting-until = ⏳ Time runs out <t:{ $deadline }:R>
@@ -26,9 +37,10 @@ reminder-deadline = Time runs out <t:{ $deadline }:R>.
 your-hand = Your cards: { $cards }
 needs-players = Waiting for { $missing } more, or play the computers now.
 short = ⚠️ { $name } is { $missing } chips short: `/chips relief`
-short-several = ⚠️ { $count } players have under { $need } chips: `/chips relief`
+short-several = ⚠️ Under { $need } chips: { $names }. `/chips relief`
 practice-next = The next deal is practice: no chips move.
-next-terms = { $need } chips to be dealt in
+practice-capped = { $names } has won today's limit from the computers, so deals with them are practice until tomorrow.
+next-terms = Host: { $host } · { $need } chips to sit
 next-base = The base stake is now { $base }.
 next-seats = Seats now: { $names }
 new-title = { $name }: { $title }
@@ -42,6 +54,11 @@ closed = { $why ->
     [idle] **This table was idle, and has closed.**
     [lost] **This table has closed, because its channel is out of reach.**
     [damaged] **This table's records were damaged, so it has closed.** Any deal is void, and held chips are released.
+}
+closed-by = { $why ->
+    [admin] **{ $name }, an admin, closed this table.**
+    [void] **{ $name }, an admin, closed this table and voided the deal.** Held chips are released; nobody wins or loses.
+   *[asked] **{ $name } closed this table.**
 }
 dms-closed = ✉️ I can't DM { $names }: press **My hand**.
 text-only = I lack the **Attach Files** permission here, so this table plays in text. An admin can grant it to bring back the pictures.
@@ -59,8 +76,7 @@ ask-leave = **Leave in mid-deal?** The computer plays your cards, and the result
 }
 ask-close = **Close the table for everyone?** The running score ends here. Chips are kept.
 ask-close-later = **Close the table for everyone?** This deal is played to its end first.
-onlooker = You are watching. Take a seat to play the next deal.
-onlooker-wait = You are watching. You can join between deals, if a seat is free.
+onlooker = You are watching. **Join** seats you, or puts you in line.
 seal-next = 🔒 Next shuffle sealed: `{ $seal }`
 seal-short = 🔒 Shuffle sealed: `{ $seal }`
 seal-explained = ### 🔒 The shuffle is sealed
@@ -72,3 +88,44 @@ seal-proof = This does not show that whoever runs the bot never looked at the ca
     Seal (commitment) `{ $seal }`
     Secret (seed) `{ $seed }`
     Starting press (salt) `{ $salt }`
+seal-none = ✅ The secret gives exactly these hands. This was a solo table's first deal, so no seal was shown before it.
+seal-not-yet = A solo table's first deal is dealt at once, so no seal was shown before it. Every later deal has one.
+kept-until = Your place is given up <t:{ $when }:R>.
+last-deal = Last deal: you { $won }
+in-line = In line: { $names }
+sitting-out = Sitting out: { $names }
+summons = { $who }, you have a seat for the next deal.
+seems-away = 💤 Not dealt in unless they press something: { $names }
+yet-to-accept = Yet to accept the stake of **{ $stake }**: { $names }
+computers-stake = With computers, the stake is { $base }.
+paused = **Paused**, as nobody is here. Press **I'm back** to play on.
+paused-until = The computer finishes the deal <t:{ $deadline }:R>.
+countdown = ⏳ Next deal <t:{ $deadline }:R> · { $ready } of { $people } ready
+match-deal = Deal { $number } of { $deals }
+match-pitch = **A match of { $deals } deals.** Whoever wins the most chips wins it.
+match-after = after deal { $played } of { $deals }
+match-note = a match of { $deals } deals
+match-lead = Deal { $played } of { $deals }. In the lead: **{ $names }**, { $score }
+match-won = 🏆 { $count ->
+    [1] **{ $names }** wins the match with { $score }!
+   *[other] **{ $names }** share the match, with { $score }!
+}
+match-own = After deal { $played } of { $deals } you are in **place { $place }**, with { $score }.
+match-own-final = 🏆 The match is over. You took **place { $place }**, with { $score }.
+match-rules = Ties share a place. Leavers keep their points, and latecomers start at 0.
+score-evening = **The evening's score**
+score-match = **The match**
+moment-best = Biggest win: { $name }, { $won }
+console = ### Host: { $host }
+    Stake: **{ $stake }**
+    Rotation: **{ $rotation }**
+console-going = Going after this deal: { $names }
+console-notes = Changes count from the next deal. Each player must accept a raised stake. With rotation, those who have sat longest make way for the line after each deal.
+form-stake = The table's stake
+form-stake-range = From { $least } to { $most }
+removed = { $name } is removed, and cannot come straight back.
+removed-later = { $name } is removed when this deal ends, and cannot come straight back.
+thread-name = { $game } · { $name }
+opened-in-thread = Your table is open in { $thread }.
+solo-server = With your chips in { $name }
+solo-no-server = Practice. Play in a server to play for chips.

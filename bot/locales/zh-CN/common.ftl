@@ -34,6 +34,7 @@ permission = { $name ->
     [send_messages] 发送消息
     [send_messages_in_threads] 在子区内发送消息
     [connect] 连接
+    [create_public_threads] 创建公共子区
 }
 database-unavailable = 目前无法保存，所以什么都没有改变。请稍后再试。
 command-outdated = 现在无法执行这个命令，什么都没有改变。请重新加载 Discord 再试。
@@ -93,8 +94,9 @@ shuffle-fails = ❌ **牌局 #{ $deal } 的记录验证失败。** 洗牌、手�
 ## Admins
 
 whole-server = 本服务器
-stake = { $where } 的{ $game }：底分 **{ $amount }**，入座需要 **{ $need }** 筹码。
+stake = { $where } 的{ $game }：底分 **{ $amount }**，入座需要 **{ $need }** 筹码；牌桌最高可提到 **{ $highest }**。
 stake-locks-out = ⚠️ 新玩家只有 { $starting } 筹码，将无法入座。
+stake-follows = 这和服务器的底分相同，所以 { $channel } 之后都会跟着服务器的设置。
 from-next-deal = 从下一局开始生效。
 more-channels = ……还有 { $count } 个频道。
 settings = 起始筹码：**{ $starting_chips }**
@@ -124,6 +126,8 @@ help = ## 牌桌 Paizhuo
     红10和拼十（牛牛、妞妞），玩的是游戏筹码。开一桌，朋友按 **入座**，或让电脑补位。
     `/红10 开桌`
     `/拼十 开桌`
+    `/红10 单人`
+    `/拼十 单人`
     `/牌桌 手牌`
     `/规则` 一分钟学会
     `/筹码 签到`
@@ -184,9 +188,19 @@ button-seal = 洗牌封条
 button-auto-pass-on = 要不起就自动过
 button-auto-pass-off = 要不起也问我
 button-proof = 验证数据
+button-join-at = 接受底分 { $stake }
+button-thread = 在子区另开一桌
+button-rematch = 再来一场
+button-sit-out = 暂时离开
+button-score = 总分
+button-host = 桌主
+button-stake = 改底分…
+button-rotation-on = 开启轮流
+button-rotation-off = 关闭轮流
 select-level = 加一个电脑…
 select-deal = 查看牌局…
 select-language = 语言…
+select-remove = 请一个人离桌…
 
 ## Pictures
 

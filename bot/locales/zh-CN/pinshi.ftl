@@ -109,6 +109,7 @@ form-bet-examples = 50、1,000、1.5万、最大
 tip-bet = 💡 先下注才发牌。没把握就选最小。
 tip-show = 💡 按 **开牌**，我会帮你拼出最大的牌。
 stats-pinshi = 坐庄 { $banked } 局 · 大奖共 { $prizes }
+moment-double-ten = 最多双十：{ $name } { $count } 次
 
 ## Help
 
@@ -178,6 +179,14 @@ cmd-pinshi = 拼十
     .about = 拼十（牛牛、妞妞、斗牛）
 cmd-pinshi-open = 开桌
     .about = 在这个频道开一桌拼十
+    .stake = 底分
+    .stake-about = 提高这桌的底分，每个人都要按接受
+    .deals = 局数
+    .deals-about = 打一场 2 到 100 局的比赛
+    .thread = 子区
+    .thread-about = 开在新的子区里
+cmd-pinshi-solo = 单人
+    .about = 马上和电脑玩拼十，只有你看得到
 cmd-pinshi-bet = 下注
     .about = 下注和庄家比牌
     .amount = 数量

@@ -40,7 +40,7 @@ redten-kind = { $kind ->
     [red_tens] 俩红10
 }（{ $count }）
 redten-asking = 每个人都要回答，才不会泄底。
-redten-asking-again = 有人亮了红10。对家可以跟着亮，所以其他人再回答一次。
+redten-asking-again = 有人亮了红10，其他人再答一次。
 redten-inherits = { $out } 出完了，由 { $name } 接风。
 your-side = { $side ->
     [red] 你是红方 · 对家未明
@@ -109,6 +109,8 @@ tip-pass = 💡 这一轮再轮到你时，还是可以出牌。
 stats-redten = 大贡 { $first_out } 次 · 一打三获胜 { $lone_win } 次 · 亮红10 { $reveal } 次
 reveal-stakes = **亮红10** 最多赢 **{ $win }**，但最多输 **{ $loss }**；不亮则输赢最多 { $usual }。
 reveal-needs-both = 对家也亮才算数。
+moment-first-out = 最常当大贡：{ $name } { $count } 次
+moment-lone-win = 一打三获胜：{ $name } { $count } 次
 
 ## Help
 
@@ -181,6 +183,14 @@ cmd-redten = 红10
     .about = 丹东红10
 cmd-redten-open = 开桌
     .about = 在这个频道开一桌红10
+    .stake = 底分
+    .stake-about = 提高这桌的底分，每个人都要按接受
+    .deals = 局数
+    .deals-about = 打一场 2 到 100 局的比赛
+    .thread = 子区
+    .thread-about = 开在新的子区里
+cmd-redten-solo = 单人
+    .about = 马上和电脑玩红10，只有你看得到
 cmd-redten-ready = 不亮
     .about = 不亮红10，直接开打
 cmd-redten-reveal = 亮牌

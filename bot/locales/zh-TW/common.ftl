@@ -34,6 +34,7 @@ permission = { $name ->
     [send_messages] 發送訊息
     [send_messages_in_threads] 在討論串中傳送訊息
     [connect] 連接
+    [create_public_threads] 建立公開討論串
 }
 database-unavailable = 目前無法存檔，所以什麼都沒有改變。請稍後再試。
 command-outdated = 現在無法執行這個指令，什麼都沒有改變。請重新載入 Discord 再試。
@@ -93,8 +94,9 @@ shuffle-fails = ❌ **牌局 #{ $deal } 的紀錄驗證失敗。** 洗牌、手�
 ## Admins
 
 whole-server = 本伺服器
-stake = { $where } 的{ $game }：底分 **{ $amount }**，入座需要 **{ $need }** 籌碼。
+stake = { $where } 的{ $game }：底分 **{ $amount }**，入座需要 **{ $need }** 籌碼；牌桌最高可提到 **{ $highest }**。
 stake-locks-out = ⚠️ 新玩家只有 { $starting } 籌碼，將無法入座。
+stake-follows = 這和伺服器的底分相同，所以 { $channel } 之後都會跟著伺服器的設定。
 from-next-deal = 從下一局開始生效。
 more-channels = ……還有 { $count } 個頻道。
 settings = 起始籌碼：**{ $starting_chips }**
@@ -124,6 +126,8 @@ help = ## 牌桌 Paizhuo
     紅10和拼十（牛牛、妞妞），玩的是遊戲籌碼。開一桌，朋友按 **入座**，或讓電腦補位。
     `/紅10 開桌`
     `/拼十 開桌`
+    `/紅10 單人`
+    `/拼十 單人`
     `/牌桌 手牌`
     `/規則` 一分鐘學會
     `/籌碼 簽到`
@@ -184,9 +188,19 @@ button-seal = 洗牌封條
 button-auto-pass-on = 要不起就自動過
 button-auto-pass-off = 要不起也問我
 button-proof = 驗證資料
+button-join-at = 接受底分 { $stake }
+button-thread = 在討論串另開一桌
+button-rematch = 再來一場
+button-sit-out = 暫時離開
+button-score = 總分
+button-host = 桌主
+button-stake = 改底分…
+button-rotation-on = 開啟輪流
+button-rotation-off = 關閉輪流
 select-level = 加一個電腦…
 select-deal = 查看牌局…
 select-language = 語言…
+select-remove = 請一個人離桌…
 
 ## Pictures
 

@@ -109,6 +109,7 @@ form-bet-examples = 50、1,000、1.5萬、最大
 tip-bet = 💡 先下注才發牌。沒把握就選最小。
 tip-show = 💡 按 **開牌**，我會幫你拼出最大的牌。
 stats-pinshi = 坐莊 { $banked } 局 · 大獎共 { $prizes }
+moment-double-ten = 最多雙十：{ $name } { $count } 次
 
 ## Help
 
@@ -178,6 +179,14 @@ cmd-pinshi = 拼十
     .about = 拼十（牛牛、妞妞、鬥牛）
 cmd-pinshi-open = 開桌
     .about = 在這個頻道開一桌拼十
+    .stake = 底分
+    .stake-about = 提高這桌的底分，每個人都要按接受
+    .deals = 局數
+    .deals-about = 打一場 2 到 100 局的比賽
+    .thread = 討論串
+    .thread-about = 開在新的討論串裡
+cmd-pinshi-solo = 單人
+    .about = 馬上和電腦玩拼十，只有你看得到
 cmd-pinshi-bet = 下注
     .about = 下注和莊家比牌
     .amount = 數量

@@ -40,7 +40,7 @@ redten-kind = { $kind ->
     [red_tens] 倆紅10
 }（{ $count }）
 redten-asking = 每個人都要回答，才不會洩底。
-redten-asking-again = 有人亮了紅10。對家可以跟著亮，所以其他人再回答一次。
+redten-asking-again = 有人亮了紅10，其他人再答一次。
 redten-inherits = { $out } 出完了，由 { $name } 接風。
 your-side = { $side ->
     [red] 你是紅方 · 對家未明
@@ -109,6 +109,8 @@ tip-pass = 💡 這一輪再輪到你時，還是可以出牌。
 stats-redten = 大貢 { $first_out } 次 · 一打三獲勝 { $lone_win } 次 · 亮紅10 { $reveal } 次
 reveal-stakes = **亮紅10** 最多贏 **{ $win }**，但最多輸 **{ $loss }**；不亮則輸贏最多 { $usual }。
 reveal-needs-both = 對家也亮才算數。
+moment-first-out = 最常當大貢：{ $name } { $count } 次
+moment-lone-win = 一打三獲勝：{ $name } { $count } 次
 
 ## Help
 
@@ -181,6 +183,14 @@ cmd-redten = 紅10
     .about = 丹東紅10
 cmd-redten-open = 開桌
     .about = 在這個頻道開一桌紅10
+    .stake = 底分
+    .stake-about = 提高這桌的底分，每個人都要按接受
+    .deals = 局數
+    .deals-about = 打一場 2 到 100 局的比賽
+    .thread = 討論串
+    .thread-about = 開在新的討論串裡
+cmd-redten-solo = 單人
+    .about = 馬上和電腦玩紅10，只有你看得到
 cmd-redten-ready = 不亮
     .about = 不亮紅10，直接開打
 cmd-redten-reveal = 亮牌

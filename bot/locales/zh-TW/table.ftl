@@ -1,23 +1,34 @@
 lobby-note = 底分 { $base }
-deal-note = #{ $deal } · 底分 { $base }
-deal-note-practice = #{ $deal } · 練習局
+deal-note = { $deal } · 底分 { $base }
+deal-note-practice = { $deal } · 練習局
 level = { $level ->
     [easy] 簡單 · 練習局
     [medium] 普通 · 練習局
    *[hard] 高手
 }
 played-for = { $presence ->
-    [away] 你連續兩次超時，電腦正在替你打。按 **我回來了** 才能保住座位。
+    [away] 你暫時離開，電腦正在替你打。按 **我回來了** 才會再發牌給你。
     [left] 你已離桌。電腦會替你打完，輸贏照算。
    *[autoplay] 託管中，電腦正在替你打。
 }
 played-for-them = { $names } 託管中。
 you-left = { $why ->
-    [away] 你連續兩次超時，已經離桌。想再玩，請按牌桌上的 **入座**。
-    [poor] 你的籌碼不到 { $need }，已經離桌。可以試試 `/籌碼 救濟金`。
+    [away] 你離開太久，已經離桌。想再玩，請按牌桌上的 **入座**。
+    [poor] 你的籌碼一直不夠，已經離桌。可以試試 `/籌碼 救濟金`。
+    [unasked] 你沒有接受這桌的底分，已經離桌。
+    [removed] 桌主或管理員請你離桌了。
+    [gone] 你已不在那個伺服器，所以已經離桌。
    *[left] 你已離桌。
 }
 you-sit = 你已入座 **{ $game }**，手牌會出現在這裡。
+you-go-after = { $why ->
+    [gone] 你已不在伺服器，這是你的最後一局。
+   *[removed] 這局結束後你就會離桌。
+}
+you-are-away = **你暫時離開。** 不會發牌給你，籌碼也不會有輸贏。
+you-are-short = **入局需要 { $need } 籌碼**，你只有 { $chips }。
+you-must-accept = **底分提高到 { $stake }。** 你接受後才會發牌給你。
+you-are-in-line = 你排在 **第 { $place } 位**，有位子時我會叫你。
 your-turn = **輪到你了**
 waiting-for = 等待 { $names }
 waiting-until = ⏳ <t:{ $deadline }:R>超時
@@ -26,9 +37,10 @@ reminder-deadline = <t:{ $deadline }:R>超時。
 your-hand = 你的手牌：{ $cards }
 needs-players = 還差 { $missing } 人，也可以直接和電腦玩。
 short = ⚠️ { $name } 還差 { $missing } 籌碼：`/籌碼 救濟金`
-short-several = ⚠️ 有 { $count } 人的籌碼不到 { $need }：`/籌碼 救濟金`
+short-several = ⚠️ { $names } 的籌碼不到 { $need }：`/籌碼 救濟金`
 practice-next = 下一局是練習局，不計籌碼。
-next-terms = 入座需要 { $need } 籌碼
+practice-capped = { $names } 今天從電腦贏到上限了，明天以前有電腦的牌局都是練習局。
+next-terms = 桌主：{ $host } · 入座需 { $need }
 next-base = 底分改為 { $base }。
 next-seats = 目前座位：{ $names }
 new-title = { $name } 晉升{ $title }
@@ -43,6 +55,11 @@ closed = { $why ->
     [lost] **頻道已無法使用，已收桌。**
     [damaged] **這桌的紀錄損壞，已收桌。** 進行中的牌局作廢，凍結的籌碼已退回。
 }
+closed-by = { $why ->
+    [admin] **管理員 { $name } 已收桌。**
+    [void] **管理員 { $name } 已收桌，本局作廢。** 凍結的籌碼已退回，不計輸贏。
+   *[asked] **{ $name } 已收桌。**
+}
 dms-closed = ✉️ 無法私訊 { $names }，請按 **我的手牌**。
 text-only = 我在這裡沒有 **附加檔案** 權限，所以這桌只用文字。管理員開放權限後就會有圖片。
 own-result = ## 你 { $won }
@@ -56,8 +73,7 @@ ask-leave = **現在就離桌？** 電腦會替你打完，輸贏照算{ $most -
 }
 ask-close = **要替大家收桌嗎？** 累計分數到此為止，籌碼不受影響。
 ask-close-later = **要替大家收桌嗎？** 這一局會先打完。
-onlooker = 你正在旁觀。入座就能玩下一局。
-onlooker-wait = 你正在旁觀。這局結束後，有空位就能入座。
+onlooker = 你正在旁觀。按 **入座** 就能坐下或排隊。
 seal-next = 🔒 下一局的洗牌封條 `{ $seal }`
 seal-short = 🔒 洗牌封條 `{ $seal }`
 seal-explained = ### 🔒 洗牌已貼上封條
@@ -69,3 +85,44 @@ seal-proof = 這不能證明架設機器人的人沒看過牌，或沒有放棄�
     封條 `{ $seal }`
     密碼 `{ $seed }`
     開局編號 `{ $salt }`
+seal-none = ✅ 用密碼重洗一次，正是這些手牌。這是單人桌的第一局，開局前沒有公開過封條。
+seal-not-yet = 單人桌的第一局是直接發牌，事先沒有封條；之後每一局都有。
+kept-until = 你的位子保留到 <t:{ $when }:R>。
+last-deal = 上一局：你 { $won }
+in-line = 排隊中：{ $names }
+sitting-out = 暫時不玩：{ $names }
+summons = { $who } 輪到你入座了，下一局就有你。
+seems-away = 💤 { $names } 好像不在，沒有動靜就不發牌給他。
+yet-to-accept = 還沒接受底分 **{ $stake }**：{ $names }
+computers-stake = 有電腦時，底分是 { $base }。
+paused = 沒有人在，**牌局暫停**。按 **我回來了** 繼續。
+paused-until = <t:{ $deadline }:R>由電腦打完這一局。
+countdown = ⏳ <t:{ $deadline }:R>開下一局 · { $ready }/{ $people } 人準備好了
+match-deal = 第 { $number }/{ $deals } 局
+match-pitch = **{ $deals } 局制比賽**，贏最多籌碼的人奪冠。
+match-after = 打完 { $played }/{ $deals } 局
+match-note = { $deals } 局制比賽
+match-lead = 第 { $played }/{ $deals } 局，**{ $names }** 以 { $score } 領先
+match-won = 🏆 { $count ->
+    [1] **{ $names }** 以 { $score } 奪冠！
+   *[other] **{ $names }** 以 { $score } 並列冠軍！
+}
+match-own = 打完 { $played }/{ $deals } 局，你以 { $score } 排 **第 { $place }**。
+match-own-final = 🏆 比賽結束，你以 { $score } 拿到 **第 { $place } 名**。
+match-rules = 同分並列。中途離桌保留分數，晚到的從 0 分算起。
+score-evening = **今晚的總分**
+score-match = **比賽排名**
+moment-best = 單局贏最多：{ $name } { $won }
+console = ### 桌主：{ $host }
+    底分：**{ $stake }**
+    輪流上桌：**{ $rotation }**
+console-going = 這局結束後離桌：{ $names }
+console-notes = 變更從下一局開始生效。提高底分後，每個人都要自己按接受。開啟輪流後，每局打完由坐最久的人讓位給排隊的人。
+form-stake = 這桌的底分
+form-stake-range = { $least } 到 { $most }
+removed = 已請 { $name } 離桌，暫時不能再入座。
+removed-later = { $name } 會在這局結束後離桌，暫時不能再入座。
+thread-name = { $game } · { $name }
+opened-in-thread = 牌桌開在 { $thread }。
+solo-server = 使用你在 { $name } 的籌碼
+solo-no-server = 練習局。到伺服器裡玩才計籌碼。

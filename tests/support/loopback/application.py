@@ -2,7 +2,7 @@
 
 import re
 
-from tests.support.loopback.basics import APPLICATION, Refused, invalid, snowflake, user
+from tests.support.loopback.basics import APPLICATION, STAMP, Refused, invalid, snowflake, user
 
 _MOST_EMOJIS, _EMOJI_BYTES = 2000, 256 * 1024
 
@@ -24,6 +24,8 @@ class Application:
                 starts = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
                 url = f"ws://{address}"
                 return {"url": url, "shards": self._shards, "session_start_limit": starts}
+            case "GET", "guilds", _, "members", number:
+                return {"user": user(int(number)), "roles": [], "joined_at": STAMP, "flags": 0}
             case "GET", "applications", _, "commands":
                 return self.commands
             case "PUT", "applications", number, "commands":

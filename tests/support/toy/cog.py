@@ -41,7 +41,7 @@ class HighCard(GameCog):
 
     @slash(highcard)
     async def open(self, reply):
-        await self.open_table(reply, self.game)
+        await self.open_table(reply, seating.Plan(self.game))
 
     @slash(highcard)
     async def stay(self, reply):
@@ -50,7 +50,7 @@ class HighCard(GameCog):
     @press(AlwaysStay)
     async def always_pressed(self, reply, press):
         def choose(_, table):
-            return seating.choose(table, table.seat_of(reply.user), "always", 1)
+            return seating.choose(table, reply.user, "always", 1)
 
         await self.act(reply, self.named(press.table), choose)
 

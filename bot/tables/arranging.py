@@ -1,0 +1,149 @@
+"""Puts a table in order after any change: its terms, who sits, who waits, and who hosts.
+
+So a change only says what it is about, and no path can leave a seat free while someone waits.
+"""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from statistics import median
+
+from bot.store import accounts, guilds, takings
+from bot.store.database import Tx
+from bot.store.guilds import Computers
+from bot.tables.model import NO_SERVER, Closure, Place, Table, Terms
+from bot.tables.seat import Former, Hindrance, Parting, Presence, Seat
+
+KEPT_FOR = 10 * 60
+"""How long a place is kept for someone who cannot be dealt in."""
+FORMERS_KEPT = 30
+
+_PARTINGS = {
+    Hindrance.AWAY: Parting.AWAY,
+    Hindrance.POOR: Parting.POOR,
+    Hindrance.UNASKED: Parting.UNASKED,
+}
+
+
+def arrange(tx: Tx, table: Table) -> Table:
+    if table.closed:
+        return table
+    if table.live is None:
+        table = _seat_the_line(with_terms(tx, recount(tx, table)))
+    table = _pass_the_host(_keep_places(tx, table))
+    if table.live is None and not table.people:
+        lapsed = table.formers and table.formers[-1].why in _PARTINGS.values()
+        return replace(table, closing=Closure.IDLE if lapsed else Closure.EMPTY)
+    return table
+
+
+def terms_at(tx: Tx, place: Place, game: str) -> Terms:
+    rules = guilds.rules(tx, place.guild)
+    lowest, highest = guilds.stakes(tx, place.guild, game, place.channel, place.parent)
+    computers = Computers.PRACTICE if place.guild == NO_SERVER else rules.computers
+    return Terms(lowest, rules.turn_seconds, rules.language, computers, lowest, highest)
+
+
+def with_terms(tx: Tx, table: Table) -> Table:
+    """Catch up with the server's settings."""
+    terms = terms_at(tx, table.place, table.game_name)
+    allowed = terms.computers != Computers.FORBIDDEN
+    seats = tuple(seat for seat in table.seats if seat.user or allowed)
+    return restaked(replace(table, terms=terms, seats=seats))
+
+
+def restaked(table: Table) -> Table:
+    """The stake depends on who sits, and a computer's stack on the stake."""
+    table = replace(table, terms=replace(table.terms, base=table.stake_with(len(table.computers))))
+    for at in table.computers:
+        if table.seats[at].chips < table.need:
+            table = table.with_seat(at, chips=backing(table))
+    return table
+
+
+def backing(table: Table) -> int:
+    balances = [seat.chips for seat in table.seats if seat.user]
+    return max(table.need, int(median(balances or [0])))
+
+
+def recount(tx: Tx, table: Table) -> Table:
+    """Catch up with the chips of everyone who is not in a deal."""
+    guild, most = table.place.guild, table.asked * table.game.stakes_to_sit
+
+    def recounted(seat: Seat) -> Seat:
+        if seat.user is None:
+            return seat
+        account = accounts.look(tx, guild, seat.user)
+        offers = accounts.offers(tx, guild, seat.user) if account.free < most else {}
+        capped = table.game.skill and takings.capped(tx, account.id)
+        named = {str(cause): amount for cause, amount in offers.items()}
+        return replace(seat, chips=account.free, offers=named, capped=capped)
+
+    seats = table.seats if table.live else tuple(map(recounted, table.seats))
+    return replace(table, seats=seats, bench=tuple(map(recounted, table.bench)))
+
+
+def _seat_the_line(table: Table) -> Table:
+    """Each takes a free seat, or else a computer's."""
+    while (table.room or table.computers) and table.line:
+        first, seats = table.line[0], list(table.seats)
+        ticket = 1 + max((seat.ticket for seat in seats), default=0)
+        seated = replace(first, ticket=ticket, kept_until=None)
+        at = len(seats) if table.room else table.computers[0]
+        seats[at : at + 1] = [seated]
+        bench = tuple(seat for seat in table.bench if seat is not first)
+        table = restaked(replace(table, seats=tuple(seats), bench=bench))
+    return table
+
+
+def to_bench(table: Table, places: Iterable[int], *, first: bool) -> Table:
+    """Take people out of their seats, to the front of the bench or to its end."""
+    going = list(places)
+    benched = [replace(table.seats[at], heir=False, ready=False) for at in going]
+    seats = tuple(seat for at, seat in enumerate(table.seats) if at not in going)
+    bench = (*benched, *table.bench) if first else (*table.bench, *benched)
+    return _seat_the_line(restaked(replace(table, seats=seats, bench=bench)))
+
+
+def rotate(table: Table) -> Table:
+    """Those who have sat longest make way for as many as are in line."""
+    # Someone who has only just been seated has had no turn yet.
+    people = [at for at, seat in enumerate(table.seats) if seat.user and seat.won is not None]
+    longest = sorted(people, key=lambda at: table.seats[at].ticket)[: len(table.line)]
+    return to_bench(table, longest, first=False)
+
+
+def part(tx: Tx, table: Table, leaving: dict[int, Parting]) -> Table:
+    """By user: people go who are not in a live deal."""
+    gone = (
+        Former(
+            seat.user, seat.name, seat.score, leaving[seat.user], seat.choices, seat.tally, tx.now
+        )
+        for seat in (*table.seats, *table.bench)
+        if seat.user and seat.user in leaving
+    )
+    return replace(
+        table,
+        seats=tuple(seat for seat in table.seats if seat.user not in leaving),
+        bench=tuple(seat for seat in table.bench if seat.user not in leaving),
+        formers=(*table.formers, *gone)[-FORMERS_KEPT:],
+    )
+
+
+def _keep_places(tx: Tx, table: Table) -> Table:
+    lapsed = {}
+    for seat in table.bench:
+        why, user = table.hindrance(seat), seat.user or 0
+        if why and seat.kept_until and seat.kept_until <= tx.now:
+            lapsed[user] = _PARTINGS[why]
+        elif bool(why) != bool(seat.kept_until):
+            table = table.with_person(user, kept_until=tx.now + KEPT_FOR if why else None)
+    return part(tx, table, lapsed) if lapsed else table
+
+
+def _pass_the_host(table: Table) -> Table:
+    people = table.people
+    present = [seat.user for seat in people if seat.presence != Presence.AWAY and not seat.parting]
+    candidates = present or [seat.user for seat in people]
+    if table.host in candidates or not candidates:
+        return table
+    return replace(table, host=candidates[0])

@@ -1,0 +1,105 @@
+"""Starting a deal: who is dealt in, and, in a match, when everyone is ready for it."""
+
+from dataclasses import replace
+
+from bot.store.database import Tx
+from bot.tables import arranging, dealing, matches, seating
+from bot.tables.model import Table, TableReason
+from bot.tables.seat import Hindrance, Presence
+from engine.game import Level
+from engine.refusal import Refusal
+
+SOLO_SEATS = 4
+UNSEALED = "solo:"
+"""Begins the salt of a solo table's first deal, whose commitment nobody saw beforehand."""
+
+
+def start(tx: Tx, table: Table, user: int, salt: str, *, fill: bool = False) -> Table:
+    """Deal at once. With ``fill``, computers take every seat that no person can."""
+    return _deal(tx, table, _prepared(tx, table, user, fill=fill), salt, fill=fill)
+
+
+def ask_for_next(tx: Tx, table: Table, user: int, salt: str, *, fill: bool = False) -> Table:
+    """In a match, wait for the others or for the countdown, so that they can read the result."""
+    prepared = _prepared(tx, table, user, fill=fill).with_person(user, ready=True)
+    reading = [it for it in prepared.seats if it.user and not (it.ready or prepared.hindrance(it))]
+    if table.match and table.dealt and reading:
+        _lineup(prepared, fill=fill)
+        return replace(prepared, salt=salt)
+    return _deal(tx, table, prepared, salt, fill=fill)
+
+
+def count_down(tx: Tx, table: Table) -> Table:
+    """If the deal can no longer be made, the table goes back to waiting for a press."""
+    try:
+        return _deal(tx, table, arranging.arrange(tx, table), table.salt or "", fill=False)
+    except Refusal:
+        return _unready(table)
+
+
+def start_solo(tx: Tx, table: Table, salt: str) -> Table:
+    """A new solo table deals at once, unless it must first say that chips will not move."""
+    (person,) = table.people
+    seat = replace(person, choices=dict(table.game.solo_choices))
+    table = replace(table, seats=(seat,), bench=())
+    while table.room and len(table.seats) < SOLO_SEATS:
+        table = seating.add_computer(table, Level.HARD)
+    table = arranging.arrange(tx, table)
+    return table if table.capped else dealing.deal(tx, table, UNSEALED + salt)
+
+
+def _prepared(tx: Tx, table: Table, user: int, *, fill: bool) -> Table:
+    table.between_deals()
+    # Whoever asks for a deal is back.
+    back = table.with_person(user, presence=Presence.HERE, missed=0, heard=True, silent=False)
+    table = arranging.arrange(tx, back)
+    table = _filled(table) if fill else table
+    own = table.person(user)
+    stake = table.stake_for(own)
+    if table.hindrance(own) == Hindrance.POOR:
+        seating.check_chips(table, stake * table.game.stakes_to_sit, own.chips)
+    if table.hindrance(own) == Hindrance.UNASKED:
+        raise Refusal(TableReason.UNASKED, stake=stake)
+    return table
+
+
+def _filled(table: Table) -> Table:
+    while table.room:
+        table = seating.add_computer(table, Level.HARD)
+    return table
+
+
+def _lineup(table: Table, *, fill: bool) -> Table:
+    """The table with only those seated who can play, or a refusal that names what is missing."""
+    lineup = table
+    while hindered := lineup.hindered:
+        for at in (at for at, why in hindered.items() if why == Hindrance.AWAY):
+            lineup = lineup.with_seat(at, presence=Presence.AWAY)
+        lineup = arranging.to_bench(lineup, hindered, first=True)
+        lineup = _filled(lineup) if fill else lineup
+    missing = max(lineup.game.seats[0] - len(lineup.seats), lineup.deserted)
+    if missing <= 0:
+        return lineup
+    for at, why in table.hindered.items():
+        seat = table.seats[at]
+        if why == Hindrance.POOR:
+            raise Refusal(TableReason.OTHERS_POOR, name=seat.name, missing=table.need - seat.chips)
+        away = why == Hindrance.AWAY
+        raise Refusal(
+            TableReason.OTHERS_AWAY if away else TableReason.OTHERS_UNASKED, name=seat.name
+        )
+    raise Refusal(TableReason.TOO_FEW, missing=missing)
+
+
+def _deal(tx: Tx, shown: Table, prepared: Table, salt: str, *, fill: bool) -> Table:
+    lineup = _lineup(prepared, fill=fill)
+    if shown.practice and shown.capped and not lineup.practice:
+        # The day has turned since the table said that no chips would move. It says so first.
+        return _unready(prepared)
+    return dealing.deal(tx, matches.before_deal(_unready(lineup)), salt)
+
+
+def _unready(table: Table) -> Table:
+    seats = tuple(replace(seat, ready=False) for seat in table.seats)
+    bench = tuple(replace(seat, ready=False) for seat in table.bench)
+    return replace(table, seats=seats, bench=bench, salt=None)

@@ -1,0 +1,137 @@
+"""The host's controls: the stake, rotation, computers, and removing a person."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+import discord
+
+from bot.store.database import Tx
+from bot.store.guilds import Computers
+from bot.tables import arranging, seating
+from bot.tables.model import Table, TableReason
+from bot.tables.seat import Parting
+from bot.texts import Say
+from cogs.interactions.commands import press
+from cogs.interactions.refusals import words
+from cogs.interactions.reply import Reply
+from cogs.table.base import TableCog, check_host
+from cogs.table.presses import Manage
+from cogs.ui.names import brief_name, clean
+from cogs.ui.screen import Button, Option, Row, Screen, Select, lines, small
+from engine.amounts import read_amount
+from engine.game import Level
+from engine.refusal import Refusal
+
+
+class Console(TableCog):
+    """It is a private message of its own, as an admin who uses it may have no panel."""
+
+    @press(Manage)
+    async def pressed(self, reply: Reply, press: Manage) -> None:
+        table = self.named(press.table)
+        check_host(reply, table)
+        if press.do == "open":
+            await reply.send(_screen(reply.say, table))
+        elif press.do == "stake":
+            await reply.ask(_form(reply.say, table))
+        else:
+            await self._manage(reply, table, press)
+
+    async def _manage(self, reply: Reply, table: Table, press: Manage) -> None:
+        def change(tx: Tx, table: Table) -> Table:
+            check_host(reply, table)
+            return _managed(tx, arranging.arrange(tx, table), press, reply.user)
+
+        try:
+            table, note = await self.bot.host.change(table.id, change), ""
+        except Refusal as refusal:
+            table, note = self.named(table.id), f"⚠️ {words(reply.say, refusal)}"
+        if table.closed:
+            await reply.show(Screen(reply.say("closed", why=table.closing)))
+        else:
+            await reply.show(_screen(reply.say, table).noting(note))
+
+
+def _managed(tx: Tx, table: Table, press: Manage, host: int) -> Table:
+    match press.do:
+        case "staked":
+            least, most = _stakes(tx, table)
+            return _restake(table, read_amount(press.chosen, least, most) or 0, least, most, host)
+        case "rotate" | "stay":
+            return replace(table, rotation=press.do == "rotate")
+        case "add" if press.seats == len(table.seats) and press.chosen in ("", *Level):
+            return seating.add_computer(table, Level(press.chosen or Level.HARD))
+        case "dismiss":
+            return seating.remove_computers(table)
+        case "remove" if press.chosen.isascii() and press.chosen.isdigit():
+            return seating.remove(tx, table, int(press.chosen[:19]), Parting.REMOVED)
+    raise Refusal(TableReason.STALE)
+
+
+def _stakes(tx: Tx, table: Table) -> tuple[int, int]:
+    """In a deal, the table's own terms are those of its start."""
+    terms = arranging.terms_at(tx, table.place, table.game_name)
+    return terms.lowest, terms.highest
+
+
+def _restake(table: Table, stake: int, least: int, most: int, host: int) -> Table:
+    table = replace(table, stake=seating.raised(stake, least, most))
+    with suppress(Refusal):  # An admin may have no seat.
+        table = table.with_person(host, accepted=stake)
+    return table
+
+
+def _form(say: Say, table: Table) -> discord.ui.Modal:
+    form = discord.ui.Modal(title=say("form-stake"), custom_id=Manage(table.id, "staked").id)
+    field: discord.ui.TextInput[discord.ui.Modal] = discord.ui.TextInput(
+        custom_id="amount", default=str(table.asked), max_length=40
+    )
+    terms = table.terms
+    limits = say(
+        "form-stake-range", least=terms.lowest or terms.base, most=max(terms.highest, terms.base)
+    )
+    form.add_item(discord.ui.Label(text=say("form-stake"), description=limits, component=field))
+    return form
+
+
+def _screen(say: Say, table: Table) -> Screen:
+    host = table.person(table.host).name if table.host in table.users else ""
+    going = [brief_name(say, seat.name) for seat in table.seats if seat.parting]
+    text = lines(
+        say(
+            "console",
+            host=brief_name(say, host),
+            stake=table.stake or table.terms.lowest or table.terms.base,
+            rotation=say("on" if table.rotation else "off"),
+        ),
+        say("console-going", names=say.listing(going)) if going else "",
+        small(say("console-notes")),
+    )
+    rotation = Button(
+        say("button-rotation-off" if table.rotation else "button-rotation-on"),
+        Manage(table.id, "stay" if table.rotation else "rotate"),
+    )
+    people = tuple(
+        Option(clean(seat.name) or say("player"), str(seat.user))
+        for seat in table.people
+        if seat.user != table.host and not seat.parting
+    )
+    rows: list[Row] = [
+        [Button(say("button-stake"), Manage(table.id, "stake")), rotation],
+        *([] if table.live else _computers(say, table)),
+        [Select(say("select-remove"), Manage(table.id, "remove"), people)] if people else [],
+    ]
+    return Screen(text, rows=rows)
+
+
+def _computers(say: Say, table: Table) -> list[Row]:
+    dismiss = (
+        [Button(say("button-dismiss"), Manage(table.id, "dismiss"))] if table.computers else []
+    )
+    add = Manage(table.id, "add", len(table.seats))
+    if not table.room or table.terms.computers == Computers.FORBIDDEN:
+        return [dismiss]
+    if not table.game.has_levels:
+        return [[Button(say("button-computer"), add), *dismiss]]
+    levels = tuple(Option(say(f"choice-{level}"), level.value) for level in Level)
+    return [[Select(say("select-level"), add, levels)], dismiss]
