@@ -1,6 +1,7 @@
 """Screenshots every screen at phone width, in simcord's preview, and checks its budget.
 
-Run it as ``uv run python -m scripts.screens``. It needs Chromium on the PATH.
+Run it as ``uv run --group preview python -m scripts.screens``. It needs Chromium on the PATH, and
+Python 3.14 or older.
 """
 
 import argparse

@@ -1,5 +1,7 @@
 import io
 import re
+import runpy
+import sys
 
 import numpy as np
 import pytest
@@ -8,7 +10,7 @@ from PIL import Image
 from bot.texts import LANGUAGES, Say, source
 from engine.cards import DECK
 from engine.redten.plays import RED_TENS, in_order
-from images import deck, lettering, palette, redten
+from images import deck, lettering, palette, png, redten
 from images.canvas import Look
 from images.lettering import Name
 from tests.support.cards import ALL_READY, after, cards, endgame, shuffled
@@ -16,6 +18,14 @@ from tests.support.cards import ALL_READY, after, cards, endgame, shuffled
 
 def test_the_palette_fits_a_byte():
     assert len(palette.COLOURS) <= 256
+
+
+def test_a_picture_is_the_same_without_isal(monkeypatch):
+    monkeypatch.setitem(sys.modules, "isal.isal_zlib", None)
+    plain = runpy.run_path(png.__file__)
+    assert plain["compress"].__module__ == "zlib"
+    entries = Image.frombytes("L", (16, 4), bytes(range(64)))
+    assert Image.open(io.BytesIO(plain["encode"](entries))).tobytes() == entries.tobytes()
 
 
 @pytest.mark.parametrize("four_colour", [False, True])
