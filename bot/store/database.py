@@ -67,7 +67,7 @@ class Database:
         writer = await aiosqlite.connect(path, isolation_level=None, timeout=0.02)
         reader = await aiosqlite.connect(path, isolation_level=None, timeout=1)
         await writer.executescript(
-            "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON"
+            f"{files.DURABLE}; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON"
         )
         await reader.executescript("PRAGMA query_only = ON")
         return cls(writer, reader, clock)

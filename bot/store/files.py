@@ -11,6 +11,16 @@ from filelock import FileLock, Timeout
 from bot.trouble import Trouble
 
 APPLICATION_ID = int.from_bytes(b"PAIZ")
+# On macOS a plain sync stops at the drive's cache.
+DURABLE = "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON"
+
+
+class Unfit(Trouble):
+    """A file that cannot serve as a database. ``fault`` says why, without the advice."""
+
+    def __init__(self, path: Path, fault: str, advice: str) -> None:
+        super().__init__(f"{path} {fault}. {advice}")
+        self.fault = fault
 
 
 def migrations() -> list[str]:
@@ -33,8 +43,8 @@ def reading(path: Path) -> Iterator[sqlite3.Connection]:
 
 
 def _damaged(path: Path, detail: str) -> Trouble:
-    return Trouble(
-        f"The database {path} is damaged ({detail}). It was left untouched; restore a backup."
+    return Unfit(
+        path, f"is damaged ({detail})", "It was left untouched; use paizhuo restore with a backup."
     )
 
 
@@ -48,11 +58,13 @@ def vet(path: Path) -> int:
             " FROM pragma_application_id, pragma_user_version"
         )
         if (objects or version) and owner != APPLICATION_ID:
-            raise Trouble(f"{path} is not a Paizhuo database. Point PAIZHUO_DATABASE elsewhere.")
+            raise Unfit(path, "is not a Paizhuo database", "Point PAIZHUO_DATABASE elsewhere.")
         if version > len(migrations()):
-            raise Trouble(
-                f"The database {path} is from a newer version of Paizhuo (schema {version}; this"
-                f" one reads up to {len(migrations())}). It was left untouched; upgrade Paizhuo."
+            raise Unfit(
+                path,
+                f"is from a newer version of Paizhuo (schema {version}; this one reads up to"
+                f" {len(migrations())})",
+                "It was left untouched; upgrade Paizhuo.",
             )
         (verdict,) = sql.execute("PRAGMA quick_check(1)").fetchone()
     if verdict != "ok":
@@ -69,7 +81,7 @@ def migrate(path: Path) -> None:
         if not path.exists():
             path.touch(0o600)
         with closing(sqlite3.connect(path, isolation_level=None)) as sql:
-            sql.execute("PRAGMA journal_mode = WAL")
+            sql.executescript(f"{DURABLE}; PRAGMA journal_mode = WAL")
             for number, script in enumerate(migrations()[version:], start=version + 1):
                 sql.executescript(
                     f"BEGIN IMMEDIATE; {script}; PRAGMA application_id = {APPLICATION_ID};"
@@ -106,6 +118,7 @@ def backup(path: Path, target: Path) -> None:
             partial.unlink(missing_ok=True)
             partial.touch(0o600)
             with closing(sqlite3.connect(partial)) as copy:
+                copy.executescript(DURABLE)
                 sql.backup(copy)
                 copy.execute("PRAGMA journal_mode = DELETE")
             partial.replace(target)
