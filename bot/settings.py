@@ -1,15 +1,14 @@
 """Settings, from the environment or a ``.env`` file in the working folder."""
 
-import codecs
+import os
 from pathlib import Path
 from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field, SecretStr, ValidationError
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
+from bot import envfile
 from bot.trouble import Trouble
-
-ENV_FILE = Path(".env")
 
 
 def _token(pasted: object) -> str:
@@ -17,6 +16,17 @@ def _token(pasted: object) -> str:
     if not (token.isascii() and token.isprintable()) or " " in token:
         raise ValueError("it has spaces or characters that no token has; copy it again")
     return token
+
+
+def _file(path: Path) -> Path:
+    # Between double quotes, the \t of C:\tables is a tab.
+    if any(char < " " for char in str(path)):
+        raise ValueError("it has a control character; write a path with \\ without quotes")
+    try:
+        os.fsencode(path)
+    except UnicodeError:
+        raise ValueError("this system's locale cannot spell it; set PYTHONUTF8=1") from None
+    return path.expanduser()
 
 
 def _address(*schemes: str) -> AfterValidator:
@@ -36,7 +46,7 @@ class Settings(BaseSettings):
     token: Annotated[SecretStr, BeforeValidator(_token)] = Field(
         default=SecretStr(""), validation_alias="DISCORD_TOKEN", validate_default=False
     )
-    database: Annotated[Path, AfterValidator(Path.expanduser)] = Path("paizhuo.db")
+    database: Annotated[Path, AfterValidator(_file)] = Path("paizhuo.db")
     pace: float = Field(default=1.5, ge=0, le=10)
     api_url: Annotated[str, _address("https://", "http://")] | None = None
     gateway_url: Annotated[str, _address("wss://", "ws://")] | None = None
@@ -49,25 +59,24 @@ class Settings(BaseSettings):
     ] = "INFO"
 
 
-def _encoding(path: Path) -> str:
-    # Windows PowerShell writes UTF-16, and Notepad a byte-order mark.
-    wide = path.is_file() and path.read_bytes()[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
-    return "utf-16" if wide else "utf-8-sig"
-
-
 def load() -> Settings:
     try:
-        return Settings(_env_file=ENV_FILE, _env_file_encoding=_encoding(ENV_FILE))
+        return Settings(_env_file=envfile.PATH, _env_file_encoding=envfile.encoding())
     except UnicodeError:
-        raise Trouble(f"{ENV_FILE} cannot be read. Save it as UTF-8.") from None
+        raise Trouble(f"{envfile.PATH} cannot be read. Save it as UTF-8.") from None
     except OSError as error:
-        raise Trouble(f"{ENV_FILE} cannot be read: {error.strerror}.") from None
+        raise Trouble(f"{envfile.PATH} cannot be read: {error.strerror}.") from None
     except ValidationError as error:
         faults = (
             f"{_variable(str(fault['loc'][0]))}: {fault['msg'].removeprefix('Value error, ')}."
             for fault in error.errors()
         )
         raise Trouble("\n".join(faults)) from None
+
+
+def doubts() -> list[str]:
+    own = (_variable(field) for field in Settings.model_fields if field != "token")
+    return list(envfile.doubts([envfile.TOKEN, *own]))
 
 
 def _variable(field: str) -> str:

@@ -1,0 +1,86 @@
+"""The ``.env`` file: reading it, and noticing what a host wrote there in vain."""
+
+import codecs
+import io
+import os
+import unicodedata
+from collections.abc import Collection, Iterator
+from contextlib import suppress
+from difflib import get_close_matches
+from pathlib import Path
+
+from dotenv import dotenv_values
+from dotenv.parser import parse_stream
+
+PATH = Path(".env")
+TOKEN = "DISCORD_TOKEN"
+# Notepad adds .txt, and some file managers refuse a name that starts with a dot.
+_STRAYS = (".env.txt", "env.txt", "env", ".env.example", ".env.example.txt")
+
+
+def encoding(path: Path = PATH) -> str:
+    # Windows PowerShell writes UTF-16, and Notepad a byte-order mark.
+    wide = path.is_file() and path.read_bytes()[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
+    return "utf-16" if wide else "utf-8-sig"
+
+
+def _text(path: Path) -> io.StringIO:
+    """Empty if it cannot be read, which loading the settings reports."""
+    with suppress(OSError):
+        if path.is_file():
+            return io.StringIO(path.read_text(encoding(path), "replace"))
+    return io.StringIO()
+
+
+def values(path: Path = PATH) -> dict[str, str]:
+    # Without its broken lines, of which the library would complain at every reading.
+    lines = (line.original.string for line in parse_stream(_text(path)) if not line.error)
+    read = dotenv_values(stream=io.StringIO("".join(lines)))
+    return {name.upper(): value for name, value in read.items() if value}
+
+
+def inherited(name: str) -> str:
+    return next((value for key, value in os.environ.items() if key.upper() == name and value), "")
+
+
+def token_source() -> str:
+    if not inherited(TOKEN):
+        return str(PATH.absolute())
+    if _token_is_hidden():
+        return f"the environment, which hides the one in {PATH}"
+    return "the environment"
+
+
+def _token_is_hidden() -> bool:
+    written = values().get(TOKEN)
+    return bool(written) and inherited(TOKEN) not in ("", written)
+
+
+def doubts(names: Collection[str]) -> Iterator[str]:
+    """What has no effect, and looks as if it should. No value is quoted: it may be the token."""
+    if _token_is_hidden():
+        yield f"{TOKEN} in the environment hides another in {PATH}. Unset it to use the file's."
+    used = inherited(TOKEN) or values().get(TOKEN)
+    for stray in _STRAYS:
+        if values(Path(stray)).get(TOKEN, used) != used:
+            yield f"{stray} holds a {TOKEN}, but only {PATH} is read. Rename it to {PATH}."
+    seen: dict[str, tuple[int, str]] = {}
+    for key, value, (text, line), broken in parse_stream(_text(PATH)):
+        # The parser counts the blank lines before a setting as its own.
+        line += text[: len(text) - len(text.lstrip())].count("\n")
+        name, where = (key or "").upper(), f"{PATH}, line {line}"
+        if broken or (key and value is None):
+            yield f"{where} is ignored. Write it as NAME=value, with any quotes in pairs."
+        elif name in names and value is not None:
+            if name in seen and seen[name][1] not in ("", value):
+                yield f"{where} sets {name} again, so line {seen[name][0]} is ignored."
+            seen[name] = line, value
+        elif value and (meant := _meant(name, names)):
+            yield f"{where} is ignored, as no setting has that name. The nearest is {meant}."
+
+
+def _meant(name: str, names: Collection[str]) -> str | None:
+    """Another program's settings may share the file, so only a near miss counts."""
+    name = unicodedata.normalize("NFKC", name)
+    ours = name.startswith("PAIZHUO") or name in ("TOKEN", "BOT_TOKEN")
+    return next(iter(get_close_matches(name, names, n=1, cutoff=0 if ours else 0.8)), None)
