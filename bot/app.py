@@ -94,6 +94,13 @@ class Paizhuo(commands.AutoShardedBot):
         return discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
 
     async def setup_hook(self) -> None:
+        # A login is tried again if the network fails while the commands are registered.
+        if not self._serving:
+            await self._open()
+        self.command_ids.update(await registration.register(self.tree, self.database))
+        log.info("Invite the bot: %s", self.invite_link)
+
+    async def _open(self) -> None:
         self.database = await Database.open(self.settings.database, now)
         self.people = People(self.database)
         self.host = Host(self.database, now, self.settings.pace)
@@ -104,8 +111,6 @@ class Paizhuo(commands.AutoShardedBot):
             await self.monitor.serve(self.settings.metrics_host, self.settings.metrics_port)
         for name in COGS:
             await self.load_extension(name)
-        self.command_ids.update(await registration.register(self.tree, self.database))
-        log.info("Invite the bot: %s", self.invite_link)
 
     async def launch_shard(
         self, gateway: yarl.URL, shard_id: int, *, initial: bool = False

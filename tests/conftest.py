@@ -26,7 +26,7 @@ def pytest_runtest_makereport():
 def database(tmp_path, monkeypatch):
     """No test sees the developer's own settings, token or database."""
     for name in list(os.environ):
-        if name.startswith(("PAIZHUO_", "DISCORD_")):
+        if name.startswith(("PAIZHUO_", "DISCORD_")) or name.upper() in ("HTTPS_PROXY", "NO_PROXY"):
             monkeypatch.delenv(name)
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("PAIZHUO_DATABASE", str(tmp_path / "paizhuo.db"))

@@ -6,8 +6,9 @@ from collections.abc import Callable
 
 import discord
 
-from bot import settings
+from bot import envfile, network, settings
 from bot.app import INTENTS, point_at_api
+from bot.cli import installed
 from bot.cli.run import NO_TOKEN, plain_failures
 from bot.store import files
 from bot.store.audit import audit
@@ -20,8 +21,16 @@ LOGIN_PATIENCE = 20
 
 
 def examine() -> bool:
-    checks = {"Settings": _settings, "Token": _token, "Database": _database, "Fonts": _fonts}
+    checks = {
+        "Settings": _settings,
+        "Token": _token,
+        "Database": _database,
+        "Fonts": _fonts,
+        "Packages": _packages,
+    }
     passed = [_report(name, check) for name, check in checks.items()]
+    for doubt in settings.doubts():
+        print(f"note  {doubt}")
     return all(passed)
 
 
@@ -36,7 +45,7 @@ def _report(name: str, check: Callable[[], str]) -> bool:
 
 def _settings() -> str:
     settings.load()
-    both = settings.ENV_FILE.is_file()
+    both = envfile.PATH.is_file()
     return f"read from the environment{' and .env' if both else '; there is no .env here'}"
 
 
@@ -51,13 +60,17 @@ def _token() -> str:
     loaded = _usable_settings()
     if not loaded.token:
         raise Trouble(NO_TOKEN)
+    way = network.Network(loaded)
+    through = f", through {way.proxy.address}" if way.proxy.address else ""
 
     async def log_in() -> str:
         # A plain client: ours would open the database as it logs in.
         point_at_api(loaded)
         async with asyncio.timeout(LOGIN_PATIENCE), discord.Client(intents=INTENTS) as client:
-            await client.login(loaded.token.get_secret_value())
-            return f"Discord accepts it, for {client.user}"
+            await way.log_in(client, loaded.token.get_secret_value())
+            return (
+                f"Discord accepts the one from {envfile.token_source()}, for {client.user}{through}"
+            )
 
     with plain_failures():
         return asyncio.run(log_in())
@@ -77,6 +90,15 @@ def _database() -> str:
     if mismatches:
         raise Trouble("the books do not balance. Run paizhuo audit, and restore a backup.")
     return f"{path}, schema {version}, {checked}"
+
+
+def _packages() -> str:
+    if rivals := list(installed.rivals()):
+        raise Trouble(
+            f"{'; '.join(rivals)}. Install Paizhuo by itself, with uv tool or pipx, and check"
+            " PYTHONPATH."
+        )
+    return "no other has one of our names"
 
 
 def _fonts() -> str:

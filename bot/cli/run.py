@@ -8,9 +8,9 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 
-import aiohttp
 import discord
 
+from bot import envfile, network
 from bot.app import Paizhuo
 from bot.settings import Settings
 from bot.store import files
@@ -28,28 +28,35 @@ log = logging.getLogger(__name__)
 
 
 def start_logging(level: str) -> None:
-    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
+    handler = logging.StreamHandler()
+    handler.setFormatter(network.DiscreetFormatter("%(asctime)s %(levelname)s %(message)s"))
+    logging.basicConfig(level=logging.WARNING, handlers=[handler])
     # Ours only: at DEBUG, discord.py and aiosqlite would write out hands, seeds and tokens.
     for name in ("bot", "cogs"):
         logging.getLogger(name).setLevel(level)
 
 
+def _rejected() -> Trouble:
+    return Trouble(f"Discord rejected DISCORD_TOKEN from {envfile.token_source()}. {_GET_ONE}")
+
+
 @contextmanager
 def plain_failures() -> Iterator[None]:
     """Turn the ways in which a connection fails into messages for the host."""
-    rejected = Trouble(f"Discord rejected DISCORD_TOKEN. {_GET_ONE}")
     try:
         yield
     except discord.LoginFailure:
-        raise rejected from None
+        raise _rejected() from None
     except discord.ConnectionClosed as error:
         if error.code == _AUTHENTICATION_FAILED:
-            raise rejected from None
+            raise _rejected() from None
         raise Trouble(f"Discord closed the connection with code {error.code}.") from None
-    except (discord.HTTPException, discord.GatewayNotFound, aiohttp.ClientError, OSError) as error:
+    except network.FAILURES as error:
+        if network.proxy_refused_login(error):
+            raise Trouble("The proxy in HTTPS_PROXY wants another user name or password.") from None
         raise Trouble(
-            f"Discord could not be reached to log in with DISCORD_TOKEN: {error or 'timed out'}."
-            " Check the network, and PAIZHUO_API_URL if it is set."
+            f"Discord could not be reached to log in with DISCORD_TOKEN: {network.cause(error)}."
+            " Check the network, and HTTPS_PROXY and PAIZHUO_API_URL if they are set."
         ) from None
     except Unavailable as error:
         raise Trouble(f"The database cannot be written: {error}.") from None
@@ -73,16 +80,19 @@ def run(settings: Settings) -> None:
     if not settings.token:
         raise Trouble(NO_TOKEN)
     start_logging(settings.log_level)
+    way = network.Network(settings)
+    if way.proxy.address:
+        log.info("Connecting through the proxy %s", way.proxy.address)
     with files.sole_use(settings.database), plain_failures():
         files.vet(settings.database)
         _tune_interpreter()
-        asyncio.run(_serve(Paizhuo(settings), settings.token.get_secret_value()))
+        asyncio.run(_serve(Paizhuo(settings), way, settings.token.get_secret_value()))
     log.info("Stopped")
 
 
-async def _serve(bot: Paizhuo, token: str) -> None:
+async def _serve(bot: Paizhuo, way: network.Network, token: str) -> None:
     try:
-        connection = asyncio.create_task(bot.start(token))
+        connection = asyncio.create_task(way.start(bot, token))
         on_signals(connection.cancel)
         with suppress(asyncio.CancelledError):
             await connection

@@ -83,6 +83,13 @@ async def test_a_backup_of_a_live_database_restores_in_mid_deal(club, tmp_path, 
     assert main(["audit"]) == 0
 
 
+async def test_a_commit_is_forced_to_the_disk_on_macos_too(club):
+    def pragmas(tx):
+        return tx.number("PRAGMA synchronous"), tx.number("PRAGMA fullfsync")
+
+    assert await club.bot.database.write(pragmas) == (2, 1)
+
+
 def scribble(path):
     content = bytearray(path.read_bytes())
     content[8192:40_000] = b"\xa5" * (40_000 - 8192)
@@ -201,6 +208,7 @@ def test_env_files_as_people_save_them(content):
         ("PAIZHUO_PACE", "nan"),
         ("PAIZHUO_API_URL", "proxy"),
         ("DISCORD_TOKEN", "se cret"),
+        ("PAIZHUO_DATABASE", "C:\tables.db"),
     ],
 )
 def test_a_bad_setting_is_named_but_not_shown(monkeypatch, capsys, name, value):
@@ -214,4 +222,4 @@ def test_a_bad_setting_is_named_but_not_shown(monkeypatch, capsys, name, value):
 def test_the_example_explains_every_setting():
     explained = set(re.findall(r"^#? ?([A-Z_]+)=", (ROOT / ".env.example").read_text(), re.M))
     own = {f"PAIZHUO_{name.upper()}" for name in settings.Settings.model_fields if name != "token"}
-    assert explained == {"DISCORD_TOKEN", *own}
+    assert explained == {"DISCORD_TOKEN", "HTTPS_PROXY", "NO_PROXY", *own}

@@ -1,6 +1,7 @@
 """``paizhuo run`` itself, against a server on loopback."""
 
 import asyncio
+import shutil
 import socket
 import sys
 
@@ -11,6 +12,7 @@ from bot.store.audit import audit
 from tests.support.crowd import Friends
 from tests.support.kills import kill_repeatedly
 from tests.support.loopback import TOKEN, Loopback
+from tests.support.loopback.relays import Proxy, Relay, certificate
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="these tests send signals")
 
@@ -33,7 +35,7 @@ async def test_a_rejected_token_gets_a_plain_message(discord, database, command)
     ) as bot:
         assert await bot.wait() == 1
     log = discord.log.read_text()
-    assert "Discord rejected DISCORD_TOKEN" in log
+    assert "Discord rejected DISCORD_TOKEN from the environment." in log
     assert "Traceback" not in log
     assert "bad.one" not in log
 
@@ -41,8 +43,133 @@ async def test_a_rejected_token_gets_a_plain_message(discord, database, command)
 async def test_the_doctor_passes_a_sound_set_up_without_changing_it(discord, database):
     async with discord.running(database, "-m", "bot", "doctor", wait=False) as doctor:
         assert await doctor.wait() == 0
-    assert [line.split()[0] for line in discord.log.read_text().splitlines()] == ["ok"] * 4
+    assert [line.split()[0] for line in discord.log.read_text().splitlines()] == ["ok"] * 5
     assert not database.exists()
+
+
+@pytest.mark.parametrize(
+    ("inherited", "source"), [("", "/.env. At"), ("old.one", "which hides the one in .env")]
+)
+async def test_a_rejected_token_is_traced_to_its_source(discord, database, inherited, source):
+    database.with_name(".env").write_text("DISCORD_TOKEN=bad.one")
+    async with discord.running(database, wait=False, DISCORD_TOKEN=inherited) as bot:
+        assert await bot.wait() == 1
+    assert source in discord.log.read_text()
+
+
+async def logged(discord, words):
+    for _ in range(600):
+        if words in discord.log.read_text():
+            return
+        await asyncio.sleep(0.05)
+    pytest.fail(f"{words!r} is not in: {discord.log.read_text()}")
+
+
+async def test_it_waits_for_the_api_and_then_for_the_gateway(discord, database):
+    api, gateway = free_port(), free_port()
+    late = {
+        "PAIZHUO_API_URL": f"http://127.0.0.1:{api}/api",
+        "PAIZHUO_GATEWAY_URL": f"ws://127.0.0.1:{gateway}",
+    }
+    async with discord.running(database, wait=False, **late):
+        await logged(discord, "Trying again in 1 s")
+        async with Relay(discord.address).serving(api):
+            await logged(discord, f"127.0.0.1:{gateway}")
+            async with Relay(discord.address).serving(gateway):
+                await asyncio.wait_for(discord.connected.wait(), 30)
+                await (await discord.command(1, 1, "help")).done.wait()
+    assert discord.tally["identified"] == 1
+    for fault in ("Traceback", "ERROR"):
+        assert fault not in discord.log.read_text()
+
+
+async def test_the_wait_grows_and_a_signal_ends_it(discord, database):
+    nobody = f"http://127.0.0.1:{free_port()}/api"
+    async with discord.running(database, wait=False, PAIZHUO_API_URL=nobody) as bot:
+        await logged(discord, "Trying again in 4 s")
+        bot.terminate()
+        assert await asyncio.wait_for(bot.wait(), 3) == 0
+    *waits, last = discord.log.read_text().splitlines()
+    assert [line.split()[-2] for line in waits] == ["1", "2", "4"]
+    assert last.endswith("Stopped")
+    assert not database.exists()
+
+
+@pytest.mark.parametrize("request_", [b"PUT /api/applications", b"GET /api/gateway"])
+async def test_a_break_in_mid_start_opens_the_database_once(discord, database, request_):
+    # aiohttp itself tries a broken request twice.
+    async with Relay(discord.address, cut=[request_] * 2).serving() as relay:
+        # The second opening would find this port taken.
+        settings = {"PAIZHUO_METRICS_PORT": str(free_port())}
+        settings["PAIZHUO_API_URL"] = f"http://{relay.address}/api"
+        async with discord.running(database, **settings) as bot:
+            await (await discord.command(1, 1, "help")).done.wait()
+            bot.terminate()
+            assert await bot.wait() == 0
+    assert "Trying again in 1 s" in discord.log.read_text()
+    assert "ERROR" not in discord.log.read_text()
+    assert not database.with_name("paizhuo.db-wal").exists()
+
+
+@pytest.fixture
+async def secure(discord, tmp_path):
+    """Discord behind TLS, a proxy with a password, and the settings that lead through both."""
+    if not shutil.which("openssl"):
+        pytest.skip("openssl is not installed")
+    trusted, context = certificate(tmp_path)
+    async with (
+        Relay(discord.address).serving(tls=context) as api,
+        Relay(discord.address).serving(tls=context) as gateway,
+        Proxy("ann:s3cr@t", [api.address, gateway.address]).serving() as proxy,
+    ):
+        settings = {
+            "PAIZHUO_API_URL": f"https://{api.address}/api",
+            "PAIZHUO_GATEWAY_URL": f"wss://{gateway.address}",
+            "HTTPS_PROXY": f"http://ann:s3cr%40t@{proxy.address}",
+            "SSL_CERT_FILE": str(trusted),
+        }
+        yield api, gateway, proxy, settings
+
+
+@pytest.mark.parametrize("exempt", [False, True])
+async def test_the_api_answers_and_gateway_go_through_a_proxy(discord, database, secure, exempt):
+    api, gateway, proxy, settings = secure
+    async with discord.running(database, **settings, NO_PROXY=gateway.address * exempt):
+        table = Friends(discord, 1, "redten", "panel")
+        await table.sit()
+        await table.act()
+    assert proxy.tunnels[api.address] >= api.connections > 0
+    assert (proxy.tunnels[gateway.address], gateway.connections) == (not exempt, 1)
+    assert f"through the proxy http://{proxy.address}" in discord.log.read_text()
+    assert "s3cr" not in discord.log.read_text()
+
+
+async def test_a_wrong_proxy_password_ends_the_start(discord, database, secure):
+    *_, proxy, settings = secure
+    del settings["HTTPS_PROXY"]
+    database.with_name(".env").write_text(f"HTTPS_PROXY=ann:wr0ng@{proxy.address}")
+    async with discord.running(database, wait=False, **settings) as bot:
+        assert await bot.wait() == 1
+    assert "another user name or password" in discord.log.read_text()
+    assert "wr0ng" not in discord.log.read_text()
+
+
+@pytest.mark.parametrize("trusted", [True, False])
+async def test_certificates_are_checked_by_the_system_store(discord, database, secure, trusted):
+    *_, settings = secure
+    # As on macOS and Windows, where truststore is used.
+    code = (
+        "import sys, types, bot.cli, bot.network;"
+        "bot.network.sys = types.SimpleNamespace(platform='darwin');"
+        "sys.exit(bot.cli.main(['doctor']))"
+    )
+    if not trusted:
+        del settings["SSL_CERT_FILE"]
+    elif sys.platform != "linux":
+        pytest.skip("only Linux's store can be given a certificate by a variable")
+    async with discord.running(database, "-c", code, wait=False, **settings) as doctor:
+        assert await doctor.wait() == (not trusted)
+    assert ("CertVerificationError" in discord.log.read_text()) != trusted
 
 
 async def test_a_day_in_the_life(discord, database):
