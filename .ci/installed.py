@@ -11,6 +11,7 @@ from engine.redten.computer.network import shipped
 from images import pinshi, redten
 from images.canvas import Look
 
+import_module("bot.cli.run")  # A real bot has none of the demo's packages.
 for cog in COGS:
     import_module(cog)
 for language in LANGUAGES:

@@ -38,6 +38,9 @@ def _parser() -> argparse.ArgumentParser:
     backup = commands.add_parser("backup", help="copy the database, even while the bot runs")
     backup.add_argument("file", nargs="?", type=Path, help="by default, dated and beside it")
     backup.set_defaults(job=_backup)
+    restore = commands.add_parser("restore", help="go back to a backup, with the bot stopped")
+    restore.add_argument("file", type=Path, help="made by paizhuo backup, of any version")
+    restore.set_defaults(job=_restore)
     return parser
 
 
@@ -61,13 +64,23 @@ def main(argv: Sequence[str] | None = None) -> int:
         return 1
 
 
+def _voice_doubts() -> None:
+    from bot import settings
+
+    for doubt in settings.doubts():
+        print(doubt, file=sys.stderr, flush=True)
+
+
 def _default(args: argparse.Namespace) -> int:
     from bot import settings
     from bot.cli.run import NO_TOKEN
 
     if settings.load().token:
         return _run(args)
-    print(f"{NO_TOKEN}\n\nUntil then, here is the demo.", flush=True)
+    _voice_doubts()
+    print(f"{NO_TOKEN}\n", flush=True)
+    if find_spec("simcord"):
+        print("Until then, here is the demo.", flush=True)
     return _demo(_parser().parse_args(["demo"]))
 
 
@@ -75,13 +88,16 @@ def _run(_: argparse.Namespace) -> int:
     from bot import settings
     from bot.cli import run
 
+    _voice_doubts()
     run.run(settings.load())
     return 0
 
 
 def _demo(args: argparse.Namespace) -> int:
-    if not all(map(find_spec, ("simcord", "markdown_it"))):
-        raise Trouble('The demo needs more packages. In a clone, run: pip install ".[demo]"')
+    if not find_spec("simcord"):
+        from bot.cli.installed import how_to_add_demo
+
+        raise Trouble(how_to_add_demo())
     from bot.cli import demo
 
     demo.run(args.port, args.language, browser=not args.no_browser)
@@ -103,11 +119,21 @@ def _replay(args: argparse.Namespace) -> int:
 def _audit(_: argparse.Namespace) -> int:
     from bot.cli import audit
 
+    _voice_doubts()
     return 0 if audit.run() else 1
 
 
 def _backup(args: argparse.Namespace) -> int:
     from bot.cli import backup
 
+    _voice_doubts()
     backup.run(args.file)
+    return 0
+
+
+def _restore(args: argparse.Namespace) -> int:
+    from bot.cli import restore
+
+    _voice_doubts()
+    restore.run(args.file)
     return 0

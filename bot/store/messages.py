@@ -33,6 +33,11 @@ def save(tx: Tx, table: int, messages: Iterable[Message]) -> None:
     )
 
 
+def owe_all(tx: Tx) -> None:
+    """Have the next start update every message."""
+    tx.run("UPDATE messages SET shows = ''")
+
+
 def load(tx: Tx) -> list[Message]:
     tx.run(
         "DELETE FROM messages"

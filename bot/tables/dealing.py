@@ -79,6 +79,11 @@ def close_as_admin(tx: Tx, table: Table, admin: Member) -> Table:
     )
 
 
+def void(tx: Tx, table: Table) -> Table:
+    """End the live deal with no result, and release its holds."""
+    return _end(tx, table, table.dealing().deal, void=True)
+
+
 def _settle(tx: Tx, table: Table) -> Table:
     live, game, guild = table.dealing(), table.game, table.place.guild
     deal = game.with_jackpot(live.deal, ledger.pool(tx, guild))
