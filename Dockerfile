@@ -1,6 +1,7 @@
 FROM python:3.12-slim
 
 COPY pyproject.toml README.md LICENSE /src/
+COPY deploy/paced.sh /opt/
 COPY bot /src/bot
 COPY cogs /src/cogs
 COPY engine /src/engine
