@@ -1,4 +1,7 @@
-"""Takes the docs' pictures from the real screens: ``uv run python -m scripts.pictures``."""
+"""Takes the docs' pictures from the real screens.
+
+Run it as ``uv run --group preview python -m scripts.pictures``.
+"""
 
 import argparse
 import asyncio
