@@ -1,6 +1,7 @@
 """Uses each kind of packaged file once. Run it outside the clone, with only the wheel installed."""
 
 from importlib import import_module
+from importlib.resources import files
 from pathlib import Path
 
 from bot.app import COGS
@@ -18,4 +19,5 @@ for language in LANGUAGES:
     pinshi.guide(Look(Say(language)))
 redten.hand(Look(Say()), DECK[:13])
 shipped()
+files("bot").joinpath("cli", "demo", "page", "main.js").read_bytes()
 migrate(Path("paizhuo.db"))

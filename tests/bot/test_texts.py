@@ -50,6 +50,12 @@ def source_nodes():
             yield from ast.walk(ast.parse(path.read_text("utf-8")))
 
 
+def asked_by_the_page():
+    """The demo's scripts ask for a text as ``say("demo-…")``."""
+    scripts = (ROOT / "bot/cli/demo/page").glob("*.js")
+    return {key for it in scripts for key in re.findall(r'say\("(.+?)"', it.read_text("utf-8"))}
+
+
 def literals(node):
     if isinstance(node, ast.IfExp):
         return literals(node.body) | literals(node.orelse)
@@ -74,6 +80,7 @@ def test_every_text_that_the_code_asks_for_exists_and_is_given_its_facts():
     for node in source_nodes():
         if isinstance(node, ast.Constant) and re.fullmatch(r"no-[a-z-]+", str(node.value)):
             assert node.value in known
+    assert asked_by_the_page() <= known.keys()
     for call, key in look_ups():
         given = {keyword.arg for keyword in call.keywords}
         assert key in known
@@ -87,7 +94,7 @@ def test_an_unknown_verb_is_told_as_it_is(game):
 
 async def test_no_text_is_unused(club):
     # A plain word such as "title" turns up for many reasons, so it counts only in a look-up.
-    used = {key for _, key in look_ups()}
+    used = {key for _, key in look_ups()} | asked_by_the_page()
     used |= {key for node in source_nodes() for key in literals(node) if "-" in str(key)}
     used |= {f"{game}-action" for game in GAMES}
     used |= {f"{family}-{game}" for family in ("game", "pitch", "rules") for game in GAMES}

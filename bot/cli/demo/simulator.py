@@ -1,16 +1,30 @@
 """Every use of simcord's internals, for the demo and the tests. Its version is pinned for these."""
 
 import asyncio
-import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections import deque
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import asynccontextmanager, contextmanager
+from datetime import UTC, datetime
 from typing import Any
 from unittest.mock import patch
 
+import discord
 import simcord
-from simcord import interactions
+from simcord import _dpy_internals, _runtime, actors, interactions
+from simcord.actors import MemberActor
+from simcord.backend.cdn import CDN_BASE
+from simcord.backend.errors import BackendError
+from simcord.backend.models import Message
+from simcord.builders import ChannelHandle, GuildHandle, UserHandle
+from simcord.results import InteractionResult, ResponseMessage
 
-_TICK, _SHORT = 0.2, 0.5
+Actor = MemberActor | UserHandle
+Json = dict[str, Any]
+
+REFUSALS = (simcord.SetupError, BackendError)
+"""What simcord raises for something that Discord would not let a person do."""
+
+_SHORT = 0.5
 
 
 @contextmanager
@@ -26,17 +40,12 @@ def locales(locale_of: Callable[[int], str]) -> Iterator[None]:
         yield
 
 
-def settle_briskly(env: simcord.Env, patience: float | None = None) -> None:
-    """Poll faster. With ``patience``, also stop waiting for the bot's timers after that long."""
+def settle_briskly(env: simcord.Env) -> None:
+    """Poll faster."""
     original = env._settle_internal
 
     async def settle(**options: Any) -> None:
-        options["idle"] = 0.001 if patience is None else 0.01
-        if patience is None:
-            await original(**options)
-            return
-        with suppress(TimeoutError):
-            await original(**{**options, "timeout": patience})
+        await original(**{**options, "idle": 0.001})
 
     vars(env)["_settle_internal"] = settle
 
@@ -63,30 +72,133 @@ def unsettled(env: simcord.Env) -> Iterator[None]:
         yield
 
 
-async def keep_live(env: simcord.Env, preview: Any) -> None:
-    """Run the bot's clock in real time, and republish the page whenever the bot has spoken."""
-    turn, act = asyncio.Lock(), preview._action
-
-    async def act_in_turn(context: str, body: dict[str, Any]) -> Any:
-        async with turn:
-            # A refresh since the page was drawn must not make its click stale.
-            body["published_revision"] = preview._get_page(context).revision
-            return await act(context, body)
-
-    preview._action = act_in_turn
-    began, clock_began, seen = time.perf_counter(), env.now(), 0
-    while True:
-        await asyncio.sleep(_TICK)
-        async with turn:
-            behind = time.perf_counter() - began - (env.now() - clock_began).total_seconds()
-            with suppress(TimeoutError):
-                await env.advance_time(max(0, behind))
-            if (requests := len(env.http_requests)) != seen:
-                seen = requests
-                await preview.refresh()
-
-
 def dispatch(env: simcord.Env, event: str, *details: object) -> None:
     """An event that simcord never sends. Timers that it starts follow the simulated clock."""
     with env._bot_scope():
         env.bot.dispatch(event, *details)
+
+
+class _Bell(list[Any]):
+    """Stands in for simcord's transcript, which hears of every request and event."""
+
+    def __init__(self, ring: Callable[[], None]) -> None:
+        self._ring = ring
+
+    def append(self, _: Any) -> None:
+        self._ring()
+
+
+@asynccontextmanager
+async def live(
+    bot: discord.Client, name: str, changed: Callable[[], None]
+) -> AsyncIterator[simcord.Env]:
+    """simcord on the real clock. An action returns once it is delivered, as on Discord.
+
+    ``changed`` is called as each request or event begins, which ends before anything else runs.
+    """
+    env, loop = simcord.Env(bot, check_errors=False), asyncio.get_running_loop()
+    backend, call_at = env.backend, loop.call_at
+    backend.bot_user.name = name
+    vars(backend.clock)["now"] = lambda: datetime.now(UTC)
+    vars(backend).update(transcript=_Bell(changed), http_requests=deque(maxlen=0))
+
+    def schedule(record: Any, *_: Any) -> None:
+        def fire() -> None:
+            if not record.handle.cancelled():
+                record.handle._run()
+
+        # Simulated time stays at zero, so a timer's moment is its delay.
+        record.real_handle = call_at(loop.time() + record.when, fire)
+
+    vars(env)["_schedule_timer"] = schedule
+    with unsettled(env):
+        with patch.object(_dpy_internals, "acquire_clocks"):
+            await env.start()
+        _runtime._restore_loop(env)
+        try:
+            await bot.wait_until_ready()
+            yield env
+        finally:
+            await env.shutdown()
+
+
+def channels(env: simcord.Env, guild: GuildHandle) -> list[ChannelHandle]:
+    """With the threads that the bot has made."""
+    found = env.backend.channels.values()
+    return [ChannelHandle(env, guild, it) for it in found if it.guild_id == guild.id]
+
+
+def describe(channel: ChannelHandle) -> Json:
+    stored = channel._channel
+    kind = "thread" if stored.is_thread else "channel" if stored.guild_id else "dm"
+    archived = bool(stored.thread_metadata and stored.thread_metadata.archived)
+    return {"id": str(stored.id), "name": stored.name, "kind": kind, "archived": archived}
+
+
+def history(env: simcord.Env, channel: int, viewer: int) -> list[Json]:
+    """Cheap to take and to compare, as unchanged parts are the same objects each time."""
+    stored = env.backend.messages.get(channel, {}).values()
+    return [_seen(message, viewer) for message in stored if message.visible_to(viewer)]
+
+
+def _seen(message: Message, viewer: int) -> Json:
+    cause = message.interaction_metadata or {}
+    return {
+        "id": str(message.id),
+        "channel": str(message.channel_id),
+        "author": str(message.author_id),
+        "type": message.type,
+        "sent": message.timestamp,
+        "edited": message.edited_timestamp,
+        "flags": message.flags,
+        "content": message.content,
+        "components": message.components,
+        "attachments": message.attachments,
+        "pings": viewer in message.ping_user_ids,
+        "command": cause.get("name") and {"name": cause["name"], "user": cause["user"]["id"]},
+    }
+
+
+def commands(env: simcord.Env, channel: int, user: int) -> list[Json]:
+    """As they were registered, without those that Discord would hide from this person here."""
+    return env.backend.visible_commands(user_id=user, channel_id=channel)
+
+
+def attachment(env: simcord.Env, path: str) -> bytes | None:
+    return env.backend.cdn.get(f"{CDN_BASE}/attachments/{path}")
+
+
+def sweep(env: simcord.Env, doomed: set[str]) -> set[str]:
+    """Drop the ``doomed`` files, and name the next. simcord would keep every old picture."""
+    blobs = env.backend.cdn._blobs
+    messages = (it for channel in env.backend.messages.values() for it in channel.values())
+    unused = blobs.keys() - {file["url"] for it in messages for file in it.attachments}
+    for url in unused & doomed:
+        del blobs[url]
+    return unused - doomed
+
+
+async def press(
+    env: simcord.Env, actor: Actor, at: tuple[int, int], custom_id: str, values: list[str] | None
+) -> InteractionResult:
+    """Press a control of the message ``at`` a channel and an id, even one that it has just lost."""
+    message = ResponseMessage(env, env.backend.get_message(*at))
+    stored = actors._visible_message(actor, message)
+    try:
+        if values is None:
+            return await actor.click(message, custom_id=custom_id)
+        return await actor.select(message, values, custom_id=custom_id)
+    except simcord.SetupError:
+        # Discord delivers it, and the bot answers with the fresh panel.
+        kinds = discord.ComponentType
+        data: Json = {"custom_id": custom_id, "component_type": kinds.button.value}
+        if values is not None:
+            data |= {"component_type": kinds.string_select.value, "values": values}
+        return await actors._component_interaction(actor, stored, data)
+
+
+async def complete(
+    actor: Actor, channel: ChannelHandle, command: str, option: str, typed: str, filled: Json
+) -> InteractionResult:
+    """The public ``autocomplete`` reads its choices at once, before a live bot has sent them."""
+    return await actors._autocomplete_result(actor, channel, command, option, typed, filled)

@@ -139,9 +139,6 @@ help = ## Paizhuo 牌桌
     `/privacy export` your data
     `/privacy forget` delete it
     -# Chips have no value. They cannot be bought, cashed out or given away.
-demo-members = East South West North
-demo-welcome = ## Paizhuo demo
-    This is the real bot, on a stand-in for Discord. Open a table, then press **Deal with computers**. To play several seats, change **Viewing as**. Type `/` for commands.
 
 ## Controls
 

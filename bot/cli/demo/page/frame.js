@@ -1,0 +1,99 @@
+// What surrounds the messages: the channels, the people, the languages and the top bar.
+
+import { byId, el, refill } from "./dom.js";
+import { want } from "./intents.js";
+import { avatar } from "./message.js";
+import { here, me, say, scene, titleOf, unread } from "./state.js";
+
+let shown;
+
+/** On a narrow window, the sides are drawers. */
+export function openDrawer(name) {
+  document.body.dataset.drawer = name;
+}
+
+const entry = (attributes, ...children) => el("button.entry", attributes, children);
+const current = (is) => (is ? "true" : null);
+const heading = (text) => el("h2", {}, text);
+
+function sign(channel) {
+  if (channel.kind === "dm") return avatar(scene.bot);
+  return el("span.sign", { "aria-hidden": "true" }, channel.kind === "thread" ? "↳" : "#");
+}
+
+function badge(count) {
+  return count > 0 && el("span.badge", { role: "img", "aria-label": say("demo-unread", { count }) }, String(count));
+}
+
+function channelEntry(channel) {
+  return entry(
+    {
+      "data-kind": channel.kind,
+      "data-archived": channel.archived,
+      "aria-current": current(channel === here()),
+      onclick: () => want("go", channel),
+    },
+    sign(channel),
+    el("span.name", {}, titleOf(channel)),
+    channel.archived && el("span.tag", {}, say("demo-archived")),
+    badge(unread(channel)),
+  );
+}
+
+function places() {
+  const dm = scene.channels.at(-1);
+  const others = scene.channels.slice(0, -1).sort((a, b) => a.archived - b.archived);
+  const games = scene.games.map((game) =>
+    entry({ onclick: () => want("deal", game.id) }, el("span.sign.play"), el("span.name", {}, game.name)),
+  );
+  return [
+    el("header", {}, avatar(scene.bot), el("span", {}, el("b", {}, say("demo-title")), el("small", {}, say("demo-stand-in")))),
+    [heading(say("demo-channels")), others.map(channelEntry)],
+    [heading(say("demo-dms")), channelEntry(dm)],
+    [heading(say("demo-deal-in")), games],
+  ];
+}
+
+function people() {
+  const persons = scene.people.map((it, person) =>
+    entry(
+      { "aria-current": current(it === me()), onclick: () => want("look", { person }) },
+      avatar(it),
+      el("span.name", {}, it.name),
+      it.admin && el("span.tag", {}, say("demo-admin")),
+    ),
+  );
+  const languages = Object.entries(scene.languages).map(([language, name]) =>
+    entry(
+      { "aria-current": current(language === scene.language), onclick: () => want("look", { language }) },
+      el("span.name", {}, name),
+    ),
+  );
+  return [heading(say("demo-people")), persons, heading(say("demo-language")), languages];
+}
+
+function top() {
+  const waiting = scene.channels.reduce((sum, it) => sum + unread(it), 0);
+  return [
+    el("button.to-places", { "aria-label": say("demo-channels"), onclick: () => openDrawer("places") }, badge(waiting)),
+    sign(here()),
+    el("b.name", {}, titleOf(here())),
+    here().archived && el("span.tag", {}, say("demo-archived")),
+    el("button.to-people", { title: say("demo-people"), onclick: () => openDrawer("people") }, avatar(me()), me().name),
+  ];
+}
+
+export function drawFrame() {
+  const facts = JSON.stringify([scene.person, scene.language, here().id, scene.channels, scene.channels.map(unread)]);
+  if (facts === shown) return;
+  shown = facts;
+  document.documentElement.lang = scene.language;
+  document.title = `${me().name} · ${say("demo-title")}`;
+  byId("newest").textContent = `${say("demo-newest")} ↓`;
+  refill(byId("places"), places());
+  refill(byId("people"), people());
+  refill(byId("top"), top());
+}
+
+byId("shade").addEventListener("click", () => openDrawer(""));
+addEventListener("keydown", ({ key }) => key === "Escape" && openDrawer(""));

@@ -1,0 +1,100 @@
+// Ties the page together: news comes in and is drawn, and the visitor's wishes go out.
+
+import { labelComposer } from "./composer.js";
+import { byId } from "./dom.js";
+import { openForm } from "./form.js";
+import { drawFrame, openDrawer } from "./frame.js";
+import { when } from "./intents.js";
+import { drawLog, expectPrivateAnswer, reveal, toEnd } from "./log.js";
+import { notice } from "./notice.js";
+import { connect, idle, request, settle } from "./socket.js";
+import { PRIVATE, channelOf, here, keyOf, markRead, place, remember, say, scene } from "./state.js";
+
+let turn = Promise.resolve();
+let jobs = 0;
+let dealing = false;
+
+const showBusy = () => byId("log").setAttribute("aria-busy", jobs > 0 || !idle());
+
+/** Drawing waits for pictures, so whatever draws takes its turn. */
+function inTurn(job) {
+  jobs++;
+  showBusy();
+  turn = turn.then(job).catch(reportError).then(() => {
+    jobs--;
+    showBusy();
+  });
+}
+
+async function draw() {
+  await drawLog();
+  markRead(here());
+  drawFrame();
+}
+
+async function hear({ kind, ...told }) {
+  if (kind === "answer") return settle(told);
+  const { changed, gone, ...rest } = told;
+  Object.assign(scene, rest);
+  if (kind === "scene") {
+    scene.messages.clear();
+    labelComposer();
+  }
+  for (const id of gone) scene.messages.delete(id);
+  for (const message of changed) scene.messages.set(message.id, message);
+  await draw();
+}
+
+function go(channel) {
+  openDrawer("");
+  inTurn(() => {
+    place.channel = keyOf(channel);
+    return draw();
+  });
+}
+
+function look(change = {}) {
+  Object.assign(place, change);
+  remember();
+  openDrawer("");
+  request({ do: "look", person: place.person, language: place.language, browser: navigator.languages });
+  showBusy();
+}
+
+async function act(action) {
+  const asked = request({ ...action, person: scene.person, language: scene.language });
+  const onPublic = action.do === "press" && !(scene.messages.get(action.message)?.flags & PRIVATE);
+  if (onPublic) expectPrivateAnswer();
+  showBusy();
+  const answer = await asked;
+  if (answer.refused) notice(say("demo-refused", { reason: answer.refused }));
+  if (answer.form) openForm(answer.form, (values) => act({ do: "submit", channel: action.channel, values }));
+  if (!onPublic || answer.message !== action.message) reveal(answer.message);
+  return answer;
+}
+
+async function deal(game) {
+  // A second press would only be told that the first has opened a table.
+  if (dealing) return;
+  dealing = true;
+  go(scene.channels[0]);
+  const answer = await act({ do: "deal", channel: scene.channels[0].id, game });
+  dealing = false;
+  if (answer.playing) notice(say("demo-mid-deal"));
+  if (!answer.channel) return;
+  go(channelOf(answer.channel));
+  inTurn(toEnd);
+}
+
+when("act", ({ action, done }) => act(action).then(done));
+when("deal", deal);
+when("go", go);
+when("look", look);
+connect({
+  opened() {
+    notice("");
+    look();
+  },
+  heard: (told) => inTurn(() => hear(told)),
+  closed: () => notice(say("demo-offline"), { lasting: true }),
+});

@@ -1,0 +1,47 @@
+// What stands above a channel's first message.
+
+import { el } from "./dom.js";
+import { want } from "./intents.js";
+import { emoji } from "./markdown.js";
+import { avatar } from "./message.js";
+import { me, say, scene, titleOf } from "./state.js";
+
+const FAN = ["A♠", "10♦", "10♥", "K♣", "Q♥"];
+
+function fan() {
+  const names = Object.keys(scene.emojis);
+  const cards = FAN.map((symbol) => names.find((name) => scene.emojis[name] === symbol));
+  return el("div.fan", { "aria-hidden": "true" }, cards.map((name) => emoji({ id: name, name })));
+}
+
+function offer(game) {
+  return el(
+    "button.game",
+    { onclick: () => want("deal", game.id) },
+    el("b", {}, game.name),
+    el("span.pitch", {}, game.pitch),
+    el("span.go", {}, say("demo-deal-in")),
+  );
+}
+
+export function drawStart(channel) {
+  if (channel.kind === "channel") {
+    return el(
+      "section.welcome",
+      {},
+      fan(),
+      el("h1", {}, say("demo-welcome")),
+      el("p", {}, say("demo-about")),
+      el("div.games", {}, scene.games.map(offer)),
+      el("p.tip", {}, say("demo-tip")),
+    );
+  }
+  const dm = channel.kind === "dm";
+  return el(
+    "section.start",
+    {},
+    dm && avatar(scene.bot),
+    el("h1", {}, titleOf(channel)),
+    el("p", {}, dm ? say("demo-dm-start", me()) : say("demo-thread-start")),
+  );
+}
