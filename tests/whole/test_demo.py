@@ -1,71 +1,407 @@
-"""The demo, in a real browser."""
+"""The demo, in a real browser: as its own process, and in ours where a test needs the bot."""
 
+import asyncio
+import json
+import logging
 import os
 import re
-import shutil
-import subprocess
-import sys
-from contextlib import suppress
+from types import SimpleNamespace
 
+import aiohttp
+import discord
 import pytest
-from playwright.sync_api import Error, expect, sync_playwright
+import pytest_asyncio
+from playwright.async_api import expect
+from yarl import URL
 
-from tests.support.cards import ROOT
-
-BROWSER = next(
-    filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
+from bot.cli.demo import simulator, words
+from bot.cli.demo.server import serving
+from bot.cli.demo.world import open_world
+from bot.texts import Say
+from bot.trouble import Trouble
+from engine.cards import DECK
+from tests.support.club import dealing
+from tests.support.demo import (
+    BRIEFLY,
+    BROWSER,
+    MOVES,
+    NEXT_DEAL,
+    PANEL,
+    PATIENCE,
+    PHONE,
+    chromium,
+    drawn,
+    enter,
+    play_to_the_result,
+    running,
+    visiting,
 )
-QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+
+# One loop, so that one browser serves every test.
+pytestmark = pytest.mark.asyncio(loop_scope="module")
+expect.set_options(timeout=PATIENCE)
+LOOK = {"do": "look", "number": 0, "person": 0, "language": None, "browser": ["en"]}
 
 
-@pytest.fixture
-def page(database):
+@pytest_asyncio.fixture(scope="module", loop_scope="module")
+async def browser():
     if BROWSER is None:
         assert not os.environ.get("CI"), "CI must install a browser"
         pytest.skip("no Chromium or Chrome on the PATH")
-    command = [sys.executable, "-m", "bot", "demo", "--no-browser", "--language", "en"]
-    settings = {**os.environ, "PYTHONPATH": str(ROOT), "PAIZHUO_PACE": "0.05"}
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=settings) as demo:
-        try:
-            (address,) = re.findall(r"http://127\.0\.0\.1:\S+", demo.stdout.readline())
-            with sync_playwright() as playwright:
-                page = playwright.chromium.launch(executable_path=BROWSER, args=QUIET).new_page()
-                page.goto(address)
-                yield page
-        finally:
-            demo.terminate()
-    assert demo.returncode == 0
+    async with chromium() as browser:
+        yield browser
+
+
+@pytest_asyncio.fixture(loop_scope="module")
+async def demo(tmp_path, caplog):
+    async with (
+        open_world(tmp_path / "demo.db", pace=0.02) as world,
+        serving(world, 0, None) as address,
+    ):
+        yield SimpleNamespace(world=world, address=address, url=URL(address))
+    assert not [it for it in caplog.get_records("call") if it.levelno >= logging.ERROR]
+
+
+@pytest_asyncio.fixture(loop_scope="module")
+async def page(browser, demo):
+    async with visiting(browser, demo.address) as page:
+        yield page
+
+
+def last(page):
+    return page.locator("article").last
+
+
+def offers(page):
+    return page.locator("#picker .option")
+
+
+def moves_made(demo):
+    (table,) = demo.world.bot.host.tables
+    return [action for action in table.live.deal.actions if action.do == "play"]
+
+
+async def choose(page, name):
+    await page.locator(".entry", has_text=name).click()
+    await drawn(page)
+
+
+async def deal_in(page, demo):
+    """The visitor leads, with a straight and no red ten. From then on, the computers sit still."""
+    symbols = "3♥ 4♠ 5♠ 6♠ 7♠ 7♣ 9♠ 9♣ J♠ Q♠ K♠ A♠ 2♠"
+    first = [card for card in DECK if card.symbol in symbols.split()]
+    rest = [card for card in DECK if card not in first]
+    with dealing([tuple(it) for it in (first, rest[0::3], rest[1::3], rest[2::3])]):
+        await page.locator(".game").first.click()
+        await expect(last(page)).to_contain_text("You lead")
+    demo.world.bot.host._pace = 1000
+    await drawn(page)
+
+
+async def test_a_visitor_plays_a_deal_of_each_game_and_keeps_the_record(browser, database):
+    with running("--language", "en", pace=0.02) as address:
+        async with visiting(browser, address, locale="zh-TW") as page:
+            await expect(page.locator(".welcome")).to_contain_text("stand-in for Discord")
+            await page.get_by_role("button", name=Say()("pitch-redten")).click()
+            await play_to_the_result(page)
+            await expect(last(page)).to_contain_text(re.compile("leads? next"))
+            await expect(page.locator(NEXT_DEAL)).to_be_in_viewport()
+            await expect(last(page).locator(".picture")).not_to_have_js_property("naturalWidth", 0)
+
+            await choose(page, "Pin Shi")
+            await play_to_the_result(page)
+            await expect(page.locator("#log")).to_contain_text("Next banker")
+
+            await enter(page, "/privacy export")
+            async with page.expect_download() as started:
+                await last(page).locator(".file").click()
+            assert "pinshi" in (await (await started.value).path()).read_text("utf-8")
     assert not database.exists()
 
 
-def button(page, label):
-    return page.locator("button.component-button", has_text=re.compile(f"^{label}$")).last
+async def test_a_chinese_phone_gets_a_chinese_deal_that_fits(browser, demo):
+    say, phone = Say("zh-TW"), {"viewport": PHONE, "locale": "zh-HK", "has_touch": True}
+    async with visiting(browser, demo.address, **phone) as page:
+        await page.get_by_role("button", name=say("pitch-redten")).tap()
+        await expect(page.locator(MOVES).first).to_be_in_viewport(ratio=1)
+        await expect(last(page).locator(".picture")).to_be_in_viewport(ratio=0.99)
+        await play_to_the_result(page, lambda move: move.tap(timeout=BRIEFLY))
+        await expect(page.locator(NEXT_DEAL)).to_have_text(say("button-next"))
+
+        await page.fill("#line", "/籌碼 餘")
+        await offers(page).filter(has_text="/籌碼 餘額").tap()
+        await offers(page).filter(has_text="阿寶").tap()
+        await page.tap("#send")
+        await expect(last(page)).to_contain_text("阿寶")
+        await enter(page, "/rules 拼十")
+        await expect(last(page).locator("h3")).to_contain_text("拼十")
+        await expect(last(page).locator("h3")).to_be_in_viewport()
+        assert await page.evaluate("log.scrollWidth") <= PHONE["width"]
+
+        await page.tap(".to-people")
+        await choose(page, "简体中文")
+        await expect(page.locator("html")).to_have_attribute("lang", "zh-CN")
 
 
-def play_to_the_result(page):
-    """The last blue button is always a move on one's own panel, until the result is there."""
-    moves = page.locator("button.button-style-1", has_not_text=re.compile("[Dd]eal"))
-    for _ in range(300):
-        if button(page, "Next deal").count():
-            return
-        with suppress(Error):
-            moves.last.click(timeout=1000)
-        page.wait_for_timeout(300)
-    pytest.fail("the deal did not end")
+async def test_commands_are_typed_with_their_options_and_autocomplete(page, demo):
+    await deal_in(page, demo)
+    await page.keyboard.type("/redten pl")
+    await page.keyboard.press("Tab")
+    await expect(offers(page).first).to_contain_text("3♥")
+    assert await offers(page).count() > 10
+    await page.keyboard.type("345")
+    await page.keyboard.press("Enter")
+    await drawn(page)
+    assert {card.symbol for card in moves_made(demo)[0].cards} == {"3♥", "4♠", "5♠"}
+
+    for line, answer in {
+        "/admin chips give @Bo 1,234": "2,234",
+        "/admin stake Dandong Red Ten 25 #cards": "25",
+        "/admin set turn_seconds:45 relief: 2": "45",
+        "/prefs dms:no": "Turn DMs on",
+    }.items():
+        await enter(page, line)
+        await expect(last(page)).to_contain_text(answer)
+        await expect(last(page)).to_be_in_viewport()
+
+    count = await page.locator("article").count()
+    for line, fault in {
+        "/juggle": "No such command",
+        "/admin chips give": "Give a value for “member”",
+        "/admin chips give Nobody": "choose from the list",
+        "/admin set relief:many": "takes a number",
+        "/help me": "no place for “me”",
+    }.items():
+        await enter(page, line)
+        await expect(page.locator("#notice")).to_contain_text(fault)
+        await expect(page.locator("#line")).to_have_value(line)
+    assert await page.locator("article").count() == count
+
+    await enter(page, "/rules redten")
+    await last(page).get_by_role("button", name="/redten play").click()
+    await expect(page.locator("#line")).to_have_value("/redten play ")
 
 
-def test_one_person_plays_a_deal_of_each_game_against_computers(page):
-    expect.set_options(timeout=30_000)
-    for game, outcome in (("Dandong Red Ten", "leads? next"), ("Pin Shi", "Next banker")):
-        button(page, f"Open {game}").click()
-        button(page, "Deal with computers").click()
-        play_to_the_result(page)
-        expect(page.get_by_text(re.compile(outcome)).last).to_be_visible()
-        picture = page.locator("img[alt*='Computer 1']").last
-        picture.scroll_into_view_if_needed()
-        expect(picture).not_to_have_js_property("naturalWidth", 0)
-        for label in ("More", "Close table"):
-            button(page, label).click()
-        expect(page.get_by_text("Close the table for everyone?")).to_be_visible()
-        button(page, "Close table").click()
-        expect(button(page, "Next deal")).to_have_count(0)
+async def test_an_offer_is_picked_by_the_arrow_keys(page, demo):
+    await deal_in(page, demo)
+    await page.fill("#line", "/redten play 99")
+    await expect(offers(page).first).to_contain_text("9♣")
+    for key in ("ArrowDown", "Enter", "Enter"):
+        await page.keyboard.press(key)
+    await drawn(page)
+    assert {card.symbol for card in moves_made(demo)[0].cards} == {"9♠", "9♣"}
+
+
+async def test_each_person_has_their_own_messages_and_a_reload_keeps_the_place(page, demo):
+    await deal_in(page, demo)
+    await expect(page.locator("[data-kind=dm] .badge")).to_have_text("1")
+    await choose(page, "Bo")
+    await expect(page.locator(PANEL)).to_have_count(0)
+    await expect(page.locator("[data-kind=dm] .badge")).to_have_count(0)
+    await page.fill("#line", "/")
+    await expect(offers(page).first).to_be_visible()
+    await expect(offers(page).filter(has_text="/admin")).to_have_count(0)
+    await enter(page, "/help")
+    await page.get_by_role("button", name="Dismiss").click()
+    await expect(page.locator(PANEL)).to_have_count(0)
+
+    await enter(page, "/rules redten")
+    await choose(page, "繁體中文")
+    await page.evaluate("document.fonts.ready.then(() => { log.scrollTop = 300 })")
+    await expect(page.locator("#newest")).to_be_visible()
+    await page.reload()
+    await drawn(page)
+    await expect(page).to_have_title("Bo · 牌桌試玩")
+    await expect(page.locator(PANEL)).to_have_count(1)
+    await expect(page.locator("#log")).to_have_js_property("scrollTop", 300)
+
+    for name in ("English", "Ann", "Paizhuo"):
+        await choose(page, name)
+    await page.reload()
+    await expect(page.locator("#top")).to_contain_text("Paizhuo")
+    await expect(page.locator(".badge")).to_have_count(0)
+    await expect(last(page)).to_contain_text("You lead")
+    await page.locator("[data-control^=move]").first.click()
+    await drawn(page)
+    assert len(moves_made(demo)) == 1
+
+
+async def test_the_clock_counts_down_and_a_menu_plays(page, demo):
+    await deal_in(page, demo)
+    countdown = last(page).locator("time[data-until]")
+    await expect(countdown).not_to_have_text(await countdown.inner_text())
+    await last(page).locator(".select").first.click()
+    await page.locator("#menu .option").first.click()
+    await drawn(page)
+    await expect(page.locator("#menu")).to_be_hidden()
+    assert [card.symbol for card in moves_made(demo)[0].cards] == ["3♥"]
+
+    await choose(page, "Pin Shi")
+    await expect(page.locator("#notice")).to_contain_text("middle of a deal")
+
+
+async def test_the_form_sends_what_was_typed(page, demo):
+    demo.world.bot.host._pace = 1000
+    await enter(page, "/pinshi open")
+    await enter(page, "/pinshi bank false")
+    await page.get_by_role("button", name="Deal with computers").first.click()
+    await page.get_by_role("button", name="Type…").last.click()
+    await page.locator("#form input").fill("13")
+    await page.keyboard.press("Enter")
+    await drawn(page)
+    (table,) = demo.world.bot.host.tables
+    assert 13 in [action.amount for action in table.live.deal.actions]
+
+
+async def test_no_press_is_lost(page, demo):
+    await deal_in(page, demo)
+    await page.locator(MOVES).first.hover()
+    await page.mouse.down()
+    # This would move the button from under the pointer.
+    await demo.world.people[1].member.send(demo.world.channel, "Hurry\n" * 8)
+    await asyncio.sleep(0.1)
+    old = await page.locator(MOVES).first.element_handle()
+    await page.mouse.up()
+    await expect(page.locator(MOVES)).to_have_count(0)
+    assert len(moves_made(demo)) == 1
+
+    await old.evaluate("(button) => button.click()")
+    await expect(page.locator(PANEL)).to_contain_text("⚠️")
+    assert len(moves_made(demo)) == 1
+
+    await enter(page, "/help")
+    rules = last(page).get_by_role("button", name="Rules: Pin Shi")
+    await rules.evaluate("(button) => { for (let n = 0; n < 3; n++) button.click() }")
+    await expect(page.locator("article h3", has_text="Pin Shi")).to_have_count(3)
+
+
+async def test_threads_are_listed_linked_and_archived(page, demo):
+    channel = demo.world.bot.get_channel(demo.world.channel.id)
+    thread = await channel.create_thread(name="table 2", type=discord.ChannelType.public_thread)
+    await channel.send(f"Over in {thread.mention}")
+    picks = [discord.SelectOption(label=it) for it in ("3♠", "4♥", "5♣")]
+    menu = discord.ui.Select(options=picks, min_values=2, max_values=2)
+    view = discord.ui.View().add_item(menu)
+    view.stop()
+    await thread.send(view=view)
+    chosen = asyncio.create_task(demo.world.bot.wait_for("interaction", timeout=60))
+    await expect(page.locator("[data-kind=thread] .badge")).to_have_text("1")
+    await last(page).get_by_role("button", name="#table 2").click()
+    await expect(page.locator("#top")).to_contain_text("table 2")
+
+    await page.click(".select")
+    await page.get_by_role("option", name="5♣").click()
+    await expect(page.get_by_role("button", name="Confirm")).to_be_disabled()
+    await page.get_by_role("option", name="3♠").click()
+    await page.get_by_role("button", name="Confirm").click()
+    assert (await chosen).data["values"] == ["3♠", "5♣"]
+    await drawn(page)
+    await page.click(".select")
+    await expect(page.locator("#menu [aria-selected=true]")).to_have_count(0)
+    await page.keyboard.press("Escape")
+
+    await page.fill("#line", "/redten open")
+    await page.keyboard.press("Enter")
+    await expect(page.get_by_role("button", name="Deal with computers")).to_be_visible()
+    await thread.edit(archived=True)
+    await expect(page.locator("[data-kind=thread]")).to_contain_text("Archived")
+
+
+async def test_hostile_text_stays_text(page, demo):
+    hostile = '<img src=x onerror="alert(1)"><script>alert(2)</script> **b** [a](javascript:3)'
+    await enter(page, hostile)
+    await expect(last(page).locator(".chat")).to_have_text(hostile)
+    channel = demo.world.bot.get_channel(demo.world.channel.id)
+    await channel.create_thread(name=hostile, type=discord.ChannelType.public_thread)
+    await channel.send(hostile + r" \*\*c\*\* <:nothing:1> <t:999999999999:R>")
+    await expect(page.locator("[data-kind=thread] .name")).to_have_text(hostile)
+    await expect(last(page)).to_contain_text("</script> b [a](javascript:3) **c** :nothing:")
+    await expect(page.locator("body :is(script, a, img[src=x])")).to_have_count(0)
+
+
+async def test_only_its_own_page_is_served(demo):
+    url = demo.url
+    assert url.host == "127.0.0.1"
+    async with aiohttp.ClientSession() as http:
+
+        async def status(address, **headers):
+            async with http.get(address, headers=headers) as response:
+                assert "default-src 'none'" in response.headers["Content-Security-Policy"]
+                return response.status
+
+        assert await status(url) == 200
+        assert await status(url, Host=f"localhost:{url.port}") == 200
+        assert await status(url, Host=f"rebound.invalid:{url.port}") == 403
+        assert await status(url, Origin="http://elsewhere.invalid") == 403
+        for path in ("/", "/main.js", "/guess/", "/牌/socket"):
+            assert await status(url.with_path(path)) == 403
+        for name in ("..%2Fserver.py", "absent.js", "emojis/absent.png", "attachments/1/2/a.png"):
+            assert await status(URL(demo.address + name, encoded=True)) == 404
+        for origin in (None, "null", "http://elsewhere.invalid"):
+            with pytest.raises(aiohttp.WSServerHandshakeError, match="403"):
+                await http.ws_connect(url / "socket", origin=origin)
+    with pytest.raises(Trouble, match=f"port {url.port}"):
+        async with serving(demo.world, url.port, None):
+            pytest.fail("two demos shared a port")
+
+
+async def test_a_bad_request_is_refused_with_its_reason(demo):
+    async with (
+        aiohttp.ClientSession() as http,
+        http.ws_connect(demo.url / "socket", origin=str(demo.url.origin())) as socket,
+    ):
+
+        async def ask(request):
+            await socket.send_str(request if isinstance(request, str) else json.dumps(request))
+            while (heard := await socket.receive_json(timeout=30))["kind"] != "answer":
+                continue
+            return heard
+
+        await ask(LOOK)
+        ann = {"number": 1, "person": 0, "language": "en", "channel": str(demo.world.channel.id)}
+        bo, command = ann | {"person": 1}, {"do": "command", "name": "help", "options": {}}
+        private = (await ask(ann | command))["message"]
+        for request, reason in (
+            ("{", "Invalid JSON"),
+            (LOOK | {"person": 7}, "person"),
+            (ann | {"do": "juggle"}, "juggle"),
+            (ann | {"do": "chat", "text": "x" * 2001}, "2000"),
+            (ann | {"do": "deal", "game": "chess"}, "no such game"),
+            (ann | {"do": "submit", "values": {}}, "no form"),
+            (ann | command | {"options": {"colour": 1}}, "no option 'colour'"),
+            (ann | {"do": "press", "message": "1", "control": "help"}, "Unknown Message"),
+            (bo | command | {"name": "admin settings"}, "no such command"),
+            (bo | command | {"channel": str(demo.world.people[0].dm.id)}, "no such channel"),
+            (bo | {"do": "press", "message": private, "control": "help"}, "not visible"),
+            (bo | {"do": "dismiss", "message": private}, "only a private message"),
+        ):
+            assert reason in (await ask(request))["refused"]
+        assert "refused" not in await ask(bo | command)
+
+
+async def test_a_picture_is_dropped_a_while_after_its_message_lost_it(demo):
+    world = demo.world
+    await world.person(0, "en").member.slash(world.channel, "rules", game="pinshi")
+    assert await world.changes.until(lambda: world.messages(world.people[0], world.channel), 30)
+    (message,) = world.messages(world.people[0], world.channel)
+    path = message["attachments"][0]["url"].partition("/attachments/")[2]
+    assert simulator.sweep(world.env, set()) == set()
+    world.env.backend.delete_message(world.channel.id, int(message["id"]))
+    doomed = simulator.sweep(world.env, set())
+    assert simulator.attachment(world.env, path)
+    simulator.sweep(world.env, doomed)
+    assert simulator.attachment(world.env, path) is None
+
+
+@pytest.mark.parametrize(
+    ("tags", "language"),
+    [
+        ("en-GB zh-TW", "en"),
+        ("fr zh", "zh-CN"),
+        ("zh-Hant", "zh-TW"),
+        ("zh-Hans-HK", "zh-CN"),
+        ("", "en"),
+    ],
+)
+async def test_the_language_is_the_browsers_first_that_the_bot_speaks(tags, language):
+    assert words.preferred(tags.split()) == language
