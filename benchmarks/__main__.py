@@ -4,7 +4,7 @@ import argparse
 import asyncio
 import sys
 
-from benchmarks import budget, growth, hand, history, kills, load, taps, throughput
+from benchmarks import budget, demo, growth, hand, history, kills, load, taps, throughput
 
 PARTS = {
     "budget": budget.measure,
@@ -17,6 +17,7 @@ PARTS = {
     "deals": growth.with_deals,
     "history": history.measure,
     "kills": kills.measure,
+    "demo": demo.measure,
 }
 
 
