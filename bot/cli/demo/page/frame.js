@@ -97,3 +97,8 @@ export function drawFrame() {
 
 byId("shade").addEventListener("click", () => openDrawer(""));
 addEventListener("keydown", ({ key }) => key === "Escape" && openDrawer(""));
+// Chromium may leave boxes in text that it laid out while the fallback font was loading.
+document.fonts.addEventListener("loadingdone", () => {
+  shown = undefined;
+  drawFrame();
+});
