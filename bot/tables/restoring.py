@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from bot.store import messages
 from bot.store.database import Tx
-from bot.tables import dealing, seating, storage
-from bot.tables.model import Parting, Presence, Table, new_seed
+from bot.tables import arranging, dealing, seating, starting, storage
+from bot.tables.model import Table, new_seed
+from bot.tables.seat import Parting, Presence
 
 
 class Reopened(NamedTuple):
@@ -20,7 +21,8 @@ def reopen(tx: Tx) -> Reopened:
     # All holds go first, as someone who left one deal may sit at another table.
     rested = [_void(tx, table) if table.live else table for table in found]
     for table in rested:
-        storage.save(tx, None, replace(seating.refresh(tx, table), seed=new_seed()))
+        waiting = starting.unready(arranging.arrange(tx, table))
+        storage.save(tx, None, replace(waiting, seed=new_seed()))
     messages.owe_all(tx)
     return Reopened(
         sum(not table.closed for table in rested), sum(bool(table.live) for table in found)
@@ -30,9 +32,9 @@ def reopen(tx: Tx) -> Reopened:
 def _void(tx: Tx, table: Table) -> Table:
     table, left = dealing.void(tx, table), {}
     for at, seat in enumerate(table.seats):
-        if seat.presence == Presence.LEFT:
-            left[at] = Parting.LEFT
+        if seat.user and (seat.parting or seat.presence == Presence.LEFT):
+            left[seat.user] = seat.parting or Parting.LEFT
         else:
             choices = table.game.lasting(seat.choices)
             table = seating.resume(table, at).with_seat(at, choices=choices)
-    return seating.unseat(table, left)
+    return arranging.part(tx, table, left)

@@ -34,7 +34,7 @@ def count_down(tx: Tx, table: Table) -> Table:
     try:
         return _deal(tx, table, arranging.arrange(tx, table), table.salt or "", fill=False)
     except Refusal:
-        return _unready(table)
+        return unready(table)
 
 
 def start_solo(tx: Tx, table: Table, salt: str) -> Table:
@@ -95,11 +95,11 @@ def _deal(tx: Tx, shown: Table, prepared: Table, salt: str, *, fill: bool) -> Ta
     lineup = _lineup(prepared, fill=fill)
     if shown.practice and shown.capped and not lineup.practice:
         # The day has turned since the table said that no chips would move. It says so first.
-        return _unready(prepared)
-    return dealing.deal(tx, matches.before_deal(_unready(lineup)), salt)
+        return unready(prepared)
+    return dealing.deal(tx, matches.before_deal(unready(lineup)), salt)
 
 
-def _unready(table: Table) -> Table:
+def unready(table: Table) -> Table:
     seats = tuple(replace(seat, ready=False) for seat in table.seats)
     bench = tuple(replace(seat, ready=False) for seat in table.bench)
     return replace(table, seats=seats, bench=bench, salt=None)
