@@ -26,7 +26,7 @@ def _parser() -> argparse.ArgumentParser:
     demo = commands.add_parser("demo", help="play in a browser, with no token")
     demo.add_argument("--port", type=int, default=0, help="on loopback; any free one by default")
     demo.add_argument("--no-browser", action="store_true", help="only print the address")
-    demo.add_argument("--language", choices=("en", "zh-TW", "zh-CN"), help="else the system's")
+    demo.add_argument("--language", choices=("en", "zh-TW", "zh-CN"), help="else the browser's")
     demo.set_defaults(job=_demo)
     commands.add_parser("doctor", help="check the set-up").set_defaults(job=_doctor)
     replay = commands.add_parser("replay", help="judge and tell deal records")

@@ -92,7 +92,8 @@ async def deal_in(page, demo):
     first = [card for card in DECK if card.symbol in symbols.split()]
     rest = [card for card in DECK if card not in first]
     with dealing([tuple(it) for it in (first, rest[0::3], rest[1::3], rest[2::3])]):
-        await page.locator(".game").first.click()
+        await enter(page, "/redten open")
+        await page.get_by_role("button", name="Deal with computers").first.click()
         await expect(last(page)).to_contain_text("You lead")
     demo.world.bot.host._pace = 1000
     await drawn(page)
@@ -237,7 +238,7 @@ async def test_the_clock_counts_down_and_a_menu_plays(page, demo):
     assert [card.symbol for card in moves_made(demo)[0].cards] == ["3♥"]
 
     await choose(page, "Pin Shi")
-    await expect(page.locator("#notice")).to_contain_text("middle of a deal")
+    await expect(last(page)).to_contain_text("another table")
 
 
 async def test_the_form_sends_what_was_typed(page, demo):
@@ -405,3 +406,11 @@ async def test_a_picture_is_dropped_a_while_after_its_message_lost_it(demo):
 )
 async def test_the_language_is_the_browsers_first_that_the_bot_speaks(tags, language):
     assert words.preferred(tags.split()) == language
+
+
+async def test_a_table_opened_in_a_thread_is_one_press_away(page):
+    await enter(page, "/pinshi open thread:yes")
+    await last(page).get_by_role("button", name="#Pin Shi").click()
+    await expect(page.get_by_role("button", name="Deal with computers").first).to_be_visible()
+    await enter(page, "/table close")
+    await expect(page.locator("[data-kind=thread]")).to_contain_text("Archived")

@@ -8,7 +8,6 @@ from simcord.results import InteractionResult
 from bot.cli.demo import commands, requests, simulator
 from bot.cli.demo.simulator import Json
 from bot.cli.demo.world import Person, Refused, World
-from cogs.table.presses import StartWithComputers
 from engine.games import GAMES
 
 PATIENCE = 5
@@ -83,33 +82,9 @@ class _Hand:
         return {}
 
     async def deal_in(self, game: str) -> Json:
-        """Open a table and deal with computers. If the bot says no, that is the answer."""
         if game not in GAMES:
             raise Refused("no such game")
-        host = self.world.bot.host
-        if table := host.of_user(self.person.id):
-            there = self._at(table.place.channel)
-            if table.live:
-                # Leaving now could cost chips, so that is for them to choose.
-                await there.command("table hand", {})
-                return {"channel": str(there.channel.id), "playing": True}
-            await there.command("table leave", {})
-        answer = await self.command(f"{game} open", {})
-        table = host.of_user(self.person.id)
-        if table is None or table.live:
-            return answer
-        there, control = self._at(table.place.channel), StartWithComputers(table.id, table.dealt).id
-        if not await self.world.changes.until(lambda: there._offering(control), PATIENCE):
-            return answer
-        await there.press(there._offering(control)[-1], control)
-        return {"channel": str(there.channel.id)}
-
-    def _at(self, channel: int) -> "_Hand":
-        return _Hand(self.world, self.person, self.world.find_channel(self.person, channel))
-
-    def _offering(self, control: str) -> list[str]:
-        seen = self.world.messages(self.person, self.channel)
-        return [it["id"] for it in seen if _holds(it, control)]
+        return await self.command(f"{game} solo", {})
 
     def _options(self, name: str, given: Json) -> Json:
         """The page names members and channels by their ids."""
@@ -133,8 +108,3 @@ class _Hand:
             self.person.form = result
             return {"form": form}
         return {"message": str(result.response.id)} if result.response else {}
-
-
-def _holds(part: Json, control: str) -> bool:
-    inside = (_holds(it, control) for it in part.get("components", []))
-    return part.get("custom_id") == control or any(inside)

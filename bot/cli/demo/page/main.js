@@ -5,14 +5,13 @@ import { byId } from "./dom.js";
 import { openForm } from "./form.js";
 import { drawFrame, openDrawer } from "./frame.js";
 import { when } from "./intents.js";
-import { drawLog, expectPrivateAnswer, reveal, toEnd } from "./log.js";
+import { drawLog, expectPrivateAnswer, reveal } from "./log.js";
 import { notice } from "./notice.js";
 import { connect, idle, request, settle } from "./socket.js";
-import { PRIVATE, channelOf, here, keyOf, markRead, place, remember, say, scene } from "./state.js";
+import { PRIVATE, here, keyOf, markRead, place, remember, say, scene } from "./state.js";
 
 let turn = Promise.resolve();
 let jobs = 0;
-let dealing = false;
 
 const showBusy = () => byId("log").setAttribute("aria-busy", jobs > 0 || !idle());
 
@@ -74,16 +73,8 @@ async function act(action) {
 }
 
 async function deal(game) {
-  // A second press would only be told that the first has opened a table.
-  if (dealing) return;
-  dealing = true;
   go(scene.channels[0]);
-  const answer = await act({ do: "deal", channel: scene.channels[0].id, game });
-  dealing = false;
-  if (answer.playing) notice(say("demo-mid-deal"));
-  if (!answer.channel) return;
-  go(channelOf(answer.channel));
-  inTurn(toEnd);
+  await act({ do: "deal", channel: scene.channels[0].id, game });
 }
 
 when("act", ({ action, done }) => act(action).then(done));
