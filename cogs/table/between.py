@@ -12,12 +12,12 @@ from cogs.table.game import AnyScreens
 from cogs.table.result import Result, result_of
 from cogs.ui.names import brief_name
 from cogs.ui.reader import Reader
-from cogs.ui.screen import Button, Picture, Screen, lines, small, within
+from cogs.ui.screen import Button, Picture, Screen, lines, overflow, small, within
 from images import lobby
 from images.canvas import signed
 
 TITLES_NAMED = 2
-# Pixels left for words beside the tallest picture and the buttons.
+# Pixels left for words beside the tallest picture and a line of buttons.
 LOBBY_ROOM, RESULT_ROOM = 150, 196
 
 
@@ -31,8 +31,9 @@ def public(game: AnyScreens, reader: Reader, table: TableView[Any]) -> Screen:
     screen = Screen("", standings.final(game, reader, table)) if over else game.result(last)
     line, out = bench.notices(say, table)
     blocked = bench.obstacles(reader, table)
+    buttons = _buttons(say, table, controls.details(say, table.last.id))
     soon, computers, blocked, match, why, line, next_up, *notes = within(
-        RESULT_ROOM,
+        RESULT_ROOM - overflow(buttons),
         _countdown(say, table),
         bench.about_computers(say, table),
         blocked,
@@ -47,7 +48,7 @@ def public(game: AnyScreens, reader: Reader, table: TableView[Any]) -> Screen:
     return replace(
         screen,
         cue=lines(why, match, next_up, blocked, computers, soon),
-        rows=[_buttons(say, table, controls.details(say, table.last.id))],
+        rows=[buttons],
         footer=lines(line, notes, small(seal.line(say, table))),
     )
 

@@ -8,6 +8,7 @@ from discord import ButtonStyle
 from bot.store.guilds import Computers
 from bot.store.ledger import Cause
 from bot.tables.model import Outline
+from bot.tables.seat import Hindrance
 from bot.tables.view import TableView
 from bot.texts import Say
 from cogs.table import presses
@@ -48,7 +49,8 @@ def join(say: Say, table: Outline, stake: int | None = None) -> Button:
     stake = stake or table.newcomers_stake
     if stake <= (table.terms.lowest or stake):
         return Button(say("button-join"), presses.Join(table.id), ButtonStyle.success)
-    label = say("button-join-at", stake=stake)
+    unasked = any(table.hindrance(seat) == Hindrance.UNASKED for seat in table.people)
+    label = say("button-accept" if unasked else "button-join-at", stake=stake)
     return Button(label, presses.Join(table.id, stake), ButtonStyle.success)
 
 

@@ -91,6 +91,8 @@ def progress(say: Say, table: TableView[Any]) -> str:
         key = "match-own-final" if match.over else "match-own"
         return say(key, place=own.place, score=signed(own.score), **facts)
     first = [it for it in standings if it.place == 1]
+    if first == standings and not match.over:
+        return say("match-level", **facts)
     names = [written(shortened(name)) for name in _names(say, first)]
     who = say.listing(names) if len(names) <= 2 else say("players", count=len(names))
     key = "match-won" if match.over else "match-lead"

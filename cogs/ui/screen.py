@@ -16,6 +16,7 @@ MAX_OPTIONS = 25
 
 # Characters that a line on a phone is sure to hold, and its height in pixels.
 _NORMAL, _SMALL = (31, 22), (35, 18)
+_BUTTONS, _BUTTON_PADDING = (34, 40), 4
 _TAG = re.compile("<[^>]+>")
 
 
@@ -98,6 +99,13 @@ def within(room: int, *parts: str) -> list[str]:
         kept.append(part if height <= room else "")
         room -= height if height <= room else 0
     return kept
+
+
+def overflow(buttons: Iterable[Button]) -> int:
+    """The pixels that a row takes beyond its first line on a phone."""
+    columns = sum(width(button.label) + _BUTTON_PADDING for button in buttons)
+    most, pitch = _BUTTONS
+    return pitch * (math.ceil(columns / most) - 1)
 
 
 def _height(line: str) -> int:

@@ -65,7 +65,7 @@ async def test_a_matchs_next_deal_waits_for_everyone_or_the_countdown(club):
     await ann.press(party.message, "Next deal")
     await club.env.advance_time(10)
     last = await bo.press(bo.panel, "Next deal")
-    assert "2 of 3 ready" in party.message.text
+    assert "2/3 ready" in party.message.text
     await club.env.advance_time(6)
     assert party.table.live.shuffle.salt == str(last._interaction.id)
     await party.finish()

@@ -157,5 +157,9 @@ async def test_every_request_fits_discords_specification(club, locale):
     await red[0].more("seal")
     await red.admin.slash("admin settings")
     await red.admin.slash("admin close")
-    for request in club.env.http_requests:
-        check_specification(request.method, request.path, request.json)
+    await pin[0].more("manage")
+    await pin[0].press(pin[0].panel, f"manage:{pin.table.id}:stake")
+    await pin[1].slash("redten solo")
+    await pin[2].slash("pinshi open", thread=True, deals=2, stake=20)
+    await pin[2].slash("table leave")
+    check_specification(club.env.http_requests)

@@ -94,7 +94,7 @@ redten-why = { $story ->
 }
 redten-told = { $why }: { $sums }.
 redten-one-shown = Only one red ten was shown. It takes both to raise the stakes.
-redten-next-leader = { $name } went out first, and leads next.
+redten-next-leader = { $name }, first out, leads next.
 redten-next-three = The holder of 3♥ leads next.
 redten-kind-name = { $kind ->
     [pair] pair

@@ -100,12 +100,13 @@ yet-to-accept = Yet to accept the stake of **{ $stake }**: { $names }
 computers-stake = With computers, the stake is { $base }.
 paused = **Paused**, as nobody is here. Press **I'm back** to play on.
 paused-until = The computer finishes the deal <t:{ $deadline }:R>.
-countdown = ⏳ Next deal <t:{ $deadline }:R> · { $ready } of { $people } ready
+countdown = ⏳ Next <t:{ $deadline }:R> · { $ready }/{ $people } ready
 match-deal = Deal { $number } of { $deals }
 match-pitch = **A match of { $deals } deals.** Whoever wins the most chips wins it.
 match-after = after deal { $played } of { $deals }
 match-note = a match of { $deals } deals
 match-lead = Deal { $played } of { $deals }. In the lead: **{ $names }**, { $score }
+match-level = Deal { $played } of { $deals }. All are level.
 match-won = 🏆 { $count ->
     [1] **{ $names }** wins the match with { $score }!
    *[other] **{ $names }** share the match, with { $score }!

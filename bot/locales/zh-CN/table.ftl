@@ -97,12 +97,13 @@ yet-to-accept = 还没接受底分 **{ $stake }**：{ $names }
 computers-stake = 有电脑时，底分是 { $base }。
 paused = 没有人在，**牌局暂停**。按 **我回来了** 继续。
 paused-until = <t:{ $deadline }:R>由电脑打完这一局。
-countdown = ⏳ <t:{ $deadline }:R>开下一局 · { $ready }/{ $people } 人准备好了
+countdown = ⏳ <t:{ $deadline }:R>开局 · { $ready }/{ $people } 人就绪
 match-deal = 第 { $number }/{ $deals } 局
 match-pitch = **{ $deals } 局制比赛**，赢最多筹码的人夺冠。
 match-after = 打完 { $played }/{ $deals } 局
 match-note = { $deals } 局制比赛
 match-lead = 第 { $played }/{ $deals } 局，**{ $names }** 以 { $score } 领先
+match-level = 第 { $played }/{ $deals } 局，大家平手。
 match-won = 🏆 { $count ->
     [1] **{ $names }** 以 { $score } 夺冠！
    *[other] **{ $names }** 以 { $score } 并列冠军！

@@ -97,12 +97,13 @@ yet-to-accept = 還沒接受底分 **{ $stake }**：{ $names }
 computers-stake = 有電腦時，底分是 { $base }。
 paused = 沒有人在，**牌局暫停**。按 **我回來了** 繼續。
 paused-until = <t:{ $deadline }:R>由電腦打完這一局。
-countdown = ⏳ <t:{ $deadline }:R>開下一局 · { $ready }/{ $people } 人準備好了
+countdown = ⏳ <t:{ $deadline }:R>開局 · { $ready }/{ $people } 人就緒
 match-deal = 第 { $number }/{ $deals } 局
 match-pitch = **{ $deals } 局制比賽**，贏最多籌碼的人奪冠。
 match-after = 打完 { $played }/{ $deals } 局
 match-note = { $deals } 局制比賽
 match-lead = 第 { $played }/{ $deals } 局，**{ $names }** 以 { $score } 領先
+match-level = 第 { $played }/{ $deals } 局，大家平手。
 match-won = 🏆 { $count ->
     [1] **{ $names }** 以 { $score } 奪冠！
    *[other] **{ $names }** 以 { $score } 並列冠軍！
