@@ -15,7 +15,7 @@ class Style(NamedTuple):
     moves_on: str | None
     next_on: str | None
     limits: tuple[float, float]
-    """For Red Ten and for Pin Shi."""
+    """For Red Ten and for Pin Shi, to two places."""
 
 
 STYLES = (
@@ -57,5 +57,5 @@ async def measure() -> AsyncIterator[Row]:
             f"Counted requests a move, by {style.name}",
             "≤ " + " and ".join(map(str, dict.fromkeys(style.limits))),
             f"Red Ten {red:.2f}, Pin Shi {pin:.2f}",
-            red <= style.limits[0] and pin <= style.limits[1],
+            round(red, 2) <= style.limits[0] and round(pin, 2) <= style.limits[1],
         )

@@ -94,7 +94,7 @@ async def test_a_table_that_cannot_be_is_refused_before_anything_is_made(club, o
 async def test_nobody_is_dealt_in_at_a_raised_stake_without_accepting_it(club):
     ann, bo, cy = party = await club.party(3)
     await ann.slash("pinshi open", stake=50)
-    await bo.press(party.message, "Play at 50")
+    await bo.press(party.message, "Join at 50")
     await cy.slash("table join")
     await ann.slash("table start")
     assert (party.deal.base, len(party.table.seats)) == (50, 2)
