@@ -28,7 +28,6 @@ from cogs.ui.reader import Reader
 from cogs.ui.screen import MAX_OPTIONS, Button, Option, Screen, Select, lines, small
 from engine import typed
 from engine.game import Action, Deal
-from engine.games import GAMES
 from engine.record import Illegal, Malformed
 from engine.refusal import Refusal
 
@@ -70,7 +69,7 @@ def _number(text: str) -> int:
 
 def _label(say: Say, done: Finished) -> str:
     names = say.listing(name.text for name in names_of(say, done.players))
-    label = f"#{done.id} · {say(f'game-{done.game}')} · {names}"
+    label = f"#{done.id} · {say(f'game-{done.rules.label}')} · {names}"
     return label.encode("utf-16-le")[: 2 * MAX_LABEL].decode("utf-16-le", "ignore")
 
 
@@ -146,7 +145,7 @@ class Deals(TableCog):
         if done is None:
             raise Refusal(CommandReason.NO_SUCH_DEAL)
         file = f"deal-{done.id}.json", json.dumps(done.export(), ensure_ascii=False).encode()
-        game = self.displays.games[done.game]
+        game = self.displays.screens(done.rules)
         try:
             study = await asyncio.to_thread(_study, game, done)
         except (Malformed, Illegal):
@@ -167,7 +166,7 @@ class Deals(TableCog):
 
 
 def _summary(say: Say, done: Finished) -> str:
-    name = say("deal-name", deal=str(done.id), game=say(f"game-{done.game}"))
+    name = say("deal-name", deal=str(done.id), game=say(f"game-{done.rules.label}"))
     best = max(range(len(done.players)), key=lambda seat: done.players[seat].gain)
     gain = done.players[best].gain
     kind = "void" if done.void else "practice" if done.practice else "won" if gain else "even"
@@ -187,7 +186,7 @@ def _ending(game: AnyScreens, result: Result[Any], user: int) -> Screen:
 
 
 def _move(game: AnyScreens, result: Result[Any], study: Study, at: int) -> Screen:
-    reader, say, tell = result.reader, result.reader.say, GAMES[result.done.game].tell
+    reader, say, tell = result.reader, result.reader.say, result.done.rules.tell
     made, advice = study.positions[at].actions[-1], study.opinions.get(at)
     note = say("move-of", move=at, moves=len(study.positions) - 1)
     cue = lines(

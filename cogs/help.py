@@ -7,7 +7,7 @@ from cogs.table import controls, presses
 from cogs.table.base import TableCog
 from cogs.ui.press import Press
 from cogs.ui.screen import Button, Screen
-from engine.games import GAMES
+from engine.games import every_mode
 
 
 class ShowHelp(Press, key="help"):
@@ -24,22 +24,20 @@ class Help(TableCog):
         say = reply.say
         rules = [
             Button(say("button-rules-of", game=say(f"game-{game}")), presses.Rules(game))
-            for game in GAMES
+            for game in every_mode()
         ]
         await reply.send(
             Screen(say("help"), rows=[[] if reply.in_dm else controls.open_tables(say), rules])
         )
 
-    @slash(game=choices(GAMES, "game"))
+    @slash(game=choices(every_mode(), "game"))
     async def rules(self, reply: Reply, game: str) -> None:
         await self.rules_pressed(reply, presses.Rules(game))
 
     @press(presses.Rules)
     async def rules_pressed(self, reply: Reply, press: presses.Rules) -> None:
-        game = press.game
-        await reply.send(
-            Screen(reply.say(f"rules-{game}"), self.displays.games[game].guide(reply.reader.look))
-        )
+        guide = self.displays.screens(every_mode()[press.game]).guide(reply.reader.look)
+        await reply.send(Screen(reply.say(f"rules-{press.game}"), guide))
 
 
 async def setup(bot: Paizhuo) -> None:

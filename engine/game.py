@@ -8,6 +8,9 @@ from typing import Any, Generic, Protocol, Self, TypeVar
 
 from engine.cards import Cards, symbols
 from engine.refusal import Term
+from engine.shuffle import Shuffle
+
+CLASSIC = "classic"
 
 
 class Verb(StrEnum):
@@ -93,6 +96,10 @@ V = TypeVar("V")
 
 class Game(ABC, Generic[D, V]):
     name: str
+    mode = CLASSIC
+    """The modes of a game share its name, and so its commands, stakes and totals."""
+    record_format = 1
+    """The lowest that can judge its records. From 2, a record names its mode."""
     seats: range
     hand_size: int
     stakes_to_sit: int
@@ -104,6 +111,11 @@ class Game(ABC, Generic[D, V]):
     """The choices that outlast a deal, and are no secret."""
     solo_choices: tuple[tuple[str, int], ...] = ()
     """What a person is taken to have chosen on sitting down at a solo table."""
+
+    @property
+    def label(self) -> str:
+        """Names the game and its mode, in choices and in the keys of texts."""
+        return self.name if self.mode == CLASSIC else f"{self.name}-{self.mode}"
 
     @abstractmethod
     def begin(self, opening: Opening) -> D: ...
@@ -159,6 +171,10 @@ class Game(ABC, Generic[D, V]):
     @abstractmethod
     def load(self, fields: Mapping[str, Any], hands: tuple[Cards, ...], base: int) -> D:
         """The first position of a record. Raises ``ValueError`` if its fields are malformed."""
+
+    def check_shuffle(self, deal: D, shuffle: Shuffle) -> None:
+        """Raises ``ValueError`` if the shuffle settles more than the hands, and differently."""
+        return
 
     @abstractmethod
     def dump(self, deal: D) -> dict[str, Any]:

@@ -10,11 +10,11 @@ from pydantic import Field, ValidationError
 from engine.cards import BY_CODE, Cards, codes
 from engine.fields import MAX_CHIPS, Fields, check_seat
 from engine.game import Action, AnyGame, Deal
-from engine.games import GAMES
+from engine.games import GAMES, modes_of
 from engine.refusal import Refusal
 from engine.shuffle import Shuffle
 
-FORMAT = 1
+FORMATS = (1, 2)
 MAX_ACTIONS = 1_000
 
 
@@ -76,8 +76,9 @@ class Record:
 
 def write(game: AnyGame, deal: Deal, shuffle: Shuffle) -> dict[str, Any]:
     return {
-        "format": FORMAT,
+        "format": game.record_format,
         "game": game.name,
+        **({"mode": game.mode} if game.record_format > 1 else {}),
         "base": deal.base,
         **game.dump(deal),
         "shuffle": {"seed": shuffle.seed, "salt": shuffle.salt, "commitment": shuffle.commitment},
@@ -111,12 +112,7 @@ def read(data: object) -> Record:
 def _read(data: object) -> Record:
     if not isinstance(data, dict):
         raise ValueError("a record must be a JSON object")
-    version, name = data.get("format"), data.get("game")
-    if type(version) is not int or version != FORMAT:
-        raise ValueError(f"format: unknown format {version!r:.20}; this version reads {FORMAT}")
-    if not isinstance(name, str) or name not in GAMES:
-        raise ValueError(f"game: unknown game {name!r:.20}; expected {' or '.join(GAMES)}")
-    game = GAMES[name]
+    game = _game(data)
     fields = _RecordFields.model_validate(data)
     hands = _hands(game, fields.hands)
     start = game.load(data, hands, fields.base)
@@ -124,7 +120,25 @@ def _read(data: object) -> Record:
         _action(game, f"actions[{at}]", action, len(hands))
         for at, action in enumerate(fields.actions)
     )
-    return Record(game, start, actions, _shuffle(fields.shuffle, hands))
+    if shuffle := _shuffle(fields.shuffle, hands):
+        game.check_shuffle(start, shuffle)
+    return Record(game, start, actions, shuffle)
+
+
+def _game(data: dict[str, Any]) -> AnyGame:
+    version, name, mode = data.get("format"), data.get("game"), data.get("mode")
+    if type(version) is not int or version not in FORMATS:
+        known = " and ".join(map(str, FORMATS))
+        raise ValueError(f"format: unknown format {version!r:.20}; this version reads {known}")
+    if not isinstance(name, str) or name not in GAMES:
+        raise ValueError(f"game: unknown game {name!r:.20}; expected {' or '.join(GAMES)}")
+    if version == 1:
+        return GAMES[name]
+    modes = {key: it for key, it in modes_of(name).items() if it.record_format == version}
+    if not isinstance(mode, str) or mode not in modes:
+        expected = f"expected {' or '.join(modes)}" if modes else f"{name} has none in this format"
+        raise ValueError(f"mode: unknown mode {mode!r:.20}; {expected}")
+    return modes[mode]
 
 
 def _cards(field: str, written: list[Any]) -> Cards:

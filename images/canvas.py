@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal
 
-from PIL import Image
+from PIL import Image, ImageDraw
 
 from engine.cards import Card
 from images import deck, lettering, palette, png
@@ -18,6 +18,7 @@ WIDTH, MARGIN, HEADER = 720, 16, 60
 MIDDLE, RIGHT, FULL = WIDTH // 2, WIDTH - MARGIN, WIDTH - 2 * MARGIN
 
 Align = Literal["left", "centre", "right"]
+_RING = 5
 _SHIFT = {"left": 0, "centre": 1, "right": 2}
 
 
@@ -160,6 +161,7 @@ class Canvas:
         width: int,
         align: Align = "left",
         dim: Collection[Card] = (),
+        ringed: Card | None = None,
     ) -> int:
         """A row that overlaps just enough to fit; None lies face down. Returns the width used."""
         if not cards:
@@ -175,8 +177,15 @@ class Canvas:
                 if card
                 else deck.back(size)
             )
+            if card and card == ringed:
+                self._ring(x + place * pitch, y, size)
             self.paste(sprite, x + place * pitch, y, deck.outline(size))
         return used
+
+    def _ring(self, x: int, y: int, size: Size) -> None:
+        width, height = size.box
+        box = (x - _RING, y - _RING, x + width + _RING - 1, y + height + _RING - 1)
+        ImageDraw.Draw(self._image).rounded_rectangle(box, size // 7, palette.index(GOLD))
 
     def png(self) -> bytes:
         return png.encode(self._image)

@@ -16,6 +16,7 @@ PAGES = {
     "redten-table": "table",
     "pinshi-result": "showdown",
     "podium": "podium",
+    "bid-bid": "bid",
 }
 
 
@@ -25,7 +26,9 @@ def main() -> None:
     out = parser.parse_args().out
     out.mkdir(parents=True, exist_ok=True)
     for language in LANGUAGES[:2]:
-        for shot in asyncio.run(shoot(language, ["redten", "pinshi", "evening"], PAGES, SHARPNESS)):
+        for shot in asyncio.run(
+            shoot(language, ["redten", "pinshi", "evening", "bid"], PAGES, SHARPNESS)
+        ):
             shot.container().quantize().save(out / f"{PAGES[shot.name]}.{language}.png")
 
 

@@ -4,6 +4,7 @@ from collections.abc import AsyncIterator
 from enum import Enum
 from typing import NamedTuple
 
+from engine.pinshi.bid.view import Phase
 from tests.support.cards import cards, filled
 from tests.support.club import Club, Party, Person, Seen, controls, dealing
 
@@ -154,6 +155,42 @@ async def pin_shi(club: Club, party: Party) -> AsyncIterator[Stop]:
     yield _public("voided", party, Kind.RESULT)
 
 
+async def grab_the_bank(club: Club, party: Party) -> AsyncIterator[Stop]:
+    ann, bo, cy, di, *_ = party
+    hands = ["KS QS JS 7H 10H", "9S 9H 9C 9D 3S", "2S 5H 5C 6D 8S"]
+    hands += ["KH QH 4H AH 2D", "KD QD JD 3H 5D", "KC 8C 2C 10S 7D"]
+    await party.sit("pinshi")
+    await ann.more("manage")
+    await ann.press(ann.panel, f"manage:{party.table.id}:mode", "bid")
+    yield _public("bid-lobby", party, Kind.LOBBY)
+    yield _panel("bid-accept", bo)
+    for person in party[1:]:
+        await person.press(party.message, "join")
+    with dealing(tuple(map(cards, hands))):
+        await ann.slash("table start")
+        yield _panel("bid-bid", ann)
+        for person, bid in zip(party[1:], "01404", strict=True):
+            await person.slash("pinshi bid", amount=bid)
+        await ann.press(ann.panel, "odds")
+        yield _panel("bid-hint", ann)
+        yield _public("bid-bidding", party)
+        await ann.slash("pinshi bid", amount="4")
+        await bo.slash("pinshi bet", amount="5")
+        yield _public("bid-betting", party)
+        yield _panel("bid-bet", cy)
+        while party.deal.step == Phase.BETTING:
+            await party.type_move()
+        for person in (bo, di):
+            await person.slash("pinshi show")
+        yield _public("bid-showing", party)
+        yield _panel("bid-turn", ann)
+        await party.finish()
+        yield _public("bid-result", party, Kind.RESULT)
+        yield _panel("bid-own", bo)
+    await cy.slash("rules", game="pinshi-bid")
+    yield _panel("rules-bid", cy, Kind.OTHER)
+
+
 async def alone(club: Club, party: Party) -> AsyncIterator[Stop]:
     ann = party[0]
     await ann.slash("redten open")
@@ -231,4 +268,11 @@ async def solo(club: Club, party: Party) -> AsyncIterator[Stop]:
     yield _public("paused", party)
 
 
-TOURS = {"redten": red_ten, "pinshi": pin_shi, "alone": alone, "evening": evening, "solo": solo}
+TOURS = {
+    "redten": red_ten,
+    "pinshi": pin_shi,
+    "bid": grab_the_bank,
+    "alone": alone,
+    "evening": evening,
+    "solo": solo,
+}

@@ -74,7 +74,7 @@ def _tell(
     number: int, found: Record, deal: Deal, verdict: dict[str, Any], *, void: bool
 ) -> Iterator[str]:
     game = found.game
-    yield f"Record {number}: {_SAY(f'game-{game.name}')}, base stake {deal.base:,}"
+    yield f"Record {number}: {_SAY(f'game-{game.label}')}, base stake {deal.base:,}"
     yield "The shuffle checks." if found.shuffle else "It has no shuffle to check."
     for seat, hand in enumerate(deal.dealt):
         yield f"  Seat {seat} holds {symbols(game.in_order(hand))}"

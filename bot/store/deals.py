@@ -6,11 +6,13 @@ from typing import Any, NamedTuple
 
 from bot.store.database import Tx
 from engine import record
-from engine.game import Action, Deal, Level
+from engine.game import CLASSIC, Action, AnyGame, Deal, Level
+from engine.games import GAMES, modes_of
 from engine.record import Record
 from engine.shuffle import Shuffle
 from engine.titles import title_of
 
+_MODE = "CASE WHEN json_valid(record) THEN json_extract(record, '$.mode') END"
 _FINISHED = "FROM deals WHERE guild = ? AND status != 'live'"
 
 
@@ -48,6 +50,11 @@ class Finished:
     ended: int
     players: tuple[Player, ...]
     written: str
+    mode: str = CLASSIC
+
+    @property
+    def rules(self) -> AnyGame:
+        return modes_of(self.game).get(self.mode, GAMES[self.game])
 
     @property
     def moves(self) -> int:
@@ -150,11 +157,11 @@ def void_damaged(tx: Tx, deal: int) -> None:
 
 def finished(tx: Tx, guild: int, deal: int) -> Finished | None:
     """None for a deal that is live, or another server's."""
-    query = f"SELECT game, status, practice, ended, record {_FINISHED} AND id = ?"
+    query = f"SELECT game, status, practice, ended, record, {_MODE} {_FINISHED} AND id = ?"
     row = tx.one(query, guild, deal)
     if row is None:
         return None
-    game, status, practice, ended, written = row
+    game, status, practice, ended, written, mode = row
     players = tuple(
         Player(user, name, level and Level(level), *chips)
         for user, name, level, *chips in tx.all(
@@ -163,7 +170,9 @@ def finished(tx: Tx, guild: int, deal: int) -> Finished | None:
             deal,
         )
     )
-    return Finished(deal, game, status == "void", bool(practice), ended, players, written)
+    return Finished(
+        deal, game, status == "void", bool(practice), ended, players, written, mode or CLASSIC
+    )
 
 
 def played_by(tx: Tx, user: int, deal: int) -> Finished | None:

@@ -8,8 +8,8 @@ from typing import Any, Self
 from bot.store.deals import Finished, Live
 from bot.store.guilds import Computers
 from bot.tables.seat import Former, Hindrance, Presence, Seat
-from engine.game import AnyGame, Level
-from engine.games import GAMES
+from engine.game import CLASSIC, AnyGame, Level
+from engine.games import modes_of
 from engine.refusal import Reason, Refusal
 from engine.shuffle import digest
 
@@ -37,6 +37,7 @@ class TableReason(Reason):
     NOT_DEALING = "no-not-dealing"
     NO_COMPUTERS = "no-computers"
     STAKE = "no-such-stake"
+    MODE_UNASKED = "no-mode-unasked"
     SOLO = "no-solo"
     STALE = "no-stale"
 
@@ -102,6 +103,7 @@ class Outline:
     id: int
     place: Place
     game_name: str
+    mode: str = CLASSIC
     opener_language: str
     terms: Terms
     seats: tuple[Seat, ...] = ()
@@ -121,7 +123,7 @@ class Outline:
 
     @property
     def game(self) -> AnyGame:
-        return GAMES[self.game_name]
+        return modes_of(self.game_name)[self.mode]
 
     @property
     def language(self) -> str:
@@ -196,6 +198,8 @@ class Outline:
             return None
         if seat.presence == Presence.AWAY or not seat.heard:
             return Hindrance.AWAY
+        if seat.mode != self.mode:
+            return Hindrance.UNASKED
         if self.practice and seat not in self.bench:
             return None
         stake = self.stake_for(seat)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import Enum, StrEnum, auto
 
-from engine.game import Choices, Level
+from engine.game import CLASSIC, Choices, Level
 
 
 class Presence(StrEnum):
@@ -22,7 +22,7 @@ class Hindrance(Enum):
     AWAY = auto()
     POOR = auto()
     UNASKED = auto()
-    """They have not accepted the raised stake."""
+    """They have not accepted the raised stake, or the changed mode."""
 
 
 class Parting(StrEnum):
@@ -76,6 +76,8 @@ class Seat:
     choices: Choices = field(default_factory=dict)
     accepted: int = 0
     """The highest stake that they have pressed to accept."""
+    mode: str = CLASSIC
+    """The mode that they joined at, or have since pressed to accept."""
     capped: bool = False
     """Has won all that a day allows in deals with computers."""
     offers: Mapping[str, int] = field(default_factory=dict)

@@ -11,7 +11,7 @@ from bot.store.guilds import Computers
 from bot.tables import arranging
 from bot.tables.model import Closure, Match, Place, Table, TableReason, new_seed
 from bot.tables.seat import Former, Parting, Presence, Seat
-from engine.game import Level
+from engine.game import CLASSIC, Level
 from engine.refusal import Refusal
 
 LONGEST_LINE = 12
@@ -24,6 +24,7 @@ class Plan(NamedTuple):
     game: str
     stake: int | None = None
     deals: int | None = None
+    mode: str = CLASSIC
 
 
 def planned(tx: Tx, place: Place, plan: Plan, opener: Member, language: str) -> Table:
@@ -34,6 +35,7 @@ def planned(tx: Tx, place: Place, plan: Plan, opener: Member, language: str) -> 
         id=0,
         place=place,
         game_name=plan.game,
+        mode=plan.mode,
         opener_language=language,
         terms=arranging.terms_at(tx, place, plan.game),
         seed="",
@@ -64,6 +66,16 @@ def raised(stake: int, least: int, most: int) -> int | None:
     return stake if stake > least else None
 
 
+def change_mode(table: Table, mode: str, host: int) -> Table:
+    """The table goes back to its lobby, which shows what the others are asked to accept."""
+    table.between_deals()
+    if mode == table.mode:
+        return table
+    seats = tuple(replace(seat, heir=False, ready=False) for seat in table.seats)
+    table = replace(table, mode=mode, seats=seats, last=None, salt=None)
+    return table.with_person(host, mode=mode) if host in table.users else table
+
+
 def check_chips(table: Table, need: int, chips: int) -> None:
     if chips < need:
         facts = {"need": need, "chips": chips, "missing": need - chips, "guild": table.place.guild}
@@ -84,13 +96,15 @@ def admit(tx: Tx, table: Table, member: Member) -> None:
         check_chips(table, table.newcomers_stake * table.game.stakes_to_sit, free)
 
 
-def join(tx: Tx, table: Table, member: Member, language: str, accepted: int = 0) -> Table:
+def join(
+    tx: Tx, table: Table, member: Member, language: str, accepted: int = 0, mode: str | None = None
+) -> Table:
     """Get in line, which between deals leads straight to any free seat; or come back."""
     if tables.seat_of(tx, member.user) not in (0, table.id):
         raise Refusal(TableReason.SEATED_ELSEWHERE)
     own = next((seat for seat in (*table.seats, *table.bench) if seat.user == member.user), None)
     if own:
-        return _come_back(table, own, accepted)
+        return _come_back(table, own, accepted, mode)
     admit(tx, table, member)
     account, former = accounts.ensure(tx, member), table.former(member.user)
     seat = Seat(
@@ -101,17 +115,19 @@ def join(tx: Tx, table: Table, member: Member, language: str, accepted: int = 0)
         novice=not standings.tallies(tx, account.id, table.game_name),
         auto_pass=people.load(tx, member.user).auto_pass,
         accepted=accepted,
+        mode=table.mode,
     )
     if former:
         seat = replace(seat, score=former.score, choices=former.choices, tally=former.tally)
     return replace(table, bench=(*table.bench, seat), formers=_without(table, member.user))
 
 
-def _come_back(table: Table, own: Seat, accepted: int) -> Table:
+def _come_back(table: Table, own: Seat, accepted: int, mode: str | None) -> Table:
     if own.parting and own.presence == Presence.LEFT:
         raise Refusal(TableReason.NOT_SEATED)
-    back = replace(_attending(own), accepted=max(own.accepted, accepted))
-    if own.attended and own.heard and back.accepted == own.accepted:
+    terms = max(own.accepted, accepted), table.mode if mode == table.mode else own.mode
+    back = replace(_attending(own), accepted=terms[0], mode=terms[1])
+    if own.attended and own.heard and terms == (own.accepted, own.mode):
         raise Refusal(TableReason.SEATED_HERE)
     if own in table.seats:
         return replace(table, seats=tuple(back if seat is own else seat for seat in table.seats))

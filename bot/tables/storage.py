@@ -11,7 +11,7 @@ from bot.store import deals, ledger, tables
 from bot.store.database import Tx
 from bot.store.deals import Finished
 from bot.tables.model import Closure, Setup, Table
-from engine.games import GAMES
+from engine.games import modes_of
 from engine.record import Illegal
 
 _SETUP = TypeAdapter(Setup)
@@ -58,8 +58,8 @@ def load_closed(tx: Tx, within: float) -> list[Table]:
 
 def _empty(row: tables.Row) -> Table:
     setup = _SETUP.validate_json(row.state)
-    if setup.game_name not in GAMES:
-        raise KeyError("game_name")
+    if setup.mode not in modes_of(setup.game_name):
+        raise KeyError("mode")
     return Table(**_setup(setup))
 
 

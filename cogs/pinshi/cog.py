@@ -10,9 +10,9 @@ from bot.store.database import Tx
 from bot.tables import dealing, seating, starting
 from bot.tables.model import Table, TableReason
 from bot.tables.seating import Plan
-from cogs.interactions.commands import group, press, slash
+from cogs.interactions.commands import choices, group, press, slash
 from cogs.interactions.reply import Reply
-from cogs.pinshi import presses
+from cogs.pinshi import bid_screens, presses
 from cogs.pinshi.results import share
 from cogs.pinshi.screens import PinShiScreens
 from cogs.table.base import GameCog
@@ -20,11 +20,22 @@ from cogs.table.pages import Page
 from cogs.table.presses import Move
 from cogs.ui.screen import Screen, lines, small
 from engine.amounts import read_amount
-from engine.game import Action
+from engine.game import CLASSIC, Action
+from engine.games import modes_of
+from engine.pinshi.bid import odds
+from engine.pinshi.bid.round import Do as BidDo
+from engine.pinshi.bid.view import Phase
 from engine.pinshi.game import WILLING
 from engine.pinshi.hands import Special
 from engine.pinshi.round import Do
-from engine.refusal import Refusal
+from engine.refusal import Reason, Refusal
+
+MODES = choices(modes_of("pinshi"))
+
+
+class HintReason(Reason):
+    BLIND = "no-pinshi-hint"
+    NOTHING_TO_DECIDE = "no-bid-hint"
 
 
 class PinShi(GameCog):
@@ -35,16 +46,42 @@ class PinShi(GameCog):
         await super().cog_load()
         # Left to the first bet in Chinese numerals, this would stall every table for 0.3 s.
         await asyncio.to_thread(read_amount, "一百", 0, 0)
+        await asyncio.to_thread(odds.prepare)
 
-    @slash(pinshi)
+    @slash(pinshi, mode=MODES)
     async def open(
-        self, reply: Reply, stake: int | None = None, deals: int | None = None, thread: bool = False
+        self,
+        reply: Reply,
+        mode: str = CLASSIC,
+        stake: int | None = None,
+        deals: int | None = None,
+        thread: bool = False,
     ) -> None:
-        await self.open_table(reply, Plan(self.game, stake, deals), thread=thread)
+        await self.open_table(reply, Plan(self.game, stake, deals, mode), thread=thread)
+
+    @slash(pinshi, mode=MODES)
+    async def solo(self, reply: Reply, mode: str | None = None) -> None:
+        await self.play_solo(reply, mode)
 
     @slash(pinshi)
-    async def solo(self, reply: Reply) -> None:
-        await self.play_solo(reply)
+    async def bid(self, reply: Reply, amount: str) -> None:
+        await self.typed_move(reply, BidDo.BID, amount=amount)
+
+    @slash(pinshi)
+    async def hint(self, reply: Reply) -> None:
+        await self.hint_pressed(reply, presses.Hint(self.own(reply).id))
+
+    @press(presses.Hint)
+    async def hint_pressed(self, reply: Reply, press: presses.Hint) -> None:
+        table = self.named(press.table)
+        if table.mode == CLASSIC:
+            raise Refusal(HintReason.BLIND)
+        view = table.dealing().deal.view(table.seat_of(reply.user))
+        if view.phase == Phase.SHOWING or view.me not in view.waiting:
+            raise Refusal(HintReason.NOTHING_TO_DECIDE)
+        display = self.displays[table]
+        display.turn_to(Page.MAIN, reply.user)
+        await display.show_panel(reply, *bid_screens.hint(reply.say, view))
 
     @slash(pinshi)
     async def bet(self, reply: Reply, amount: str) -> None:
@@ -54,6 +91,7 @@ class PinShi(GameCog):
     async def amount_pressed(self, reply: Reply, press: presses.TypeBet) -> None:
         table = self.named(press.table)
         try:
+            _check_classic(table)
             seat = table.seat_at_step(reply.user, press.deal, press.step)
             table.dealing().deal.apply(Action(seat, Do.BET, amount="min"))
         except Refusal as refusal:
@@ -77,6 +115,7 @@ class PinShi(GameCog):
 
         def deal_and_bet(tx: Tx, table: Table) -> Table:
             table.seat_of(reply.user)
+            _check_classic(table)
             if table.dealt == press.dealt and not table.live:
                 table = starting.ask_for_next(tx, table, reply.user, reply.salt)
                 if not table.dealt_in(reply.user):
@@ -107,8 +146,9 @@ class PinShi(GameCog):
         def choose(_: Tx, table: Table) -> Table:
             return seating.choose(table, reply.user, WILLING, None if press.willing else 0)
 
-        note = reply.say("will-bank" if press.willing else "wont-bank")
-        await self.act(reply, self.named(press.table), choose, lambda _: note, Page.MORE)
+        table, note = self.named(press.table), "will-bank" if press.willing else "wont-bank"
+        said = reply.say(note if table.mode == CLASSIC else "bid-willing")
+        await self.act(reply, table, choose, lambda _: said, Page.MORE)
 
     @slash(pinshi)
     async def jackpot(self, reply: Reply) -> None:
@@ -128,6 +168,12 @@ class PinShi(GameCog):
         await reply.send(
             Screen(lines(say("jackpot", pool=pool), prizes, small(say("jackpot-terms"))))
         )
+
+
+def _check_classic(table: Table) -> None:
+    """A button may be from before the host changed the mode."""
+    if table.mode != CLASSIC:
+        raise Refusal(TableReason.STALE)
 
 
 async def setup(bot: Paizhuo) -> None:

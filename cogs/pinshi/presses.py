@@ -18,3 +18,7 @@ class BetAgain(Press, key="again"):
     table: Id
     dealt: Count
     amount: Id
+
+
+class Hint(Press, key="odds"):
+    table: Id

@@ -9,16 +9,18 @@ from discord import ButtonStyle
 from bot.tables.view import TableView
 from bot.texts import Say
 from cogs.delivery.plan import Worth
-from cogs.pinshi import presses, results
+from cogs.pinshi import bank, presses, results
+from cogs.pinshi.bid_screens import BidScreens, pick_three
 from cogs.table import controls
-from cogs.table.game import GameScreens
+from cogs.table.game import AnyScreens, GameScreens
 from cogs.table.result import Result
 from cogs.ui.reader import Reader
-from cogs.ui.screen import Button, Option, Picture, Row, Screen, Select, lines, small
+from cogs.ui.screen import Button, Picture, Row, Screen, lines, small
 from engine.amounts import read_amount
 from engine.cards import Cards, symbols
-from engine.game import Action
+from engine.game import CLASSIC, Action
 from engine.pinshi import hands
+from engine.pinshi.bid.values import FIVE_SMALL
 from engine.pinshi.game import WILLING
 from engine.pinshi.round import Do, Round
 from engine.pinshi.view import Split, View
@@ -28,6 +30,11 @@ from images.canvas import Look
 
 class PinShiScreens(GameScreens[Round, View]):
     highlights: ClassVar = {f"value_{hands.DOUBLE_TEN}": "moment-double-ten"}
+
+    _bid = BidScreens()
+
+    def in_mode(self, mode: str) -> AnyScreens:
+        return self if mode == CLASSIC else self._bid
 
     def table(self, reader: Reader, table: TableView[View], note: str) -> Screen:
         say, view = reader.say, table.deal.view
@@ -52,12 +59,8 @@ class PinShiScreens(GameScreens[Round, View]):
             return Screen(
                 "", picture, _bets(say, table), cue=_limits(say, view), tip=say("tip-bet")
             )
-        cards = tuple(Option(card.symbol, card.code, card) for card in view.hand)
-        picker = Select(
-            say("select-three"), controls.move_press(table, Do.SHOW, "picked"), cards, 3, 3
-        )
         show = controls.move(say("button-show"), table, Do.SHOW)
-        return Screen("", picture, [[show], [picker]], tip=say("tip-show"))
+        return Screen("", picture, [[show], [pick_three(say, table)]], tip=say("tip-show"))
 
     def hand(self, view: View) -> Cards:
         return view.hand
@@ -85,12 +88,12 @@ class PinShiScreens(GameScreens[Round, View]):
         return results.arithmetic(result)
 
     def next_up(self, reader: Reader, table: TableView[View], last: Result[Round]) -> str:
-        return results.next_banker(reader, table, last)
+        return bank.next_banker(reader, table, last)
 
     def again(self, say: Say, table: TableView[View], last: Result[Round]) -> list[Button]:
         own = last.seat_of(table.user)
         bet = last.deal.bets[own] if own is not None else 0
-        if not bet or table.missing or results.next_bankers(table) == [table.me]:
+        if not bet or table.missing or bank.next_bankers(table) == [table.me]:
             return []
         press = presses.BetAgain(table.id, table.dealt, bet)
         return [Button(say("button-again", bet=bet), press, ButtonStyle.success)]
@@ -110,7 +113,7 @@ class PinShiScreens(GameScreens[Round, View]):
     def feats(self, say: Say, tallies: Counter[str]) -> str:
         values = say.listing(
             f"{say('pinshi-value', value=value)} × {count:,}"
-            for value in range(hands.DOUBLE_TEN, -1, -1)
+            for value in range(FIVE_SMALL, -1, -1)
             if (count := tallies[f"value_{value}"])
         )
         return lines(
@@ -129,7 +132,7 @@ def _picture(reader: Reader, view: View, note: str) -> Picture:
             stake = say("pic-limit", limit=limit, risk=limit * hands.TOP_MULTIPLIER)
         else:
             stake = say("pic-bet", bet=bet)
-        return [stake, results.told(say, split)] if split else [stake]
+        return [stake, results.told(say, split, split.value)] if split else [stake]
 
     alt = lines(
         f"{say('game-pinshi')} · {note}",

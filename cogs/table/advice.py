@@ -14,6 +14,7 @@ from cogs.interactions.reply import Reply
 from cogs.table import controls
 from cogs.table.presses import OpenInThread, Repost
 from cogs.ui.screen import Button, Screen, lines
+from engine.games import modes_of
 from engine.refusal import Refusal
 
 _SHORT_HANDED = (
@@ -37,7 +38,8 @@ async def advise(reply: Reply, refusal: Refusal) -> Screen:
         )
     if here and reason == TableReason.CHANNEL_TAKEN:
         plan: dict[str, Any] = refusal.facts
-        thread = OpenInThread(**plan)
+        label = modes_of(plan["game"])[plan["mode"]].label
+        thread = OpenInThread(label, plan["stake"], plan["deals"])
         buttons = [Button(say("button-thread"), thread, ButtonStyle.primary), _repost(say, here)]
         return Screen(text, rows=[buttons if own is here else [controls.join(say, here), *buttons]])
     if here and reason == TableReason.NOT_SEATED:
@@ -46,8 +48,8 @@ async def advise(reply: Reply, refusal: Refusal) -> Screen:
         )
     if own and reason in _SHORT_HANDED:
         return Screen(text, rows=[controls.fill(say, own)])
-    if own and reason == TableReason.UNASKED:
-        return Screen(text, rows=[[controls.join(say, own, own.stake_for(own.person(reply.user)))]])
+    if own and reason in (TableReason.UNASKED, TableReason.MODE_UNASKED):
+        return Screen(text, rows=[[controls.join(say, own, own.person(reply.user))]])
     if reason == CommandReason.NO_TABLE:
         return Screen(text, rows=[controls.open_tables(say)])
     if reason == TableReason.TOO_POOR:

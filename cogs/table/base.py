@@ -16,7 +16,8 @@ from cogs.table.display import Display
 from cogs.table.displays import Displays
 from cogs.table.game import AnyScreens
 from cogs.table.pages import Page
-from engine.game import Action
+from engine.game import CLASSIC, Action
+from engine.games import modes_of
 from engine.refusal import MoveReason, Refusal
 
 
@@ -60,7 +61,7 @@ class TableCog(Cog):
         if thread:
             parent = opening.thread_parent(reply)
             await self._make_way(reply, Place(reply.guild, parent.id), plan)
-            place = await opening.new_thread(reply, parent, plan.game)
+            place = await opening.new_thread(reply, parent, modes_of(plan.game)[plan.mode].label)
         else:
             place = await opening.place_for(reply)
             if self.bot.host.in_channel(place.channel):
@@ -163,10 +164,11 @@ class GameCog(TableCog):
             raise Refusal(MoveReason.OTHER_GAME)
         return table
 
-    async def play_solo(self, reply: Reply) -> None:
+    async def play_solo(self, reply: Reply, mode: str | None = None) -> None:
         """Deal at once against computers; at their own solo table, go on with it."""
         own, guild = self.bot.host.of_user(reply.user), await self._solo_server(reply)
-        if own and own.place.solo and (own.game_name, own.place.guild) == (self.game, guild):
+        same = own and (own.game_name, own.place.guild) == (self.game, guild)
+        if own and own.place.solo and same and mode in (None, own.mode):
             if own.live:
                 await self.displays[own].show_panel(reply)
             else:
@@ -175,7 +177,10 @@ class GameCog(TableCog):
                 )
             return
         parent = getattr(reply.interaction.channel, "parent_id", None)
-        place, plan = Place(guild, reply.channel, parent, solo=True), Plan(self.game)
+        place, plan = (
+            Place(guild, reply.channel, parent, solo=True),
+            Plan(self.game, mode=mode or CLASSIC),
+        )
         await self._make_way(reply, place, plan)
         member, language = reply.member(guild), reply.locale
 

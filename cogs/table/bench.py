@@ -39,6 +39,8 @@ def obstacles(reader: Reader, table: TableView[Any]) -> str:
     names = _few(say, [table.seats[it].name for it in hindered if hindered[it] == why])
     if why == Hindrance.AWAY:
         return say("seems-away", names=names)
+    if why == Hindrance.UNASKED and table.seats[at].mode != table.mode:
+        return say("yet-to-accept-mode", names=names)
     if why == Hindrance.UNASKED:
         return say("yet-to-accept", names=names, stake=table.terms.base)
     if others:
@@ -72,8 +74,13 @@ def own(say: Say, table: TableView[Any]) -> tuple[str, list[Button]]:
         claims = controls.claims(say, table.place.guild, seat.offers)
         return lines(told, "" if claims else say("offer-none"), kept), claims
     if why == Hindrance.UNASKED:
-        accept = controls.join(say, table, stake)._replace(style=ButtonStyle.primary)
-        return lines(say("you-must-accept", stake=stake), kept), [accept]
+        accept = controls.join(say, table, seat)._replace(style=ButtonStyle.primary)
+        asked = (
+            say("you-must-accept", stake=stake)
+            if seat.mode == table.mode
+            else say("you-must-accept-mode", game=say(f"game-{table.game.label}"), need=table.need)
+        )
+        return lines(asked, kept), [accept]
     if table.benched:
         return say("you-are-in-line", place=table.line.index(seat) + 1), []
     return "", []

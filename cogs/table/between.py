@@ -61,7 +61,7 @@ def _lobby(reader: Reader, table: TableView[Any]) -> Screen:
         bench.obstacles(reader, table),
         say("match-pitch", deals=table.match.deals)
         if table.match
-        else say(f"pitch-{table.game_name}"),
+        else say(f"pitch-{table.game.label}"),
         bench.notices(say, table)[0],
         small(say("next-terms", need=table.need, host=brief_name(say, host))),
         bench.notices(say, table)[1],
@@ -108,9 +108,9 @@ def panel(game: AnyScreens, reader: Reader, table: TableView[Any]) -> Screen:
         return Screen(say("no-not-seated"))
     if own is None:
         screen = Screen(
-            f"**{say(f'game-{table.game_name}')}**"
+            f"**{say(f'game-{table.game.label}')}**"
             if table.benched
-            else say("you-sit", game=say(f"game-{table.game_name}"))
+            else say("you-sit", game=say(f"game-{table.game.label}"))
         )
     elif last and table.place.solo:
         screen = replace(screen, picture=game.result(last).picture)
@@ -163,7 +163,7 @@ def seats(reader: Reader, table: TableView[Any]) -> Picture:
     seated = tuple(
         zip(reader.names, (_about(say, table, seat) for seat in table.seats), strict=True)
     )
-    title, note = say(f"game-{table.game_name}"), say("lobby-note", base=table.terms.base)
+    title, note = say(f"game-{table.game.label}"), say("lobby-note", base=table.terms.base)
     alt = lines(
         f"{title} · {note}",
         (f"{at + 1} {name.text}: {about}" for at, (name, about) in enumerate(seated)),

@@ -19,6 +19,7 @@ from cogs.table.console import Console
 from cogs.table.pages import Page
 from cogs.ui.names import escape
 from engine.game import Action, Level
+from engine.games import every_mode
 from engine.refusal import Refusal
 
 
@@ -31,7 +32,9 @@ class Tables(TableCog):
 
     @press(presses.OpenInThread)
     async def thread_pressed(self, reply: Reply, press: presses.OpenInThread) -> None:
-        await self.open_table(reply, Plan(press.game, press.stake, press.deals), thread=True)
+        game = every_mode()[press.game]
+        plan = Plan(game.name, press.stake, press.deals, game.mode)
+        await self.open_table(reply, plan, thread=True)
 
     @slash(table)
     async def join(self, reply: Reply) -> None:
@@ -46,7 +49,9 @@ class Tables(TableCog):
             await self.bot.database.read(lambda tx: seating.admit(tx, table, member))
             await self.leave_other_table(reply)
         await self.act(
-            reply, table, lambda tx, it: seating.join(tx, it, member, language, press.stake or 0)
+            reply,
+            table,
+            lambda tx, it: seating.join(tx, it, member, language, press.stake or 0, press.mode),
         )
 
     @slash(table)

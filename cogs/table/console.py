@@ -1,4 +1,4 @@
-"""The host's controls: the stake, rotation, computers, and removing a person."""
+"""The host's controls: the stake, the mode, rotation, computers, and removing a person."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -20,6 +20,7 @@ from cogs.ui.names import brief_name, clean
 from cogs.ui.screen import Button, Option, Row, Screen, Select, lines, small
 from engine.amounts import read_amount
 from engine.game import Level
+from engine.games import modes_of
 from engine.refusal import Refusal
 
 
@@ -61,6 +62,8 @@ def _managed(tx: Tx, table: Table, press: Manage, host: int) -> Table:
             return replace(table, rotation=press.do == "rotate")
         case "add" if press.seats == len(table.seats) and press.chosen in ("", *Level):
             return seating.add_computer(table, Level(press.chosen or Level.HARD))
+        case "mode" if press.chosen in modes_of(table.game_name):
+            return seating.change_mode(table, press.chosen, host)
         case "dismiss":
             return seating.remove_computers(table)
         case "remove" if press.chosen.isascii() and press.chosen.isdigit():
@@ -118,10 +121,19 @@ def _screen(say: Say, table: Table) -> Screen:
     )
     rows: list[Row] = [
         [Button(say("button-stake"), Manage(table.id, "stake")), rotation],
-        *([] if table.live else _computers(say, table)),
+        *([] if table.live else [*_computers(say, table), _modes(say, table)]),
         [Select(say("select-remove"), Manage(table.id, "remove"), people)] if people else [],
     ]
     return Screen(text, rows=rows)
+
+
+def _modes(say: Say, table: Table) -> Row:
+    others = tuple(
+        Option(say(f"game-{game.label}"), mode)
+        for mode, game in modes_of(table.game_name).items()
+        if mode != table.mode
+    )
+    return [Select(say("select-mode"), Manage(table.id, "mode"), others)] if others else []
 
 
 def _computers(say: Say, table: Table) -> list[Row]:

@@ -8,7 +8,7 @@ from discord import ButtonStyle
 from bot.store.guilds import Computers
 from bot.store.ledger import Cause
 from bot.tables.model import Outline
-from bot.tables.seat import Hindrance
+from bot.tables.seat import Hindrance, Seat
 from bot.tables.view import TableView
 from bot.texts import Say
 from cogs.table import presses
@@ -44,14 +44,21 @@ def open_tables(say: Say) -> list[Button]:
     ]
 
 
-def join(say: Say, table: Outline, stake: int | None = None) -> Button:
-    """At a raised stake it names the stake, and so pressing it accepts that."""
-    stake = stake or table.newcomers_stake
-    if stake <= (table.terms.lowest or stake):
-        return Button(say("button-join"), presses.Join(table.id), ButtonStyle.success)
-    unasked = any(table.hindrance(seat) == Hindrance.UNASKED for seat in table.people)
-    label = say("button-accept" if unasked else "button-join-at", stake=stake)
-    return Button(label, presses.Join(table.id, stake), ButtonStyle.success)
+def join(say: Say, table: Outline, seat: Seat | None = None) -> Button:
+    """It names a raised stake or a changed mode, and so pressing it accepts that."""
+    stake = table.stake_for(seat) if seat else table.newcomers_stake
+    raised = stake if stake > (table.terms.lowest or stake) else None
+    people = [seat] if seat else table.people
+    mode = table.mode if any(it.mode != table.mode for it in people) else None
+    if mode:
+        game = say(f"game-{table.game.label}")
+        label = say("button-accept-mode", game=game, stake=raised or 0)
+    elif raised:
+        unasked = any(table.hindrance(it) == Hindrance.UNASKED for it in people)
+        label = say("button-accept" if unasked else "button-join-at", stake=stake)
+    else:
+        label = say("button-join")
+    return Button(label, presses.Join(table.id, raised, mode), ButtonStyle.success)
 
 
 def claims(say: Say, guild: int, offers: Mapping[str, int]) -> list[Button]:
@@ -78,7 +85,7 @@ def more(say: Say, table: Outline) -> Button:
 
 
 def rules(say: Say, table: Outline) -> Button:
-    return Button(say("button-rules"), presses.Rules(table.game_name))
+    return Button(say("button-rules"), presses.Rules(table.game.label))
 
 
 def details(say: Say, deal: int) -> Button:

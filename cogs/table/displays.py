@@ -26,6 +26,7 @@ from cogs.table.membership import Membership
 from cogs.table.register import Register
 from cogs.table.roll import Roll
 from cogs.ui.screen import Screen
+from engine.game import AnyGame
 from engine.refusal import Refusal
 
 
@@ -68,6 +69,9 @@ class Displays(commands.Cog, Watcher, Attendant):
                 self._register.restore(display := self[table], tuple(rows[table.id]))
                 for user in display.guests:
                     await self.bot.people.get(user)
+
+    def screens(self, game: AnyGame) -> AnyScreens:
+        return self.games[game.name].in_mode(game.mode)
 
     def __getitem__(self, table: Table) -> Display:
         if table.id not in self._displays:

@@ -22,6 +22,10 @@ class GameScreens(ABC, Generic[D, V]):
     highlights: ClassVar[dict[str, str]] = {}
     """The feats that a podium names, each with the key of its text."""
 
+    def in_mode(self, mode: str) -> "AnyScreens":
+        """The classic mode's screens know the others'."""
+        return self
+
     # A live deal
 
     @abstractmethod

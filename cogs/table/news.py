@@ -64,8 +64,9 @@ def _in_play(game: AnyScreens, before: Table, table: Table) -> dict[int, News]:
         altered = seat != before.seats[at] or paused(before) != paused(table)
         worth = Worth.ANY if at in concerned or altered else watching
         if seat.user and worth:
-            dealt = worth == Worth.ANY and not game.hand(old.view(at))
-            new_hand = dealt and bool(game.hand(deal.view(at)))
+            new_hand = worth == Worth.ANY and len(game.hand(deal.view(at))) > len(
+                game.hand(old.view(at))
+            )
             found[seat.user] = News(worth, new_hand=new_hand, new_question=at in asked)
     return found
 

@@ -1,21 +1,27 @@
 """The presses that a table's messages offer, in every game."""
 
+from collections.abc import Callable, Container
 from typing import Annotated, Literal
 
 from pydantic import AfterValidator
 
 from cogs.ui.press import Count, Id, Press
 from engine.game import Level
-from engine.games import GAMES
+from engine.games import GAMES, every_mode
 
 
-def _offered(game: str) -> str:
-    if game not in GAMES:
-        raise ValueError("no such game")
-    return game
+def _one_of(offered: Callable[[], Container[str]]) -> AfterValidator:
+    def check(name: str) -> str:
+        if name not in offered():
+            raise ValueError("not on offer")
+        return name
+
+    return AfterValidator(check)
 
 
-GameName = Annotated[str, AfterValidator(_offered)]
+GameName = Annotated[str, _one_of(lambda: GAMES)]
+GameLabel = Annotated[str, _one_of(every_mode)]
+Mode = Annotated[str, _one_of(lambda: {game.mode for game in every_mode().values()})]
 
 
 class Open(Press, key="open"):
@@ -23,17 +29,19 @@ class Open(Press, key="open"):
 
 
 class OpenInThread(Press, key="thread"):
-    game: GameName
+    game: GameLabel
     stake: Id | None = None
     deals: Count | None = None
 
 
 class Join(Press, key="join"):
-    """Also to come back, and to accept a stake."""
+    """Also to come back, and to accept a stake or a mode."""
 
     table: Id
     stake: Id | None = None
     """The raised stake that its label named."""
+    mode: Mode | None = None
+    """The changed mode that its label named."""
 
 
 class SitOut(Press, key="away"):
@@ -44,7 +52,9 @@ class Manage(Press, key="manage"):
     """The host's controls."""
 
     table: Id
-    do: Literal["open", "stake", "staked", "rotate", "stay", "add", "dismiss", "remove"] = "open"
+    do: Literal["open", "stake", "staked", "rotate", "stay", "add", "dismiss", "remove", "mode"] = (
+        "open"
+    )
     seats: Count | None = None
     """For adding a computer: how many were taken, so that a double press adds one."""
     chosen: str = ""
@@ -120,7 +130,7 @@ class Move(Press, key="move"):
 
 
 class Rules(Press, key="rules"):
-    game: GameName
+    game: GameLabel
 
 
 class ViewDeal(Press, key="deal"):

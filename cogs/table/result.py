@@ -10,7 +10,6 @@ from bot.tables.seat import Former, Seat
 from bot.texts import Say
 from cogs.ui.reader import Reader
 from engine.game import D, Deal
-from engine.games import GAMES
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -29,7 +28,7 @@ class Result(Generic[D]):
 
     def won(self, seat: int) -> int:
         """In practice, what it would have been."""
-        return GAMES[self.done.game].settle(self.deal).gains[seat] + self.done.players[seat].prize
+        return self.done.rules.settle(self.deal).gains[seat] + self.done.players[seat].prize
 
 
 def deal_note(say: Say, name: str, base: int, *, practice: bool) -> str:

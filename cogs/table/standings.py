@@ -33,7 +33,7 @@ def _list(
     reader: Reader, table: TableView[Any], standings: Sequence[Standing], note: str
 ) -> Picture:
     say, listed = reader.say, standings[:LISTED]
-    game = say(f"game-{table.game_name}")
+    game = say(f"game-{table.game.label}")
     scores = tuple(zip(_names(say, listed), (it.score for it in listed), strict=True))
     alt = _alt(say, f"{game} · {note}", listed)
     return Picture(alt, lobby.summary, (reader.look, game, note, scores))
@@ -71,7 +71,7 @@ def summary(reader: Reader, table: TableView[Any]) -> Screen:
         [controls.details(say, last.id)._replace(label=say("button-last-deal"))] if last else []
     )
     if not _deals_played(table):
-        return Screen(f"{say(f'game-{table.game_name}')} · {closed}", rows=[details])
+        return Screen(f"{say(f'game-{table.game.label}')} · {closed}", rows=[details])
     return Screen("", _evening(reader, table), [details], cue=closed)
 
 
@@ -105,7 +105,7 @@ def final(game: AnyScreens, reader: Reader, table: TableView[Any]) -> Picture:
     finishers = tuple(
         podium.Finisher(it.place, name, it.score) for it, name in zip(standings, names, strict=True)
     )
-    title = say(f"game-{table.game_name}")
+    title = say(f"game-{table.game.label}")
     note = say("match-note", deals=table.match.deals if table.match else 0)
     alt = lines(_alt(say, f"{title} · {note}", standings), moments)
     return Picture(alt, podium.podium, (reader.look, title, note, finishers[:ON_PODIUM], moments))

@@ -21,7 +21,7 @@ from cogs.ui.screen import Screen
 class Venue:
     bot: Paizhuo
     outbox: Outbox
-    game: AnyScreens
+    classic: AnyScreens
     table: Table
     progressed: Callable[[], None]
     outdated: "list[Outdated]"
@@ -29,6 +29,10 @@ class Venue:
     may_attach: bool = True
     own_posts: deque[int] = field(default_factory=lambda: deque(maxlen=32))
     """Our own latest messages in the channel, which do not bury the table."""
+
+    @property
+    def game(self) -> AnyScreens:
+        return self.classic.in_mode(self.table.mode)
 
     def view(self, user: int | None) -> TableView[Any]:
         return view_of(self.table, user, self.bot.host.deadline(self.table))

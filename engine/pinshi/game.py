@@ -9,12 +9,9 @@ from engine.fields import Chips, Fields, check_seat
 from engine.game import Action, Game, Level, Opening, Settlement
 from engine.pinshi.bank import choose_banker
 from engine.pinshi.hands import TOP_MULTIPLIER, special, value
-from engine.pinshi.round import Do, Round
+from engine.pinshi.round import LAST_SHOWS, Do, Round
 from engine.pinshi.view import View
 from engine.refusal import Term
-
-LAST_SHOWS = 12
-"""Seconds to show in, once the banker has."""
 
 WILLING = "willing"
 """A choice: 0 for someone who does not want to bank."""

@@ -80,3 +80,7 @@ def special(hand: Cards) -> Special | None:
         Special.FOUR_FACES: faces == 4 and TEN in ranks,
     }
     return next((kind for kind in Special if fits[kind]), None)
+
+
+def prizes(dealt: Iterable[Cards], pool: int) -> tuple[int, ...]:
+    return tuple(kind.prize(pool) if kind else 0 for kind in map(special, dealt))

@@ -1,15 +1,20 @@
 """A Pin Shi round: everyone bets, everyone shows, and each is compared with the banker."""
 
 from dataclasses import dataclass, replace
-from typing import Self
+from typing import Self, TypeVar
 
 from engine import typed
 from engine.amounts import read_amount
-from engine.cards import Cards, symbols
+from engine.cards import Card, Cards, symbols
 from engine.game import Action, Verb
 from engine.pinshi import bank, hands
 from engine.pinshi.view import Split, View
 from engine.refusal import MoveReason, Reason, Refusal
+
+LAST_SHOWS = 12
+"""Seconds to show in, once the banker has."""
+
+T = TypeVar("T")
 
 
 class Do(Verb):
@@ -18,6 +23,7 @@ class Do(Verb):
 
 
 class PinShiReason(Reason):
+    NO_BIDS = "no-pinshi-no-bids"
     BANKER_BETS = "no-pinshi-banker-bets"
     ALREADY_BET = "no-pinshi-already-bet"
     NOT_AN_AMOUNT = "no-pinshi-not-an-amount"
@@ -62,6 +68,15 @@ class Round:
     def step(self) -> int:
         return 0 if self.betting else 1
 
+    def value(self, seat: int) -> int:
+        return hands.value(self.dealt[seat])
+
+    def decider(self, seat: int) -> Card:
+        return hands.highest(self.dealt[seat])
+
+    def wager(self, seat: int) -> int:
+        return self.bets[seat] or 0
+
     def factor(self, seat: int) -> int:
         """How many times its bet a seat wins from the banker; negative for a loss."""
         own, banker = hands.strength(self.dealt[seat]), hands.strength(self.dealt[self.banker])
@@ -75,8 +90,7 @@ class Round:
 
     @property
     def prizes(self) -> tuple[int, ...]:
-        specials = map(hands.special, self.dealt)
-        return tuple(special.prize(self.jackpot) if special else 0 for special in specials)
+        return hands.prizes(self.dealt, self.jackpot)
 
     @property
     def banker_changes(self) -> bool:
@@ -105,7 +119,7 @@ class Round:
             return self._bet(action.seat, action.amount)
         if action.do == Do.SHOW:
             return self._show(action.seat, action.cards)
-        raise Refusal(MoveReason.OTHER_GAME)
+        raise Refusal(PinShiReason.NO_BIDS if action.do == "bid" else MoveReason.OTHER_GAME)
 
     def _bet(self, seat: int, asked: int | str | None) -> Self:
         if seat == self.banker:
@@ -121,7 +135,7 @@ class Round:
             raise Refusal(PinShiReason.OUT_OF_RANGE, least=least, most=most, choice=choice)
         return replace(
             self,
-            bets=(*self.bets[:seat], amount, *self.bets[seat + 1 :]),
+            bets=answered(self.bets, seat, amount),
             actions=(*self.actions, Action(seat, Do.BET, amount=amount)),
         )
 
@@ -131,15 +145,22 @@ class Round:
             raise Refusal(PinShiReason.STILL_BETTING)
         if self.splits[seat] is not None:
             raise Refusal(PinShiReason.ALREADY_SHOWN)
-        hand = self.dealt[seat]
-        picked = None if asked is None else _three(asked, hand)
-        three = picked or hands.find_three(hand) or ()
-        split = Split(three, tuple(card for card in hand if card not in three))
+        split = lay_down(self.dealt[seat], asked)
         return replace(
             self,
-            splits=(*self.splits[:seat], split, *self.splits[seat + 1 :]),
-            actions=(*self.actions, Action(seat, Do.SHOW, picked)),
+            splits=answered(self.splits, seat, split),
+            actions=(*self.actions, Action(seat, Do.SHOW, None if asked is None else split.three)),
         )
+
+
+def answered(answers: tuple[T | None, ...], seat: int, answer: T) -> tuple[T | None, ...]:
+    return (*answers[:seat], answer, *answers[seat + 1 :])
+
+
+def lay_down(hand: Cards, asked: Cards | str | None = None) -> Split:
+    """With the three that were asked for, or else with any three that make ten."""
+    three = (hands.find_three(hand) or ()) if asked is None else _three(asked, hand)
+    return Split(three, tuple(card for card in hand if card not in three))
 
 
 def _three(asked: Cards | str, hand: Cards) -> Cards:

@@ -10,7 +10,7 @@ from fluent.syntax import ast as ftl
 from bot.registration import command_key
 from bot.texts import LANGUAGES, Say, source
 from engine.game import Action
-from engine.games import GAMES
+from engine.games import GAMES, every_mode
 from tests.support.cards import ROOT
 
 PACKAGES = ("bot", "cogs", "engine", "images")
@@ -97,7 +97,7 @@ async def test_no_text_is_unused(club):
     used = {key for _, key in look_ups()} | asked_by_the_page()
     used |= {key for node in source_nodes() for key in literals(node) if "-" in str(key)}
     used |= {f"{game}-action" for game in GAMES}
-    used |= {f"{family}-{game}" for family in ("game", "pitch", "rules") for game in GAMES}
+    used |= {f"{family}-{game}" for family in ("game", "pitch", "rules") for game in every_mode()}
     known = messages("en")
     for command in club.bot.tree.walk_commands():
         key, options = command_key(command.qualified_name), getattr(command, "parameters", [])

@@ -233,7 +233,8 @@ class Party:
         return next(person for person in [*self, self.admin] if person.id == user)
 
     async def sit(self, game):
-        await self[0].slash(f"{game} open")
+        name, _, mode = game.partition("-")
+        await self[0].slash(f"{name} open", **({"mode": mode} if mode else {}))
         for person in self[1:]:
             await person.slash("table join")
 
@@ -248,6 +249,9 @@ class Party:
     async def type_move(self):
         """One move by slash commands, with nothing but what autocomplete offers."""
         person, view = self.mover, self.deal.view(None)
+        if self.table.mode == "bid":
+            options = {"amount": "min"} if view.phase < 2 else {}
+            return await person.slash(f"pinshi {('bid', 'bet', 'show')[view.phase]}", **options)
         if self.table.game_name == "pinshi":
             options = {"amount": "min"} if view.betting else {}
             return await person.slash("pinshi bet" if view.betting else "pinshi show", **options)

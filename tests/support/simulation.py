@@ -111,6 +111,9 @@ class Simulation:
         if (person := self.at_turn(party)) is None:
             return await self.deal(party)
         view = party.deal.view(party.table.find(person.id))
+        if party.table.mode == "bid":
+            amount = {"amount": self.rng.choice("1234")} if view.phase < 2 else {}
+            return await person.slash(f"pinshi {('bid', 'bet', 'show')[view.phase]}", **amount)
         if party.table.game_name == "pinshi":
             amount = {"amount": self.rng.choice(["min", "half", "max"])} if view.betting else {}
             return await person.slash("pinshi bet" if view.betting else "pinshi show", **amount)
@@ -139,7 +142,8 @@ class Simulation:
             options = self.rng.choice(
                 [{}, {}, {"deals": 2}, {"stake": 20}, {"stake": 15, "deals": 3}]
             )
-            await self.anyone(party).slash(f"{self.rng.choice(GAMES)} open", **options)
+            game, mode = self.rng.choice([*((it, {}) for it in GAMES), ("pinshi", {"mode": "bid"})])
+            await self.anyone(party).slash(f"{game} open", **options, **mode)
         if party.table and not party.live:
             for person in party:
                 if person.id not in party.table.users and self.rng.random() < 0.6:
@@ -192,7 +196,9 @@ class Simulation:
                 ("pinshi bet", {"amount": text}),
                 ("pinshi show", {"cards": text}),
                 ("pinshi bank", {"willing": self.rng.random() < 0.5}),
-                ("pinshi solo", {}),
+                ("pinshi bid", {"amount": text}),
+                ("pinshi hint", {}),
+                ("pinshi solo", {"mode": self.rng.choice(["classic", "bid"])}),
                 ("pinshi open", {"thread": True}),
                 ("table remove", {"member": self.anyone(party).member}),
                 ("prefs", {"auto_pass": self.rng.random() < 0.5}),

@@ -113,6 +113,10 @@ async def test_a_visitor_plays_a_deal_of_each_game_and_keeps_the_record(browser,
             await play_to_the_result(page)
             await expect(page.locator("#log")).to_contain_text("Next banker")
 
+            await choose(page, "Grab the Bank")
+            await play_to_the_result(page)
+            await expect(last(page).locator(".picture")).to_have_attribute("alt", re.compile("×"))
+
             await enter(page, "/privacy export")
             async with page.expect_download() as started:
                 await last(page).locator(".file").click()

@@ -317,6 +317,38 @@ async def test_hidden_cards_change_nothing_that_a_viewer_sees(club, game, size):
     assert views[0] == views[1]
 
 
+async def test_no_bid_and_no_fifth_card_shows_before_its_time(club):
+    hands, views = shuffled(5, 4, 5), []
+    # Every fifth card goes round, Ann's too, and the others' bids differ but for the highest.
+    swapped = tuple((*hands[seat][:4], hands[seat - 1][4]) for seat in range(4))
+    for dealt, bids in ((hands, "014"), (swapped, "324")):
+        party = await club.party(guild=club.env.create_guild())
+        club.sql("DELETE FROM sqlite_sequence")
+        with dealing(dealt):
+            await party.start("pinshi-bid")
+            steps = [seen(club, party)]
+            for person, bid in zip(party[1:], bids, strict=True):
+                await person.slash("pinshi bid", amount=bid)
+                steps += [seen(club, party), await party[0].says("pinshi hint")]
+            await party.admin.slash("admin close")
+            for table in ("players", "deals"):
+                club.sql(f"DELETE FROM {table}")
+
+            club.sql("DELETE FROM sqlite_sequence")
+            party = await club.party(guild=club.env.create_guild())
+            await party.start("pinshi-bid")
+            for person, bid in zip(party, "0014", strict=True):
+                await person.slash("pinshi bid", amount=bid)
+            for person in party[:2]:
+                await person.slash("pinshi bet", amount="2")
+                steps += [seen(club, party), await party[0].says("pinshi show", cards="kqj")]
+            await party.admin.slash("admin close")
+            for table in ("players", "deals"):
+                club.sql(f"DELETE FROM {table}")
+        views.append(steps)
+    assert views[0] == views[1]
+
+
 async def test_logs_hold_no_hand_or_seed(club, caplog):
     for name in ("bot", "cogs"):
         caplog.set_level(logging.DEBUG, name)

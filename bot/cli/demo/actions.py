@@ -8,7 +8,7 @@ from simcord.results import InteractionResult
 from bot.cli.demo import commands, requests, simulator
 from bot.cli.demo.simulator import Json
 from bot.cli.demo.world import Person, Refused, World
-from engine.games import GAMES
+from engine.games import every_mode, modes_of
 
 PATIENCE = 5
 """Seconds to wait for the bot. Discord allows it three."""
@@ -81,10 +81,12 @@ class _Hand:
         self.world.changes.ring()
         return {}
 
-    async def deal_in(self, game: str) -> Json:
-        if game not in GAMES:
+    async def deal_in(self, label: str) -> Json:
+        game = every_mode().get(label)
+        if game is None:
             raise Refused("no such game")
-        return await self.command(f"{game} solo", {})
+        options = {"mode": game.mode} if len(modes_of(game.name)) > 1 else {}
+        return await self.command(f"{game.name} solo", options)
 
     def _options(self, name: str, given: Json) -> Json:
         """The page names members and channels by their ids."""

@@ -14,7 +14,7 @@ from bot.cli.demo.world import NAME, Person, Refused, World
 from bot.texts import LANGUAGES, Say
 from cogs.emojis import emoji_name
 from engine.cards import DECK
-from engine.games import GAMES
+from engine.games import every_mode
 
 log = logging.getLogger(__name__)
 
@@ -89,7 +89,8 @@ class Visit:
                 {"id": str(it.id), "name": it.member.name, "admin": it.admin} for it in world.people
             ],
             games=[
-                {"id": it, "name": say(f"game-{it}"), "pitch": say(f"pitch-{it}")} for it in GAMES
+                {"id": it, "name": say(f"game-{it}"), "pitch": say(f"pitch-{it}")}
+                for it in every_mode()
             ],
             emojis={emoji_name(card): card.symbol for card in DECK},
             commands={

@@ -187,6 +187,10 @@ button-auto-pass-off = Always ask me
 button-proof = Proof
 button-join-at = Join at { $stake }
 button-accept = Play at { $stake }
+button-accept-mode = { $stake ->
+    [0] Play { $game }
+   *[other] Play { $game } at { $stake }
+}
 button-thread = New table in a thread
 button-rematch = Rematch
 button-sit-out = Sit out
@@ -199,6 +203,7 @@ select-level = Add a computer…
 select-deal = View a deal…
 select-language = Language…
 select-remove = Remove a person…
+select-mode = Change the mode…
 
 ## Pictures
 

@@ -2,6 +2,7 @@
 
 game-pinshi = Pin Shi
 pinshi-action = { $do ->
+    [bid] bid { $amount }
     [bet] bet { $amount }
     [show] show { $cards }
    *[other] { $do }
@@ -19,6 +20,9 @@ pinshi-value = { $value ->
     [8] Ten-8
     [9] Ten-9
     [10] Double Ten
+    [11] Five Faces
+    [12] Bomb
+    [13] Five Small
    *[0] No Ten
 }
 pinshi-value-short = { $value ->
@@ -32,6 +36,9 @@ pinshi-value-short = { $value ->
     [8] Ten-8
     [9] Ten-9
     [10] Double Ten
+    [11] Five Faces
+    [12] Bomb
+    [13] Five Small
    *[0] No Ten
 }
 pinshi-special = { $kind ->
@@ -154,6 +161,9 @@ pic-value = { $value ->
     [8] Ten-8
     [9] Ten-9
     [10] Double Ten
+    [11] Five Faces
+    [12] Bomb
+    [13] Five Small
    *[0] No Ten
 }
 pic-bank = Bank
@@ -179,6 +189,8 @@ cmd-pinshi = pinshi
     .about = Pin Shi (Niu Niu)
 cmd-pinshi-open = open
     .about = Open a Pin Shi table in this channel
+    .mode = mode
+    .mode-about = Classic, or Grab the Bank: bid and bet on four cards
     .stake = stake
     .stake-about = Raise the table's stake; each player must accept it
     .deals = deals
@@ -187,10 +199,12 @@ cmd-pinshi-open = open
     .thread-about = Open it in a new thread
 cmd-pinshi-solo = solo
     .about = Play Pin Shi against computers at once, privately
+    .mode = mode
+    .mode-about = Classic, or Grab the Bank: bid and bet on four cards
 cmd-pinshi-bet = bet
     .about = Bet against the banker
     .amount = amount
-    .amount-about = Such as 50, 1,000, 2k, min or max
+    .amount-about = Such as 50, 1,000, 2k, min or max; in Grab the Bank, 1 to 5
 cmd-pinshi-show = show
     .about = Show your cards
     .cards = cards

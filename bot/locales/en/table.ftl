@@ -15,7 +15,7 @@ played-for-them = The computer plays for { $names }.
 you-left = { $why ->
     [away] You are no longer at this table: you were away for too long. **Join** on the table seats you again.
     [poor] You are no longer at this table: you were short of chips for too long. Try `/chips relief`.
-    [unasked] You are no longer at this table: you did not accept its stake.
+    [unasked] You are no longer at this table: you did not accept its stake or mode.
     [removed] You are no longer at this table: its host or an admin removed you.
     [gone] You are no longer at this table, as you are no longer in its server.
    *[left] You have left this table.
@@ -28,6 +28,7 @@ you-go-after = { $why ->
 you-are-away = **You are away.** You are not dealt in, and no chips are at risk.
 you-are-short = **You need { $need } chips** to be dealt in, and have { $chips }.
 you-must-accept = **The stake is raised to { $stake }.** You are dealt in only if you accept it.
+you-must-accept-mode = **The table now plays { $game }**, which takes { $need } chips. You are dealt in only if you accept it.
 you-are-in-line = You are **number { $place }** in line. I'll mention you when you have a seat.
 your-turn = **Your turn**
 waiting-for = Waiting for { $names }
@@ -97,6 +98,7 @@ sitting-out = Sitting out: { $names }
 summons = { $who }, you have a seat for the next deal.
 seems-away = 💤 Not dealt in unless they press something: { $names }
 yet-to-accept = Yet to accept the stake of **{ $stake }**: { $names }
+yet-to-accept-mode = Yet to accept the new mode: { $names }
 computers-stake = With computers, the stake is { $base }.
 paused = **Paused**, as nobody is here. Press **I'm back** to play on.
 paused-until = The computer finishes the deal <t:{ $deadline }:R>.
@@ -121,7 +123,7 @@ console = ### Host: { $host }
     Stake: **{ $stake }**
     Rotation: **{ $rotation }**
 console-going = Going after this deal: { $names }
-console-notes = Changes count from the next deal. Each player must accept a raised stake. With rotation, those who have sat longest make way for the line after each deal.
+console-notes = Changes count from the next deal. Each player must accept a raised stake or a new mode. With rotation, those who have sat longest make way for the line after each deal.
 form-stake = The table's stake
 form-stake-range = From { $least } to { $most }
 removed = { $name } is removed, and cannot come straight back.

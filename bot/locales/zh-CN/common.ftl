@@ -187,6 +187,10 @@ button-auto-pass-off = 要不起也问我
 button-proof = 验证数据
 button-join-at = 底分 { $stake } 入座
 button-accept = 接受底分 { $stake }
+button-accept-mode = { $stake ->
+    [0] 接受{ $game }
+   *[other] 接受{ $game }，底分 { $stake }
+}
 button-thread = 在子区另开一桌
 button-rematch = 再来一场
 button-sit-out = 暂时离开
@@ -199,6 +203,7 @@ select-level = 加一个电脑…
 select-deal = 查看牌局…
 select-language = 语言…
 select-remove = 请一个人离桌…
+select-mode = 换玩法…
 
 ## Pictures
 

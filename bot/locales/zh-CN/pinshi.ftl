@@ -2,6 +2,7 @@
 
 game-pinshi = 拼十
 pinshi-action = { $do ->
+    [bid] 抢 { $amount } 倍
     [bet] 下注 { $amount }
     [show] 开牌 { $cards }
    *[other] { $do }
@@ -19,6 +20,9 @@ pinshi-value = { $value ->
     [8] 十八（牛八）
     [9] 十九（牛九）
     [10] 双十（牛牛）
+    [11] 五花牛
+    [12] 炸弹
+    [13] 五小牛
    *[0] 没十（没牛）
 }
 pinshi-value-short = { $value ->
@@ -32,6 +36,9 @@ pinshi-value-short = { $value ->
     [8] 十八
     [9] 十九
     [10] 双十
+    [11] 五花牛
+    [12] 炸弹
+    [13] 五小牛
    *[0] 没十
 }
 pinshi-special = { $kind ->
@@ -154,6 +161,9 @@ pic-value = { $value ->
     [8] 十八 牛八
     [9] 十九 牛九
     [10] 双十 牛牛
+    [11] 五花牛
+    [12] 炸弹
+    [13] 五小牛
    *[0] 没十 没牛
 }
 pic-bank = 庄
@@ -179,6 +189,8 @@ cmd-pinshi = 拼十
     .about = 拼十（牛牛、妞妞、斗牛）
 cmd-pinshi-open = 开桌
     .about = 在这个频道开一桌拼十
+    .mode = 玩法
+    .mode-about = 传统拼十，或先看四张的明牌抢庄
     .stake = 底分
     .stake-about = 提高这桌的底分，每个人都要按接受
     .deals = 局数
@@ -187,10 +199,12 @@ cmd-pinshi-open = 开桌
     .thread-about = 开在新的子区里
 cmd-pinshi-solo = 单人
     .about = 马上和电脑玩拼十，只有你看得到
+    .mode = 玩法
+    .mode-about = 传统拼十，或先看四张的明牌抢庄
 cmd-pinshi-bet = 下注
     .about = 下注和庄家比牌
     .amount = 数量
-    .amount-about = 例如 50、1,000、1.5万、最小、最大
+    .amount-about = 例如 50、1,000、1.5万、最小、最大；明牌抢庄是 1 到 5 倍
 cmd-pinshi-show = 开牌
     .about = 摊开你的牌
     .cards = 牌

@@ -15,7 +15,7 @@ played-for-them = { $names } 托管中。
 you-left = { $why ->
     [away] 你离开太久，已经离桌。想再玩，请按牌桌上的 **入座**。
     [poor] 你的筹码一直不够，已经离桌。可以试试 `/筹码 救济金`。
-    [unasked] 你没有接受这桌的底分，已经离桌。
+    [unasked] 你没有接受这桌的底分或玩法，已经离桌。
     [removed] 桌主或管理员请你离桌了。
     [gone] 你已不在那个服务器，所以已经离桌。
    *[left] 你已离桌。
@@ -28,6 +28,7 @@ you-go-after = { $why ->
 you-are-away = **你暂时离开。** 不会发牌给你，筹码也不会有输赢。
 you-are-short = **入局需要 { $need } 筹码**，你只有 { $chips }。
 you-must-accept = **底分提高到 { $stake }。** 你接受后才会发牌给你。
+you-must-accept-mode = **这桌改玩{ $game }**，入座需 { $need }。按了接受才会发牌给你。
 you-are-in-line = 你排在 **第 { $place } 位**，有位子时我会叫你。
 your-turn = **轮到你了**
 waiting-for = 等待 { $names }
@@ -94,6 +95,7 @@ sitting-out = 暂时不玩：{ $names }
 summons = { $who } 轮到你入座了，下一局就有你。
 seems-away = 💤 { $names } 好像不在，没有动静就不发牌给他。
 yet-to-accept = 还没接受底分 **{ $stake }**：{ $names }
+yet-to-accept-mode = 还没接受新玩法：{ $names }
 computers-stake = 有电脑时，底分是 { $base }。
 paused = 没有人在，**牌局暂停**。按 **我回来了** 继续。
 paused-until = <t:{ $deadline }:R>由电脑打完这一局。
@@ -118,7 +120,7 @@ console = ### 桌主：{ $host }
     底分：**{ $stake }**
     轮流上桌：**{ $rotation }**
 console-going = 这局结束后离桌：{ $names }
-console-notes = 变更从下一局开始生效。提高底分后，每个人都要自己按接受。开启轮流后，每局打完由坐最久的人让位给排队的人。
+console-notes = 变更从下一局开始生效。提高底分或换玩法后，每个人都要自己按接受。开启轮流后，每局打完由坐最久的人让位给排队的人。
 form-stake = 这桌的底分
 form-stake-range = { $least } 到 { $most }
 removed = 已请 { $name } 离桌，暂时不能再入座。

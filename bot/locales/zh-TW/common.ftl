@@ -187,6 +187,10 @@ button-auto-pass-off = 要不起也問我
 button-proof = 驗證資料
 button-join-at = 底分 { $stake } 入座
 button-accept = 接受底分 { $stake }
+button-accept-mode = { $stake ->
+    [0] 接受{ $game }
+   *[other] 接受{ $game }，底分 { $stake }
+}
 button-thread = 在討論串另開一桌
 button-rematch = 再來一場
 button-sit-out = 暫時離開
@@ -199,6 +203,7 @@ select-level = 加一個電腦…
 select-deal = 查看牌局…
 select-language = 語言…
 select-remove = 請一個人離桌…
+select-mode = 換玩法…
 
 ## Pictures
 

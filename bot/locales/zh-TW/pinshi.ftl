@@ -2,6 +2,7 @@
 
 game-pinshi = 拼十
 pinshi-action = { $do ->
+    [bid] 搶 { $amount } 倍
     [bet] 下注 { $amount }
     [show] 開牌 { $cards }
    *[other] { $do }
@@ -19,6 +20,9 @@ pinshi-value = { $value ->
     [8] 十八（牛八）
     [9] 十九（牛九）
     [10] 雙十（牛牛）
+    [11] 五花牛
+    [12] 炸彈
+    [13] 五小牛
    *[0] 沒十（沒牛）
 }
 pinshi-value-short = { $value ->
@@ -32,6 +36,9 @@ pinshi-value-short = { $value ->
     [8] 十八
     [9] 十九
     [10] 雙十
+    [11] 五花牛
+    [12] 炸彈
+    [13] 五小牛
    *[0] 沒十
 }
 pinshi-special = { $kind ->
@@ -154,6 +161,9 @@ pic-value = { $value ->
     [8] 十八 牛八
     [9] 十九 牛九
     [10] 雙十 牛牛
+    [11] 五花牛
+    [12] 炸彈
+    [13] 五小牛
    *[0] 沒十 沒牛
 }
 pic-bank = 莊
@@ -179,6 +189,8 @@ cmd-pinshi = 拼十
     .about = 拼十（牛牛、妞妞、鬥牛）
 cmd-pinshi-open = 開桌
     .about = 在這個頻道開一桌拼十
+    .mode = 玩法
+    .mode-about = 傳統拼十，或先看四張的明牌搶莊
     .stake = 底分
     .stake-about = 提高這桌的底分，每個人都要按接受
     .deals = 局數
@@ -187,10 +199,12 @@ cmd-pinshi-open = 開桌
     .thread-about = 開在新的討論串裡
 cmd-pinshi-solo = 單人
     .about = 馬上和電腦玩拼十，只有你看得到
+    .mode = 玩法
+    .mode-about = 傳統拼十，或先看四張的明牌搶莊
 cmd-pinshi-bet = 下注
     .about = 下注和莊家比牌
     .amount = 數量
-    .amount-about = 例如 50、1,000、1.5萬、最小、最大
+    .amount-about = 例如 50、1,000、1.5萬、最小、最大；明牌搶莊是 1 到 5 倍
 cmd-pinshi-show = 開牌
     .about = 攤開你的牌
     .cards = 牌

@@ -15,7 +15,7 @@ played-for-them = { $names } 託管中。
 you-left = { $why ->
     [away] 你離開太久，已經離桌。想再玩，請按牌桌上的 **入座**。
     [poor] 你的籌碼一直不夠，已經離桌。可以試試 `/籌碼 救濟金`。
-    [unasked] 你沒有接受這桌的底分，已經離桌。
+    [unasked] 你沒有接受這桌的底分或玩法，已經離桌。
     [removed] 桌主或管理員請你離桌了。
     [gone] 你已不在那個伺服器，所以已經離桌。
    *[left] 你已離桌。
@@ -28,6 +28,7 @@ you-go-after = { $why ->
 you-are-away = **你暫時離開。** 不會發牌給你，籌碼也不會有輸贏。
 you-are-short = **入局需要 { $need } 籌碼**，你只有 { $chips }。
 you-must-accept = **底分提高到 { $stake }。** 你接受後才會發牌給你。
+you-must-accept-mode = **這桌改玩{ $game }**，入座需 { $need }。按了接受才會發牌給你。
 you-are-in-line = 你排在 **第 { $place } 位**，有位子時我會叫你。
 your-turn = **輪到你了**
 waiting-for = 等待 { $names }
@@ -94,6 +95,7 @@ sitting-out = 暫時不玩：{ $names }
 summons = { $who } 輪到你入座了，下一局就有你。
 seems-away = 💤 { $names } 好像不在，沒有動靜就不發牌給他。
 yet-to-accept = 還沒接受底分 **{ $stake }**：{ $names }
+yet-to-accept-mode = 還沒接受新玩法：{ $names }
 computers-stake = 有電腦時，底分是 { $base }。
 paused = 沒有人在，**牌局暫停**。按 **我回來了** 繼續。
 paused-until = <t:{ $deadline }:R>由電腦打完這一局。
@@ -118,7 +120,7 @@ console = ### 桌主：{ $host }
     底分：**{ $stake }**
     輪流上桌：**{ $rotation }**
 console-going = 這局結束後離桌：{ $names }
-console-notes = 變更從下一局開始生效。提高底分後，每個人都要自己按接受。開啟輪流後，每局打完由坐最久的人讓位給排隊的人。
+console-notes = 變更從下一局開始生效。提高底分或換玩法後，每個人都要自己按接受。開啟輪流後，每局打完由坐最久的人讓位給排隊的人。
 form-stake = 這桌的底分
 form-stake-range = { $least } 到 { $most }
 removed = 已請 { $name } 離桌，暫時不能再入座。

@@ -1,0 +1,53 @@
+"""Who banks the next classic round, and why."""
+
+from bot.tables.view import TableView
+from cogs.table.result import Result
+from cogs.ui.reader import Reader
+from engine.pinshi import bank, hands
+from engine.pinshi.game import WILLING
+from engine.pinshi.round import Round
+from engine.pinshi.view import View
+from engine.refusal import Term
+
+
+def next_bankers(table: TableView[View]) -> list[int]:
+    """The seats among which a lot will give the bank, as the table stands."""
+    places = [at for at in range(len(table.seats)) if at not in table.hindered or at == table.me]
+    seats = [table.seats[at] for at in places]
+    if len(seats) < table.game.seats[0]:
+        return []
+    found = bank.contenders(
+        [seat.chips for seat in seats],
+        [bool(seat.choices.get(WILLING, True)) for seat in seats],
+        table.terms.base,
+        next((at for at, seat in enumerate(seats) if seat.heir), None),
+        # Whoever reads this on their panel will have pressed something by the next deal.
+        [seat.silent and seat.user != table.user for seat in seats],
+    )
+    return [places[at] for at in found]
+
+
+def next_banker(reader: Reader, table: TableView[View], last: Result[Round]) -> str:
+    say, bankers = reader.say, next_bankers(table)
+    if not bankers:
+        return ""
+    name = say("you") if bankers == [table.me] else reader.name(bankers[0])
+    why = _why_the_bank_moves(table, last.deal)
+    if why is None:
+        return say("bank-stays", name=name)
+    cause = Term("bank-why", {"why": why})
+    if len(bankers) > 1:
+        return say("bank-by-lot", why=cause)
+    again = reader.names[bankers[0]].text == last.reader.names[last.deal.banker].text
+    return say("bank-again" if again else "bank-moves", name=name, why=cause)
+
+
+def _why_the_bank_moves(table: TableView[View], deal: Round) -> str | None:
+    if deal.banker_changes:
+        return "no_ten" if hands.value(deal.dealt[deal.banker]) == hands.NO_TEN else "double_ten"
+    heir = next((seat for seat in table.seats if seat.heir), None)
+    if heir is None:
+        return "left"
+    if not bank.can_cover(heir.chips, table.terms.base, len(table.seats) - len(table.hindered)):
+        return "short"
+    return None if table.seats.index(heir) in next_bankers(table) else "silent"

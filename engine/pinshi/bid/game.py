@@ -1,0 +1,120 @@
+"""Grab the Bank as a table sees it."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from engine.cards import Cards
+from engine.fields import Chips, Fields
+from engine.game import Action, Game, Level, Opening, Settlement
+from engine.pinshi import hands
+from engine.pinshi.bid import odds, stakes
+from engine.pinshi.bid.round import SEEN, BidRound, Do
+from engine.pinshi.bid.view import BidView, Phase
+from engine.pinshi.round import LAST_SHOWS
+from engine.refusal import Term
+from engine.shuffle import Shuffle
+
+
+class _Fields(Fields):
+    chips: list[Chips]
+    lot: Annotated[int, Field(ge=0, lt=stakes.LOTS)]
+    jackpot: Chips
+
+
+class GrabTheBank(Game[BidRound, BidView]):
+    name, mode, record_format = "pinshi", "bid", 2
+    seats = range(2, 7)
+    hand_size = 5
+    stakes_to_sit = stakes.LEAST_STACK
+    verbs = Do
+    has_levels = False
+
+    def begin(self, opening: Opening) -> BidRound:
+        # In practice, someone may sit with less than the least.
+        least, most = stakes.LEAST_STACK * opening.base, stakes.MOST_STACK * opening.base
+        stacks = tuple(max(least, min(most, chips)) for chips in opening.chips)
+        lot = opening.lot % stakes.LOTS
+        return BidRound.begin(opening.hands, opening.base, stacks, lot, opening.jackpot)
+
+    def holds(self, deal: BidRound) -> tuple[int, ...]:
+        return deal.stacks
+
+    def in_order(self, hand: Cards) -> Cards:
+        return hand
+
+    def with_jackpot(self, deal: BidRound, pool: int) -> BidRound:
+        return replace(deal, jackpot=pool)
+
+    def settle(self, deal: BidRound) -> Settlement:
+        seats = range(len(deal.dealt))
+        feats = tuple(
+            (f"value_{deal.value(seat)}", *(["banked"] if seat == deal.banker else []))
+            for seat in seats
+        )
+        return Settlement(deal.gains, deal.prizes, tuple(map(deal.wager, seats)), feats, None)
+
+    def timeout(self, view: BidView) -> Action:
+        if view.phase == Phase.BIDDING:
+            return Action(view.me, Do.BID, amount=stakes.BIDS[0])
+        if view.phase == Phase.BETTING:
+            return Action(view.me, Do.BET, amount=stakes.BETS[0])
+        return Action(view.me, Do.SHOW)
+
+    def formality(self, view: BidView) -> bool:
+        return view.phase == Phase.SHOWING
+
+    def hurry(self, view: BidView) -> int | None:
+        return LAST_SHOWS if view.banker is not None and view.splits[view.banker] else None
+
+    def stand_in(self, view: BidView) -> Action:
+        return self.timeout(view)
+
+    def computer(self, view: BidView, level: Level) -> Action:
+        if view.phase == Phase.BIDDING:
+            return Action(view.me, Do.BID, amount=odds.bid(view.hand))
+        if view.phase == Phase.BETTING:
+            return Action(view.me, Do.BET, amount=odds.bet(view.hand, view.bankers_bid))
+        return Action(view.me, Do.SHOW)
+
+    def load(self, fields: Mapping[str, Any], hands: tuple[Cards, ...], base: int) -> BidRound:
+        own = _Fields.model_validate(fields)
+        if len(own.chips) != len(hands):
+            raise ValueError(f"chips: {len(own.chips)} stacks for {len(hands)} hands")
+        least, most = stakes.LEAST_STACK, stakes.MOST_STACK
+        for seat, stack in enumerate(own.chips):
+            if not least * base <= stack <= most * base:
+                raise ValueError(f"chips[{seat}]: a stack is {least} to {most} base stakes")
+        return BidRound.begin(hands, base, tuple(own.chips), own.lot, own.jackpot)
+
+    def check_shuffle(self, deal: BidRound, shuffle: Shuffle) -> None:
+        for seat, hand in enumerate(shuffle.hands(len(deal.dealt), self.hand_size)):
+            if hand[SEEN] != deal.dealt[seat][SEEN]:
+                raise ValueError(f"shuffle: the seed and salt hide another card of seat {seat}")
+        if shuffle.lot % stakes.LOTS != deal.lot:
+            raise ValueError("shuffle: the seed and salt give another lot")
+
+    def dump(self, deal: BidRound) -> dict[str, Any]:
+        return {"chips": list(deal.stacks), "lot": deal.lot, "jackpot": deal.jackpot}
+
+    def standing(self, deal: BidRound, seat: int) -> Term:
+        worth = Term("pinshi-value", {"value": deal.value(seat)})
+        if seat == deal.banker:
+            return Term("pinshi-standing-banker", {"value": worth})
+        factor = deal.factor(seat)
+        facts = {"value": worth, "bet": deal.wager(seat), "times": abs(factor)}
+        return Term("pinshi-standing-won" if factor > 0 else "pinshi-standing-lost", facts)
+
+    def verdict(self, deal: BidRound) -> dict[str, Any]:
+        banker = {"banker": deal.view(None).banker}
+        if deal.waiting:
+            return banker
+        return {
+            **banker,
+            "values": [deal.value(seat) for seat in range(len(deal.dealt))],
+            "specials": [hands.special(hand) for hand in deal.dealt],
+            "gains": list(deal.gains),
+            "prizes": list(deal.prizes),
+        }

@@ -1,0 +1,119 @@
+"""The computer's bids and bets, from the odds of four cards against what a bid suggests.
+
+Suits only break ties, so four cards are one of 1,820 sets of ranks. Each is weighed over its 48
+fifth cards. That other players cannot hold the same cards is left out of account.
+"""
+
+from collections import Counter
+from functools import cache
+from itertools import combinations_with_replacement
+from math import comb, prod
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from engine.cards import DECK, Cards
+from engine.pinshi import hands
+from engine.pinshi.bid import stakes, values
+
+Ranks = tuple[int, ...]
+Floats = NDArray[np.float64]
+
+# Edges against an unknown hand, from which the computer bids 4, and 1.
+GRAB, NIBBLE = 0.25, -0.1
+BLUFFS = 0.15
+"""The share of bids that are taken to say nothing of the hand."""
+
+_A_CARD = {card.rank: card for card in DECK}
+_RANKS = len(hands.LADDER)
+_UNSEEN = len(DECK) - 4
+
+
+class Odds(NamedTuple):
+    wins: float
+    """The chance of beating the other hand."""
+    edge: float
+    """The mean gain for each chip wagered."""
+
+
+class _Tables(NamedTuple):
+    rows: dict[Ranks, int]
+    weights: Floats
+    """How often each row is dealt."""
+    outcomes: Floats
+    """By row, the chance of each value and deciding rank."""
+
+
+def _cards(ranks: Ranks) -> Cards:
+    return tuple(_A_CARD[rank] for rank in ranks)
+
+
+def _ranks(four: Cards) -> Ranks:
+    return tuple(sorted(card.rank for card in four))
+
+
+@cache
+def _outcome(five: Ranks) -> int:
+    worth, rank, _ = values.strength(_cards(five))
+    return worth * _RANKS + hands.LADDER.index(rank)
+
+
+@cache
+def _tables() -> _Tables:
+    fours = list(combinations_with_replacement(hands.LADDER, 4))
+    outcomes = np.zeros((len(fours), len(values.MULTIPLIERS) * _RANKS))
+    for row, four in enumerate(fours):
+        for rank in hands.LADDER:
+            if left := 4 - four.count(rank):
+                outcomes[row, _outcome(tuple(sorted((*four, rank))))] += left / _UNSEEN
+    ways = np.array([prod(comb(4, times) for times in Counter(it).values()) for it in fours])
+    return _Tables({four: row for row, four in enumerate(fours)}, ways / ways.sum(), outcomes)
+
+
+@cache
+def _odds(bid: int | None) -> list[Odds]:
+    """By row, against someone who made this bid, or else against any hand."""
+    _, weights, outcomes = _tables()
+    if bid is not None:
+        # The computer never bids 2 or 3, and reads them as any hand that is worth a bid.
+        own = np.array([_bid(it.edge) for it in _odds(None)])
+        fitting = weights * (own == bid if bid in own else own > 0)
+        weights = (1 - BLUFFS) * fitting / fitting.sum() + BLUFFS * weights
+    other = weights @ outcomes
+    times = np.repeat(values.MULTIPLIERS, _RANKS)
+    beats = np.cumsum(other) - other / 2
+    pays = np.cumsum((other * times)[::-1])[::-1] - other * times / 2
+    return list(
+        map(Odds, (outcomes @ beats).tolist(), (outcomes @ (beats * times - pays)).tolist())
+    )
+
+
+def _bid(edge: float) -> int:
+    return stakes.BIDS[-1] if edge > GRAB else int(edge > NIBBLE)
+
+
+def prepare() -> None:
+    """Work the tables out now, instead of in the first decision."""
+    for bid in stakes.BIDS:
+        _odds(bid)
+
+
+def against(four: Cards, bid: int | None = None) -> Odds:
+    return _odds(bid)[_tables().rows[_ranks(four)]]
+
+
+def bid(four: Cards) -> int:
+    """A fair hand bids 1, as that banks only when everyone else is weak."""
+    return _bid(against(four).edge)
+
+
+def bet(four: Cards, bankers_bid: int) -> int:
+    """The mean gain is in proportion to the bet, so only the least and the most are ever best."""
+    return stakes.BETS[-1] if against(four, bankers_bid).edge > 0 else stakes.BETS[0]
+
+
+def prospects(four: Cards) -> dict[int, float]:
+    """The chance of each value that the fifth card can make."""
+    fifths = Counter(values.value((*four, card)) for card in DECK if card not in four)
+    return {worth: count / _UNSEEN for worth, count in sorted(fifths.items())}

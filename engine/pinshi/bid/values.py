@@ -1,0 +1,35 @@
+"""What five cards are worth in Grab the Bank: the classic values, and three above them."""
+
+from collections import Counter
+
+from engine.cards import JACK, Card, Cards
+from engine.pinshi import hands
+
+FIVE_FACES, BOMB, FIVE_SMALL = 11, 12, 13
+MULTIPLIERS = (1, 1, 1, 1, 1, 1, 1, 2, 2, 3, 4, 5, 6, 8)
+"""By value."""
+TOP_MULTIPLIER = MULTIPLIERS[FIVE_SMALL]
+
+
+def value(hand: Cards) -> int:
+    ranks = [card.rank for card in hand]
+    if max(ranks) < 5 and sum(ranks) <= 10:
+        return FIVE_SMALL
+    if 4 in Counter(ranks).values():
+        return BOMB
+    return FIVE_FACES if min(ranks) >= JACK else hands.value(hand)
+
+
+def decider(hand: Cards, worth: int) -> Card:
+    """The card that breaks a tie."""
+    if worth == BOMB:
+        four = sorted(card.rank for card in hand)[2]
+        hand = tuple(card for card in hand if card.rank == four)
+    return hands.highest(hand)
+
+
+def strength(hand: Cards) -> tuple[int, int, int]:
+    """No two hands of one deck tie."""
+    worth = value(hand)
+    card = decider(hand, worth)
+    return worth, card.rank, -card.suit
