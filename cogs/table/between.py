@@ -24,7 +24,7 @@ LOBBY_ROOM, RESULT_ROOM = 150, 196
 def public(game: AnyScreens, reader: Reader, table: TableView[Any]) -> Screen:
     if table.closed:
         return standings.summary(reader, table)
-    if table.last is None:
+    if table.last is None or table.last.void:
         return _lobby(reader, table)
     say, last = reader.say, result_of(reader, table.last, table)
     over = bool(table.match and table.match.over)
@@ -59,9 +59,7 @@ def _lobby(reader: Reader, table: TableView[Any]) -> Screen:
         LOBBY_ROOM,
         bench.about_computers(say, table),
         bench.obstacles(reader, table),
-        say("match-pitch", deals=table.match.deals)
-        if table.match
-        else say(f"pitch-{table.game.label}"),
+        _pitch(say, table),
         bench.notices(say, table)[0],
         small(say("next-terms", need=table.need, host=brief_name(say, host))),
         bench.notices(say, table)[1],
@@ -73,6 +71,14 @@ def _lobby(reader: Reader, table: TableView[Any]) -> Screen:
         cue=lines(blocked, computers),
         footer=lines(line, out, terms, small(seal.line(say, table))),
     )
+
+
+def _pitch(say: Say, table: TableView[Any]) -> str:
+    if table.last:  # Restoring a backup voids the deal, and leaves the table open.
+        return say("last-voided")
+    if table.match:
+        return say("match-pitch", deals=table.match.deals)
+    return say(f"pitch-{table.game.label}")
 
 
 def _buttons(say: Say, table: TableView[Any], reading: Button) -> list[Button]:

@@ -63,21 +63,21 @@ def test_a_backup_of_any_schema_comes_back_between_deals(database, backup, fixtu
         assert rows(database, kept) == rows(backup, kept)
 
 
-async def test_those_who_stayed_deal_again(database, tmp_path, monkeypatch):
+@pytest.mark.parametrize("game", ["redten", "pinshi", "pinshi-bid"])
+async def test_those_who_stayed_deal_again(database, tmp_path, monkeypatch, game):
     async with open_club(database) as club:
         party = await club.party()
-        await party.start("redten")
+        await party.start(game)
         await party.press_move()
         await party[3].slash("table leave")
         assert main(["backup", "backup.db"]) == 0
         monkeypatch.setenv("PAIZHUO_DATABASE", str(tmp_path / "restored.db"))
         assert await asyncio.to_thread(main, ["restore", "backup.db"]) == 0
-        before = party.message.text
         await club.restart()
         assert party.table.live is None
-        assert party.message.text != before
+        assert "The last deal was voided" in party.message.text
         assert party.table.users == [person.id for person in party.people[:3]]
-        await party[0].press(party.message, "Deal with computers")
+        await party[0].press(party.message, "fill" if game == "redten" else "start")
         await party.finish()
     assert main(["audit"]) == 0
 

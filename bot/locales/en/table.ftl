@@ -93,6 +93,7 @@ seal-none = ✅ The secret gives exactly these hands. This was a solo table's fi
 seal-not-yet = A solo table's first deal is dealt at once, so no seal was shown before it. Every later deal has one.
 kept-until = Your place is given up <t:{ $when }:R>.
 last-deal = Last deal: you { $won }
+last-voided = **The last deal was voided**, and no chips moved.
 in-line = In line: { $names }
 sitting-out = Sitting out: { $names }
 summons = { $who }, you have a seat for the next deal.

@@ -90,6 +90,7 @@ seal-none = ✅ 用密码重洗一次，正是这些手牌。这是单人桌的�
 seal-not-yet = 单人桌的第一局是直接发牌，事先没有封条；之后每一局都有。
 kept-until = 你的位子保留到 <t:{ $when }:R>。
 last-deal = 上一局：你 { $won }
+last-voided = **上一局已作废**，筹码没有变动。
 in-line = 排队中：{ $names }
 sitting-out = 暂时不玩：{ $names }
 summons = { $who } 轮到你入座了，下一局就有你。

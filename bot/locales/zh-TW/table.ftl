@@ -90,6 +90,7 @@ seal-none = ✅ 用密碼重洗一次，正是這些手牌。這是單人桌的�
 seal-not-yet = 單人桌的第一局是直接發牌，事先沒有封條；之後每一局都有。
 kept-until = 你的位子保留到 <t:{ $when }:R>。
 last-deal = 上一局：你 { $won }
+last-voided = **上一局已作廢**，籌碼沒有變動。
 in-line = 排隊中：{ $names }
 sitting-out = 暫時不玩：{ $names }
 summons = { $who } 輪到你入座了，下一局就有你。
