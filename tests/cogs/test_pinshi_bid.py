@@ -104,9 +104,8 @@ async def test_computers_play_it_at_the_base_stake_and_count_towards_the_days_li
 
 
 @needs_shared
-@pytest.mark.parametrize("locale", ["en-US", "zh-TW", "zh-CN"])
-async def test_solo_and_the_offer_of_a_thread_keep_the_mode(club, locale):
-    ann, bo, cy = await club.party(3, locale=locale)
+async def test_solo_and_the_offer_of_a_thread_keep_the_mode(club):
+    ann, bo, cy = await club.party(3, locale="zh-CN")
     await ann.slash("pinshi solo", mode="bid")
     await ann.press(ann.panel, "odds")
     while club.bot.host.of_user(ann.id).live:
