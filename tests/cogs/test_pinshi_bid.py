@@ -2,8 +2,6 @@
 
 import json
 
-import pytest
-
 from engine import record
 from tests.support.cards import cards, needs_shared
 from tests.support.club import dealing, labels, said
