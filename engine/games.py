@@ -7,11 +7,15 @@ from engine.redten.game import RedTen
 
 GAMES: dict[str, AnyGame] = {game.name: game for game in (RedTen(), PinShi())}
 """By name, each in its classic mode."""
-_VARIANTS: tuple[AnyGame, ...] = (GrabTheBank(),)
+_VARIANTS: dict[tuple[str, str], AnyGame] = {(it.name, it.mode): it for it in (GrabTheBank(),)}
+
+
+def game_in(name: str, mode: str) -> AnyGame:
+    return GAMES[name] if mode == CLASSIC else _VARIANTS[name, mode]
 
 
 def modes_of(name: str) -> dict[str, AnyGame]:
-    return {CLASSIC: GAMES[name], **{it.mode: it for it in _VARIANTS if it.name == name}}
+    return {CLASSIC: GAMES[name], **{it.mode: it for it in _VARIANTS.values() if it.name == name}}
 
 
 def every_mode() -> dict[str, AnyGame]:

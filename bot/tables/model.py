@@ -9,7 +9,7 @@ from bot.store.deals import Finished, Live
 from bot.store.guilds import Computers
 from bot.tables.seat import Former, Hindrance, Presence, Seat
 from engine.game import CLASSIC, AnyGame, Level
-from engine.games import modes_of
+from engine.games import game_in
 from engine.refusal import Reason, Refusal
 from engine.shuffle import digest
 
@@ -64,6 +64,11 @@ class Terms:
     lowest: int = 0
     """The admins' base stake."""
     highest: int = 0
+
+    @property
+    def floor(self) -> int:
+        """The admins' base stake, also for a table stored before stakes could be raised."""
+        return self.lowest or self.base
 
 
 NO_SERVER = 0
@@ -123,7 +128,7 @@ class Outline:
 
     @property
     def game(self) -> AnyGame:
-        return modes_of(self.game_name)[self.mode]
+        return game_in(self.game_name, self.mode)
 
     @property
     def language(self) -> str:
@@ -161,14 +166,11 @@ class Outline:
     @property
     def asked(self) -> int:
         """The host's stake, within what the admins allow now."""
-        lowest = self.terms.lowest or self.terms.base
-        return max(lowest, min(self.stake or 0, self.terms.highest))
+        return max(self.terms.floor, min(self.stake or 0, self.terms.highest))
 
     def stake_with(self, computers: int) -> int:
         """Friends could throw a game to a computer, so the house plays only for the base stake."""
-        return (
-            (self.terms.lowest or self.terms.base) if computers and self.game.skill else self.asked
-        )
+        return self.terms.floor if computers and self.game.skill else self.asked
 
     @property
     def newcomers_stake(self) -> int:
@@ -205,7 +207,7 @@ class Outline:
         stake = self.stake_for(seat)
         if seat.chips < stake * self.game.stakes_to_sit:
             return Hindrance.POOR
-        return Hindrance.UNASKED if stake > max(seat.accepted, self.terms.lowest or stake) else None
+        return Hindrance.UNASKED if stake > max(seat.accepted, self.terms.floor) else None
 
     @property
     def hindered(self) -> dict[int, Hindrance]:

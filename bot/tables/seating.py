@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from itertools import count
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from bot.store import accounts, deals, guilds, people, standings, tables
 from bot.store.accounts import Member
@@ -16,6 +16,8 @@ from engine.refusal import Refusal
 
 LONGEST_LINE = 12
 BARRED_FOR = 30 * 60
+ATTENDING: dict[str, Any] = {"presence": Presence.HERE, "missed": 0, "heard": True, "silent": False}
+"""What changes in the seat of someone who is back."""
 
 
 class Plan(NamedTuple):
@@ -126,7 +128,7 @@ def _come_back(table: Table, own: Seat, accepted: int, mode: str | None) -> Tabl
     if own.parting and own.presence == Presence.LEFT:
         raise Refusal(TableReason.NOT_SEATED)
     terms = max(own.accepted, accepted), table.mode if mode == table.mode else own.mode
-    back = replace(_attending(own), accepted=terms[0], mode=terms[1])
+    back = replace(own, **ATTENDING, accepted=terms[0], mode=terms[1])
     if own.attended and own.heard and terms == (own.accepted, own.mode):
         raise Refusal(TableReason.SEATED_HERE)
     if own in table.seats:
@@ -137,13 +139,9 @@ def _come_back(table: Table, own: Seat, accepted: int, mode: str | None) -> Tabl
     return replace(table, bench=tuple(back if seat is own else seat for seat in table.bench))
 
 
-def _attending(seat: Seat) -> Seat:
-    return replace(seat, presence=Presence.HERE, missed=0, heard=True, silent=False)
-
-
 def resume(table: Table, at: int) -> Table:
     """The person at this seat is in charge of it."""
-    return table.with_seat(at, presence=Presence.HERE, missed=0, heard=True, silent=False)
+    return table.with_seat(at, **ATTENDING)
 
 
 def heard_from(table: Table, user: int) -> Table:

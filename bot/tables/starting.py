@@ -51,7 +51,7 @@ def start_solo(tx: Tx, table: Table, salt: str) -> Table:
 def _prepared(tx: Tx, table: Table, user: int, *, fill: bool) -> Table:
     table.between_deals()
     # Whoever asks for a deal is back.
-    back = table.with_person(user, presence=Presence.HERE, missed=0, heard=True, silent=False)
+    back = table.with_person(user, **seating.ATTENDING)
     table = arranging.arrange(tx, back)
     table = _filled(table) if fill else table
     own = table.person(user)

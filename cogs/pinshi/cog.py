@@ -2,8 +2,6 @@
 
 import asyncio
 
-import discord
-
 from bot.app import Paizhuo
 from bot.store import ledger
 from bot.store.database import Tx
@@ -18,6 +16,7 @@ from cogs.pinshi.screens import PinShiScreens
 from cogs.table.base import GameCog
 from cogs.table.pages import Page
 from cogs.table.presses import Move
+from cogs.ui.form import amount_form
 from cogs.ui.screen import Screen, lines, small
 from engine.amounts import read_amount
 from engine.game import CLASSIC, Action
@@ -99,15 +98,12 @@ class PinShi(GameCog):
             return
         least, most = table.dealing().deal.view(seat).bet_range
         say, typed = reply.say, Move(table.id, press.deal, press.step, Do.BET, "typed")
-        form = discord.ui.Modal(title=say("form-bet"), custom_id=typed.id)
-        field: discord.ui.TextInput[discord.ui.Modal] = discord.ui.TextInput(
-            custom_id="amount", placeholder=say("form-bet-examples"), max_length=40
+        limits, examples = say("form-bet-range", least=least, most=most), say("form-bet-examples")
+        await reply.ask(
+            amount_form(
+                typed, say("form-bet"), say("form-bet-amount"), limits, placeholder=examples
+            )
         )
-        limits = say("form-bet-range", least=least, most=most)
-        form.add_item(
-            discord.ui.Label(text=say("form-bet-amount"), description=limits, component=field)
-        )
-        await reply.ask(form)
 
     @press(presses.BetAgain)
     async def again_pressed(self, reply: Reply, press: presses.BetAgain) -> None:

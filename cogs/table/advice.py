@@ -14,7 +14,7 @@ from cogs.interactions.reply import Reply
 from cogs.table import controls
 from cogs.table.presses import OpenInThread, Repost
 from cogs.ui.screen import Button, Screen, lines
-from engine.games import modes_of
+from engine.games import game_in
 from engine.refusal import Refusal
 
 _SHORT_HANDED = (
@@ -38,7 +38,7 @@ async def advise(reply: Reply, refusal: Refusal) -> Screen:
         )
     if here and reason == TableReason.CHANNEL_TAKEN:
         plan: dict[str, Any] = refusal.facts
-        label = modes_of(plan["game"])[plan["mode"]].label
+        label = game_in(plan["game"], plan["mode"]).label
         thread = OpenInThread(label, plan["stake"], plan["deals"])
         buttons = [Button(say("button-thread"), thread, ButtonStyle.primary), _repost(say, here)]
         return Screen(text, rows=[buttons if own is here else [controls.join(say, here), *buttons]])

@@ -17,7 +17,7 @@ from cogs.table.displays import Displays
 from cogs.table.game import AnyScreens
 from cogs.table.pages import Page
 from engine.game import CLASSIC, Action
-from engine.games import modes_of
+from engine.games import game_in
 from engine.refusal import MoveReason, Refusal
 
 
@@ -61,7 +61,7 @@ class TableCog(Cog):
         if thread:
             parent = opening.thread_parent(reply)
             await self._make_way(reply, Place(reply.guild, parent.id), plan)
-            place = await opening.new_thread(reply, parent, modes_of(plan.game)[plan.mode].label)
+            place = await opening.new_thread(reply, parent, game_in(plan.game, plan.mode).label)
         else:
             place = await opening.place_for(reply)
             if self.bot.host.in_channel(place.channel):

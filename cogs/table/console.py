@@ -16,6 +16,7 @@ from cogs.interactions.refusals import words
 from cogs.interactions.reply import Reply
 from cogs.table.base import TableCog, check_host
 from cogs.table.presses import Manage
+from cogs.ui.form import amount_form
 from cogs.ui.names import brief_name, clean
 from cogs.ui.screen import Button, Option, Row, Screen, Select, lines, small
 from engine.amounts import read_amount
@@ -85,16 +86,9 @@ def _restake(table: Table, stake: int, least: int, most: int, host: int) -> Tabl
 
 
 def _form(say: Say, table: Table) -> discord.ui.Modal:
-    form = discord.ui.Modal(title=say("form-stake"), custom_id=Manage(table.id, "staked").id)
-    field: discord.ui.TextInput[discord.ui.Modal] = discord.ui.TextInput(
-        custom_id="amount", default=str(table.asked), max_length=40
-    )
-    terms = table.terms
-    limits = say(
-        "form-stake-range", least=terms.lowest or terms.base, most=max(terms.highest, terms.base)
-    )
-    form.add_item(discord.ui.Label(text=say("form-stake"), description=limits, component=field))
-    return form
+    terms, title = table.terms, say("form-stake")
+    limits = say("form-stake-range", least=terms.floor, most=max(terms.highest, terms.base))
+    return amount_form(Manage(table.id, "staked"), title, title, limits, default=str(table.asked))
 
 
 def _screen(say: Say, table: Table) -> Screen:
@@ -104,7 +98,7 @@ def _screen(say: Say, table: Table) -> Screen:
         say(
             "console",
             host=brief_name(say, host),
-            stake=table.stake or table.terms.lowest or table.terms.base,
+            stake=table.stake or table.terms.floor,
             rotation=say("on" if table.rotation else "off"),
         ),
         say("console-going", names=say.listing(going)) if going else "",

@@ -47,7 +47,7 @@ def open_tables(say: Say) -> list[Button]:
 def join(say: Say, table: Outline, seat: Seat | None = None) -> Button:
     """It names a raised stake or a changed mode, and so pressing it accepts that."""
     stake = table.stake_for(seat) if seat else table.newcomers_stake
-    raised = stake if stake > (table.terms.lowest or stake) else None
+    raised = stake if stake > table.terms.floor else None
     people = [seat] if seat else table.people
     mode = table.mode if any(it.mode != table.mode for it in people) else None
     if mode:

@@ -44,7 +44,7 @@ function returnToPlace() {
   keepPlace();
 }
 
-export function toEnd() {
+function toEnd() {
   log.scrollTop = log.scrollHeight;
   keepPlace();
 }
