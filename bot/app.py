@@ -21,11 +21,8 @@ __all__ = ["create_bot"]
 
 # Unloading an extension unloads the modules below it, so a package's is its ``cog`` alone.
 COGS = (
-    *(f"cogs.{package}.cog" for package in ("table", *GAMES)),
-    *(
-        f"cogs.{name}"
-        for name in ("emojis", "chips", "deal", "stats", "admin", "help", "prefs", "privacy")
-    ),
+    *(f"cogs.{package}.cog" for package in ("table", *GAMES, "admin")),
+    *(f"cogs.{name}" for name in ("emojis", "chips", "deal", "stats", "help", "prefs", "privacy")),
 )
 INTENTS = discord.Intents(guilds=True)
 PERMISSIONS = discord.Permissions(
