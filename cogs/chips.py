@@ -1,26 +1,33 @@
-"""``/chips``: balances, gifts, the leaderboard, the ladder and each player's ledger."""
+"""``/chips``: balances, gifts, goals, the leaderboard, the ladder and each player's ledger."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import Literal
 
 import discord
+from discord import ButtonStyle
 
 from bot.app import Paizhuo
-from bot.store import accounts, standings
-from bot.store.accounts import Member
+from bot.store import accounts, boards, goals, guilds, standings
+from bot.store.accounts import Account, ChipsReason, Member
+from bot.store.boards import Standing
+from bot.store.calendar import week_of
 from bot.store.database import Tx
-from bot.store.standings import Line, Standing
-from bot.tables import arranging
+from bot.store.standings import Line
 from bot.texts import Say
 from cogs.interactions.commands import choices, group, press, slash, subject
 from cogs.interactions.reply import Reply
-from cogs.table import controls, presses
+from cogs.table import controls, honours, presses, sharing
 from cogs.table.base import TableCog
-from cogs.ui.names import name_of, written
+from cogs.table.boards import listed
+from cogs.ui.names import escape, name_of, written
 from cogs.ui.paging import PAGE, pager
 from cogs.ui.press import Count, Press
-from cogs.ui.screen import Button, Option, Picture, Screen, Select, lines, small
+from cogs.ui.reader import Reader
+from cogs.ui.screen import Button, Option, Picture, Row, Screen, Select, lines, small
+from engine.goals import NEEDED, Goal, Progress, reward
+from engine.refusal import Refusal
 from engine.titles import LADDER, title_of
 from images import standing
 from images.canvas import signed
@@ -42,22 +49,45 @@ class Chips(TableCog):
 
     @slash(chips)
     async def balance(self, reply: Reply, member: discord.User | None = None) -> None:
-        say, guild, person = reply.say, reply.guild, subject(reply, member)
-        account = await self.bot.database.read(lambda tx: accounts.look(tx, guild, person.id))
-        name, title = (
-            name_of(say, person.display_name),
-            say("title", rank=title_of(account.balance)),
+        guild, person = reply.guild, subject(reply, member)
+        account = await self.bot.database.read(
+            lambda tx: accounts.seen_by(tx, guild, person.id, reply.user)
         )
-        progress = standing.progress(reply.reader.look, account.balance)
-        text = lines(
-            say("balance", name=written(name), chips=account.balance, title=title),
-            say("balance-held", held=account.held) if account.held else "",
-            small(progress),
+        screen = _balance(reply.reader, person.display_name, account)
+        share = sharing.button(reply, presses.ShareBalance(person.id))
+        known = account.id or person.id == reply.user
+        await reply.send(replace(screen, rows=[share if known else []]))
+
+    @press(presses.ShareBalance)
+    async def share_pressed(self, reply: Reply, press: presses.ShareBalance) -> None:
+        name, account = await self.bot.database.read(
+            lambda tx: sharing.subject(tx, reply, press.user)
         )
-        alt = lines(name.text, title, say("chips", chips=account.balance), progress)
-        await reply.send(
-            Screen(text, Picture(alt, standing.title, (reply.reader.look, name, account.balance)))
-        )
+        await self.displays.sharing.share(reply, press, lambda it: _balance(it, name, account))
+
+    @slash(chips)
+    async def goals(self, reply: Reply) -> None:
+        say, guild = reply.say, reply.guild
+
+        def read(tx: Tx) -> tuple[Progress, int, int]:
+            if not guilds.rules(tx, guild).goals:
+                raise Refusal(ChipsReason.GOALS_OFF)
+            account = accounts.look(tx, guild, reply.user)
+            made = goals.progress(tx, guild, account)
+            return made, goals.lowest_title(tx, account), guilds.tomorrow(tx, guild)
+
+        made, title, turn = await self.bot.database.browse(read)
+
+        def line(goal: Goal) -> str:
+            count, needed = made.get(goal, 0), NEEDED[goal]
+            mark = "✅" if count >= needed else "⬜"
+            return f"{mark} {honours.goal_name(say, goal)} · {count}/{needed}"
+
+        text = lines(say("goals", reward=reward(title)), map(line, Goal))
+        terms = say("goals-terms", title=say("title", rank=title), when=str(turn))
+        daily = Button(say("button-day"), presses.PlayDay(), ButtonStyle.primary)
+        rows: list[Row] = [[] if made.get(Goal.DAILY) else [daily]]
+        await reply.send(Screen(text, rows=rows, footer=small(terms)))
 
     @slash(chips)
     async def daily(self, reply: Reply) -> None:
@@ -81,16 +111,13 @@ class Chips(TableCog):
         say, member, host = reply.say, reply.member(guild), self.bot.host
         await self.displays.membership.require(reply, guild)
         amount, balance = await self.bot.database.write(lambda tx: claim(tx, member))
-        title = title_of(balance)
-        text = lines(
-            say(key, amount=amount, balance=balance),
-            say("your-new-title", title=say("title", rank=title))
-            if title > title_of(balance - amount)
-            else "",
-        )
         here = None if host.of_user(reply.user) else host.in_channel(reply.channel)
-        await reply.send(Screen(text, rows=[[controls.join(say, here)] if here else []]))
-        await host.change_each(lambda table: reply.user in table.users, arranging.recount)
+        screen = Screen(
+            say(key, amount=amount, balance=balance),
+            rows=[[controls.join(say, here)] if here else []],
+        )
+        await reply.send(honours.with_new_title(reply, screen, balance, amount))
+        await self.chips_changed(guild, reply.user)
 
     @slash(chips, period=choices([ALL_TIME, THIS_WEEK]))
     async def top(self, reply: Reply, period: str = ALL_TIME) -> None:
@@ -100,22 +127,20 @@ class Chips(TableCog):
     async def top_pressed(self, reply: Reply, press: Top) -> None:
         say, guild, page, weekly = reply.say, reply.guild, press.page, press.period == THIS_WEEK
 
+        calendar = (await self.bot.database.read(lambda tx: guilds.rules(tx, guild))).calendar
+
         def read(tx: Tx) -> tuple[list[Standing], Standing | None]:
-            own = accounts.look(tx, guild, reply.user).id
-            rows = standings.top(tx, guild, PAGE + 1, page * PAGE, weekly=weekly)
-            return rows, standings.place_of(tx, guild, own, weekly=weekly)
+            week, own = week_of(calendar.day(tx.now)), accounts.look(tx, guild, reply.user).id
+            board = boards.of_week(guild, week) if weekly else boards.richest(guild)
+            return boards.page(tx, board, PAGE + 1, page * PAGE), boards.standing_of(tx, board, own)
 
-        def line(row: Standing) -> str:
-            score = signed(row.score) if weekly else f"{row.score:,}"
-            name = written(name_of(say, row.name))
-            return f"`{row.place:>2}` **{name}** · {say('title', rank=row.title)} · {score}"
+        def score(row: Standing) -> str:
+            chips = signed(row.score) if weekly else f"{row.score:,}"
+            return f"{say('title', rank=row.title)} · {chips}"
 
-        rows, own = await self.bot.database.read(read)
-        text = lines(
-            say("top-week" if weekly else "top-all"),
-            list(map(line, rows[:PAGE])) or say("top-empty"),
-            say("top-own", line=line(own)) if own else "",
-        )
+        rows, own = await self.displays.membership.sifted(reply, read)
+        heading = say("top-week", zone=escape(calendar.zone)) if weekly else say("top-all")
+        text = lines(heading, listed(say, rows, own, score))
         other = Top("all" if weekly else "week", 0)
         switch = Button(say(f"choice-{other.period}"), other)
         await reply.show(
@@ -149,7 +174,7 @@ class Chips(TableCog):
     @press(History)
     async def history_pressed(self, reply: Reply, press: History) -> None:
         say, guild, page = reply.say, reply.guild, press.page
-        found = await self.bot.database.read(
+        found = await self.bot.database.browse(
             lambda tx: standings.history(
                 tx, accounts.look(tx, guild, reply.user).id, PAGE + 1, page * PAGE
             )
@@ -166,6 +191,18 @@ class Chips(TableCog):
         )
         paging = pager(say, page, History, more=len(found) > PAGE)
         await reply.show(Screen(text, rows=[[menu] if deals else [], paging]))
+
+
+def _balance(reader: Reader, given: str, account: Account) -> Screen:
+    say, chips = reader.say, account.balance
+    name, title = name_of(say, given), say("title", rank=title_of(chips))
+    progress = standing.progress(reader.look, chips)
+    text = lines(
+        say("balance", name=written(name), chips=chips, title=title),
+        say("balance-held", held=account.held) if account.held else "",
+    )
+    alt = lines(name.text, title, say("chips", chips=chips), progress)
+    return Screen(text, Picture(alt, standing.title, (reader.look, name, chips)))
 
 
 def _deal(say: Say, line: Line) -> str:

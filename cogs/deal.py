@@ -4,7 +4,7 @@ import asyncio
 import json
 import re
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any
 
 from discord import app_commands
@@ -17,9 +17,10 @@ from bot.texts import Say, language_of
 from cogs.interactions.commands import group, press, slash
 from cogs.interactions.refusals import CommandReason
 from cogs.interactions.reply import Interaction, Reply
-from cogs.table import between, presses, seal
+from cogs.table import between, presses, seal, sharing
 from cogs.table.base import TableCog
 from cogs.table.game import AnyScreens
+from cogs.table.presses import Replay
 from cogs.table.result import Result, result_of
 from cogs.ui.names import names_of
 from cogs.ui.paging import PAGE, pager
@@ -36,13 +37,12 @@ MAX_LABEL = 100
 
 class ListDeals(Press, key="deals"):
     page: Count
+    mine: bool | None = None
 
 
-class Replay(Press, key="replay"):
+class ShareDeal(Press, key="share-deal"):
     deal: Id
     move: Count
-    button: str
-    """Two buttons may lead to one move, and ids must differ."""
 
 
 class ShowProof(Press, key="proof"):
@@ -76,15 +76,19 @@ def _label(say: Say, done: Finished) -> str:
 class Deals(TableCog):
     deal = group("deal")
 
+    def __init__(self, bot: Paizhuo) -> None:
+        super().__init__(bot)
+        self._studying = asyncio.Lock()
+
     @slash(deal)
-    async def list_(self, reply: Reply) -> None:
-        await self.list_pressed(reply, ListDeals(0))
+    async def list_(self, reply: Reply, mine: bool = False) -> None:
+        await self.list_pressed(reply, ListDeals(0, mine or None))
 
     @press(ListDeals)
     async def list_pressed(self, reply: Reply, press: ListDeals) -> None:
-        say, guild, page = reply.say, reply.guild, press.page
-        found = await self.bot.database.read(
-            lambda tx: deals.recent(tx, guild, PAGE + 1, page * PAGE)
+        say, guild, page, mine = reply.say, reply.guild, press.page, bool(press.mine)
+        found = await self.bot.database.browse(
+            lambda tx: deals.recent(tx, guild, reply.user, PAGE + 1, page * PAGE, own=mine)
         )
         listed = found[:PAGE]
         menu = Select(
@@ -92,9 +96,15 @@ class Deals(TableCog):
             presses.ViewDeal(),
             tuple(Option(_label(say, it), str(it.id)) for it in listed),
         )
-        text = lines(say("deals"), [_summary(say, done) for done in listed] or say("deals-empty"))
-        paging = pager(say, page, ListDeals, more=len(found) > PAGE)
-        await reply.show(Screen(text, rows=[[menu] if listed else [], paging]))
+        text = lines(
+            say("deals-mine" if mine else "deals"),
+            [_summary(say, done) for done in listed] or say("deals-empty"),
+        )
+        paging = pager(say, page, partial(ListDeals, mine=press.mine), more=len(found) > PAGE)
+        switch = Button(
+            say("button-everyones" if mine else "button-mine"), ListDeals(0, None if mine else True)
+        )
+        await reply.show(Screen(text, rows=[[menu] if listed else [], [*paging, switch]]))
 
     @slash(deal)
     async def view(self, reply: Reply, id: str) -> None:
@@ -109,9 +119,13 @@ class Deals(TableCog):
         say = Reader.of(person, language_of(interaction.locale.value)).say
 
         def read(tx: Tx) -> list[Finished | None]:
-            return [deals.finished(tx, guild, _number(text)), *deals.recent(tx, guild, MAX_OPTIONS)]
+            user = interaction.user.id
+            named = deals.finished(tx, guild, _number(text), user)
+            return [named, *deals.recent(tx, guild, user, MAX_OPTIONS)]
 
-        labels = {done.id: _label(say, done) for done in await self.bot.database.read(read) if done}
+        labels = {
+            done.id: _label(say, done) for done in await self.bot.database.browse(read) if done
+        }
         return [
             app_commands.Choice(name=label, value=str(deal))
             for deal, label in labels.items()
@@ -125,58 +139,107 @@ class Deals(TableCog):
     @press(Replay)
     async def replay_pressed(self, reply: Reply, press: Replay) -> None:
         move = None if press.button == "last" else press.move
-        await reply.show(await self._screen(reply, press.deal, move))
+        screen = await self._screen(reply, press.deal, move)
+        await (reply.send if press.button == "open" else reply.show)(screen)
 
     @press(ShowProof)
     async def proof_pressed(self, reply: Reply, press: ShowProof) -> None:
         await reply.show(await self._screen(reply, press.deal, None, proof=True))
+
+    @press(ShareDeal)
+    async def share_pressed(self, reply: Reply, press: ShareDeal) -> None:
+        # As nobody, so that the day's deals stay hidden.
+        done = await self.bot.database.read(lambda tx: _find(tx, reply.guild, press.deal, None))
+        game = self.displays.screens(done.rules)
+        try:
+            study = await self._study(game, done)
+        except (Malformed, Illegal):
+            raise Refusal(CommandReason.OUT_OF_DATE) from None
+
+        def compose(reader: Reader) -> Screen:
+            result = result_of(reader, done)
+            screen, at = _at(game, result, study, press.move, None)
+            if at == len(study.positions) and not done.void:
+                screen = game.result(result)
+            replay = Button(reader.say("button-step", to="replay"), Replay(done.id, at, "open"))
+            return replace(screen, rows=[[replay]], footer=small(_stamp(done)))
+
+        await self.displays.sharing.share(reply, press, compose)
+
+    async def _study(self, game: AnyScreens, done: Finished) -> Study:
+        # One at a time, so that browsing cannot take the threads that computers think on.
+        async with self._studying:
+            return await asyncio.to_thread(_study, game, done)
 
     async def _screen(
         self, reply: Reply, deal: int, move: int | None, *, proof: bool = False
     ) -> Screen:
         """The position before ``move``, counted from 1; or else the result, or its proof."""
 
-        def read(tx: Tx) -> Finished | None:
-            if reply.in_dm:
-                return deals.played_by(tx, reply.user, deal)
-            return deals.finished(tx, reply.guild, deal)
+        def read(tx: Tx) -> Finished:
+            guild = deals.server_of(tx, reply.user, deal) if reply.in_dm else reply.guild
+            return _find(tx, guild, deal, reply.user)
 
         say, done = reply.say, await self.bot.database.read(read)
-        if done is None:
-            raise Refusal(CommandReason.NO_SUCH_DEAL)
-        file = f"deal-{done.id}.json", json.dumps(done.export(), ensure_ascii=False).encode()
-        game = self.displays.screens(done.rules)
+        written = json.dumps(done.export(), ensure_ascii=False)
+        file, game = (
+            (f"deal-{done.id}.json", f"{written}\n".encode()),
+            self.displays.screens(done.rules),
+        )
         try:
-            study = await asyncio.to_thread(_study, game, done)
+            study = await self._study(game, done)
         except (Malformed, Illegal):
             return Screen(say("shuffle-fails", deal=str(done.id)), file=file)
         if proof:
             back = Button(say("button-return"), Replay(done.id, 0, "last"))
             return Screen(seal.opened(say, done), rows=[[back]], file=file)
-        result, end = result_of(reply.reader, done), len(study.positions)
-        at = end if move is None else max(1, min(move, end))
-        if at == end:
-            screen = replace(_ending(game, result, reply.user), file=file)
-        else:
-            screen = _move(game, result, study, at)
+        screen, at = _at(game, result_of(reply.reader, done), study, move, reply.user)
         marked = say("marked", count=len(study.opinions)) if study.opinions else ""
-        footer = small(lines(marked, f"#{done.id} · <t:{done.ended}:f>"))
-        last = [Button(say("button-proof"), ShowProof(done.id))] if at == end else []
-        return replace(screen, rows=[[*_steps(say, done, study, at), *last]], footer=footer)
+        steps, share = _steps(say, done, study, at), sharing.button(reply, ShareDeal(done.id, at))
+        screen = replace(screen, footer=small(lines(marked, _stamp(done))))
+        if at < len(study.positions):
+            return replace(screen, rows=[steps, share])
+        check = Button(say("button-proof"), ShowProof(done.id))
+        return replace(screen, rows=[[*steps, check, *share]], file=file)
+
+
+def _find(tx: Tx, guild: int, deal: int, viewer: int | None) -> Finished:
+    if done := deals.finished(tx, guild, deal, viewer):
+        return done
+    if until := deals.hidden_until(tx, guild, deal):
+        reason = CommandReason.HIDDEN if viewer else CommandReason.SPOILER
+        raise Refusal(reason, when=str(until))
+    raise Refusal(CommandReason.NO_SUCH_DEAL)
+
+
+def _stamp(done: Finished) -> str:
+    return f"#{done.id} · <t:{done.ended}:f>"
+
+
+def _at(
+    game: AnyScreens, result: Result[Any], study: Study, move: int | None, user: int | None
+) -> tuple[Screen, int]:
+    """Also returns the number of the move, which for the result is one past the last."""
+    end = len(study.positions)
+    at = end if move is None else max(1, min(move, end))
+    return _ending(game, result, user) if at == end else _move(game, result, study, at), at
 
 
 def _summary(say: Say, done: Finished) -> str:
     name = say("deal-name", deal=str(done.id), game=say(f"game-{done.rules.label}"))
     best = max(range(len(done.players)), key=lambda seat: done.players[seat].gain)
     gain = done.players[best].gain
-    kind = "void" if done.void else "practice" if done.practice else "won" if gain else "even"
+    if done.day is not None:
+        best, kind = next(at for at, it in enumerate(done.players) if not it.level), "day"
+    else:
+        kind = "void" if done.void else "practice" if done.practice else "won" if gain else "even"
     outcome = say(
         "deal-outcome", kind=kind, name=Reader(say).at(done.players).name(best), gain=gain
     )
     return f"{name} · <t:{done.ended}:R> · {outcome}"
 
 
-def _ending(game: AnyScreens, result: Result[Any], user: int) -> Screen:
+def _ending(game: AnyScreens, result: Result[Any], user: int | None) -> Screen:
     say, own = result.reader.say, result.seat_of(user)
     check = seal.checked(say, result.done)
     if result.done.void:

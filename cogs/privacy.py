@@ -2,44 +2,57 @@
 
 import asyncio
 import gzip
-import json
+from collections.abc import Iterator
 from contextlib import suppress
+from pathlib import Path
+from tempfile import TemporaryFile
+from typing import IO
 
+from cachetools import TTLCache
 from discord import ButtonStyle
 from discord.ext import tasks
 
 from bot.app import Paizhuo
-from bot.store import privacy
-from bot.store.database import Unavailable
+from bot.clock import monotonic, now
+from bot.store import export, marks, privacy, roles
+from bot.store.database import Tx, Unavailable
+from bot.store.people import REMEMBERED
 from bot.tables import seating
 from bot.tables.model import Table
+from bot.tasks import Tasks
 from cogs.interactions.commands import Cog, group, press, slash
 from cogs.interactions.refusals import CommandReason
 from cogs.interactions.reply import Reply
 from cogs.ui.press import Press
-from cogs.ui.screen import Button, Screen
+from cogs.ui.screen import Button, Screen, lines, small
 from engine.refusal import Refusal
 
 MAX_FILE = 9 * 2**20
+LEFT_PLAIN = 2**18
+"""A phone opens a plain file more easily."""
+COOL_DOWN = 10 * 60
+SCRUB_AGAIN = 5
 
 
 class Forget(Press, key="forget"):
     pass
 
 
-def _files(data: object) -> list[tuple[str, bytes]]:
-    """One JSON file; compressed if it must be, and then split if it must be."""
-    whole = json.dumps(data, ensure_ascii=False).encode()
-    if len(whole) <= MAX_FILE:
-        return [("paizhuo.json", whole)]
-    starts = range(0, len(whole := gzip.compress(whole)), MAX_FILE)
-    return [
-        (
-            f"paizhuo.json.gz{f'.{part:03}' if len(starts) > 1 else ''}",
-            whole[start : start + MAX_FILE],
-        )
-        for part, start in enumerate(starts, start=1)
-    ]
+def _pack(database: Path, user: int, file: IO[bytes]) -> tuple[int, int]:
+    """Returns the size of the data, and of the file."""
+    with gzip.GzipFile("paizhuo.json", "wb", 6, file) as packed:
+        export.write(database, int(now()), user, lambda piece: packed.write(piece.encode()))
+        size = packed.tell()
+    return size, file.tell()
+
+
+def _parts(file: IO[bytes], size: int, packed: int) -> Iterator[tuple[str, bytes]]:
+    file.seek(0)
+    if size <= LEFT_PLAIN:
+        yield "paizhuo.json", gzip.decompress(file.read())
+        return
+    for number, part in enumerate(iter(lambda: file.read(MAX_FILE), b""), start=1):
+        yield f"paizhuo.json.gz{f'.{number:03}' if packed > MAX_FILE else ''}", part
 
 
 def _remembers(table: Table, user: int) -> bool:
@@ -50,43 +63,75 @@ def _remembers(table: Table, user: int) -> bool:
 class Privacy(Cog):
     data = group("privacy")
 
+    def __init__(self, bot: Paizhuo) -> None:
+        super().__init__(bot)
+        self._next_export: TTLCache[int, int] = TTLCache(REMEMBERED, COOL_DOWN, monotonic)
+        self._exporting, self._tasks = asyncio.Lock(), Tasks()
+
     async def cog_load(self) -> None:
         await super().cog_load()
-        self.drop_old_marks.start()
+        self.tidy.start()
 
     async def cog_unload(self) -> None:
         await super().cog_unload()
-        self.drop_old_marks.cancel()
+        self.tidy.cancel()
+        await self._tasks.finish()
 
     @tasks.loop(hours=6)
-    async def drop_old_marks(self) -> None:
+    async def tidy(self) -> None:
+        """Also at the start, in case the last process died before it could scrub."""
         with suppress(Unavailable):
-            await self.bot.database.write(privacy.drop_old_marks)
+            await self.bot.database.write(marks.drop_old)
+        await self._scrub()
+
+    async def _scrub(self) -> None:
+        if not await self.bot.database.empty_log():
+            asyncio.get_running_loop().call_later(
+                SCRUB_AGAIN, lambda: self._tasks.start(self._scrub())
+            )
 
     @slash(data)
     async def export(self, reply: Reply) -> None:
         if not reply.may_attach:
             raise Refusal(CommandReason.NO_FILES)
-        data = await self.bot.database.read(lambda tx: privacy.export(tx, reply.user))
-        for file in await asyncio.to_thread(_files, data):
-            await reply.send(Screen(reply.say("exported"), file=file))
+        if when := self._next_export.get(reply.user):
+            raise Refusal(CommandReason.EXPORTED_LATELY, when=str(when))
+        self._next_export[reply.user] = int(now()) + COOL_DOWN
+        # One at a time, so that all exports together take one core and one part's memory.
+        async with self._exporting:
+            await self._export(reply)
+
+    async def _export(self, reply: Reply) -> None:
+        say, database = reply.say, self.bot.settings.database
+        with TemporaryFile(dir=database.parent) as file:
+            size, packed = await asyncio.to_thread(_pack, database, reply.user, file)
+            note = small(say("exported-in-parts")) if packed > MAX_FILE else ""
+            for part in _parts(file, size, packed):
+                await reply.send(Screen(lines(say("exported"), note), file=part))
 
     @slash(data)
     async def forget(self, reply: Reply) -> None:
         say = reply.say
         await self.bot.database.read(lambda tx: privacy.check_forgettable(tx, reply.user))
         confirm = Button(say("button-forget"), Forget(), ButtonStyle.danger)
-        await reply.send(Screen(say("forget-warning", days=privacy.MARK_DAYS), rows=[[confirm]]))
+        await reply.send(Screen(say("forget-warning", days=marks.DAYS), rows=[[confirm]]))
 
     @press(Forget)
     async def forget_pressed(self, reply: Reply, _: Forget) -> None:
-        say = reply.say
-        await self.bot.database.write(lambda tx: privacy.forget(tx, reply.user))
+        def forget(tx: Tx) -> dict[int, int]:
+            worn = roles.worn_by(tx, reply.user)
+            privacy.forget(tx, reply.user)
+            return worn
+
+        say, worn = reply.say, await self.bot.database.write(forget)
         self.bot.people.drop(reply.user)
+        self.bot.dispatch("forgotten", reply.user, worn)
+        self._next_export.pop(reply.user, None)
         await self.bot.host.change_each(
             lambda table: _remembers(table, reply.user),
             lambda tx, table: seating.forget(tx, table, reply.user),
         )
+        await self._scrub()
         await reply.show(Screen(say("forgot")))
 
 

@@ -1,68 +1,103 @@
 """``/stats``: a player's record in each game, and their balance over time."""
 
 from collections import Counter
-from datetime import UTC, datetime
+from dataclasses import replace
+from typing import NamedTuple
 
 import discord
 
 from bot.app import Paizhuo
-from bot.store import accounts, standings
+from bot.store import accounts, attempts, guilds, standings
+from bot.store.accounts import Account
+from bot.store.calendar import Calendar, date_of
 from bot.store.database import Tx
 from bot.store.standings import Line
-from cogs.interactions.commands import slash, subject
+from cogs.interactions.commands import press, slash, subject
 from cogs.interactions.reply import Reply
+from cogs.table import sharing
 from cogs.table.base import TableCog
 from cogs.ui.names import name_of, written
+from cogs.ui.press import Id, Press
+from cogs.ui.reader import Reader
 from cogs.ui.screen import Picture, Screen, lines
 from engine.games import GAMES
 from engine.titles import title_of
 from images import standing
 from images.canvas import signed
+from images.lettering import Name
 
 CHART_POINTS = 200
+
+
+class ShareStats(Press, key="share-stats"):
+    user: Id
+
+
+class Career(NamedTuple):
+    name: str
+    account: Account
+    tallies: dict[str, Counter[str]]
+    streak: int
+    history: list[Line]
+    calendar: Calendar
+
+
+def _career(tx: Tx, guild: int, name: str, account: Account) -> Career:
+    return Career(
+        name,
+        account,
+        {game: standings.tallies(tx, account.id, game) for game in GAMES},
+        attempts.streak(tx, guild, account.id),
+        standings.history(tx, account.id, CHART_POINTS)[::-1],
+        guilds.rules(tx, guild).calendar,
+    )
 
 
 class Stats(TableCog):
     @slash()
     async def stats(self, reply: Reply, member: discord.User | None = None) -> None:
-        say, guild, person = reply.say, reply.guild, subject(reply, member)
+        guild, person = reply.guild, subject(reply, member)
 
-        def read(tx: Tx) -> tuple[int, dict[str, Counter[str]], list[Line]]:
-            account = accounts.look(tx, guild, person.id)
-            tallies = {game: standings.tallies(tx, account.id, game) for game in GAMES}
-            return account.balance, tallies, standings.history(tx, account.id, CHART_POINTS)[::-1]
+        def read(tx: Tx) -> Career:
+            account = accounts.seen_by(tx, guild, person.id, reply.user)
+            return _career(tx, guild, person.display_name, account)
 
-        balance, tallies, history = await self.bot.database.read(read)
-        name = name_of(say, person.display_name)
+        career = await self.bot.database.browse(read)
+        known = career.account.id or person.id == reply.user
+        share = sharing.button(reply, ShareStats(person.id)) if known else []
+        await reply.send(replace(self._screen(reply.reader, career), rows=[share]))
+
+    @press(ShareStats)
+    async def share_pressed(self, reply: Reply, press: ShareStats) -> None:
+        career = await self.bot.database.browse(
+            lambda tx: _career(tx, reply.guild, *sharing.subject(tx, reply, press.user))
+        )
+        await self.displays.sharing.share(reply, press, lambda it: self._screen(it, career))
+
+    def _screen(self, reader: Reader, career: Career) -> Screen:
+        say, chips = reader.say, career.account.balance
+        name, title = name_of(say, career.name), say("title", rank=title_of(chips))
         text = [
-            say(
-                "balance",
-                name=written(name),
-                chips=balance,
-                title=say("title", rank=title_of(balance)),
-            )
+            say("balance", name=written(name), chips=chips, title=title),
+            say("day-streak", days=career.streak) if career.streak else "",
         ]
-        for game, own in tallies.items():
+        for game, own in career.tallies.items():
+            totals = {"deals": own["deals"], "wins": own["wins"], "net": signed(own["net"])}
             text += [
-                say(
-                    "stats-game",
-                    game=say(f"game-{game}"),
-                    deals=own["deals"],
-                    wins=own["wins"],
-                    net=signed(own["net"]),
-                ),
+                say("stats-game", game=say(f"game-{game}"), **totals),
                 self.displays.games[game].feats(say, own) if own["deals"] else "",
                 say("stats-practice", deals=own["practice"]) if own["practice"] else "",
             ]
-        picture = None
-        if history:
-            balances = tuple(line.balance for line in history)
-            first, last = (
-                f"{datetime.fromtimestamp(history[end].at, UTC):%Y-%m-%d}" for end in (0, -1)
-            )
-            alt = say("alt-chart", first=first, last=last, low=min(balances), high=max(balances))
-            picture = Picture(alt, standing.chart, (reply.reader.look, name, balances, first, last))
-        await reply.send(Screen(lines(text), picture))
+        return Screen(lines(text), _chart(reader, name, career) if career.history else None)
+
+
+def _chart(reader: Reader, name: Name, career: Career) -> Picture:
+    balances = tuple(line.balance for line in career.history)
+    # By the zone alone: the calendar's odd days are no guide to the days before them.
+    calendar = Calendar(career.calendar.zone)
+    first, last = (str(date_of(calendar.day(career.history[end].at))) for end in (0, -1))
+    alt = reader.say("alt-chart", first=first, last=last, low=min(balances), high=max(balances))
+    return Picture(alt, standing.chart, (reader.look, name, balances, first, last))
 
 
 async def setup(bot: Paizhuo) -> None:

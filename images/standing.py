@@ -14,11 +14,11 @@ from images.pen import Pen, circle, star
 
 
 @cache
-def _medal() -> Image.Image:
-    pen = Pen((184, 184), SHADE)
-    pen.shape(star(len(LADDER), 0.87), GOLD, (92, 92), 91)
-    for radius, colour in ((72, BRASS), (68, GOLD), (64, WINE)):
-        pen.shape(circle(92, 92, radius), colour)
+def medal(side: int) -> Image.Image:
+    pen, middle = Pen((side, side), SHADE), side // 2
+    pen.shape(star(len(LADDER), 0.87), GOLD, (middle, middle), middle - 1)
+    for share, colour in ((0.78, BRASS), (0.74, GOLD), (0.7, WINE)):
+        pen.shape(circle(middle, middle, share * middle), colour)
     return palette.indexed(pen.finish())
 
 
@@ -26,7 +26,7 @@ def title(look: Look, name: Name, chips: int) -> bytes:
     say, rank, goal = look.say, title_of(chips), next_rung(chips)
     canvas = Canvas(look, 328)
     canvas.plate(MARGIN, MARGIN, WIDTH - 2 * MARGIN, 296, edge=BRASS)
-    canvas.paste(_medal(), 40, 36)
+    canvas.paste(medal(184), 40, 36)
     canvas.text(str(rank), 132, 128, 68, GOLD, WINE, "centre")
     canvas.name(name, 252, 66, 430, MIST)
     canvas.text(say("title", rank=rank), 252, 126, 56, GOLD, width=430)

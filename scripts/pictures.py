@@ -17,6 +17,7 @@ PAGES = {
     "pinshi-result": "showdown",
     "podium": "podium",
     "bid-bid": "bid",
+    "day-summary": "day",
 }
 
 
@@ -27,7 +28,7 @@ def main() -> None:
     out.mkdir(parents=True, exist_ok=True)
     for language in LANGUAGES[:2]:
         for shot in asyncio.run(
-            shoot(language, ["redten", "pinshi", "evening", "bid"], PAGES, SHARPNESS)
+            shoot(language, ["redten", "pinshi", "evening", "bid", "tomorrow"], PAGES, SHARPNESS)
         ):
             shot.container().quantize().save(out / f"{PAGES[shot.name]}.{language}.png")
 

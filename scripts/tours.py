@@ -268,6 +268,58 @@ async def solo(club: Club, party: Party) -> AsyncIterator[Stop]:
     yield _public("paused", party)
 
 
+async def tomorrow(club: Club, party: Party) -> AsyncIterator[Stop]:
+    ann, bo, *_ = party
+    await ann.slash("redten daily")
+    yield _panel("day-first", ann)
+    noted = 0
+    for deal in range(3):
+        await ann.slash("redten daily")
+        while any(it.custom_id.startswith("day-move") for it in controls(ann.panel)):
+            await ann.press(ann.panel, "day-move")
+            if "-#" in ann.panel.text and "day-move" in str(controls(ann.panel)) and noted < 2:
+                yield _panel(f"day-turn-{(noted := noted + 1)}", ann)
+        if deal == 0:
+            yield _panel("day-between", ann)
+    yield _panel("day-summary", ann)
+    await ann.press(ann.panel, "day-share")
+    yield _public("day-shared", party, Kind.OTHER)
+    await bo.play_day(choose=lambda moves: moves[-1])
+    await bo.press(bo.panel, "day-board")
+    yield _panel("day-board", bo, Kind.OTHER)
+    await bo.press(bo.panel, "day-board:month:0")
+    yield _panel("day-month", bo, Kind.OTHER)
+    await ann.slash("chips daily")
+    yield _panel("gift-title", ann, Kind.OTHER)
+    await ann.press(ann.panel, "share-balance")
+    yield _public("shared-balance", party, Kind.OTHER)
+
+
+async def _solo_round(club: Club, person: Person) -> None:
+    await person.slash("pinshi solo")
+    await club.env.advance_time(3)
+    await person.slash("pinshi bet", amount="min")
+    await club.env.advance_time(9)
+
+
+async def honours(club: Club, party: Party) -> AsyncIterator[Stop]:
+    ann = party[0]
+    plain = ("AH 2H 4C 7D QS", "AC 2C 4D 7H QH", "AD 2D 4H 7C QC")
+    with dealing(tuple(map(cards, ("KS QD 10C 5D 5H", *plain)))):
+        await _solo_round(club, ann)
+    with dealing(tuple(map(cards, ("2S 3S 4S 5S 6S", *plain)))):
+        await _solo_round(club, ann)
+        yield _panel("solo-honours", ann)
+        await ann.slash("chips goals")
+        yield _panel("goals", ann, Kind.OTHER)
+        await ann.slash("chips history")
+        yield _panel("history", ann, Kind.OTHER)
+        await ann.slash("deal view", id=str(club.bot.host.of_user(ann.id).last.id))
+        await ann.press(ann.panel, "share-deal")
+        yield _public("shared-deal", party, Kind.OTHER)
+        await ann.slash("table leave")
+
+
 TOURS = {
     "redten": red_ten,
     "pinshi": pin_shi,
@@ -275,4 +327,6 @@ TOURS = {
     "alone": alone,
     "evening": evening,
     "solo": solo,
+    "tomorrow": tomorrow,
+    "honours": honours,
 }

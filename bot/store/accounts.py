@@ -1,10 +1,9 @@
 """Players' accounts, and the chips that reach them outside a deal."""
 
-import hmac
 from dataclasses import dataclass, replace
 
-from bot.store import guilds, ledger, meta
-from bot.store.database import DAY, Tx
+from bot.store import guilds, ledger, marks
+from bot.store.database import Tx
 from bot.store.ledger import Cause
 from engine.refusal import Reason, Refusal
 
@@ -14,12 +13,14 @@ MAX_BALANCE = 10**15
 class ChipsReason(Reason):
     DAILY_OFF = "no-daily-off"
     DAILY_CLAIMED = "no-daily-claimed"
+    GOALS_OFF = "no-goals-off"
     RELIEF_OFF = "no-relief-off"
     RELIEF_NOT_POOR = "no-relief-not-poor"
     RELIEF_SPENT = "no-relief-spent"
     IN_DEAL = "no-chips-held"
     TAKES_TOO_MUCH = "no-takes-too-much"
     GIVES_TOO_MUCH = "no-gives-too-much"
+    FORGOTTEN = "no-account"
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +38,10 @@ class Account:
     daily_day: int = 0
     relief_day: int = 0
     relief_claims: int = 0
+    attempt_day: int = 0
+    """When they last began the day's deals."""
+    goal_day: int = 0
+    goals: str = "{}"
     held: int = 0
     deals: int = 0
     """Live deals. Practice holds no chips, but still counts."""
@@ -46,40 +51,70 @@ class Account:
         return self.balance - self.held
 
 
-def departure_mark(tx: Tx, guild: int, user: int) -> str:
-    return hmac.new(
-        meta.get(tx, "secret").encode(), f"{guild}:{user}".encode(), "sha256"
-    ).hexdigest()
+def find(tx: Tx, guild: int, user: int) -> Account | None:
+    row = tx.one(
+        f"SELECT id, balance, {marks.CLAIMS}, coalesce(sum(amount), 0), count(deal)"
+        " FROM accounts LEFT JOIN holds ON account = id WHERE user = ? AND guild = ? GROUP BY id",
+        *(user, guild),
+    )
+    return row and Account(*row)
 
 
 def look(tx: Tx, guild: int, user: int) -> Account:
-    """Someone's account, or the one that they would be given."""
-    row = tx.one(
-        "SELECT id, balance, daily_day, relief_day, relief_claims, coalesce(sum(amount), 0),"
-        " count(deal) FROM accounts LEFT JOIN holds ON account = id"
-        " WHERE user = ? AND guild = ? GROUP BY id",
-        *(user, guild),
-    )
-    if row:
-        return Account(*row)
+    """Someone's account, or the one that they would be given. It is for their own eyes."""
+    if account := find(tx, guild, user):
+        return account
     starting = guilds.rules(tx, guild).starting_chips
-    departed = tx.one(
-        "SELECT min(balance, ?), daily_day, relief_day, relief_claims FROM departed"
-        " WHERE mark = ? AND until > ?",
-        *(starting, departure_mark(tx, guild, user), tx.now),
-    )
-    return Account(0, *departed) if departed else Account(0, starting)
+    if mark := marks.find(tx, guild, user):
+        claims = {name: mark[name] for name in marks.CLAIMS.split(", ")}
+        return Account(0, min(mark["balance"], starting), **claims)
+    return Account(0, starting)
 
 
-def renamed(tx: Tx, member: Member) -> bool:
-    """Whether someone has an account under another name."""
-    query = "SELECT name != ? FROM accounts WHERE user = ? AND guild = ?"
+def seen_by(tx: Tx, guild: int, user: int, viewer: int | None) -> Account:
+    """To anyone else, someone who was forgotten is like someone who never came."""
+    if viewer == user:
+        return look(tx, guild, user)
+    return find(tx, guild, user) or Account(0, guilds.rules(tx, guild).starting_chips)
+
+
+def name_of(tx: Tx, account: int) -> str:
+    return str(tx.one("SELECT name FROM accounts WHERE id = ?", account)[0])
+
+
+def outdated(tx: Tx, member: Member) -> bool:
+    """Whether someone who is in the server has an account under another name, or as absent."""
+    query = "SELECT name != ? OR absent FROM accounts WHERE user = ? AND guild = ?"
     return bool(tx.number(query, member.name, member.user, member.guild))
+
+
+def set_presence(tx: Tx, guild: int, user: int, *, present: bool) -> None:
+    """Whoever leaves a server loses their roles there."""
+    tx.run(
+        "UPDATE accounts SET absent = ?1, worn = CASE WHEN ?1 IS NULL THEN worn END"
+        " WHERE user = ?2 AND guild = ?3 AND coalesce(?1, absent)",
+        *(None if present else tx.now, user, guild),
+    )
+
+
+def absentees(tx: Tx, guild: int, count: int) -> list[int]:
+    """Those who left, the longest unasked about first."""
+    query = (
+        "SELECT user FROM accounts WHERE guild = ? AND kind = 'player' AND absent > 0"
+        " ORDER BY absent LIMIT ?"
+    )
+    return [user for (user,) in tx.all(query, guild, count)]
 
 
 def rename(tx: Tx, member: Member) -> None:
     query = "UPDATE accounts SET name = ?1 WHERE user = ?2 AND guild = ?3 AND name != ?1"
     tx.run(query, member.name, member.user, member.guild)
+
+
+def catch_up(tx: Tx, member: Member) -> None:
+    """With someone who has just acted in the server."""
+    rename(tx, member)
+    set_presence(tx, member.guild, member.user, present=True)
 
 
 def ensure(tx: Tx, member: Member) -> Account:
@@ -89,12 +124,10 @@ def ensure(tx: Tx, member: Member) -> Account:
         rename(tx, member)
         return account
     number = tx.insert(
-        "INSERT INTO accounts (guild, kind, user, name, daily_day, relief_day, relief_claims)"
-        " VALUES (?, 'player', ?, ?, ?, ?, ?)",
+        "INSERT INTO accounts (guild, kind, user, name) VALUES (?, 'player', ?, ?)",
         *(member.guild, member.user, member.name),
-        *(account.daily_day, account.relief_day, account.relief_claims),
     )
-    tx.run("DELETE FROM departed WHERE mark = ?", departure_mark(tx, member.guild, member.user))
+    marks.take_up(tx, member.guild, member.user, number)
     ledger.transfer(tx, Cause.START, {number: account.balance}, ledger.house(tx, member.guild))
     return replace(account, id=number)
 
@@ -106,16 +139,12 @@ def _pay(
     return amount, account.balance + amount
 
 
-def _tomorrow(tx: Tx) -> str:
-    return str((tx.day + 1) * DAY)
-
-
 def daily_due(tx: Tx, guild: int, account: Account) -> int:
     gift = guilds.rules(tx, guild).daily_gift
     if not gift:
         raise Refusal(ChipsReason.DAILY_OFF)
-    if account.daily_day >= tx.day:
-        raise Refusal(ChipsReason.DAILY_CLAIMED, when=_tomorrow(tx))
+    if account.daily_day >= guilds.today(tx, guild):
+        raise Refusal(ChipsReason.DAILY_CLAIMED, when=str(guilds.tomorrow(tx, guild)))
     return gift
 
 
@@ -128,8 +157,9 @@ def relief_due(tx: Tx, guild: int, account: Account) -> int:
     if account.balance * 2 >= rules.starting_chips:
         line = (rules.starting_chips + 1) // 2
         raise Refusal(ChipsReason.RELIEF_NOT_POOR, balance=account.balance, line=line)
-    if account.relief_day >= tx.day and account.relief_claims >= rules.relief:
-        raise Refusal(ChipsReason.RELIEF_SPENT, claims=rules.relief, when=_tomorrow(tx))
+    if account.relief_day >= guilds.today(tx, guild) and account.relief_claims >= rules.relief:
+        when = str(guilds.tomorrow(tx, guild))
+        raise Refusal(ChipsReason.RELIEF_SPENT, claims=rules.relief, when=when)
     return rules.starting_chips - account.balance
 
 
@@ -147,26 +177,33 @@ def offers(tx: Tx, guild: int, user: int) -> dict[Cause, int]:
 def claim_daily(tx: Tx, member: Member) -> tuple[int, int]:
     """Returns the gift and the new balance."""
     account = ensure(tx, member)
-    gift = daily_due(tx, member.guild, account)
-    tx.run("UPDATE accounts SET daily_day = ? WHERE id = ?", tx.day, account.id)
+    gift, today = daily_due(tx, member.guild, account), guilds.today(tx, member.guild)
+    tx.run("UPDATE accounts SET daily_day = ? WHERE id = ?", today, account.id)
     return _pay(tx, member.guild, account, Cause.DAILY, gift)
 
 
 def claim_relief(tx: Tx, member: Member) -> tuple[int, int]:
     """Returns the relief and the new balance."""
     account = ensure(tx, member)
-    relief = relief_due(tx, member.guild, account)
-    claims = account.relief_claims + 1 if account.relief_day >= tx.day else 1
+    relief, today = relief_due(tx, member.guild, account), guilds.today(tx, member.guild)
+    claims = account.relief_claims + 1 if account.relief_day >= today else 1
     tx.run(
         "UPDATE accounts SET relief_day = ?, relief_claims = ? WHERE id = ?",
-        *(tx.day, claims, account.id),
+        *(max(today, account.relief_day), claims, account.id),
     )
     return _pay(tx, member.guild, account, Cause.RELIEF, relief)
 
 
+def _for_admin(tx: Tx, member: Member) -> Account:
+    """Only someone's own action brings them back after being forgotten."""
+    if marks.find(tx, member.guild, member.user):
+        raise Refusal(ChipsReason.FORGOTTEN, name=member.name)
+    return ensure(tx, member)
+
+
 def adjust(tx: Tx, member: Member, amount: int, admin: int) -> tuple[int, int]:
     """An admin gives, or takes from what is not held. Returns the change and the new balance."""
-    account = ensure(tx, member)
+    account = _for_admin(tx, member)
     if account.free + amount < 0:
         raise Refusal(ChipsReason.TAKES_TOO_MUCH, free=account.free, held=account.held)
     if amount > 0 and account.balance + amount > MAX_BALANCE:
@@ -175,9 +212,10 @@ def adjust(tx: Tx, member: Member, amount: int, admin: int) -> tuple[int, int]:
 
 
 def reset(tx: Tx, member: Member, admin: int) -> tuple[int, int]:
-    account = ensure(tx, member)
+    account = _for_admin(tx, member)
     if account.deals:
         raise Refusal(ChipsReason.IN_DEAL)
-    return adjust(
-        tx, member, guilds.rules(tx, member.guild).starting_chips - account.balance, admin
-    )
+    change = guilds.rules(tx, member.guild).starting_chips - account.balance
+    if not change:
+        ledger.note(tx, Cause.RESET, account.id, admin=admin)
+    return _pay(tx, member.guild, account, Cause.RESET, change, admin)

@@ -41,15 +41,28 @@ _CHECKS = {
             UNION ALL
             SELECT deal, account, amount FROM entries
             JOIN transfers ON transfers.id = transfer JOIN accounts ON accounts.id = account
-            WHERE deal AND kind IN ('player', 'forgotten')
+            WHERE deal AND cause != 'goal' AND kind IN ('player', 'forgotten')
         ) GROUP BY deal, account HAVING sum(amount) != 0""",
     "Deal {}: the gains sum to {} instead of 0": """
         SELECT deal, sum(gain) FROM players GROUP BY deal HAVING sum(gain) != 0""",
 }
 
 
+_FROM_SCHEMA_4 = {
+    "Deal {}: account {} was paid {:+} chips more than its goals earned": """
+        SELECT deal, account, sum(amount) FROM (
+            SELECT deal, account, -reward AS amount FROM players WHERE reward
+            UNION ALL
+            SELECT deal, account, amount FROM entries JOIN transfers ON id = transfer
+            WHERE deal AND cause = 'goal' AND amount > 0
+        ) GROUP BY deal, account HAVING sum(amount) != 0""",
+}
+
+
 def mismatches(tx: Tx) -> list[str]:
-    found = [fault.format(*row) for fault, query in _CHECKS.items() for row in tx.all(query)]
+    """A backup is audited as it is, before any migration."""
+    checks = _CHECKS | (_FROM_SCHEMA_4 if tx.number("PRAGMA user_version") >= 4 else {})
+    found = [fault.format(*row) for fault, query in checks.items() for row in tx.all(query)]
     return found + [
         f"Account {account}: title {title} does not fit a balance of {balance}"
         for account, title, balance in tx.all("SELECT id, title, balance FROM accounts")

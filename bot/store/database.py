@@ -28,20 +28,16 @@ class Tx:
     sql: sqlite3.Connection
     now: int
 
-    @property
-    def day(self) -> int:
-        return self.now // DAY
-
-    @property
-    def week(self) -> int:
-        # 1970 began on a Thursday, and weeks begin on Monday.
-        return (self.day + 3) // 7
-
     def run(self, query: str, *values: object) -> None:
         self.sql.execute(query, values)
 
     def all(self, query: str, *values: object) -> list[Any]:
         return self.sql.execute(query, values).fetchall()
+
+    def named(self, query: str, *values: object) -> list[dict[str, Any]]:
+        cursor = self.sql.execute(query, values)
+        names = [name for name, *_ in cursor.description]
+        return [dict(zip(names, row, strict=True)) for row in cursor]
 
     def one(self, query: str, *values: object) -> Any:
         return next(iter(self.all(query, *values)), None)
@@ -56,25 +52,27 @@ class Tx:
 
 
 class Database:
-    """One writer and one reader, so that a slow commit delays no look-up."""
+    """A writer and two readers, so that no slow commit or long query delays a move's look-up."""
 
-    def __init__(self, writer: aiosqlite.Connection, reader: aiosqlite.Connection, clock: Clock):
-        self._writer, self._reader, self._clock = writer, reader, clock
+    def __init__(self, links: list[aiosqlite.Connection], clock: Clock):
+        self._writer, self._reader, self._browser = links
+        self._clock = clock
 
     @classmethod
     async def open(cls, path: Path, clock: Clock) -> Self:
         await asyncio.to_thread(files.migrate, path)
         writer = await aiosqlite.connect(path, isolation_level=None, timeout=0.02)
-        reader = await aiosqlite.connect(path, isolation_level=None, timeout=1)
         await writer.executescript(
             f"{files.DURABLE}; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON"
         )
-        await reader.executescript("PRAGMA query_only = ON")
-        return cls(writer, reader, clock)
+        readers = [await aiosqlite.connect(path, isolation_level=None, timeout=1) for _ in range(2)]
+        for reader in readers:
+            await reader.executescript("PRAGMA query_only = ON")
+        return cls([writer, *readers], clock)
 
     async def close(self) -> None:
-        await self._reader.close()
-        await self._writer.close()
+        for link in (self._browser, self._reader, self._writer):
+            await link.close()
 
     async def write(self, work: Callable[[Tx], T]) -> T:
         """On return, all of ``work`` is on disk. If anything is raised, none of it is."""
@@ -82,6 +80,18 @@ class Database:
 
     async def read(self, work: Callable[[Tx], T]) -> T:
         return await self._transact(self._reader, "BEGIN", work)
+
+    async def browse(self, work: Callable[[Tx], T]) -> T:
+        """Read what grows with the data. No move waits for it."""
+        return await self._transact(self._browser, "BEGIN", work)
+
+    async def empty_log(self) -> bool:
+        """Deleted rows linger in the write-ahead log. False if a reader still needs it."""
+        try:
+            ((busy, *_),) = await self._writer.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+        except sqlite3.OperationalError:
+            return False
+        return not busy
 
     async def _transact(self, link: aiosqlite.Connection, begin: str, work: Callable[[Tx], T]) -> T:
         tx = Tx(link._conn, int(self._clock()))

@@ -4,16 +4,24 @@ import json
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from bot.store import ledger
 from bot.store.database import Tx
+from bot.store.goals import Earned
+from bot.store.ledger import Cause
 from engine import record
 from engine.game import CLASSIC, Action, AnyGame, Deal, Level
 from engine.games import GAMES, modes_of
+from engine.goals import Goal
 from engine.record import Record
 from engine.shuffle import Shuffle
 from engine.titles import title_of
 
 _MODE = "CASE WHEN json_valid(record) THEN json_extract(record, '$.mode') END"
-_FINISHED = "FROM deals WHERE guild = ? AND status != 'live'"
+# Until its day is over, one of the day's deals is only for those who have finished them all.
+VISIBLE = """guild = ?1 AND status != 'live' AND (coalesce(hidden_until, 0) <= ?2 OR day IN (
+    SELECT day FROM attempts
+    WHERE account = (SELECT id FROM accounts WHERE guild = ?1 AND user = ?3) AND finished
+))"""
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -33,11 +41,12 @@ class Player(NamedTuple):
     gain: int
     prize: int
     balance: int
+    earned: Earned = Earned()
 
     @property
     def new_title(self) -> int | None:
         title = title_of(self.balance)
-        rose = title > title_of(self.balance - self.gain - self.prize)
+        rose = title > title_of(self.balance - self.gain - self.prize - self.earned.reward)
         return title if rose and self.level is None else None
 
 
@@ -51,6 +60,8 @@ class Finished:
     players: tuple[Player, ...]
     written: str
     mode: str = CLASSIC
+    day: int | None = None
+    """For one of a day's deals."""
 
     @property
     def rules(self) -> AnyGame:
@@ -108,6 +119,10 @@ def rename(tx: Tx, deal: int, seat: int, name: str) -> None:
     tx.run("UPDATE players SET name = ? WHERE deal = ? AND seat = ?", name, deal, seat)
 
 
+def hide(tx: Tx, deal: int, day: int, until: int) -> None:
+    tx.run("UPDATE deals SET day = ?, hidden_until = ? WHERE id = ?", day, until, deal)
+
+
 def accounts_of(tx: Tx, deal: int) -> dict[int, int]:
     """The people's accounts, by seat."""
     return dict(tx.all("SELECT seat, account FROM players WHERE deal = ? AND account", deal))
@@ -117,10 +132,13 @@ def add_move(tx: Tx, deal: int, number: int, action: Action) -> None:
     tx.run("INSERT INTO moves VALUES (?, ?, ?)", deal, number, _json(record.write_action(action)))
 
 
-def set_outcome(tx: Tx, deal: int, seat: int, gain: int, prize: int, balance: int) -> None:
+def set_outcome(
+    tx: Tx, deal: int, seat: int, gain: int, prize: int, balance: int, earned: Earned
+) -> None:
     tx.run(
-        "UPDATE players SET gain = ?, prize = ?, balance = ? WHERE deal = ? AND seat = ?",
-        *(gain, prize, balance, deal, seat),
+        "UPDATE players SET gain = ?, prize = ?, balance = ?, goals = ?, reward = ?"
+        " WHERE deal = ? AND seat = ?",
+        *(gain, prize, balance, " ".join(earned.goals), earned.reward, deal, seat),
     )
 
 
@@ -130,6 +148,12 @@ def end(tx: Tx, deal: int, whole: dict[str, Any], *, void: bool) -> None:
         *("void" if void else "settled", tx.now, _json(whole), deal),
     )
     tx.run("DELETE FROM moves WHERE deal = ?", deal)
+    for (account,) in tx.all(
+        "SELECT account FROM players JOIN deals ON id = deal"
+        " WHERE deal = ? AND account AND gain = 0 AND NOT practice",
+        deal,
+    ):
+        ledger.note(tx, Cause.VOID if void else Cause.EVEN, account, deal=deal)
 
 
 def live(tx: Tx, deal: int) -> Live | None:
@@ -155,35 +179,61 @@ def void_damaged(tx: Tx, deal: int) -> None:
         end(tx, deal, whole, void=True)
 
 
-def finished(tx: Tx, guild: int, deal: int) -> Finished | None:
-    """None for a deal that is live, or another server's."""
-    query = f"SELECT game, status, practice, ended, record, {_MODE} {_FINISHED} AND id = ?"
-    row = tx.one(query, guild, deal)
+def finished(tx: Tx, guild: int, deal: int, viewer: int | None = None) -> Finished | None:
+    """None for a deal that is live, another server's, or hidden from ``viewer``."""
+    row = tx.one(
+        f"SELECT game, status, practice, ended, record, {_MODE}, day FROM deals"
+        f" WHERE {VISIBLE} AND id = ?4",
+        *(guild, tx.now, viewer, deal),
+    )
     if row is None:
         return None
-    game, status, practice, ended, written, mode = row
-    players = tuple(
-        Player(user, name, level and Level(level), *chips)
-        for user, name, level, *chips in tx.all(
-            "SELECT user, players.name, level, gain, prize, players.balance FROM players"
-            " LEFT JOIN accounts ON id = account WHERE deal = ? ORDER BY seat",
-            deal,
+    game, status, practice, ended, written, mode, day = row
+    players, void = _players(tx, deal), status == "void"
+    return Finished(deal, game, void, bool(practice), ended, players, written, mode or CLASSIC, day)
+
+
+def _players(tx: Tx, deal: int) -> tuple[Player, ...]:
+    rows = tx.all(
+        "SELECT user, players.name, level, gain, prize, players.balance, players.goals, reward"
+        " FROM players LEFT JOIN accounts ON id = account WHERE deal = ? ORDER BY seat",
+        deal,
+    )
+    return tuple(
+        Player(
+            *(user, name, level and Level(level), gain, prize, balance),
+            Earned(tuple(map(Goal, goals.split())), reward),
         )
-    )
-    return Finished(
-        deal, game, status == "void", bool(practice), ended, players, written, mode or CLASSIC
+        for user, name, level, gain, prize, balance, goals, reward in rows
     )
 
 
-def played_by(tx: Tx, user: int, deal: int) -> Finished | None:
-    """A finished deal of any server, if ``user`` was in it."""
+def hidden_until(tx: Tx, guild: int, deal: int) -> int:
+    """The end of its day, for one of today's deals; else 0."""
+    query = "SELECT hidden_until FROM deals WHERE guild = ? AND id = ? AND hidden_until > ?"
+    return tx.number(query, guild, deal, tx.now)
+
+
+def server_of(tx: Tx, user: int, deal: int) -> int:
+    """Where a deal was played, if ``user`` was in it; else -1."""
     query = "SELECT guild FROM players JOIN accounts ON id = account WHERE deal = ? AND user = ?"
-    return finished(tx, tx.number(query, deal, user), deal)
+    row = tx.one(query, deal, user)
+    return int(row[0]) if row else -1
 
 
-def recent(tx: Tx, guild: int, count: int, offset: int = 0) -> list[Finished]:
-    rows = tx.all(f"SELECT id {_FINISHED} ORDER BY id DESC LIMIT ? OFFSET ?", guild, count, offset)
-    return [deal for (number,) in rows if (deal := finished(tx, guild, number))]
+def recent(
+    tx: Tx, guild: int, viewer: int, count: int, offset: int = 0, *, own: bool = False
+) -> list[Finished]:
+    """Newest first: the server's, or only those that ``viewer`` was in."""
+    listed = (
+        f"SELECT deal FROM players CROSS JOIN deals ON id = deal WHERE {VISIBLE}"
+        " AND account = (SELECT id FROM accounts WHERE guild = ?1 AND user = ?3)"
+        if own
+        else f"SELECT id FROM deals WHERE {VISIBLE}"
+    )
+    query = f"{listed} ORDER BY 1 DESC LIMIT ?4 OFFSET ?5"
+    rows = tx.all(query, guild, tx.now, viewer, count, offset)
+    return [deal for (number,) in rows if (deal := finished(tx, guild, number, viewer))]
 
 
 def last_server(tx: Tx, user: int) -> int:

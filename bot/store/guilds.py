@@ -3,10 +3,12 @@
 import json
 from dataclasses import asdict, dataclass, replace
 from enum import StrEnum
+from functools import lru_cache
 from typing import Any
 
 from pydantic import TypeAdapter
 
+from bot.store.calendar import Calendar
 from bot.store.database import Tx
 from engine.refusal import Reason, Refusal
 
@@ -44,9 +46,12 @@ class Rules:
     turn_seconds: int = 60
     language: str | None = None
     computers: Computers = Computers.ALLOWED
+    goals: bool = True
+    title_roles: bool = False
+    calendar: Calendar = Calendar()  # noqa: RUF009 (it is frozen)
 
 
-_RULES = TypeAdapter(Rules)
+_read_rules = lru_cache(maxsize=1024)(TypeAdapter(Rules).validate_json)
 
 
 def check_bounds(name: str, amount: int) -> None:
@@ -57,7 +62,17 @@ def check_bounds(name: str, amount: int) -> None:
 
 def rules(tx: Tx, guild: int) -> Rules:
     row = tx.one("SELECT rules FROM guilds WHERE guild = ?", guild)
-    return _RULES.validate_json(row[0]) if row else Rules()
+    return _read_rules(row[0]) if row else Rules()
+
+
+def today(tx: Tx, guild: int) -> int:
+    return rules(tx, guild).calendar.day(tx.now)
+
+
+def tomorrow(tx: Tx, guild: int) -> int:
+    """When the day turns, in Unix seconds."""
+    calendar = rules(tx, guild).calendar
+    return calendar.end(calendar.day(tx.now))
 
 
 def change_rules(tx: Tx, guild: int, changes: dict[str, Any]) -> None:

@@ -18,6 +18,10 @@ class Cause(StrEnum):
     PRIZE = "prize"
     JACKPOT = "jackpot"
     FORGET = "forget"
+    GOAL = "goal"
+    RESET = "reset"
+    EVEN = "even"
+    VOID = "void"
 
 
 def transfer(
@@ -45,6 +49,17 @@ def transfer(
             *(after, title_of(after), account),
         )
         tx.run("INSERT INTO entries VALUES (?, ?, ?, ?)", account, number, amount, after)
+
+
+def note(
+    tx: Tx, cause: Cause, account: int, *, deal: int | None = None, admin: int | None = None
+) -> None:
+    """Put something in an account's history that moved no chips."""
+    tx.run(
+        "INSERT INTO notes (account, transfer, cause, at, deal, admin)"
+        " SELECT ?1, coalesce(max(transfer), 0), ?2, ?3, ?4, ?5 FROM entries WHERE account = ?1",
+        *(account, cause, tx.now, deal, admin),
+    )
 
 
 def balance(tx: Tx, account: int) -> int:

@@ -1,27 +1,13 @@
-"""Leaderboards, players' records and their ledgers. No query's cost grows with the deals."""
+"""Players' running totals and their histories. No query's cost grows with the deals."""
 
 from collections import Counter
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from bot.store import guilds
+from bot.store.calendar import week_of
 from bot.store.database import Tx
 from bot.store.ledger import Cause
-
-_ALL_TIME = (
-    "SELECT id, name, title, balance AS score FROM accounts WHERE guild = ?1 AND kind = 'player'"
-)
-_THIS_WEEK = (
-    "SELECT id, name, title, net AS score FROM weeks JOIN accounts ON id = account"
-    " WHERE weeks.guild = ?1 AND week = ?2 AND kind = 'player'"
-)
-
-
-class Standing(NamedTuple):
-    account: int
-    name: str
-    title: int
-    score: int
-    place: int
 
 
 class Line(NamedTuple):
@@ -45,7 +31,7 @@ def count_deal(tx: Tx, guild: int, account: int, game: str, counts: Mapping[str,
         tx.run(
             "INSERT INTO weeks VALUES (?, ?, ?, ?)"
             " ON CONFLICT (guild, week, account) DO UPDATE SET net = net + excluded.net",
-            *(guild, tx.week, account, counts["net"]),
+            *(guild, week_of(guilds.today(tx, guild)), account, counts["net"]),
         )
 
 
@@ -54,31 +40,17 @@ def tallies(tx: Tx, account: int, game: str) -> Counter[str]:
     return Counter(dict(tx.all(query, account, game)))
 
 
-def _ranking(*, weekly: bool) -> str:
-    return (
-        "SELECT id, name, title, score, rank() OVER (ORDER BY score DESC) AS place"
-        f" FROM ({_THIS_WEEK if weekly else _ALL_TIME})"
-    )
-
-
-def top(tx: Tx, guild: int, count: int, offset: int, *, weekly: bool) -> list[Standing]:
-    query = f"{_ranking(weekly=weekly)} ORDER BY place, id LIMIT ?3 OFFSET ?4"
-    return [Standing(*row) for row in tx.all(query, guild, tx.week, count, offset)]
-
-
-def place_of(tx: Tx, guild: int, account: int, *, weekly: bool) -> Standing | None:
-    row = tx.one(
-        f"SELECT * FROM ({_ranking(weekly=weekly)}) WHERE id = ?3", guild, tx.week, account
-    )
-    return Standing(*row) if row else None
-
-
 def history(tx: Tx, account: int, count: int, offset: int = 0) -> list[Line]:
-    """An account's entries, newest first. A ``count`` of -1 gives all."""
+    """An account's entries and notes, newest first."""
     rows = tx.all(
-        "SELECT at, cause, amount, balance, deal, game, admin FROM entries"
-        " JOIN transfers ON transfers.id = transfer LEFT JOIN deals ON deals.id = deal"
-        " WHERE account = ? ORDER BY transfer DESC LIMIT ? OFFSET ?",
+        "SELECT at, cause, amount, coalesce(balance, 0), deal, game, admin FROM ("
+        " SELECT transfer, 0 AS note, at, cause, amount, deal, admin FROM entries"
+        " JOIN transfers ON id = transfer WHERE account = ?1"
+        " UNION ALL SELECT transfer, id, at, cause, 0, deal, admin FROM notes WHERE account = ?1"
+        " ORDER BY transfer DESC, note DESC LIMIT ?2 OFFSET ?3"
+        ") AS line LEFT JOIN deals ON id = deal"
+        " LEFT JOIN (SELECT transfer AS entry, balance FROM entries WHERE account = ?1)"
+        " ON entry = transfer ORDER BY transfer DESC, note DESC",
         *(account, count, offset),
     )
     return [Line(at, Cause(cause), *rest) for at, cause, *rest in rows]

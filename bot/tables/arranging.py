@@ -74,7 +74,7 @@ def recount(tx: Tx, table: Table) -> Table:
             return seat
         account = accounts.look(tx, guild, seat.user)
         offers = accounts.offers(tx, guild, seat.user) if account.free < most else {}
-        capped = table.game.skill and takings.capped(tx, account.id)
+        capped = table.game.skill and takings.capped(tx, guild, account.id)
         named = {str(cause): amount for cause, amount in offers.items()}
         return replace(seat, chips=account.free, offers=named, capped=capped)
 

@@ -1,19 +1,21 @@
 """A deal at a table: holding the stakes, storing each move, and settling once."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from bot.store import accounts, deals, ledger, standings, takings
+from bot.store import accounts, deals, goals, ledger, standings, takings
 from bot.store.accounts import Member
 from bot.store.database import Tx
 from bot.store.deals import Live
+from bot.store.goals import Earned
 from bot.store.ledger import Cause
 from bot.tables import arranging, matches, seating
 from bot.tables.model import Closure, Table, new_seed
 from bot.tables.seat import Parting, Presence, Seat
 from engine import record
 from engine.game import Action, Deal, Opening, Settlement
+from engine.goals import Goal
 from engine.shuffle import Shuffle
 
 MISSES_TO_AWAY = 2
@@ -42,7 +44,7 @@ def deal(tx: Tx, table: Table, salt: str) -> Table:
         if account:
             ledger.hold(tx, account, number, 0 if table.practice else worst)
     live = Live(number, deal, shuffle, table.practice)
-    seats = tuple(replace(seat, heard=not seat.user) for seat in seats)
+    seats = tuple(replace(seat, heard=not seat.user, played_for=0) for seat in seats)
     return replace(table, seats=seats, live=live, last=None, dealt=table.dealt + 1)
 
 
@@ -60,6 +62,15 @@ def move_in_person(tx: Tx, table: Table, action: Action) -> Table:
     return move(tx, seating.resume(table, action.seat), [action])
 
 
+def move_for(tx: Tx, table: Table, actions: Sequence[Action], *, all_gone: bool) -> Table:
+    """Moves that nobody was asked for. With ``all_gone``, no person is taken to be there."""
+    for at, count in Counter(action.seat for action in actions).items():
+        seat = table.seats[at]
+        if seat.user and (all_gone or not seat.attended):
+            table = table.with_seat(at, played_for=seat.played_for + count)
+    return move(tx, table, actions)
+
+
 def time_out(tx: Tx, table: Table) -> Table:
     deal = table.dealing().deal
     late = [at for at in deal.waiting if table.seats[at].attended]
@@ -67,7 +78,7 @@ def time_out(tx: Tx, table: Table) -> Table:
         missed = table.seats[at].missed + (not table.game.formality(deal.view(at)))
         presence = Presence.AWAY if missed >= MISSES_TO_AWAY else Presence.HERE
         table = table.with_seat(at, missed=missed, presence=presence, silent=True)
-    return move(tx, table, [table.game.timeout(deal.view(at)) for at in late])
+    return move_for(tx, table, [table.game.timeout(deal.view(at)) for at in late], all_gone=True)
 
 
 def close_as_admin(tx: Tx, table: Table, admin: Member) -> Table:
@@ -89,21 +100,23 @@ def _settle(tx: Tx, table: Table) -> Table:
     deal = game.with_jackpot(live.deal, ledger.pool(tx, guild))
     result = game.settle(deal)
     people = deals.accounts_of(tx, live.id)
+    earned: dict[int, Earned] = {}
     if not live.practice:
         _pay(tx, guild, live.id, people, result)
+        earned = _reward(tx, table, people, result)
     seats = []
     for at, seat in enumerate(table.seats):
         gain = 0 if live.practice else result.gains[at]
         prize = 0 if live.practice or seat.level else result.prizes[at]
         chips = ledger.balance(tx, people[at]) if at in people else seat.chips + gain
-        deals.set_outcome(tx, live.id, at, gain, prize, chips)
+        deals.set_outcome(tx, live.id, at, gain, prize, chips, earned.get(at, Earned()))
         if at in people:
             counts = Counter(["practice"] if live.practice else ["deals", *result.feats[at]])
             if not live.practice:
                 counts.update(wins=int(gain > 0), net=gain + prize, prizes=prize)
             standings.count_deal(tx, guild, people[at], game.name, counts)
             if game.skill and table.computers:
-                takings.add(tx, people[at], gain, deal.base)
+                takings.add(tx, guild, people[at], gain, deal.base)
         seats.append(_after_deal(table, at, chips, result.gains[at] + prize, result))
     match = table.match and replace(table.match, played=table.match.played + 1)
     bench = tuple(replace(seat, won=None) for seat in table.bench)
@@ -151,6 +164,20 @@ def _pay(tx: Tx, guild: int, deal: int, people: dict[int, int], result: Settleme
         ledger.transfer(tx, Cause.PRIZE, prizes, ledger.jackpot(tx, guild), deal=deal)
     if bets := sum(result.bets[at] for at in people):
         ledger.feed_jackpot(tx, guild, deal, bets)
+
+
+def _reward(tx: Tx, table: Table, people: dict[int, int], result: Settlement) -> dict[int, Earned]:
+    """Count the deal towards the goals of those who played it, and pay for any that it meets."""
+    guild, live, earned = table.place.guild, table.dealing(), {}
+    moves = Counter(action.seat for action in live.deal.actions)
+    for at, seat in enumerate(table.seats):
+        in_person = not seat.played_for or (seat.attended and 2 * seat.played_for <= moves[at])
+        if seat.user and in_person:
+            steps = [Goal.PLAY, Goal.WIN] if result.gains[at] > 0 else [Goal.PLAY]
+            earned[at] = goals.advance(tx, guild, accounts.look(tx, guild, seat.user), steps)
+    if rewards := {people[at]: it.reward for at, it in earned.items() if it.reward}:
+        ledger.transfer(tx, Cause.GOAL, rewards, ledger.house(tx, guild), deal=live.id)
+    return earned
 
 
 def _end(tx: Tx, table: Table, deal: Deal, *, void: bool) -> Table:

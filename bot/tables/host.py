@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import partial
 
 from bot.store.database import Clock, Database, Tx, Unavailable
 from bot.tables import arranging, automatic, dealing, seating, starting, storage
@@ -221,4 +222,6 @@ class Host:
                     else automatic.play_out(table)
                 )
             )
-            await self._commit(slot, lambda tx, table: dealing.move(tx, table, actions))
+            await self._commit(
+                slot, partial(dealing.move_for, actions=actions, all_gone=chore.job != Job.MOVE)
+            )

@@ -72,6 +72,8 @@ class Seat:
     """Has pressed or typed something since their last deal began."""
     silent: bool = False
     """Has pressed and typed nothing since a move was last made for them."""
+    played_for: int = 0
+    """Their moves in this deal that were left to the clock or the computer."""
     auto_pass: bool = False
     choices: Choices = field(default_factory=dict)
     accepted: int = 0

@@ -1,21 +1,27 @@
 """``/admin``, for people with Manage Server."""
 
+import asyncio
+from typing import Any
+
 import discord
 from discord import app_commands
 
 from bot.app import Paizhuo
 from bot.store import accounts, guilds
 from bot.store.accounts import Member
+from bot.store.calendar import Calendar
 from bot.store.database import Tx
 from bot.store.guilds import Computers
 from bot.tables import arranging, dealing
 from bot.texts import LANGUAGES, Say
+from cogs.admin import zones
+from cogs.admin.roles import TitleRoles
 from cogs.interactions.commands import choices, group, slash, subject
 from cogs.interactions.refusals import CommandReason
-from cogs.interactions.reply import Reply
+from cogs.interactions.reply import Interaction, Reply
 from cogs.table.base import TableCog
 from cogs.ui.names import escape
-from cogs.ui.screen import Screen, lines, small
+from cogs.ui.screen import MAX_OPTIONS, Screen, lines, small
 from engine.games import GAMES
 from engine.refusal import Refusal
 
@@ -68,6 +74,13 @@ def _stake(tx: Tx, say: Say, guild: int, game: str, channel: int | None) -> list
     ]
 
 
+def _turns(tx: Tx, say: Say, calendar: Calendar) -> str:
+    turn = calendar.end(calendar.day(tx.now))
+    if calendar.odd_days and turn < (bridged := calendar.odd_days[-1][1]):
+        return say("zone-changing", turn=str(turn), bridged=str(bridged))
+    return say("zone-turns", turn=str(turn))
+
+
 def _settings(tx: Tx, say: Say, guild: int) -> str:
     rules, own = guilds.rules(tx, guild), guilds.own_stakes(tx, guild)
     stakes = [(game, None) for game in GAMES]
@@ -80,7 +93,11 @@ def _settings(tx: Tx, say: Say, guild: int) -> str:
             turn_seconds=rules.turn_seconds,
             language=say(f"choice-{rules.language or OPENERS}"),
             computers=say(f"choice-{rules.computers}"),
+            goals=say("on" if rules.goals else "off"),
+            title_roles=say("on" if rules.title_roles else "off"),
+            zone=escape(rules.calendar.zone),
         ),
+        small(_turns(tx, say, rules.calendar)),
         *(_stake(tx, say, guild, game, at) for game, at in [*stakes, *own[:CHANNELS_LISTED]]),
         say("more-channels", count=len(own) - CHANNELS_LISTED)
         if len(own) > CHANNELS_LISTED
@@ -92,6 +109,10 @@ class Admin(TableCog):
     admin = group(
         "admin", default_permissions=discord.Permissions(manage_guild=True), guild_only=True
     )
+
+    def __init__(self, bot: Paizhuo, roles: TitleRoles) -> None:
+        super().__init__(bot)
+        self._roles = roles
 
     @slash(admin, game=choices(GAMES, "game"))
     async def stake(
@@ -122,6 +143,9 @@ class Admin(TableCog):
         turn_seconds: int | None = None,
         language: str | None = None,
         computers: str | None = None,
+        time_zone: str | None = None,
+        title_roles: bool | None = None,
+        goals: bool | None = None,
     ) -> None:
         say, guild = reply.say, _guild(reply)
         given = {
@@ -131,25 +155,37 @@ class Admin(TableCog):
             "turn_seconds": turn_seconds,
             "language": language,
             "computers": computers,
+            "title_roles": title_roles,
+            "goals": goals,
         }
-        changes = {
+        zone = None if time_zone is None else await asyncio.to_thread(zones.read, time_zone)
+        changes: dict[str, Any] = {
             name: None if value == OPENERS else value
             for name, value in given.items()
             if value is not None
         }
 
         def change(tx: Tx) -> str:
+            if zone:
+                changes["calendar"] = guilds.rules(tx, guild).calendar.moved_to(zone, tx.now)
             guilds.change_rules(tx, guild, changes)
             return _settings(tx, say, guild)
 
-        await self._done(
-            reply, lines(await self.bot.database.write(change), small(say("from-next-deal")))
-        )
+        told = await self.bot.database.write(change)
+        if title_roles is not None:
+            await self._roles.set_again(guild)
+        await self._done(reply, lines(told, small(say("from-next-deal"))))
+
+    @set.autocomplete("time_zone")
+    async def known_zones(self, _: Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        found = await asyncio.to_thread(zones.like, typed)
+        return [app_commands.Choice(name=zone, value=zone) for zone in found[:MAX_OPTIONS]]
 
     @slash(admin)
     async def settings(self, reply: Reply) -> None:
         say, guild = reply.say, _guild(reply)
-        await reply.send(Screen(await self.bot.database.read(lambda tx: _settings(tx, say, guild))))
+        told = await self.bot.database.read(lambda tx: _settings(tx, say, guild))
+        await reply.send(Screen(told, cue=self._roles.warning(say, guild)))
 
     @slash(admin, action=choices(["give", "take", "reset"]))
     async def chips(
@@ -160,6 +196,9 @@ class Admin(TableCog):
 
         def change(tx: Tx) -> tuple[int, int]:
             if action == "reset":
+                if amount is not None:
+                    starting = guilds.rules(tx, guild).starting_chips
+                    raise Refusal(CommandReason.RESET_AMOUNT, starting=starting)
                 return accounts.reset(tx, target, reply.user)
             if amount is None:
                 raise Refusal(CommandReason.NEEDS_AMOUNT)
@@ -167,9 +206,10 @@ class Admin(TableCog):
             return accounts.adjust(tx, target, amount if action == "give" else -amount, reply.user)
 
         moved, balance = await self.bot.database.write(change)
+        self.bot.dispatch("chips_changed", guild)
+        facts = {"name": escape(target.name), "amount": f"{moved:+,}", "balance": balance}
         await self._done(
-            reply,
-            reply.say("adjusted", name=escape(target.name), amount=f"{moved:+,}", balance=balance),
+            reply, reply.say("was-reset" if action == "reset" else "adjusted", **facts)
         )
 
     @slash(admin)
@@ -187,11 +227,12 @@ class Admin(TableCog):
             await reply.tell("admin-in-deal")
 
     async def _done(self, reply: Reply, text: str) -> None:
-        await reply.send(Screen(text))
+        await reply.send(Screen(text, cue=self._roles.warning(reply.say, reply.guild)))
         await self.bot.host.change_each(
             lambda table: table.place.guild == reply.guild and not table.live, arranging.arrange
         )
 
 
 async def setup(bot: Paizhuo) -> None:
-    await bot.add_cog(Admin(bot))
+    await bot.add_cog(roles := TitleRoles(bot))
+    await bot.add_cog(Admin(bot, roles))

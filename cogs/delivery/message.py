@@ -61,7 +61,7 @@ class LiveMessage:
 
     def confirm(self) -> None:
         """Send the screen even if it is there already, to learn whether Discord is up."""
-        self.shown = self.shown and Screen(picture=self.shown.picture)
+        self.shown = self.shown and Screen(picture=self.shown.picture, banner=self.shown.banner)
         self.refresh()
 
     def repost(self) -> None:

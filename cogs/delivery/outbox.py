@@ -41,6 +41,18 @@ class Lane:
         if not self._awake:
             self._plan()
 
+    async def turn(self, urgency: Urgency) -> None:
+        """Wait until one request may be made."""
+        come: asyncio.Future[None] = asyncio.get_running_loop().create_future()
+
+        def errand() -> bool:
+            if not come.cancelled():
+                come.set_result(None)
+            return not come.cancelled()
+
+        self.add(urgency, errand)
+        await come
+
     def spend(self) -> None:
         self._allowance -= 1
 

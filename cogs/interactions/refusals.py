@@ -18,9 +18,13 @@ class CommandReason(Reason):
     TOO_MANY_THREADS = "no-more-threads"
     THREAD_FAILED = "no-thread-made"
     NO_SUCH_DEAL = "no-such-deal"
+    HIDDEN = "no-deal-hidden"
+    SPOILER = "no-deal-spoiler"
     NEEDS_AMOUNT = "no-needs-amount"
+    RESET_AMOUNT = "no-reset-amount"
     NOT_A_PERSON = "no-not-a-person"
     NO_FILES = "no-files"
+    EXPORTED_LATELY = "no-export-yet"
 
 
 def words(say: Say, refusal: Refusal) -> str:

@@ -88,6 +88,9 @@ class BidScreens(GameScreens[BidRound, BidView]):
         screen = results.own(result, seat)
         return replace(screen, text=lines(screen.text, _wager(result, seat)))
 
+    def prize_name(self, result: Result[BidRound], seat: int) -> str:
+        return results.prize_name(result, seat)
+
     def arithmetic(self, result: Result[BidRound]) -> str:
         say, deal = result.reader.say, result.deal
         cuts = (

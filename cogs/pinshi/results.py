@@ -100,6 +100,10 @@ def _duel(say: Say, deal: Ended, seat: int, *, own: bool) -> dict[str, object]:
     return {"why": why, "bet": bet, "times": abs(factor), "value": winning, "gain": gain}
 
 
+def prize_name(result: Result[Any], seat: int) -> str:
+    return result.reader.say("pinshi-special", kind=str(hands.special(result.deal.dealt[seat])))
+
+
 def _prizes(result: Result[Any]) -> list[str]:
     winners = (at for at, player in enumerate(result.done.players) if player.prize)
     return [_prize(result, at, result.reader.name(at)) for at in winners]
@@ -110,7 +114,7 @@ def _prize(result: Result[Any], seat: int, name: str) -> str:
     return result.reader.say(
         "jackpot-won",
         name=name,
-        special=Term("pinshi-special", {"kind": str(special)}),
+        special=prize_name(result, seat),
         share=share(special.basis_points if special else 0),
         pool=result.deal.jackpot,
         prize=result.done.players[seat].prize,

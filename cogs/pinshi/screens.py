@@ -84,6 +84,9 @@ class PinShiScreens(GameScreens[Round, View]):
     def own_result(self, result: Result[Round], seat: int) -> Screen:
         return results.own(result, seat)
 
+    def prize_name(self, result: Result[Round], seat: int) -> str:
+        return results.prize_name(result, seat)
+
     def arithmetic(self, result: Result[Round]) -> str:
         return results.arithmetic(result)
 

@@ -13,18 +13,24 @@ from bot.texts import language_of
 from cogs.interactions.commands import group, press, slash
 from cogs.interactions.reply import Interaction, Reply
 from cogs.redten import offers, presses
+from cogs.redten.daily.cog import Daily
+from cogs.redten.daily.play import DayReason
+from cogs.redten.daily.presses import Board
 from cogs.redten.screens import RedTenScreens
 from cogs.table.base import GameCog
 from cogs.table.pages import Page
+from cogs.table.presses import PlayDay
 from cogs.ui.markup import label
 from cogs.ui.reader import Reader
 from cogs.ui.screen import MAX_OPTIONS
 from engine.cards import codes
-from engine.game import Level
+from engine.game import Action, Level
 from engine.redten.completion import complete
 from engine.redten.deal import Do
+from engine.redten.duplicate import SEAT
 from engine.redten.game import AHEAD
 from engine.redten.passing import is_pass
+from engine.redten.view import View
 from engine.refusal import Reason, Refusal
 
 
@@ -36,6 +42,16 @@ class RedTen(GameCog):
     game, screens = "redten", RedTenScreens()
     redten = group(game)
 
+    def __init__(self, bot: Paizhuo, day: Daily) -> None:
+        super().__init__(bot)
+        self._day = day
+
+    async def typed_move(self, reply: Reply, do: str, **detail: str | None) -> None:
+        if sitting := await self._day.under_way(reply.user, reply.interaction.guild_id):
+            await self._day.advance(reply, sitting, Action(SEAT, do, **detail))
+        else:
+            await super().typed_move(reply, do, **detail)
+
     @slash(redten)
     async def open(
         self, reply: Reply, stake: int | None = None, deals: int | None = None, thread: bool = False
@@ -45,6 +61,10 @@ class RedTen(GameCog):
     @slash(redten)
     async def solo(self, reply: Reply) -> None:
         await self.play_solo(reply)
+
+    @slash(redten)
+    async def daily(self, reply: Reply, board: bool = False) -> None:
+        await (self._day.board(reply, Board("day")) if board else self._day.play(reply, PlayDay()))
 
     @slash(redten)
     async def ready(self, reply: Reply) -> None:
@@ -65,18 +85,9 @@ class RedTen(GameCog):
     async def legal_plays(
         self, interaction: Interaction, typed: str
     ) -> list[app_commands.Choice[str]]:
-        user = interaction.user.id
-        table = self.bot.host.of_user(user)
-        if not (table and table.live and table.game_name == self.game and table.dealt_in(user)):
-            return []
-        if (
-            interaction.guild_id
-            and not table.place.solo
-            and interaction.channel_id != table.place.channel
-        ):
-            return []
-        say = Reader.of(self.bot.people.peek(user), language_of(interaction.locale.value)).say
-        plays = complete(table.live.deal.view(table.seat_of(user)), _without_name(typed))
+        view, person = await self._typist(interaction), self.bot.people.peek(interaction.user.id)
+        say = Reader.of(person, language_of(interaction.locale.value)).say
+        plays = complete(view, _without_name(typed)) if view else ()
         return [
             app_commands.Choice(
                 name=label(offers.completion(say, play)), value=" ".join(codes(play.cards))
@@ -84,12 +95,25 @@ class RedTen(GameCog):
             for play in plays[:MAX_OPTIONS]
         ]
 
+    async def _typist(self, interaction: Interaction) -> View | None:
+        """The view of the deal that a typed move would go to."""
+        user, guild = interaction.user.id, interaction.guild_id
+        if sitting := await self._day.under_way(user, guild):
+            return sitting.deal.view(SEAT)
+        table = self.bot.host.of_user(user)
+        if not (table and table.live and table.game_name == self.game and table.dealt_in(user)):
+            return None
+        elsewhere = guild and not table.place.solo and interaction.channel_id != table.place.channel
+        return None if elsewhere else table.live.deal.view(table.seat_of(user))
+
     @slash(redten)
     async def pass_(self, reply: Reply) -> None:
         await self.typed_move(reply, Do.PASS)
 
     @slash(redten)
     async def hint(self, reply: Reply) -> None:
+        if await self._day.under_way(reply.user, reply.interaction.guild_id):
+            raise Refusal(DayReason.NO_HINT)
         await self.hint_pressed(reply, presses.Hint(self.own(reply).id))
 
     @press(presses.Hint)
@@ -134,4 +158,5 @@ def _without_name(cards: str) -> str:
 
 
 async def setup(bot: Paizhuo) -> None:
-    await bot.add_cog(RedTen(bot))
+    await bot.add_cog(day := Daily(bot))
+    await bot.add_cog(RedTen(bot, day))

@@ -1,7 +1,9 @@
 """The controls of a Red Ten panel. Between them they reach every legal play."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
 
 from discord import ButtonStyle
 
@@ -9,6 +11,7 @@ from bot.tables.view import TableView
 from bot.texts import Say
 from cogs.redten import presses
 from cogs.table import controls
+from cogs.ui.press import Press
 from cogs.ui.screen import MAX_OPTIONS, Button, Option, Row, Select
 from engine.cards import RANK_NAMES, codes, symbols
 from engine.redten.deal import Do
@@ -18,6 +21,15 @@ from engine.redten.view import View
 
 # In pixels, on a phone: a row, a button with its emoji, and a character of its label.
 _ROW, _BUTTON, _CHARACTER = 272, 56, 7.5
+
+
+class Pad(NamedTuple):
+    """The presses of one turn, at a table or in one of the day's deals."""
+
+    move: Callable[[str, str], Press]
+    """Given a verb and its cards."""
+    kind: Press
+    hint: list[Button]
 
 
 def ranks(play: Play) -> str:
@@ -38,18 +50,26 @@ def passing_ahead(table: TableView[View]) -> bool:
 
 
 def rows(say: Say, table: TableView[View], choice: str) -> list[Row]:
-    view, hint = table.deal.view, Button(say("button-hint"), presses.Hint(table.id))
     if not table.my_move:
         return [] if table.alone else [_ahead(say, table)]
+    hint = Button(say("button-hint"), presses.Hint(table.id))
+    pad = Pad(partial(controls.move_press, table), presses.ChooseKind(table.id), [hint])
+    return for_turn(say, table.deal.view, pad, choice)
+
+
+def for_turn(say: Say, view: View, pad: Pad, choice: str) -> list[Row]:
+    def move(label: str, do: Do, style: ButtonStyle = ButtonStyle.primary) -> Button:
+        return Button(label, pad.move(do, ""), style)
+
     if view.may_reveal:
-        reveal = controls.move(say("button-reveal"), table, Do.REVEAL, style=ButtonStyle.danger)
-        return [[controls.move(say("button-hide"), table, Do.READY), reveal], [hint]]
+        reveal = move(say("button-reveal"), Do.REVEAL, ButtonStyle.danger)
+        return [[move(say("button-hide"), Do.READY), reveal], pad.hint]
     if view.asking:
-        return [[controls.move(say("button-ready"), table, Do.READY)]]
-    if not (plays := view.plays):
-        return [[controls.move(say("button-cannot-beat"), table, Do.PASS)]]
-    passing = controls.move(say("button-pass"), table, Do.PASS, style=ButtonStyle.secondary)
-    return [*_plays(say, table, plays, choice), [passing, hint] if view.top else [hint]]
+        return [[move(say("button-ready"), Do.READY)]]
+    if not view.plays:
+        return [[move(say("button-cannot-beat"), Do.PASS)]]
+    passing = [move(say("button-pass"), Do.PASS, ButtonStyle.secondary)] if view.top else []
+    return [*_plays(say, view, pad, choice), [*passing, *pad.hint]]
 
 
 def rarer(say: Say, table: TableView[View]) -> list[Row]:
@@ -97,18 +117,19 @@ def _likeliest(view: View, plays: Sequence[Play]) -> Sequence[Play]:
     return sorted(plays, key=lambda play: (play.kind > Kind.STRAIGHT, play.height))
 
 
-def _plays(say: Say, table: TableView[View], plays: tuple[Play, ...], choice: str) -> list[Row]:
+def _plays(say: Say, view: View, pad: Pad, choice: str) -> list[Row]:
+    plays = view.plays
     hinted = [play for play in plays if _text(play) == choice]
-    offered = hinted or _one_row(_likeliest(table.deal.view, plays))
+    offered = hinted or _one_row(_likeliest(view, plays))
     style = ButtonStyle.success if hinted else ButtonStyle.primary
     quick = [
-        controls.move(ranks(play), table, Do.PLAY, _text(play), style, play.cards[0])
+        Button(ranks(play), pad.move(Do.PLAY, _text(play)), style, card=play.cards[0])
         for play in offered
     ]
     if len(offered) == len(plays):
         return [quick]
     if len(plays) <= MAX_OPTIONS:
-        return [quick, [_menu(say, table, plays)]]
+        return [quick, [_menu(say, pad, plays)]]
     counts, firsts = Counter(map(_kind, plays)), {_kind(play): play for play in reversed(plays)}
     kinds = {
         kind: say(
@@ -120,17 +141,17 @@ def _plays(say: Say, table: TableView[View], plays: tuple[Play, ...], choice: st
         for kind, count in counts.items()
     }
     options = tuple(Option(name, kind, firsts[kind].cards[0]) for kind, name in kinds.items())
-    chooser = Select(kinds.get(choice, say("select-kind")), presses.ChooseKind(table.id), options)
+    chooser = Select(kinds.get(choice, say("select-kind")), pad.kind, options)
     if choice not in kinds:
         return [quick, [chooser]]
-    return [[chooser], [_menu(say, table, [play for play in plays if _kind(play) == choice])]]
+    return [[chooser], [_menu(say, pad, [play for play in plays if _kind(play) == choice])]]
 
 
-def _menu(say: Say, table: TableView[View], plays: Sequence[Play]) -> Select:
+def _menu(say: Say, pad: Pad, plays: Sequence[Play]) -> Select:
     def label(play: Play) -> str:
         kind = say("redten-kind-name", kind=play.kind.name.lower())
         return ranks(play) if play.kind == Kind.SINGLE else f"{ranks(play)} · {kind}"
 
     options = tuple(Option(label(play), _text(play), play.cards[0]) for play in plays)
-    press = controls.move_press(table, Do.PLAY, "listed")
+    press = pad.move(Do.PLAY, "listed")
     return Select(say("select-play", count=len(plays)), press, options)

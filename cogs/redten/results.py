@@ -1,6 +1,6 @@
 """A finished Red Ten deal: who won, why, and each position on the way."""
 
-from cogs.table.result import Result
+from cogs.table.result import Told
 from cogs.ui.reader import Reader
 from cogs.ui.screen import Picture, Screen, lines, small
 from engine.cards import Cards, symbols
@@ -28,7 +28,7 @@ _STORIES = {
 }
 
 
-def public(result: Result[Deal]) -> Screen:
+def public(result: Told[Deal]) -> Screen:
     reader, deal, title = result.reader, result.deal, _title(result)
     hands = (
         f"{_standing(result, seat)}: {symbols(in_order(hand))}"
@@ -39,7 +39,7 @@ def public(result: Result[Deal]) -> Screen:
     return Screen("", picture, cue=_why(result, None))
 
 
-def own(result: Result[Deal], seat: int) -> Screen:
+def own(result: Told[Deal], seat: int) -> Screen:
     reader, title = result.reader, _title(result)
     alt = lines(f"{title} · {result.note}", (_standing(result, at) for at in range(scoring.SEATS)))
     subject = (reader.look, result.deal, reader.names, title, result.note, seat)
@@ -65,20 +65,20 @@ def position(reader: Reader, deal: Deal, note: str, made: Action, advice: Action
     return Picture(alt, pictures.replay, subject)
 
 
-def _title(result: Result[Deal]) -> str:
+def _title(result: Told[Deal]) -> str:
     stakes = scoring.red_stakes(result.deal.order, result.deal.reds)
     side = "red" if stakes > 0 else "black" if stakes else "none"
     return result.reader.say("redten-winner", side=side)
 
 
-def _standing(result: Result[Deal], seat: int) -> str:
+def _standing(result: Told[Deal], seat: int) -> str:
     say, deal = result.reader.say, result.deal
     facts = [say.term(GAMES["redten"].standing(deal, seat)), signed(deal.gains[seat])]
     facts += [say("pic-total", total=signed(result.totals[seat]))] if result.totals else []
     return f"{seat + 1} {result.reader.names[seat].text} · {say.listing(facts)}"
 
 
-def _why(result: Result[Deal], seat: int | None) -> str:
+def _why(result: Told[Deal], seat: int | None) -> str:
     """For one seat, or else for everyone, with the sum of a red player."""
     say, deal = result.reader.say, result.deal
     story, of_red = _STORIES[scoring.red_places(deal.order, deal.reds)]

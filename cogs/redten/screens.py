@@ -17,10 +17,8 @@ from cogs.ui.reader import Reader
 from cogs.ui.screen import Picture, Row, Screen, lines, small
 from engine.cards import Cards, symbols
 from engine.game import Action
-from engine.redten import scoring
-from engine.redten.computer import network
+from engine.redten import duplicate, scoring
 from engine.redten.deal import Deal, Do
-from engine.redten.plays import classify
 from engine.redten.view import Turn, View
 from images import redten as pictures
 from images.canvas import Look
@@ -41,15 +39,8 @@ class RedTenScreens(GameScreens[Deal, View]):
 
     def panel(self, reader: Reader, table: TableView[View], note: str, choice: str) -> Screen:
         say, view = reader.say, table.deal.view
-        side = _side(reader, view)
-        hand = say("your-hand", cards=symbols(view.hand)) if view.hand else say("you-are-out")
-        picture = Picture(
-            lines(_alt(reader, view), side, hand),
-            pictures.panel,
-            (reader.look, view, reader.names, side),
-        )
-        rows = offers.rows(say, table, choice)
-        return Screen("", picture, rows, cue=_cue(reader, table), tip=_tip(say, table))
+        rows, advice = offers.rows(say, table, choice), tip(say, view) if table.my_move else ""
+        return Screen("", panel_picture(reader, view), rows, cue=_cue(reader, table), tip=advice)
 
     def hand(self, view: View) -> Cards:
         return view.hand
@@ -85,12 +76,11 @@ class RedTenScreens(GameScreens[Deal, View]):
         return results.position(result.reader, deal, note, made, advice)
 
     def second_opinions(self, positions: Sequence[Deal]) -> dict[int, Action]:
-        opinions = {}
-        for number, made in enumerate(positions[-1].actions, start=1):
-            advice = network.choose(positions[number - 1].view(made.seat))
-            if _gist(advice) != _gist(made):
-                opinions[number] = advice
-        return opinions
+        return {
+            number: advice
+            for number, made in enumerate(positions[-1].actions, start=1)
+            if (advice := duplicate.second_opinion(positions[number - 1], made))
+        }
 
     def guide(self, look: Look) -> Picture:
         return Picture(look.say("alt-redten-guide"), pictures.guide, (look,))
@@ -100,10 +90,11 @@ class RedTenScreens(GameScreens[Deal, View]):
         return say("stats-redten", **feats)
 
 
-def _gist(action: Action) -> object:
-    """An action without the suits that make no difference."""
-    play = classify(action.cards) if isinstance(action.cards, tuple) else None
-    return action.do, play and play.strength
+def panel_picture(reader: Reader, view: View) -> Picture:
+    say, side = reader.say, _side(reader, view)
+    hand = say("your-hand", cards=symbols(view.hand)) if view.hand else say("you-are-out")
+    alt = lines(_alt(reader, view), side, hand)
+    return Picture(alt, pictures.panel, (reader.look, view, reader.names, side))
 
 
 def _alt(reader: Reader, view: View) -> str:
@@ -147,14 +138,19 @@ def _situation(reader: Reader, view: View) -> str:
     return say("redten-revealed") if view.revealed and not view.history else ""
 
 
-def _cue(reader: Reader, table: TableView[View]) -> str:
-    say, view = reader.say, table.deal.view
+def before_choosing(reader: Reader, view: View) -> str:
+    say = reader.say
     if view.may_reveal:
         alone = len(view.own_tens) > 1
         win, loss = (view.base * it for it in scoring.most_at_stake(alone=alone, revealed=True))
         usual = view.base * scoring.most_at_stake(alone=alone, revealed=False)[0]
         stakes = say("reveal-stakes", win=win, loss=loss, usual=usual)
         return lines(stakes, "" if alone or any(view.shown) else small(say("reveal-needs-both")))
+    return small(_situation(reader, view))
+
+
+def _cue(reader: Reader, table: TableView[View]) -> str:
+    say, view = reader.say, table.deal.view
     if offers.passing_ahead(table):
         return say("passing-ahead")
     if view.to_play and not view.plays:
@@ -162,7 +158,7 @@ def _cue(reader: Reader, table: TableView[View]) -> str:
         return say("nothing-beats-passing" if passes_itself else "nothing-beats")
     if view.asking and view.seat in view.waiting and not table.my_move:
         return say("redten-nothing-to-reveal")
-    return small(_situation(reader, view))
+    return before_choosing(reader, view)
 
 
 def _side(reader: Reader, view: View) -> str:
@@ -175,10 +171,7 @@ def _side(reader: Reader, view: View) -> str:
     return say("your-side-with", side=side, names=names)
 
 
-def _tip(say: Say, table: TableView[View]) -> str:
-    view = table.deal.view
-    if not table.my_move:
-        return ""
+def tip(say: Say, view: View) -> str:
     if view.asking:
         return say("tip-reveal" if view.may_reveal else "tip-ready")
     if view.top is None:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from bot.store import deals, guilds
 from bot.store.database import Tx
-from bot.tables import dealing, seating, starting
+from bot.tables import arranging, dealing, seating, starting
 from bot.tables.host import Change
 from bot.tables.model import NO_SERVER, Place, Table, TableReason
 from bot.tables.seating import Plan
@@ -54,6 +54,17 @@ class TableCog(Cog):
             raise Refusal(TableReason.SEATED_ELSEWHERE)
         return table
 
+    async def own_server(self, reply: Reply) -> int:
+        """In a DM, the one that they last played in, if they are still there."""
+        if not reply.in_dm:
+            return reply.guild
+        guild = await self.bot.database.read(lambda tx: deals.last_server(tx, reply.user))
+        try:
+            await self.displays.membership.require(reply, guild)
+        except Refusal:
+            return NO_SERVER
+        return guild
+
     async def open_table(self, reply: Reply, plan: Plan, *, thread: bool = False) -> None:
         for name, amount in (("deals", plan.deals), ("chips", plan.stake)):
             if amount is not None:
@@ -91,6 +102,12 @@ class TableCog(Cog):
         member = reply.member(place.guild)
         await self.bot.database.read(lambda tx: seating.planned(tx, place, plan, member, "en"))
         await self.leave_other_table(reply)
+
+    async def chips_changed(self, guild: int, user: int) -> None:
+        """After a change outside any deal."""
+        self.bot.dispatch("chips_changed", guild)
+        if table := self.bot.host.of_user(user):
+            await self.bot.host.change_each(lambda it: it.id == table.id, arranging.recount)
 
     async def leave_other_table(self, reply: Reply) -> None:
         if other := self.bot.host.of_user(reply.user):
@@ -166,7 +183,7 @@ class GameCog(TableCog):
 
     async def play_solo(self, reply: Reply, mode: str | None = None) -> None:
         """Deal at once against computers; at their own solo table, go on with it."""
-        own, guild = self.bot.host.of_user(reply.user), await self._solo_server(reply)
+        own, guild = self.bot.host.of_user(reply.user), await self.own_server(reply)
         same = own and (own.game_name, own.place.guild) == (self.game, guild)
         if own and own.place.solo and same and mode in (None, own.mode):
             if own.live:
@@ -191,16 +208,6 @@ class GameCog(TableCog):
         display = self.displays[await self.bot.host.open(deal)]
         display.arrived(reply)
         await display.show_panel(reply)
-
-    async def _solo_server(self, reply: Reply) -> int:
-        if not reply.in_dm:
-            return reply.guild
-        guild = await self.bot.database.read(lambda tx: deals.last_server(tx, reply.user))
-        try:
-            await self.displays.membership.require(reply, guild)
-        except Refusal:
-            return NO_SERVER
-        return guild
 
     async def typed_move(self, reply: Reply, do: str, **detail: str | None) -> None:
         await self.move(

@@ -7,7 +7,7 @@ from bot.tables.model import Closure
 from bot.tables.seat import Seat
 from bot.tables.view import TableView
 from bot.texts import Say
-from cogs.table import bench, controls, seal, standings
+from cogs.table import bench, controls, honours, seal, standings
 from cogs.table.game import AnyScreens
 from cogs.table.result import Result, result_of
 from cogs.ui.names import brief_name
@@ -16,9 +16,11 @@ from cogs.ui.screen import Button, Picture, Screen, lines, overflow, small, with
 from images import lobby
 from images.canvas import signed
 
-TITLES_NAMED = 2
+BANNER_ROWS = 2
 # Pixels left for words beside the tallest picture and a line of buttons.
 LOBBY_ROOM, RESULT_ROOM = 150, 196
+SEAT_ROOM = 32
+"""What a result's picture is shorter by for each empty seat."""
 
 
 def public(game: AnyScreens, reader: Reader, table: TableView[Any]) -> Screen:
@@ -32,24 +34,30 @@ def public(game: AnyScreens, reader: Reader, table: TableView[Any]) -> Screen:
     line, out = bench.notices(say, table)
     blocked = bench.obstacles(reader, table)
     buttons = _buttons(say, table, controls.details(say, table.last.id))
-    soon, computers, blocked, match, why, line, next_up, *notes = within(
-        RESULT_ROOM - overflow(buttons),
+    unseated = 0 if over else table.game.seats[-1] - len(last.done.players)
+    banner = honours.banner(game, last, 1 if table.match else BANNER_ROWS)
+    soon, computers, blocked, match, titles, why, line, next_up, detail, *notes = within(
+        RESULT_ROOM + SEAT_ROOM * unseated - overflow(buttons) - banner.height,
         _countdown(say, table),
         bench.about_computers(say, table),
         blocked,
         standings.progress(say, table),
-        screen.cue,
+        small(banner.others),
+        "" if last.has_prize else screen.cue,
         line,
         "" if blocked or over else game.next_up(reader, table, last),
+        screen.cue if last.has_prize else "",  # The banner has said the most of it.
         small(_changes(reader, table, last)),
         out,
-        small(say("match-rules") if over else _titles(last)),
+        small(honours.all_goals(last)),
+        small(say("match-rules")) if over else "",
     )
     return replace(
         screen,
-        cue=lines(why, match, next_up, blocked, computers, soon),
+        cue=lines(why or detail, match, next_up, blocked, computers, soon),
         rows=[buttons],
-        footer=lines(line, notes, small(seal.line(say, table))),
+        banner=banner.picture,
+        footer=lines(titles, line, notes, small(seal.line(say, table))),
     )
 
 
@@ -118,7 +126,7 @@ def panel(game: AnyScreens, reader: Reader, table: TableView[Any]) -> Screen:
             if table.benched
             else say("you-sit", game=say(f"game-{table.game.label}"))
         )
-    elif last and table.place.solo:
+    elif last and table.place.solo and not screen.banner:
         screen = replace(screen, picture=game.result(last).picture)
     cue, buttons = bench.own(say, table)
     if not cue:
@@ -161,7 +169,8 @@ def own_result(game: AnyScreens, result: Result[Any], seat: int) -> Screen:
     if player.new_title:
         after = say("your-new-title", title=say("title", rank=player.new_title))
     heading = say("own-result", won=signed(won)) if won else say("own-even")
-    return replace(screen, text=lines(heading, screen.text, after))
+    text = lines(heading, screen.text, honours.own_goals(say, player.earned), after)
+    return replace(screen, text=text, banner=honours.banner(game, result, 1, seat).picture)
 
 
 def seats(reader: Reader, table: TableView[Any]) -> Picture:
@@ -182,18 +191,6 @@ def _about(say: Say, table: TableView[Any], seat: Seat) -> str:
     if seat.level and table.game.has_levels:
         return say("level", level=seat.level)
     return say("chips", chips=seat.chips)
-
-
-def _titles(result: Result[Any]) -> str:
-    reader = result.reader
-    risen = [
-        reader.say("new-title", name=reader.name(at), title=reader.say("title", rank=rank))
-        for at, player in enumerate(result.done.players)
-        if (rank := player.new_title)
-    ]
-    if len(risen) > TITLES_NAMED:
-        risen[TITLES_NAMED:] = [reader.say("new-titles-more", count=len(risen) - TITLES_NAMED)]
-    return f"🎖️ {reader.say.listing(risen)}" if risen else ""
 
 
 def _changes(reader: Reader, table: TableView[Any], last: Result[Any]) -> str:

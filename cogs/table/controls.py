@@ -13,7 +13,6 @@ from bot.tables.view import TableView
 from bot.texts import Say
 from cogs.table import presses
 from cogs.ui.screen import Button
-from engine.cards import Card
 from engine.games import GAMES
 
 
@@ -28,9 +27,8 @@ def move(
     do: str,
     what: str = "",
     style: ButtonStyle = ButtonStyle.primary,
-    card: Card | None = None,
 ) -> Button:
-    return Button(label, move_press(table, do, what), style, card=card)
+    return Button(label, move_press(table, do, what), style)
 
 
 def open_tables(say: Say) -> list[Button]:

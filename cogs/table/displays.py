@@ -25,6 +25,7 @@ from cogs.table.game import AnyScreens
 from cogs.table.membership import Membership
 from cogs.table.register import Register
 from cogs.table.roll import Roll
+from cogs.table.sharing import Sharing
 from cogs.ui.screen import Screen
 from engine.game import AnyGame
 from engine.refusal import Refusal
@@ -35,7 +36,8 @@ class Displays(commands.Cog, Watcher, Attendant):
         self.bot = bot
         self.games: dict[str, AnyScreens] = {}
         self.outbox = Outbox(bot, router.markup, bot.settings.request_limit)
-        self.roll, self.membership = Roll(bot), Membership(bot, self.outbox)
+        self.roll, self.sharing = Roll(bot), Sharing(self.outbox)
+        self.membership = Membership(bot, self.outbox, self.roll)
         self._displays: dict[int, Display] = {}
         self._register = Register(bot.database, self._finished)
 

@@ -64,6 +64,10 @@ class GameScreens(ABC, Generic[D, V]):
         """Everybody's sums."""
         return self.result(result).cue
 
+    def prize_name(self, result: Result[D], seat: int) -> str:
+        """What won a seat its share of the jackpot."""
+        return ""
+
     def next_up(self, reader: Reader, table: TableView[V], last: Result[D]) -> str:
         """Who has the lead or the bank in the next deal, and why."""
         return ""

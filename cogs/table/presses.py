@@ -144,3 +144,20 @@ class ClaimDaily(Press, key="daily"):
 
 class ClaimRelief(Press, key="relief"):
     guild: Id
+
+
+class Replay(Press, key="replay"):
+    deal: Id
+    move: Count
+    button: str
+    """Two buttons may lead to one move, and ids must differ. ``open`` is on another screen."""
+
+
+class ShareBalance(Press, key="share-balance"):
+    user: Id
+
+
+class PlayDay(Press, key="day"):
+    """The day's deals: begin, go on, or see the score."""
+
+    guild: Id | None = None

@@ -13,14 +13,22 @@ from engine.game import D, Deal
 
 
 @dataclass(frozen=True, slots=True, repr=False)
-class Result(Generic[D]):
-    done: Finished
+class Told(Generic[D]):
     deal: D
     reader: Reader
     """Knows the names of the deal's own seats."""
     note: str
     totals: tuple[int, ...] = ()
     """The running score by seat, in a match or at a table that has played more than this deal."""
+
+
+@dataclass(frozen=True, slots=True, repr=False, kw_only=True)
+class Result(Told[D]):
+    done: Finished
+
+    @property
+    def has_prize(self) -> bool:
+        return any(player.prize for player in self.done.players)
 
     def seat_of(self, user: int | None) -> int | None:
         seats = (at for at, player in enumerate(self.done.players) if player.user == user)
@@ -54,10 +62,10 @@ def result_of(reader: Reader, done: Finished, table: Outline | None = None) -> R
         practice=done.practice,
     )
     if table is None:
-        return Result(done, deal, reader.at(done.players), note)
+        return Result(deal, reader.at(done.players), note, done=done)
     players, totals = zip(*(_at_table(table, player) for player in done.players), strict=True)
     return Result(
-        done, deal, reader.at(players), note, totals if table.match or table.dealt > 1 else ()
+        deal, reader.at(players), note, totals if table.match or table.dealt > 1 else (), done=done
     )
 
 

@@ -59,9 +59,14 @@ class Roll:
                 lambda _, it: seating.heard_from(it, user) if it.dealt == table.dealt else it,
             )
 
+    def doubt(self, guild: int, user: int) -> None:
+        """Look at their account again when they next act there."""
+        self._checked.pop((guild, user), None)
+
     async def _account(self, member: Member) -> None:
         database, key = self._bot.database, (member.guild, member.user)
         if self._checked.get(key) != member.name:
-            if await database.read(lambda tx: accounts.renamed(tx, member)):
-                await database.write(lambda tx: accounts.rename(tx, member))
+            if await database.read(lambda tx: accounts.outdated(tx, member)):
+                await database.write(lambda tx: accounts.catch_up(tx, member))
+                self._bot.dispatch("chips_changed", member.guild)
             self._checked[key] = member.name

@@ -28,6 +28,8 @@ def whole(reader: Reader, table: TableView[Any]) -> Screen:
 
 def checked(say: Say, done: Finished) -> str:
     """For a deal whose record has been read, which is what checks its shuffle."""
+    if done.day is not None:
+        return say("seal-day")
     if done.shuffle.salt.startswith(UNSEALED):
         return say("seal-none")
     return say("seal-checks", seal=done.shuffle.commitment[:FINGERPRINT])

@@ -13,7 +13,7 @@ from cogs.ui.screen import Button, Picture, Screen, Select, lines
 from images.palette import GOLD
 
 MAX_ALT = 1024
-PICTURE = "paizhuo.png"
+PICTURE, BANNER = "paizhuo.png", "honours.png"
 YOUR_MOVE = discord.Colour.from_rgb(*GOLD).value
 
 Component = dict[str, Any]
@@ -29,9 +29,13 @@ def for_edit(screen: Screen, markup: Markup, shown: Screen | None = None) -> dic
     if shown is None:
         # It may be a classic message, which takes a layout only if these are cleared.
         fields |= {"content": None, "embeds": []}
-    if shown is None or (shown.picture, shown.file) != (screen.picture, screen.file):
+    if shown is None or _attached(shown) != _attached(screen):
         fields["attachments"] = _files(screen)
     return fields
+
+
+def _attached(screen: Screen) -> object:
+    return screen.picture, screen.banner, screen.file
 
 
 def _common(screen: Screen, markup: Markup) -> dict[str, Any]:
@@ -70,10 +74,14 @@ def _parts(screen: Screen, markup: Markup) -> Iterator[Component]:
         if words:
             yield {"type": ComponentType.text_display.value, "content": markup.text(words)}
 
+    def gallery(picture: Picture | None, name: str) -> Iterator[Component]:
+        if picture:
+            item = {"media": {"url": f"attachment://{name}"}, "description": _alt(picture)}
+            yield {"type": ComponentType.media_gallery.value, "items": [item]}
+
+    yield from gallery(screen.banner, BANNER)
     yield from text(screen.text)
-    if picture := screen.picture:
-        item = {"media": {"url": f"attachment://{PICTURE}"}, "description": _alt(picture)}
-        yield {"type": ComponentType.media_gallery.value, "items": [item]}
+    yield from gallery(screen.picture, PICTURE)
     yield from text(lines(screen.cue, screen.tip))
     for row in filter(None, screen.rows):
         controls = [_control(control, markup) for control in row]
@@ -116,9 +124,11 @@ def _png(picture: Picture) -> bytes:
 
 
 def _files(screen: Screen) -> list[discord.File]:
-    files = []
-    if picture := screen.picture:
-        files.append(discord.File(io.BytesIO(_png(picture)), PICTURE, description=_alt(picture)))
+    files = [
+        discord.File(io.BytesIO(_png(picture)), name, description=_alt(picture))
+        for picture, name in ((screen.picture, PICTURE), (screen.banner, BANNER))
+        if picture
+    ]
     if screen.file:
         files.append(discord.File(io.BytesIO(screen.file[1]), screen.file[0]))
     return files

@@ -58,7 +58,7 @@ class Picture:
 
 @dataclass(frozen=True, slots=True, repr=False)
 class Screen:
-    """From the top: ``text``, ``picture``, ``cue``, ``tip``, ``rows``, ``footer``."""
+    """From the top: ``banner``, ``text``, ``picture``, ``cue``, ``tip``, ``rows``, ``footer``."""
 
     text: str = ""
     picture: Picture | None = None
@@ -71,14 +71,17 @@ class Screen:
     """Gives way to a note, so that a refusal makes the screen little taller."""
     footer: str = ""
     your_move: bool = False
+    banner: Picture | None = None
+    """Announces an honour."""
 
     def noting(self, note: str) -> Self:
         return replace(self, tip=note) if note else self
 
     def text_only(self) -> Self:
         """For a channel where files cannot be sent."""
-        text = lines(self.text, escape_lines(self.picture.alt) if self.picture else "")
-        return replace(self, text=text, picture=None, file=None)
+        banner, picture = (escape_lines(it.alt) if it else "" for it in (self.banner, self.picture))
+        text = lines(banner, self.text, picture)
+        return replace(self, text=text, picture=None, file=None, banner=None)
 
 
 def lines(*parts: str | Iterable[str] | None) -> str:

@@ -1,5 +1,6 @@
 """The host's data and settings, through the command line."""
 
+import json
 import re
 import shutil
 import sqlite3
@@ -10,7 +11,8 @@ import pytest
 
 from bot import settings
 from bot.cli import main
-from bot.store import files, privacy
+from bot.store import deals, export, files, standings
+from bot.store.database import Tx
 from bot.trouble import Trouble
 from tests.support.cards import ROOT
 
@@ -45,6 +47,30 @@ async def test_a_database_of_schema_1_opens_whole(stored, club):
     assert club.sql("SELECT DISTINCT status FROM deals") == [("settled",)]
 
 
+def test_an_upgrade_finds_the_draws_and_voids_that_histories_lacked(stored):
+    change(stored, "UPDATE players SET gain = 0 WHERE deal = 1")
+    files.migrate(stored)
+    with files.reading(stored) as sql:
+        tx = Tx(sql, 0)
+        for account in deals.accounts_of(tx, 1).values():
+            lines = standings.history(tx, account, 99)
+            (at,) = [at for at, line in enumerate(lines) if line.cause == "even"]
+            assert (lines[at].deal, lines[at].balance) == (1, lines[at + 1].balance)
+
+
+@pytest.mark.parametrize("version", range(1, len(files.migrations()) + 1))
+def test_every_released_database_migrates_and_exports(database, version):
+    shutil.copy(FIXTURES / f"schema-{version}.db", database)
+    files.migrate(database)
+    assert main(["audit"]) == 0
+    with files.reading(database) as sql:
+        users = sql.execute("SELECT user, balance FROM accounts WHERE user").fetchall()
+    for user, balance in users:
+        pieces = []
+        export.write(database, 2**31, user, pieces.append)
+        assert balance in [it["balance"] for it in json.loads("".join(pieces))["servers"]]
+
+
 @pytest.mark.parametrize(
     ("tampering", "found"),
     [
@@ -65,6 +91,13 @@ def test_the_audit_finds(stored, capsys, tampering, found):
     change(stored, tampering)
     assert main(["audit"]) == 1
     assert found in capsys.readouterr().out
+
+
+def test_the_audit_finds_a_reward_that_was_not_earned(database, capsys):
+    shutil.copy(FIXTURES / "schema-4.db", database)
+    change(database, "UPDATE players SET reward = 0")
+    assert main(["audit"]) == 1
+    assert "more than its goals earned" in capsys.readouterr().out
 
 
 async def test_a_backup_of_a_live_database_restores_in_mid_deal(club, tmp_path, monkeypatch):
@@ -140,7 +173,9 @@ async def test_a_table_that_cannot_be_replayed_is_voided_and_the_rest_run(damage
     assert [table.game_name for table in club.bot.host.tables] == ["pinshi"]
     assert club.sql("SELECT status FROM deals WHERE id = 2") == [("void",)]
     assert club.sql("SELECT * FROM holds") == []
-    assert await club.bot.database.read(lambda tx: privacy.export(tx, 1))
+    pieces = []
+    export.write(club.database, 2**31, 1, pieces.append)
+    assert json.loads("".join(pieces))["servers"][0]["deals"]
 
 
 @pytest.mark.parametrize("damage", ["UPDATE deals SET record = '{}' WHERE id = 3"])

@@ -8,7 +8,8 @@ import pytest
 from engine import record
 from engine.cards import symbols
 from engine.shuffle import digest
-from tests.support.club import control, labels, said
+from tests.support.cards import cards
+from tests.support.club import control, dealing, labels, said
 
 DAY = 86_400
 
@@ -256,40 +257,43 @@ async def test_the_leaderboard_pages_and_has_a_week(club):
     assert "Nobody yet" in await loser.says("chips top", period="week")
 
 
-async def test_an_export_holds_finished_deals_only(club):
-    party = await club.party(2)
-    await party.start("pinshi")
-    await party.finish()
-    await party[0].slash("table start")
-    await party[0].slash("privacy export")
-    exported = club.picture(party[0].panel).decode()
-    (server,) = json.loads(exported)["servers"]
-    assert [deal["id"] for deal in server["deals"]] == [1]
-    assert server["balance"] == sum(line["amount"] for line in server["ledger"])
-    assert party.table.seed not in exported
-    assert "Bo" not in exported
-
-
-async def test_forgetting_leaves_no_trace_and_earns_nothing(club):
-    party = await club.party(2, names=["Annabelle", "Bo"])
-    ann, bo = party
-    await party.start("pinshi")
-    await party.finish()
+async def test_draws_voids_and_resets_are_in_the_history_as_what_they_were(club):
+    party = await club.party(3)
+    ann, admin = party[0], party.admin
+    await party.sit("pinshi")
+    await admin.slash("admin chips", action="give", member=ann.member, amount=1)
+    # As the banker, Ann beats one and loses as much to the other.
+    with dealing((cards("KS QS JH AS 2S"), cards("KH QH JS 2H 3H"), cards("KC QC JC AH AC"))):
+        await ann.slash("table start")
+        await party.finish()
+        await ann.slash("table start")
+        await admin.slash("admin close")
+    reset = {"action": "reset", "member": ann.member}
+    assert "takes no `amount`" in await admin.says("admin chips", **reset, amount=5)
     await ann.slash("chips daily")
-    await take(party, ann, ann.balance - 100)
-    assert "can't be forgotten" in await ann.says("privacy forget")
-    await ann.press(ann.panel, "Leave")
-    await ann.slash("privacy forget")
-    await ann.press(ann.panel, "Forget me")
-    stored = "".join(club.dump()) + str(club.sql("SELECT * FROM messages"))
-    for trace in (str(ann.id), "Annabelle"):
-        assert trace not in stored
-        assert trace not in party.message.text + party.message.alt + await bo.says(
-            "deal view", id="1"
-        )
-    assert "had today's gift" in await ann.says("chips daily")
-    assert "100 chips" in await ann.says("chips balance")
-    for _ in range(31):
-        await club.env.advance_time(DAY)
-    assert club.sql("SELECT * FROM departed") == []
-    assert "1,000 chips" in await ann.says("chips balance")
+    for _ in range(2):
+        assert "reset to **1,000**" in await admin.says("admin chips", **reset)
+    _, again, first, _, void, draw, *_ = (await ann.says("chips history")).splitlines()
+    assert again.endswith(f"**0** → 1,000 · reset by <@{admin.id}>")
+    assert first.endswith(f"→ 1,000 · reset by <@{admin.id}>")
+    assert void.endswith("#2 Pin Shi, voided")
+    assert draw.endswith("**0** → 1,001 · #1 Pin Shi, a draw")
+
+
+@pytest.mark.parametrize("acts", [True, False])
+async def test_whoever_leaves_drops_off_the_boards_and_returns_with_their_chips(club, acts):
+    ann, bo = party = await club.party(2)
+    await party.start("pinshi")
+    await party.finish()
+    await bo.slash("chips daily")
+    chips = bo.balance
+    club.guild.remove_member(bo.member)
+    for period in ("all", "week"):
+        board = await ann.says("chips top", period=period)
+        assert "Bo" not in board
+        assert "Your place: ` 1`" in board
+    assert len(club.requests("GET", "/members/")) == 1
+    bo.member = club.guild.add_member(bo.user)
+    await (bo.slash("help") if acts else club.env.advance_time(61))
+    assert f"{chips:,}" in await ann.says("chips top")
+    assert "Bo" in ann.panel.text

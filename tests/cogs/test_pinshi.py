@@ -36,8 +36,9 @@ async def test_a_round_with_typed_bets_a_wrong_three_and_a_jackpot(club, party):
     await bo.press(bo.panel, "Or pick", "2C", "3C", "5C")
     await party.finish()
     assert [person.balance for person in party] == [1500 - 300 + 125, 1000 + 300 + 20_000, 875]
-    assert "**Bo: Straight flush!** 20% of the 100,000 jackpot = **+20,000**" in party.message.text
-    assert "Bo: Poor Commoner" in party.message.text
+    assert "Jackpot · Bo: Straight flush +20,000" in party.message.alt
+    assert "20% of the 100,000 jackpot = **+20,000**" in await bo.says("table hand")
+    assert "Bo: Poor Commoner" in party.message.alt
     assert club.sql("SELECT title FROM accounts WHERE user = ?", bo.id) == [(5,)]
     assert "Jackpot 80,002" in await ann.says("pinshi jackpot")
     assert club.sql("SELECT jackpot_hundredths FROM guilds") == [(25,)]

@@ -1,13 +1,10 @@
 """Red Ten alone against computers, and its results in words."""
 
-from types import SimpleNamespace
-
 import pytest
 
 from bot.store.deals import Player
 from bot.texts import Say
 from cogs.redten import results
-from cogs.table.result import Result
 from cogs.ui.reader import Reader
 from tests.support.cards import ALL_READY, after, endgame, filled
 from tests.support.club import dealing, labels
@@ -105,6 +102,6 @@ ONE_SHOWN = "0 reveal, 1 ready, 2 ready, 3 ready,"
 def test_a_result_says_why(hands, script, red, black):
     deal = after(endgame(*hands.split("|")), script)
     players = [Player(at + 1, f"P{at}", None, 0, 0, 0) for at in range(4)]
-    result = Result(SimpleNamespace(id=1, practice=False), deal, Reader(Say()).at(players), "")
+    result = Told(deal, Reader(Say()).at(players), "")
     assert red in results.own(result, 0).text
     assert black in results.own(result, 3).text

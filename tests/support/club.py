@@ -1,5 +1,6 @@
 """The real bot in a simulated Discord, and people who use it as people do."""
 
+import json
 import os
 import re
 import sqlite3
@@ -150,6 +151,25 @@ class Person:
             table = self.panel
         await self.press(table, "more")
         return await self.press(self.panel, name, *values)
+
+    async def play_day(self, deals=3, choose=lambda moves: moves[0]):
+        """That many of the day's deals, by the buttons."""
+        for _ in range(deals):
+            await self.slash("redten daily")
+            while moves := [
+                it.custom_id
+                for it in controls(self.panel)
+                if it.custom_id.startswith("day-move") and not hasattr(it, "options")
+            ]:
+                await self.press(self.panel, choose(moves))
+
+    async def forget(self):
+        await self.slash("privacy forget")
+        await self.press(self.panel, "forget")
+
+    async def export(self):
+        await self.slash("privacy export")
+        return json.loads(self.club.picture(self.panel))
 
     @property
     def dms(self):
@@ -323,6 +343,14 @@ class Club:
             results = [await action for action in actions]
         await self.env.settle()
         return results
+
+    @property
+    def now(self):
+        return self.env.now().timestamp()
+
+    async def advance_to(self, hour, minute=0):
+        """The next time that a clock in UTC shows this."""
+        await self.env.advance_time((hour * 3600 + minute * 60 - self.now) % 86_400)
 
     async def restart(self):
         old = self.bot

@@ -23,6 +23,13 @@ FAILURES = (
 )
 
 
+# No day is short, so nobody has three gifts within 24 hours.
+OVERPAID = """SELECT * FROM (
+    SELECT at - lag(at, 2) OVER (PARTITION BY account ORDER BY id) AS apart
+    FROM transfers JOIN entries ON transfer = id WHERE cause = 'daily' AND amount > 0
+) WHERE apart < 86400"""
+
+
 class Simulation:
     def __init__(self, club, seed):
         self.club, self.rng = club, random.Random(seed)
@@ -47,6 +54,9 @@ class Simulation:
             self.outage: 1,
             self.chat: 2,
             self.walk_out: 6,
+            self.play_the_day: 4,
+            self.change_mode: 2,
+            self.be_forgotten: 1,
             self.restart: 0.5,
         }
         while self.finished() < deals:
@@ -60,10 +70,14 @@ class Simulation:
         self.tally.update(
             dict(club.sql("SELECT game || ' ' || status, count(*) FROM deals GROUP BY 1"))
         )
+        self.tally["attempts finished"] = len(club.sql("SELECT 1 FROM attempts WHERE finished"))
+        self.tally["goals paid"] = len(club.sql("SELECT 1 FROM transfers WHERE cause = 'goal'"))
         return self.tally
 
     def finished(self):
-        return self.club.sql("SELECT count(*) FROM deals WHERE status != 'live'")[0][0]
+        return self.club.sql("SELECT count(*) FROM deals WHERE status != 'live' AND day IS NULL")[
+            0
+        ][0]
 
     async def check(self):
         bot = self.club.bot
@@ -71,6 +85,7 @@ class Simulation:
         for table in bot.host.tables:
             assert table.host in table.users or not table.users
             assert table.live or not (table.line and (table.room or table.computers))
+        assert self.club.sql(OVERPAID) == []
         seated = {user: table.id for table in bot.host.tables for user in table.users}
         assert dict(self.club.sql("SELECT * FROM seated")) == seated
         live = [table for table in bot.host.tables if table.live]
@@ -202,7 +217,10 @@ class Simulation:
                 ("pinshi open", {"thread": True}),
                 ("table remove", {"member": self.anyone(party).member}),
                 ("prefs", {"auto_pass": self.rng.random() < 0.5}),
-                *((f"redten {do}", {}) for do in ("pass", "reveal", "hint", "open", "solo")),
+                *(
+                    (f"redten {do}", {})
+                    for do in ("pass", "reveal", "hint", "open", "solo", "daily")
+                ),
                 *(
                     (f"table {do}", {})
                     for do in (
@@ -219,7 +237,17 @@ class Simulation:
                 ),
                 *(
                     (it, {})
-                    for it in ("chips daily", "chips relief", "privacy forget", "deal list")
+                    for it in (
+                        "chips daily",
+                        "chips relief",
+                        "chips goals",
+                        "chips top",
+                        "chips balance",
+                        "stats",
+                        "privacy forget",
+                        "privacy export",
+                        "deal list",
+                    )
                 ),
             ]
         )
@@ -230,7 +258,7 @@ class Simulation:
         await self.club.together(*(racer(party) for racer in racers))
 
     async def wait(self, _):
-        await self.club.env.advance_time(self.rng.choice([16, 61, 61, 130, 900]))
+        await self.club.env.advance_time(self.rng.choice([16, 61, 61, 130, 900, 900, 20 * 3600]))
 
     async def administer(self, party):
         rng = self.rng
@@ -245,6 +273,8 @@ class Simulation:
                         "language": rng.choice(["en", "zh-TW", "zh-CN"]),
                     },
                 ),
+                ("set", {"time_zone": rng.choice(["UTC", "Asia/Taipei", "UTC-11"])}),
+                ("set", {"title_roles": rng.random() < 0.7, "goals": rng.random() < 0.8}),
                 ("close", {}),
                 *(
                     (
@@ -252,7 +282,7 @@ class Simulation:
                         {
                             "action": action,
                             "member": self.anyone(party).member,
-                            "amount": rng.randint(1, 900),
+                            **({} if action == "reset" else {"amount": rng.randint(1, 900)}),
                         },
                     )
                     for action in ("give", "take", "reset")
@@ -269,6 +299,29 @@ class Simulation:
         self.club.env.inject_error(
             method, path, status=status, code=code, times=self.rng.randint(1, 3)
         )
+
+    async def play_the_day(self, party):
+        """The first of the party is keen, so that some attempts are finished."""
+        person = self.rng.choice([party[0], party[0], self.anyone(party)])
+        await person.slash("redten daily")
+        for _ in range(self.rng.choice([2, 30])):
+            moves = [it for it in controls(person.panel) if it.custom_id.startswith("day-move")]
+            if not (buttons := [it for it in moves if not hasattr(it, "options")]):
+                return
+            await person.press(person.panel, self.rng.choice(buttons).custom_id)
+
+    async def change_mode(self, party):
+        if party.table and party.public:
+            mode = self.rng.choice(["classic", "bid"])
+            await party.admin.press_id(f"manage:{party.table.id}:mode", party.message, [mode])
+            for person in party:
+                if party.table and person.id in party.table.users and self.rng.random() < 0.9:
+                    await person.press_id(f"join:{party.table.id}::{mode}", party.message)
+
+    async def be_forgotten(self, party):
+        person = self.anyone(party)
+        await person.slash("table leave")
+        await person.press_id("forget", person.panel)
 
     async def chat(self, party):
         await self.anyone(party).member.send(party.channel, "nice one")

@@ -65,7 +65,8 @@ async def test_two_deals_by_buttons_alone(club, game, where):
     await party[1].press(getattr(party[1], where), "Next deal")
     await party.finish(where)
     for seat, person in zip(party.table.seats, party, strict=True):
-        assert seat.score == person.balance - 1000
+        ((rewards,),) = club.sql("SELECT sum(reward) FROM players WHERE name = ?", seat.name)
+        assert seat.score == person.balance - 1000 - rewards
         assert f"total {signed(seat.score)}" in party.message.alt
     assert len(party.public) == 1
     assert [(len(it.dms), len(it.private)) for it in party] == [(1, where == "panel")] * 4

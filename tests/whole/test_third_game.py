@@ -40,7 +40,7 @@ async def test_it_has_seats_timers_restarts_chips_and_history(installed, club):
         assert judge(party.table.last.record(), advise=False)[1] == {"ok": True, "waiting": []}
         await ann.press(party.message, "Next deal")
         await club.env.advance_time(61)
-        assert [person.balance for person in party] == [975, 1075]
+        assert [person.balance for person in party] == [975, 1075 + 150]  # With a goal met.
         await ann.press(ann.panel, "Details")
         assert "Move 1, Ann" in said(await ann.press(ann.panel, "Replay"))
     assert "High Card" in await bo.says("stats")

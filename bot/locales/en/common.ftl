@@ -57,13 +57,24 @@ offer-relief = You can claim { $amount } in relief, with `/chips relief`.
 offer-daily = You can claim a daily gift of { $amount }, with `/chips daily`.
 offer-none = You have nothing to claim at the moment. An admin can lower the stake.
 top-all = **The richest in this server**
-top-week = **Won this week**, since Monday 00:00 UTC
+top-week = **Won this week**, since Monday ({ $zone })
 top-empty = Nobody yet.
 top-own = Your place: { $line }
 ranks = **Titles**, and the balance that earns each
 ranks-you = {" "}◀ **you**
 history = **Your chips**, newest first
 history-empty = Nothing yet.
+goals = ### Today's goals
+    Each pays **{ $reward }** chips, by itself.
+goal = { $goal ->
+    [win] Win { $count } deals
+    [daily] Finish the day's deals
+   *[play] Play { $count } deals
+}
+goals-terms = Either game counts, for chips and played by you: not practice or autoplay. The reward grows with your lowest title of the past 24 hours, { $title }. New goals come <t:{ $when }:R>.
+goals-met = 🎯 Goal met: { $goals }. **+{ $reward }**
+goals-paid = 🎯 Goals met: { $paid }
+shared-by = Shared by { $name }
 cause = { $cause ->
    *[start] starting chips
     [daily] daily gift
@@ -71,6 +82,10 @@ cause = { $cause ->
     [admin] changed by { $admin }
     [deal] { $deal }
     [prize] jackpot prize, { $deal }
+    [goal] goal reward { $deal }
+    [reset] reset by { $admin }
+    [even] { $deal }, a draw
+    [void] { $deal }, voided
 }
 stats-game = ### { $game }
     Deals { $deals } · wins { $wins } · net chips { $net }
@@ -79,6 +94,7 @@ stats-practice = Practice deals { $deals }
 ## Finished deals
 
 deals = **Finished deals**, newest first
+deals-mine = **Your finished deals**, newest first
 deals-empty = None yet.
 deal-name = #{ $deal } { $game }
 deal-outcome = { $kind ->
@@ -86,6 +102,7 @@ deal-outcome = { $kind ->
     [even] a draw
     [practice] practice
     [void] voided
+    [day] the day's deal, { $name }
 }
 voided = **This deal was voided**, and no chips moved.
 move-of = move { $move } of { $moves }
@@ -108,7 +125,18 @@ settings = Starting chips: **{ $starting_chips }**
     Seconds for a turn: **{ $turn_seconds }**
     Language of tables: **{ $language }**
     Computers: **{ $computers }**
+    Daily goals: **{ $goals }**
+    Titles as roles: **{ $title_roles }**
+    Time zone: **{ $zone }**
+zone-turns = The day next turns <t:{ $turn }:f>.
+zone-changing = Today still ends <t:{ $turn }:f>. The next day runs to <t:{ $bridged }:f>, a midnight of the new zone, so that nothing comes early.
+roles-hitch = ⚠️ Titles cannot be kept as roles: { $hitch ->
+    [order] in **Server Settings → Roles**, my role must be above the titles' roles, and have **Manage Roles**.
+    [cap] this server has all the 250 roles that Discord allows. Delete a few.
+   *[permission] I lack the **Manage Roles** permission. Grant it to my role.
+} Games are not affected.
 adjusted = { $name }: **{ $amount }** chips, and now has { $balance }.
+was-reset = { $name } is reset to **{ $balance }** chips ({ $amount }).
 admin-in-deal = You are in this deal, so you cannot void it. The table closes when it ends.
 
 ## Preferences and privacy
@@ -118,9 +146,10 @@ prefs = Language: **{ $language }**
     Four-colour deck: **{ $four_colour }**
     Pass for me when I can't beat a play: **{ $auto_pass }**
 prefs-dms-refused = Discord refused my last DM to you. Allow DMs from the server's members, as I will try again now.
-exported = Your preferences, balances, ledger and finished deals, from every server.
+exported = All that I store about you, from every server. A live deal waits until it ends, and today's daily deals until you finish them.
+exported-in-parts = It comes in numbered parts. Open the first with 7-Zip, or join them in order.
 forget-warning = **This cannot be undone.** In every server, your chips go back to the house, your preferences and record are deleted, and your past deals become anonymous.
-    For { $days } days I keep a one-way code with your last balance and claims, so that coming back gives no fresh starting chips.
+    For { $days } days I keep a one-way code with your last balance and what you have had that day (gift, relief, goals, winnings from computers, the day's deals), so that coming back gives none of them again.
 forgot = You are forgotten.
 
 ## Help
@@ -129,6 +158,8 @@ help = ## Paizhuo 牌桌
     Two Chinese card games, for play chips. Open a table; friends press **Join**, or computers fill the seats.
     `/redten open` `/pinshi open`
     `/redten solo` `/pinshi solo`
+    `/redten daily` the day's deals
+    `/chips goals` earn by playing
     `/table hand` your cards
     `/rules` learn a game
     `/chips daily` a daily gift
@@ -185,6 +216,10 @@ button-seal = Shuffle
 button-auto-pass-on = Pass for me
 button-auto-pass-off = Always ask me
 button-proof = Proof
+button-everyones = Everyone's
+button-mine = Only mine
+button-share-title = Share the title
+button-share = Share
 button-join-at = Join at { $stake }
 button-accept = Play at { $stake }
 button-accept-mode = { $stake ->
@@ -212,5 +247,7 @@ pic-thinking = Thinking
 pic-high = High { $chips }
 pic-low = Low { $chips }
 pic-total = total { $total }
+pic-new-title = New title
+pic-jackpot = Jackpot
 alt-chart = The balance from { $first } to { $last }, between { $low } and { $high } chips.
 alt-free-seats = Free seats: { $free }

@@ -45,7 +45,6 @@ next-terms = Host: { $host } · { $need } chips to sit
 next-base = The base stake is now { $base }.
 next-seats = Seats now: { $names }
 new-title = { $name }: { $title }
-new-titles-more = and { $count } more
 closing = The table closes when this deal ends.
 closed = { $why ->
    *[asked] **This table is closed.**
@@ -90,6 +89,7 @@ seal-proof = This does not show that whoever runs the bot never looked at the ca
     Secret (seed) `{ $seed }`
     Starting press (salt) `{ $salt }`
 seal-none = ✅ The secret gives exactly these hands. This was a solo table's first deal, so no seal was shown before it.
+seal-day = ✅ The secret gives exactly these hands. This was one of a day's deals, the same for the whole server.
 seal-not-yet = A solo table's first deal is dealt at once, so no seal was shown before it. Every later deal has one.
 kept-until = Your place is given up <t:{ $when }:R>.
 last-deal = Last deal: you { $won }

@@ -54,13 +54,24 @@ offer-relief = 你可以用 `/筹码 救济金` 领 { $amount }。
 offer-daily = 今天还没签到：`/筹码 签到` 可以领 { $amount }。
 offer-none = 目前没有可领的筹码。可以请管理员调低底分。
 top-all = **本服务器富豪榜**
-top-week = **本周输赢**（周一 00:00 UTC 起）
+top-week = **本周输赢**（{ $zone } 周一起）
 top-empty = 还没有人上榜。
 top-own = 你的名次：{ $line }
 ranks = **称号** 与所需筹码
 ranks-you = {" "}◀ **你**
 history = **你的筹码明细**（由新到旧）
 history-empty = 还没有记录。
+goals = ### 今日任务
+    每完成一项，自动获得 **{ $reward }** 筹码。
+goal = { $goal ->
+    [win] 赢 { $count } 局
+    [daily] 打完每日挑战
+   *[play] 打 { $count } 局
+}
+goals-terms = 两种游戏都算，但练习局和托管不算。奖励随你过去 24 小时最低的称号（{ $title }）提高。<t:{ $when }:R>换新任务。
+goals-met = 🎯 完成任务：{ $goals }，**+{ $reward }**
+goals-paid = 🎯 任务奖励：{ $paid }
+shared-by = 由 { $name } 分享
 cause = { $cause ->
    *[start] 起始筹码
     [daily] 签到奖励
@@ -68,6 +79,10 @@ cause = { $cause ->
     [admin] 由 { $admin } 调整
     [deal] { $deal }
     [prize] 大奖，{ $deal }
+    [goal] 任务奖励 { $deal }
+    [reset] 由 { $admin } 重置
+    [even] { $deal }，和局
+    [void] { $deal }，作废
 }
 stats-game = ### { $game }
     { $deals } 局 · 赢 { $wins } 局 · 净筹码 { $net }
@@ -76,6 +91,7 @@ stats-practice = 练习 { $deals } 局
 ## Finished deals
 
 deals = **已结束的牌局**（由新到旧）
+deals-mine = **你的牌局**（由新到旧）
 deals-empty = 还没有。
 deal-name = #{ $deal } { $game }
 deal-outcome = { $kind ->
@@ -83,6 +99,7 @@ deal-outcome = { $kind ->
     [even] 和局
     [practice] 练习局
     [void] 作废
+    [day] 每日挑战，{ $name }
 }
 voided = **这一局已作废**，筹码没有变动。
 move-of = 第 { $move } / { $moves } 步
@@ -105,7 +122,18 @@ settings = 起始筹码：**{ $starting_chips }**
     每步秒数：**{ $turn_seconds }**
     牌桌语言：**{ $language }**
     电脑玩家：**{ $computers }**
+    每日任务：**{ $goals }**
+    称号身份组：**{ $title_roles }**
+    时区：**{ $zone }**
+zone-turns = 下次换日：<t:{ $turn }:f>。
+zone-changing = 今天仍在 <t:{ $turn }:f> 结束。下一天会延续到新时区的午夜 <t:{ $bridged }:f>，所以任何奖励都不会提前。
+roles-hitch = ⚠️ 无法更新称号身份组：{ $hitch ->
+    [order] 请在 **服务器设置 → 身份组** 把我的身份组排在各称号之上，并确认它有 **管理身份组** 权限。
+    [cap] 本服务器已达 Discord 的 250 个身份组上限，请删掉几个。
+   *[permission] 我没有 **管理身份组** 权限，请替我的身份组开启。
+}牌局不受影响。
 adjusted = { $name }：**{ $amount }** 筹码，现在有 { $balance }。
+was-reset = { $name } 已重置为 **{ $balance }** 筹码（{ $amount }）。
 admin-in-deal = 你也在这局里，所以不能作废。这局结束后就收桌。
 
 ## Preferences and privacy
@@ -115,9 +143,10 @@ prefs = 语言：**{ $language }**
     四色牌：**{ $four_colour }**
     要不起时自动过：**{ $auto_pass }**
 prefs-dms-refused = 上次私信被 Discord 拒绝了。请允许服务器成员私信你，我会再试一次。
-exported = 这是你在所有服务器的偏好、余额、筹码明细和已结束的牌局。
+exported = 这是我在所有服务器存着的、关于你的全部数据。进行中的牌局要等结束，今天的每日挑战要等你打完才会列入。
+exported-in-parts = 文件分成数个部分。请用 7-Zip 开启第一个，或依序合并。
 forget-warning = **这无法撤销。** 你在所有服务器的筹码会被收回，偏好和战绩会删除，过去的牌局会变成匿名。
-    我会把一组单向代码连同最后的余额与领取记录保留 { $days } 天，以免有人借此重领起始筹码。
+    我会把一组单向代码连同最后的余额与当天的签到、救济金、任务、赢电脑的额度和每日挑战记录保留 { $days } 天，以免有人借此重领。
 forgot = 你的数据已删除。
 
 ## Help
@@ -128,6 +157,8 @@ help = ## 牌桌 Paizhuo
     `/拼十 开桌`
     `/红10 单人`
     `/拼十 单人`
+    `/红10 每日挑战`
+    `/筹码 任务`
     `/牌桌 手牌`
     `/规则` 一分钟学会
     `/筹码 签到`
@@ -185,6 +216,10 @@ button-seal = 洗牌封条
 button-auto-pass-on = 要不起就自动过
 button-auto-pass-off = 要不起也问我
 button-proof = 验证数据
+button-everyones = 看全部
+button-mine = 只看我的
+button-share-title = 分享称号
+button-share = 分享
 button-join-at = 底分 { $stake } 入座
 button-accept = 接受底分 { $stake }
 button-accept-mode = { $stake ->
@@ -212,5 +247,7 @@ pic-thinking = 考虑中
 pic-high = 最高 { $chips }
 pic-low = 最低 { $chips }
 pic-total = 累计 { $total }
+pic-new-title = 晋升
+pic-jackpot = 大奖
 alt-chart = { $first } 到 { $last } 的筹码走势，最低 { $low }，最高 { $high }。
 alt-free-seats = 空位 { $free } 个

@@ -45,7 +45,6 @@ next-terms = 桌主：{ $host } · 入座需 { $need }
 next-base = 底分改为 { $base }。
 next-seats = 目前座位：{ $names }
 new-title = { $name } 晋升{ $title }
-new-titles-more = 另有 { $count } 人晋升
 closing = 这局结束后就收桌。
 closed = { $why ->
    *[asked] **已收桌。**
@@ -87,6 +86,7 @@ seal-proof = 这不能证明运行机器人的人没看过牌，或没有放弃�
     密码 `{ $seed }`
     开局编号 `{ $salt }`
 seal-none = ✅ 用密码重洗一次，正是这些手牌。这是单人桌的第一局，开局前没有公开过封条。
+seal-day = ✅ 用密码重洗一次，正是这些手牌。这是每日挑战，全服务器同一副牌。
 seal-not-yet = 单人桌的第一局是直接发牌，事先没有封条；之后每一局都有。
 kept-until = 你的位子保留到 <t:{ $when }:R>。
 last-deal = 上一局：你 { $won }

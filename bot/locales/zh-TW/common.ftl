@@ -54,13 +54,24 @@ offer-relief = 你可以用 `/籌碼 救濟金` 領 { $amount }。
 offer-daily = 今天還沒簽到：`/籌碼 簽到` 可以領 { $amount }。
 offer-none = 目前沒有可領的籌碼。可以請管理員調低底分。
 top-all = **本伺服器富豪榜**
-top-week = **本週輸贏**（週一 00:00 UTC 起）
+top-week = **本週輸贏**（{ $zone } 週一起）
 top-empty = 還沒有人上榜。
 top-own = 你的名次：{ $line }
 ranks = **稱號** 與所需籌碼
 ranks-you = {" "}◀ **你**
 history = **你的籌碼明細**（由新到舊）
 history-empty = 還沒有紀錄。
+goals = ### 今日任務
+    每完成一項，自動獲得 **{ $reward }** 籌碼。
+goal = { $goal ->
+    [win] 贏 { $count } 局
+    [daily] 打完每日挑戰
+   *[play] 打 { $count } 局
+}
+goals-terms = 兩種遊戲都算，但練習局和託管不算。獎勵隨你過去 24 小時最低的稱號（{ $title }）提高。<t:{ $when }:R>換新任務。
+goals-met = 🎯 完成任務：{ $goals }，**+{ $reward }**
+goals-paid = 🎯 任務獎勵：{ $paid }
+shared-by = 由 { $name } 分享
 cause = { $cause ->
    *[start] 起始籌碼
     [daily] 簽到獎勵
@@ -68,6 +79,10 @@ cause = { $cause ->
     [admin] 由 { $admin } 調整
     [deal] { $deal }
     [prize] 大獎，{ $deal }
+    [goal] 任務獎勵 { $deal }
+    [reset] 由 { $admin } 重設
+    [even] { $deal }，和局
+    [void] { $deal }，作廢
 }
 stats-game = ### { $game }
     { $deals } 局 · 贏 { $wins } 局 · 淨籌碼 { $net }
@@ -76,6 +91,7 @@ stats-practice = 練習 { $deals } 局
 ## Finished deals
 
 deals = **已結束的牌局**（由新到舊）
+deals-mine = **你的牌局**（由新到舊）
 deals-empty = 還沒有。
 deal-name = #{ $deal } { $game }
 deal-outcome = { $kind ->
@@ -83,6 +99,7 @@ deal-outcome = { $kind ->
     [even] 和局
     [practice] 練習局
     [void] 作廢
+    [day] 每日挑戰，{ $name }
 }
 voided = **這一局已作廢**，籌碼沒有變動。
 move-of = 第 { $move } / { $moves } 步
@@ -105,7 +122,18 @@ settings = 起始籌碼：**{ $starting_chips }**
     每步秒數：**{ $turn_seconds }**
     牌桌語言：**{ $language }**
     電腦玩家：**{ $computers }**
+    每日任務：**{ $goals }**
+    稱號身分組：**{ $title_roles }**
+    時區：**{ $zone }**
+zone-turns = 下次換日：<t:{ $turn }:f>。
+zone-changing = 今天仍在 <t:{ $turn }:f> 結束。下一天會延續到新時區的午夜 <t:{ $bridged }:f>，所以任何獎勵都不會提前。
+roles-hitch = ⚠️ 無法更新稱號身分組：{ $hitch ->
+    [order] 請在 **伺服器設定 → 身分組** 把我的身分組排在各稱號之上，並確認它有 **管理身分組** 權限。
+    [cap] 本伺服器已達 Discord 的 250 個身分組上限，請刪掉幾個。
+   *[permission] 我沒有 **管理身分組** 權限，請替我的身分組開啟。
+}牌局不受影響。
 adjusted = { $name }：**{ $amount }** 籌碼，現在有 { $balance }。
+was-reset = { $name } 已重設為 **{ $balance }** 籌碼（{ $amount }）。
 admin-in-deal = 你也在這局裡，所以不能作廢。這局結束後就收桌。
 
 ## Preferences and privacy
@@ -115,9 +143,10 @@ prefs = 語言：**{ $language }**
     四色牌：**{ $four_colour }**
     要不起時自動過：**{ $auto_pass }**
 prefs-dms-refused = 上次私訊被 Discord 拒絕了。請允許伺服器成員私訊你，我會再試一次。
-exported = 這是你在所有伺服器的偏好、餘額、籌碼明細和已結束的牌局。
+exported = 這是我在所有伺服器存著的、關於你的全部資料。進行中的牌局要等結束，今天的每日挑戰要等你打完才會列入。
+exported-in-parts = 檔案分成數個部分。請用 7-Zip 開啟第一個，或依序合併。
 forget-warning = **這無法復原。** 你在所有伺服器的籌碼會被收回，偏好和戰績會刪除，過去的牌局會變成匿名。
-    我會把一組單向代碼連同最後的餘額與領取紀錄保留 { $days } 天，以免有人藉此重領起始籌碼。
+    我會把一組單向代碼連同最後的餘額與當天的紀錄（簽到、救濟金、任務、贏電腦的額度、每日挑戰）保留 { $days } 天，以免有人藉此重領。
 forgot = 你的資料已刪除。
 
 ## Help
@@ -128,6 +157,8 @@ help = ## 牌桌 Paizhuo
     `/拼十 開桌`
     `/紅10 單人`
     `/拼十 單人`
+    `/紅10 每日挑戰`
+    `/籌碼 任務`
     `/牌桌 手牌`
     `/規則` 一分鐘學會
     `/籌碼 簽到`
@@ -185,6 +216,10 @@ button-seal = 洗牌封條
 button-auto-pass-on = 要不起就自動過
 button-auto-pass-off = 要不起也問我
 button-proof = 驗證資料
+button-everyones = 看全部
+button-mine = 只看我的
+button-share-title = 分享稱號
+button-share = 分享
 button-join-at = 底分 { $stake } 入座
 button-accept = 接受底分 { $stake }
 button-accept-mode = { $stake ->
@@ -212,5 +247,7 @@ pic-thinking = 考慮中
 pic-high = 最高 { $chips }
 pic-low = 最低 { $chips }
 pic-total = 累計 { $total }
+pic-new-title = 晉升
+pic-jackpot = 大獎
 alt-chart = { $first } 到 { $last } 的籌碼走勢，最低 { $low }，最高 { $high }。
 alt-free-seats = 空位 { $free } 個

@@ -45,7 +45,6 @@ next-terms = 桌主：{ $host } · 入座需 { $need }
 next-base = 底分改為 { $base }。
 next-seats = 目前座位：{ $names }
 new-title = { $name } 晉升{ $title }
-new-titles-more = 另有 { $count } 人晉升
 closing = 這局結束後就收桌。
 closed = { $why ->
    *[asked] **已收桌。**
@@ -87,6 +86,7 @@ seal-proof = 這不能證明架設機器人的人沒看過牌，或沒有放棄�
     密碼 `{ $seed }`
     開局編號 `{ $salt }`
 seal-none = ✅ 用密碼重洗一次，正是這些手牌。這是單人桌的第一局，開局前沒有公開過封條。
+seal-day = ✅ 用密碼重洗一次，正是這些手牌。這是每日挑戰，全伺服器同一副牌。
 seal-not-yet = 單人桌的第一局是直接發牌，事先沒有封條；之後每一局都有。
 kept-until = 你的位子保留到 <t:{ $when }:R>。
 last-deal = 上一局：你 { $won }

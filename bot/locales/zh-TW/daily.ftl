@@ -1,0 +1,39 @@
+day-title = 每日挑戰
+day-turn = **輪到你** · 每日挑戰 { $number } / { $deals }
+day-pitch = 大家都是這副牌，比比誰打得比電腦好。只有一次機會，不限時。
+day-missed = 這之間還出了：{ $plays }
+day-result = ## 你 { $score } · 標準分 { $par }
+day-against-par = { $how ->
+    [above] 高於標準 { $by } 分
+    [below] 低於標準 { $by } 分
+   *[level] 與標準分持平
+}
+day-so-far = 打完 { $played } / { $deals } 局：**{ $standing }**
+    -# 標準分是最強的電腦拿你這手牌的得分。
+day-streak = 🔥 連續挑戰 { $days } 天
+day-difference = ◆ 和電腦差最多的是第 { $number } 局第 { $move } 步。你：**{ $made }**；電腦：**{ $advice }**。
+day-no-difference = ◆ 你的每一步都和電腦一樣。
+day-par = 標準分是最強的電腦拿你這手牌的得分。<t:{ $when }:R>換新的三局。
+day-mark = { $how ->
+    [above] 🔼
+    [below] 🔻
+   *[level] ⏺️
+}
+day-shared = 每日挑戰 { $date }
+    { $marks } **{ $standing }** · 🔥 { $days }
+day-board = **每日挑戰** { $date }（與標準分的差）
+day-board-month = **每日挑戰** { $month } 月榜
+day-points = { $points } 積分
+day-scoring = 每局高於標準分得 2 積分，持平得 1 積分。
+day-winner = 🏆 上月冠軍：**{ $names }**，{ $points } 積分
+no-day-over = 那一天已經結束，有新的三局了。
+no-day-spent = 你今天已經挑戰過了。<t:{ $when }:R>換新的三局。
+no-day-hint = 每日挑戰沒有提示。打完之後可以看電腦會怎麼打。
+button-day = 每日挑戰
+button-board = 排行
+button-month = 本月
+button-today = 今天
+button-that-move = 看那一步
+pic-day-deal = 第 { $number } 局
+pic-par = 標準 { $par }
+alt-day-deal = 第 { $number } 局：你 { $score }，標準分 { $par }

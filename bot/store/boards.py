@@ -1,0 +1,83 @@
+"""Leaderboards. They leave out whoever was forgotten, or is known to have left the server."""
+
+from typing import NamedTuple
+
+from bot.store.database import Tx
+
+_LISTED = "kind = 'player' AND absent IS NULL"
+
+
+class Board(NamedTuple):
+    query: str
+    """Gives an account's id, user, name, title and score."""
+    values: tuple[int, ...]
+
+
+class Standing(NamedTuple):
+    user: int
+    name: str
+    title: int
+    score: int
+    place: int
+
+
+def richest(guild: int) -> Board:
+    return Board(
+        "SELECT id, user, name, title, balance AS score FROM accounts"
+        f" WHERE guild = ? AND {_LISTED}",
+        (guild,),
+    )
+
+
+def of_week(guild: int, week: int) -> Board:
+    return _of("SELECT account, net AS score FROM weeks WHERE guild = ? AND week = ?", guild, week)
+
+
+def of_day(guild: int, day: int) -> Board:
+    """Those who finished the day's deals, by their score against par."""
+    return _of(
+        "SELECT account, over_par AS score FROM attempts WHERE guild = ? AND day = ? AND finished",
+        *(guild, day),
+    )
+
+
+def of_month(guild: int, days: range) -> Board:
+    """Points cannot be lost, so abandoning a bad day gains nothing."""
+    return _of(
+        "SELECT account, sum(points) AS score FROM attempts"
+        " WHERE guild = ? AND day BETWEEN ? AND ? GROUP BY account HAVING score",
+        *(guild, days[0], days[-1]),
+    )
+
+
+def _of(scores: str, *values: int) -> Board:
+    return Board(
+        f"SELECT account AS id, user, name, title, score FROM ({scores})"
+        f" CROSS JOIN accounts ON accounts.id = account WHERE {_LISTED}",
+        values,
+    )
+
+
+def page(tx: Tx, board: Board, count: int, offset: int = 0) -> list[Standing]:
+    """Equal scores share a place."""
+    rows = tx.all(
+        f"SELECT user, name, title, score FROM ({board.query})"
+        " ORDER BY score DESC, id LIMIT ? OFFSET ?",
+        *(*board.values, count, offset),
+    )
+    places = {rows[0][3]: _place(tx, board, rows[0][3])} if rows else {}
+    return [
+        Standing(user, name, title, score, places.setdefault(score, at))
+        for at, (user, name, title, score) in enumerate(rows, start=offset + 1)
+    ]
+
+
+def standing_of(tx: Tx, board: Board, account: int) -> Standing | None:
+    query = f"SELECT user, name, title, score FROM ({board.query}) WHERE id = ?"
+    row = tx.one(query, *board.values, account)
+    return row and Standing._make((*row, _place(tx, board, row[3])))
+
+
+def _place(tx: Tx, board: Board, score: int) -> int:
+    query = f"SELECT count(*) FROM ({board.query}) WHERE score > ?"
+    return 1 + tx.number(query, *board.values, score)

@@ -1,0 +1,48 @@
+"""What is kept of someone who was forgotten, so that coming back earns them nothing."""
+
+import hmac
+from typing import Any
+
+from bot.store import meta
+from bot.store.database import DAY, Tx
+
+DAYS = 30
+CLAIMS = "daily_day, relief_day, relief_claims, attempt_day, goal_day, goals"
+"""The columns that a mark and an account share."""
+
+
+def code(tx: Tx, guild: int, user: int) -> str:
+    secret = meta.get(tx, "secret").encode()
+    return hmac.new(secret, f"{guild}:{user}".encode(), "sha256").hexdigest()
+
+
+def find(tx: Tx, guild: int, user: int) -> dict[str, Any] | None:
+    query = "SELECT * FROM departed WHERE mark = ? AND until > ?"
+    return next(iter(tx.named(query, code(tx, guild, user), tx.now)), None)
+
+
+def leave(tx: Tx, guild: int, user: int) -> None:
+    tx.run(
+        f"REPLACE INTO departed (mark, until, balance, {CLAIMS}, takings_day, takings)"
+        f" SELECT ?, ?, balance, {CLAIMS}, coalesce(day, 0), coalesce(thousandths, 0)"
+        " FROM accounts LEFT JOIN takings ON account = id WHERE user = ? AND guild = ?",
+        *(code(tx, guild, user), tx.now + DAYS * DAY, user, guild),
+    )
+
+
+def take_up(tx: Tx, guild: int, user: int, account: int) -> None:
+    """Move any mark into a new account."""
+    if mark := find(tx, guild, user):
+        tx.run(
+            f"UPDATE accounts SET ({CLAIMS}) = (SELECT {CLAIMS} FROM departed WHERE mark = ?)"
+            " WHERE id = ?",
+            *(mark["mark"], account),
+        )
+        tx.run(
+            "INSERT INTO takings VALUES (?, ?, ?)", account, mark["takings_day"], mark["takings"]
+        )
+    tx.run("DELETE FROM departed WHERE mark = ?", code(tx, guild, user))
+
+
+def drop_old(tx: Tx) -> None:
+    tx.run("DELETE FROM departed WHERE until <= ?", tx.now)

@@ -1,0 +1,30 @@
+"""The presses of the day's deals. Each names its server, as it may be pressed in a DM."""
+
+from typing import Literal
+
+from cogs.ui.press import Count, Id, Press
+
+
+class Move(Press, key="day-move"):
+    guild: Id
+    day: Count
+    deal: Count
+    """How many of the three were over."""
+    step: Count
+    do: str
+    what: str = ""
+    chosen: str | None = None
+
+
+class ChooseKind(Press, key="day-kind"):
+    guild: Id
+    chosen: str = ""
+
+
+class Board(Press, key="day-board"):
+    period: Literal["day", "month"]
+    page: Count = 0
+
+
+class Share(Press, key="day-share"):
+    day: Count

@@ -1,0 +1,175 @@
+"""The screens of the day's deals. Only the summary of a finished attempt leads to a record."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
+
+from discord import ButtonStyle
+
+from bot.store.attempts import DEALS, Attempt, Difference, Score
+from bot.store.calendar import date_of
+from bot.store.goals import Earned
+from bot.texts import Say
+from cogs.redten import offers, results, screens
+from cogs.redten.daily import presses
+from cogs.redten.daily.play import GAME, DayReason
+from cogs.table import honours
+from cogs.table.presses import PlayDay, Replay, Rules, ViewDeal
+from cogs.table.result import Told
+from cogs.ui.reader import Reader
+from cogs.ui.screen import Button, Option, Picture, Screen, Select, lines, small
+from engine.cards import symbols
+from engine.game import Level
+from engine.goals import Goal
+from engine.redten.deal import Deal
+from engine.redten.duplicate import SEAT
+from engine.redten.plays import plays_in
+from engine.redten.scoring import SEATS
+from engine.redten.view import Turn, View
+from images import scorecard
+from images.canvas import signed
+
+MISSED_SHOWN = 12
+"""Cards."""
+
+
+class _Seat(NamedTuple):
+    name: str
+    level: Level | None
+
+
+def date(day: int) -> str:
+    return str(date_of(day))
+
+
+def _at_seats(reader: Reader, name: str) -> Reader:
+    return reader.at(
+        [_Seat(name, None) if at == SEAT else _Seat(str(at), Level.HARD) for at in range(SEATS)]
+    )
+
+
+def panel(reader: Reader, name: str, attempt: Attempt, view: View, choice: str = "") -> Screen:
+    say, reader, over = reader.say, _at_seats(reader, name), len(attempt.scores)
+    move = partial(presses.Move, attempt.guild, attempt.day, over, len(attempt.actions or ()))
+    rows = offers.for_turn(
+        say, view, offers.Pad(move, presses.ChooseKind(attempt.guild), []), choice
+    )
+    opening = not over and all(turn.seat != SEAT for turn in view.history)
+    rules = [Button(say("button-rules"), Rules(GAME.label))] if opening else []
+    heading = say("day-turn", number=over + 1, deals=DEALS)
+    return Screen(
+        "",
+        screens.panel_picture(reader, view),
+        [*rows[:-1], [*(it for it in rows[-1] if isinstance(it, Button)), *rules]],
+        cue=lines(heading, screens.before_choosing(reader, view)),
+        tip=small(say("day-pitch") if opening and not view.asking else _missed(say, view)),
+        your_move=True,
+    )
+
+
+def _missed(say: Say, view: View) -> str:
+    """Forced passes are made at once, so some plays may have come and gone unseen."""
+    shown = {id(turn) for trick in view.last_turns for turn in trick.values()}
+    missed: list[str] = []
+    room = MISSED_SHOWN
+    for turn in reversed(view.history):
+        if turn.seat == SEAT and not _forced(view, turn):
+            break
+        if turn.play and id(turn) not in shown and (room := room - len(turn.play.cards)) >= 0:
+            missed.insert(0, symbols(turn.play.cards))
+    return say("day-missed", plays=" · ".join(["…"] * (room < 0) + missed)) if missed else ""
+
+
+def _forced(view: View, turn: Turn) -> bool:
+    """They have played nothing since, so the hand is the one that they passed with."""
+    top = turn.over and turn.over.play
+    return not turn.play and not any(top and play.beats(top) for play in plays_in(view.hand))
+
+
+def _against_par(say: Say, over: int) -> str:
+    return say("day-against-par", how=_how(over), by=abs(over))
+
+
+def _how(over: int) -> str:
+    return "above" if over > 0 else "below" if over else "level"
+
+
+def _difference(say: Say, number: int, difference: Difference) -> str:
+    made, advice = GAME.tell(difference.made), GAME.tell(difference.advice)
+    return say("day-difference", number=number, move=difference.move, made=made, advice=advice)
+
+
+def between(reader: Reader, name: str, attempt: Attempt, deal: Deal) -> Screen:
+    """After the first deal or the second. It shows no cards."""
+    say, last = reader.say, attempt.scores[-1]
+    note = say("match-deal", number=len(attempt.scores), deals=DEALS)
+    own = results.own(Told(deal, _at_seats(reader, name), note), SEAT)
+    heading = say("day-result", score=signed(last.score), par=signed(last.par))
+    screen = waiting(say, attempt.guild, attempt)
+    return Screen(lines(heading, own.text), own.picture, screen.rows, cue=screen.text)
+
+
+def waiting(say: Say, guild: int, attempt: Attempt | None) -> Screen:
+    """No deal is under way."""
+    if not (attempt and attempt.scores):
+        today = Button(say("button-day"), PlayDay(guild), ButtonStyle.primary)
+        return Screen(say(DayReason.OVER), rows=[[today]])
+    standing = _against_par(say, attempt.over_par)
+    text = say("day-so-far", standing=standing, played=len(attempt.scores), deals=DEALS)
+    return Screen(text, rows=[[Button(say("button-next"), PlayDay(guild), ButtonStyle.primary)]])
+
+
+def summary(reader: Reader, attempt: Attempt, turn: int, *, in_dm: bool) -> Screen:
+    say, numbered = reader.say, list(enumerate(attempt.scores, start=1))
+    differences = [(it.difference, at, it.deal) for at, it in numbered if it.difference]
+    buttons = [
+        Button(say("button-share"), presses.Share(attempt.day), ButtonStyle.primary),
+        Button(say("button-board"), presses.Board("day")),
+    ] * (not in_dm)
+    cue = say("day-no-difference")
+    if differences:
+        difference, number, deal = max(differences, key=lambda it: it[0].gap)
+        cue = _difference(say, number, difference)
+        buttons.append(Button(say("button-that-move"), Replay(deal, difference.move, "open")))
+    options = tuple(
+        Option(say("match-deal", number=at, deals=DEALS), str(it.deal)) for at, it in numbered
+    )
+    text = lines(
+        f"## {_against_par(say, attempt.over_par)}",
+        say("day-streak", days=attempt.streak),
+        honours.own_goals(say, Earned((Goal.DAILY,), attempt.reward)) if attempt.reward else "",
+    )
+    return Screen(
+        text,
+        _scorecard(reader, attempt.day, attempt.scores),
+        [buttons, [Select(say("select-deal"), ViewDeal(), options)]],
+        cue=cue,
+        footer=small(say("day-par", when=str(turn))),
+    )
+
+
+def _scorecard(reader: Reader, day: int, scores: Sequence[Score]) -> Picture:
+    say = reader.say
+    alt = lines(
+        f"{say('day-title')} · {date(day)}",
+        (
+            say("alt-day-deal", number=at, score=signed(it.score), par=signed(it.par))
+            for at, it in enumerate(scores, start=1)
+        ),
+    )
+    pairs = tuple((it.score, it.par) for it in scores)
+    return Picture(alt, scorecard.scorecard, (reader.look, date(day), pairs))
+
+
+def shared(reader: Reader, attempt: Attempt) -> Screen:
+    """It gives no score and no par, as either would tell who has the red tens."""
+    say = reader.say
+    marks = "".join(say("day-mark", how=_how(it.score - it.par)) for it in attempt.scores)
+    line = say(
+        "day-shared",
+        date=date(attempt.day),
+        marks=marks,
+        standing=_against_par(say, attempt.over_par),
+        days=attempt.streak,
+    )
+    return Screen(line, rows=[[Button(say("button-day"), PlayDay(), ButtonStyle.primary)]])

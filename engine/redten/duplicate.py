@@ -1,0 +1,80 @@
+"""Duplicate Red Ten: one seat against hard computers, measured by what they score from it."""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice
+
+from engine.game import Action, Level
+from engine.redten.computer import network
+from engine.redten.deal import Deal
+from engine.redten.game import RedTen
+from engine.redten.plays import classify
+from engine.redten.scoring import SEATS
+from engine.shuffle import Shuffle, digest
+
+SEAT = 0
+SALT = "daily"
+FEWEST_CHOICES = 6
+
+_GAME = RedTen()
+
+
+def begin(seed: str) -> Deal:
+    """At a base of 1, so that scores are in stakes."""
+    return Deal.begin(Shuffle(seed, SALT).hands(SEATS, _GAME.hand_size), 1)
+
+
+def to_next_choice(deal: Deal) -> Deal:
+    """Play on until the seat has something to decide, or the deal is over."""
+    while deal.waiting:
+        # The seat answers a reveal last, so that everyone meets the same position.
+        view = deal.view(deal.waiting[-1])
+        action = _GAME.only_move(view) if view.seat == SEAT else network.choose(view)
+        if action is None:
+            break
+        deal = deal.apply(action)
+    return deal
+
+
+def played_by(level: Level, seed: str) -> tuple[int, int]:
+    """A computer's score from the seat, and the number of its choices."""
+    deal, choices = to_next_choice(begin(seed)), 0
+    while deal.waiting:
+        deal = to_next_choice(deal.apply(_GAME.computer(deal.view(SEAT), level)))
+        choices += 1
+    return deal.gains[SEAT], choices
+
+
+def worth_playing(secret: str) -> Iterator[tuple[str, int]]:
+    """Seeds and their par, for deals in which the levels of computer score differently."""
+    seed = secret
+    while True:
+        seed = digest(f"{secret}:{seed}")
+        par, choices = played_by(Level.HARD, seed)
+        others = (played_by(level, seed)[0] for level in (Level.EASY, Level.MEDIUM))
+        if choices >= FEWEST_CHOICES and any(score != par for score in others):
+            yield seed, par
+
+
+def choose(secret: str, count: int) -> list[tuple[str, int]]:
+    return list(islice(worth_playing(secret), count))
+
+
+def second_opinion(before: Deal, made: Action) -> Action | None:
+    """What the hard computer would have done instead, if it differs by more than suits."""
+
+    def gist(action: Action) -> object:
+        play = classify(action.cards) if isinstance(action.cards, tuple) else None
+        return action.do, play and play.strength
+
+    advice = network.choose(before.view(made.seat))
+    return advice if gist(advice) != gist(made) else None
+
+
+def widest_difference(positions: Sequence[Deal]) -> tuple[float, int, Action] | None:
+    """The seat's move that the computer liked least: by how much, its number, and the advice."""
+    found = (
+        (network.regret(positions[number - 1].view(SEAT), made), number, advice)
+        for number, made in enumerate(positions[-1].actions, start=1)
+        if made.seat == SEAT and (advice := second_opinion(positions[number - 1], made))
+    )
+    return max(found, default=None)
