@@ -20,6 +20,7 @@ from bot.store.people import REMEMBERED
 from bot.tables import seating
 from bot.tables.model import Table
 from bot.tasks import Tasks
+from bot.trouble import Trouble
 from cogs.interactions.commands import Cog, group, press, slash
 from cogs.interactions.refusals import CommandReason
 from cogs.interactions.reply import Reply
@@ -98,8 +99,12 @@ class Privacy(Cog):
             raise Refusal(CommandReason.EXPORTED_LATELY, when=str(when))
         self._next_export[reply.user] = int(now()) + COOL_DOWN
         # One at a time, so that all exports together take one core and one part's memory.
-        async with self._exporting:
-            await self._export(reply)
+        try:
+            async with self._exporting:
+                await self._export(reply)
+        except Trouble:
+            self._next_export.pop(reply.user, None)
+            raise Unavailable("an export could not be read") from None
 
     async def _export(self, reply: Reply) -> None:
         say, database = reply.say, self.bot.settings.database

@@ -131,6 +131,9 @@ def panel(game: AnyScreens, reader: Reader, table: TableView[Any]) -> Screen:
     cue, buttons = bench.own(say, table)
     if not cue:
         cue, buttons = _next(game, reader, table, last if own is not None else None)
+        cue = (
+            cue.partition("\n-# ")[0] if screen.banner else cue
+        )  # It takes the small print's room.
     played = last and own is not None
     reading = controls.details(say, last.done.id) if last and played else controls.leave(say, table)
     return replace(
