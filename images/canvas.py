@@ -5,14 +5,17 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal
 
+import numpy as np
 from PIL import Image, ImageDraw
 
 from engine.cards import Card
-from images import deck, lettering, palette, png
+from images import deck, lettering, palette, sheet
 from images.deck import Size
 from images.lettering import Name, Words
 from images.palette import CORAL, FELT, GOLD, MINT, MIST, NIGHT, SHADE, WHITE, Colour
 from images.pen import Pen, circle
+from images.sheet import Laid
+from images.sprite import Sprite
 
 WIDTH, MARGIN, HEADER = 720, 16, 60
 MIDDLE, RIGHT, FULL = WIDTH // 2, WIDTH - MARGIN, WIDTH - 2 * MARGIN
@@ -31,7 +34,7 @@ class Look:
 
 
 @lru_cache(maxsize=256)
-def _plate(size: tuple[int, int], fill: Colour, ground: Colour, edge: Colour | None) -> Image.Image:
+def _plate(size: tuple[int, int], fill: Colour, ground: Colour, edge: Colour | None) -> Sprite:
     radius = min(16, size[0] // 2, size[1] // 2)
     # Only the corners need smoothing, so a small plate is drawn and its middle stretched.
     side = 2 * radius + 1
@@ -45,18 +48,31 @@ def _plate(size: tuple[int, int], fill: Colour, ground: Colour, edge: Colour | N
         if all(target):
             part = small.crop((cuts[column], cuts[row], cuts[column + 1], cuts[row + 1]))
             plate.paste(part.resize(target, Image.Resampling.NEAREST), (xs[column], ys[row]))
-    return plate
+    return Sprite(plate)
 
 
 @lru_cache(maxsize=8)
-def _robot(ground: Colour) -> Image.Image:
+def _robot(ground: Colour) -> Sprite:
     pen = Pen((28, 28), ground)
     pen.box((1, 9, 27, 27), 6, MIST)
     pen.box((13, 3, 15, 10), 0, MIST)
     pen.shape(circle(14, 3, 3), MIST)
     for x in (9, 19):
         pen.shape(circle(x, 17, 3), ground)
-    return palette.indexed(pen.finish())
+    return pen.sprite()
+
+
+@lru_cache(maxsize=32)
+def _stripe(height: int, fill: Colour) -> Sprite:
+    return Sprite(np.full((height, WIDTH), palette.index(fill), np.uint8))
+
+
+@lru_cache(maxsize=8)
+def _ring(size: Size) -> Sprite:
+    box = size.box[0] + 2 * _RING, size.box[1] + 2 * _RING
+    mask = Image.new("1", box)
+    ImageDraw.Draw(mask).rounded_rectangle((0, 0, box[0] - 1, box[1] - 1), size // 7, 1)
+    return Sprite(Image.new("L", box, palette.index(GOLD)), mask)
 
 
 def signed(amount: int) -> str:
@@ -76,13 +92,14 @@ class Canvas:
 
     def __init__(self, look: Look, height: int, starred: Collection[Card] = ()) -> None:
         self.look, self._starred = look, starred
-        self._image = Image.new("L", (WIDTH, height), palette.index(FELT))
+        self._height = height
+        self._laid: list[Laid] = []
 
-    def paste(self, sprite: Image.Image, x: int, y: int, mask: Image.Image | None = None) -> None:
-        self._image.paste(sprite, (x, y), mask)
+    def paste(self, sprite: Sprite, x: int, y: int) -> None:
+        self._laid.append((y, len(self._laid), x, sprite))
 
     def band(self, top: int, height: int, fill: Colour) -> None:
-        self._image.paste(palette.index(fill), (0, top, WIDTH, top + height))
+        self.paste(_stripe(height, fill), 0, top)
 
     def header(self, title: str, note: str = "") -> None:
         self.band(0, HEADER, NIGHT)
@@ -178,14 +195,10 @@ class Canvas:
                 else deck.back(size)
             )
             if card and card == ringed:
-                self._ring(x + place * pitch, y, size)
-            self.paste(sprite, x + place * pitch, y, deck.outline(size))
+                self.paste(_ring(size), x + place * pitch - _RING, y - _RING)
+            self.paste(sprite, x + place * pitch, y)
         return used
 
-    def _ring(self, x: int, y: int, size: Size) -> None:
-        width, height = size.box
-        box = (x - _RING, y - _RING, x + width + _RING - 1, y + height + _RING - 1)
-        ImageDraw.Draw(self._image).rounded_rectangle(box, size // 7, palette.index(GOLD))
-
-    def png(self) -> bytes:
-        return png.encode(self._image)
+    def png(self, *, reuse: bool = True) -> bytes:
+        """A picture with a large sprite of its own is not kept for ``reuse``."""
+        return sheet.encode(WIDTH, self._height, palette.index(FELT), self._laid, reuse=reuse)

@@ -3,6 +3,7 @@
 from enum import IntEnum
 from functools import cache
 
+import numpy as np
 from PIL import Image, ImageDraw
 
 from engine.cards import ACE, JACK, RANK_NAMES, TEN, Card, Suit
@@ -23,6 +24,7 @@ from images.palette import (
     Colour,
 )
 from images.pen import Pen, Point, circle, curve, mirrored, star
+from images.sprite import Sprite
 
 WIDTH, HEIGHT, STRIP, CORNER = 112, 156, 48, 10
 
@@ -108,15 +110,17 @@ def paint(card: Card, size: Size, *, four_colour: bool, starred: bool) -> Image.
 
 
 @cache
-def front(card: Card, size: Size, four_colour: bool, starred: bool, dim: bool) -> Image.Image:
+def front(card: Card, size: Size, four_colour: bool, starred: bool, dim: bool) -> Sprite:
     """A card as palette entries. A starred one is a red ten in the game where that matters."""
     if dim:
-        return front(card, size, four_colour, starred, False).point(palette.dimming())
-    return palette.indexed(paint(card, size, four_colour=four_colour, starred=starred))
+        bright = front(card, size, four_colour, starred, False).entries
+        return Sprite(np.array(palette.dimming(), np.uint8)[bright], outline(size))
+    painted = paint(card, size, four_colour=four_colour, starred=starred)
+    return Sprite(palette.indexed(painted), outline(size))
 
 
 @cache
-def back(size: Size) -> Image.Image:
+def back(size: Size) -> Sprite:
     pen = _blank(size, PAPER, EDGE, 1.6)
     pen.box((6, 6, WIDTH - 6, HEIGHT - 6), 6, WINE)
     pen.box((13, 13, WIDTH - 13, HEIGHT - 13), 3, None, GOLD, 2)
@@ -127,7 +131,7 @@ def back(size: Size) -> Image.Image:
     pen.shape([(-1, -1), (1, -1), (1, 1), (-1, 1)], WINE, middle, 8)
     for y in (31, HEIGHT - 31):
         pip(pen, Suit.DIAMONDS, GOLD, (middle[0], y), 8)
-    return palette.indexed(pen.finish())
+    return Sprite(palette.indexed(pen.finish()), outline(size))
 
 
 @cache

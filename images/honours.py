@@ -4,13 +4,11 @@ from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
-from PIL import Image
-
-from images import palette
 from images.canvas import FULL, MARGIN, RIGHT, Canvas, Look
 from images.lettering import Name
 from images.palette import BRASS, GOLD, SHADE, WINE
 from images.pen import Pen, circle, star
+from images.sprite import Sprite
 from images.standing import medal
 
 ROW, _EMBLEM = 116, 88
@@ -25,13 +23,13 @@ class Honour(NamedTuple):
 
 
 @cache
-def _coins() -> Image.Image:
+def _coins() -> Sprite:
     pen = Pen((_EMBLEM, _EMBLEM), SHADE)
     for x, y, radius in ((24, 60, 23), (64, 60, 23), (44, 34, 31)):
         pen.shape(circle(x, y, radius), BRASS)
         pen.shape(circle(x, y, radius - 4), GOLD)
         pen.shape(star(), WINE, (x, y), radius * 0.6)
-    return palette.indexed(pen.finish())
+    return pen.sprite()
 
 
 def banner(look: Look, honours: Sequence[Honour]) -> bytes:

@@ -3,14 +3,18 @@
 import unicodedata
 from functools import cache, lru_cache
 from importlib.resources import as_file, files
+from itertools import accumulate
 from typing import NamedTuple, Protocol
 
+import numpy as np
 from anyascii import anyascii
+from numpy.typing import NDArray
 from PIL import Image, ImageDraw, ImageFont
 
 from engine.refusal import Term
 from images import palette
 from images.palette import Colour
+from images.sprite import Sprite
 
 _FONTS = files("images").joinpath("fonts")
 _NARROWEST = 160
@@ -82,21 +86,48 @@ def can_draw(text: str) -> bool:
     return _characters().issuperset(text)
 
 
+class _Glyph(NamedTuple):
+    coverage: NDArray[np.uint8]
+    left: int
+    top: int
+    advance: int
+
+
+@lru_cache(maxsize=8192)
+def _glyph(char: str, size: int) -> _Glyph:
+    """The font has no kerning, so a line is just its glyphs side by side."""
+    left, top, right, bottom = map(int, font(size).getbbox(char, anchor="ls"))
+    coverage = Image.new("L", (max(0, right - left), max(0, bottom - top)))
+    ImageDraw.Draw(coverage).text((-left, -top), char, 255, font(size), anchor="ls")
+    return _Glyph(np.asarray(coverage), left, top, round(font(size).getlength(char)))
+
+
+def _length(text: str, size: int) -> int:
+    return sum(_glyph(char, size).advance for char in text)
+
+
 def _fit(text: str, size: int, width: int) -> tuple[str, int]:
     """Shrink a little, then cut."""
     smallest = min(size, 24)
-    while size > smallest and font(size).getlength(text) > width:
+    while size > smallest and _length(text, size) > width:
         size -= 2
-    while len(text) > 1 and font(size).getlength(text) > width:
+    while len(text) > 1 and _length(text, size) > width:
         text = text.removesuffix("…")[:-1].rstrip() + "…"
     return text, size
 
 
 @lru_cache(maxsize=4096)
-def line(text: str, size: int, ink: Colour, ground: Colour, width: int) -> tuple[Image.Image, int]:
+def line(text: str, size: int, ink: Colour, ground: Colour, width: int) -> tuple[Sprite, int]:
     """A line no wider than ``width``, and its top relative to its middle."""
     text, size = _fit(text, size, width)
-    left, top, right, bottom = map(int, font(size).getbbox(text, anchor="ls"))
-    coverage = Image.new("L", (max(1, right - left), max(1, bottom - top)))
-    ImageDraw.Draw(coverage).text((-left, -top), text, 255, font(size), anchor="ls")
-    return coverage.point(palette.blend(ground, ink)), top + size * 3 // 8
+    glyphs = [_glyph(char, size) for char in text or " "]
+    starts = accumulate((it.advance for it in glyphs), initial=0)
+    boxes = [(x + it.left, it.top, it.coverage) for x, it in zip(starts, glyphs, strict=False)]
+    left, top = min(x for x, _, _ in boxes), min(y for _, y, _ in boxes)
+    right = max(x + it.shape[1] for x, _, it in boxes)
+    bottom = max(y + it.shape[0] for _, y, it in boxes)
+    coverage = np.zeros((max(1, bottom - top), max(1, right - left)), np.uint8)
+    for x, y, glyph in boxes:
+        place = coverage[y - top : y - top + glyph.shape[0], x - left : x - left + glyph.shape[1]]
+        np.maximum(place, glyph, out=place)
+    return Sprite(palette.blend(ground, ink).take(coverage)), top + size * 3 // 8

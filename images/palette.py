@@ -80,10 +80,9 @@ def index(colour: Colour) -> int:
 
 
 @cache
-def blend(under: Colour, over: Colour) -> list[int]:
+def blend(under: Colour, over: Colour) -> NDArray[np.uint8]:
     """For each of 256 coverages of ``over``, the palette entry to use."""
-    shades = _nearest(np.array([mix(under, over, coverage / 255) for coverage in range(256)]))
-    return list(shades.tobytes())
+    return _nearest(np.array([mix(under, over, coverage / 255) for coverage in range(256)]))
 
 
 @cache

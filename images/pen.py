@@ -6,7 +6,9 @@ from itertools import pairwise
 
 from PIL import Image, ImageDraw
 
+from images import palette
 from images.palette import Colour
+from images.sprite import Sprite
 
 Point = tuple[float, float]
 Box = tuple[float, float, float, float]
@@ -71,6 +73,9 @@ class Pen:
             edge,
             round(width * self.scale),
         )
+
+    def sprite(self) -> Sprite:
+        return Sprite(palette.indexed(self.finish()))
 
     def finish(self) -> Image.Image:
         return self.image.reduce(OVERSAMPLE)

@@ -4,13 +4,11 @@ from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
-from PIL import Image
-
-from images import palette
 from images.canvas import FULL, HEADER, MARGIN, MIDDLE, RIGHT, Canvas, Look, brief
 from images.lettering import Name
 from images.palette import BRASS, CORAL, FELT, GOLD, MINT, MIST, NIGHT, SHADE, WHITE
 from images.pen import Pen, circle
+from images.sprite import Sprite
 
 _STEP, _FLOOR, _ROW, _MOMENT = 221, HEADER + 316, 54, 44
 _HEIGHTS = {1: 170, 2: 130, 3: 96}
@@ -23,13 +21,13 @@ class Finisher(NamedTuple):
 
 
 @cache
-def _crown() -> Image.Image:
+def _crown() -> Sprite:
     pen = Pen((72, 48), FELT)
     pen.shape([(8, 46), (4, 12), (22, 28), (36, 6), (50, 28), (68, 12), (64, 46)], GOLD)
     for x, y in ((5, 10), (36, 5), (67, 10)):
         pen.shape(circle(x, y, 4.5), GOLD)
     pen.box((8, 39, 64, 47), 2, BRASS)
-    return palette.indexed(pen.finish())
+    return pen.sprite()
 
 
 def podium(

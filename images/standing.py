@@ -3,23 +3,21 @@
 from collections.abc import Sequence
 from functools import cache
 
-from PIL import Image
-
 from engine.titles import LADDER, next_rung, title_of
-from images import palette
 from images.canvas import HEADER, MARGIN, RIGHT, WIDTH, Canvas, Look
 from images.lettering import Name
 from images.palette import BRASS, FELT, GOLD, MIST, NIGHT, SHADE, WHITE, WINE
 from images.pen import Pen, circle, star
+from images.sprite import Sprite
 
 
 @cache
-def medal(side: int) -> Image.Image:
+def medal(side: int) -> Sprite:
     pen, middle = Pen((side, side), SHADE), side // 2
     pen.shape(star(len(LADDER), 0.87), GOLD, (middle, middle), middle - 1)
     for share, colour in ((0.78, BRASS), (0.74, GOLD), (0.7, WINE)):
         pen.shape(circle(middle, middle, share * middle), colour)
-    return palette.indexed(pen.finish())
+    return pen.sprite()
 
 
 def title(look: Look, name: Name, chips: int) -> bytes:
@@ -67,9 +65,9 @@ def chart(look: Look, name: Name, balances: Sequence[int], first: str, last: str
     pen.shape([*points, (width - 8, height), (8, height)], FELT)
     pen.stroke(points, GOLD, 4)
     pen.shape(circle(*points[-1], 7), WHITE)
-    canvas.paste(palette.indexed(pen.finish()), 32, HEADER + 56)
+    canvas.paste(pen.sprite(), 32, HEADER + 56)
     canvas.text(look.say("pic-high", chips=high), 40, HEADER + 38, 22, MIST)
     canvas.text(look.say("pic-low", chips=low), 40, HEADER + 289, 22, MIST)
     canvas.text(first, MARGIN + 8, 395, 22, MIST, FELT)
     canvas.text(last, RIGHT - 8, 395, 22, MIST, FELT, "right")
-    return canvas.png()
+    return canvas.png(reuse=False)

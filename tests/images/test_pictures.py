@@ -2,17 +2,22 @@ import io
 import re
 import runpy
 import sys
+import zlib
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 from PIL import Image
 
 from bot.texts import LANGUAGES, Say, source
 from engine.cards import DECK
 from engine.redten.plays import RED_TENS, in_order
-from images import deck, lettering, palette, png, redten
+from images import deck, lettering, palette, png, redten, sheet
 from images.canvas import Look
 from images.lettering import Name
+from images.sprite import Sprite
 from tests.support.cards import ALL_READY, after, cards, endgame, shuffled
 
 
@@ -20,19 +25,48 @@ def test_the_palette_fits_a_byte():
     assert len(palette.COLOURS) <= 256
 
 
-def test_a_picture_is_the_same_without_isal(monkeypatch):
-    monkeypatch.setitem(sys.modules, "isal.isal_zlib", None)
-    plain = runpy.run_path(png.__file__)
-    assert plain["compress"].__module__ == "zlib"
-    entries = Image.frombytes("L", (16, 4), bytes(range(64)))
-    assert Image.open(io.BytesIO(plain["encode"](entries))).tobytes() == entries.tobytes()
+@pytest.mark.parametrize("isal", [True, False])
+def test_bands_join_into_one_sound_png(monkeypatch, isal):
+    if not isal:
+        monkeypatch.setitem(sys.modules, "isal", None)
+    writer = SimpleNamespace(**runpy.run_path(png.__file__))
+    assert isal or writer.zlib is zlib
+    rng, parts = np.random.default_rng(1), [writer.blank(720, it, 255) for it in (1, 300, 7, 90)]
+    for rows in parts[::2]:
+        rows[:, 1:] = rng.integers(0, 256, rows[:, 1:].shape)
+    whole, file = np.vstack(parts), writer.joined(720, 398, list(map(writer.band, parts)))
+    Image.open(io.BytesIO(file)).verify()
+    assert Image.open(io.BytesIO(file)).tobytes() == whole[:, 1:].tobytes()
+    # Pillow stops at the last row, before the checksum that browsers read.
+    stream = b"".join(it[1] for it in _chunks(file) if it[0] == b"IDAT")
+    assert zlib.decompress(stream) == whole.tobytes()
+
+
+def _chunks(file, at=8):
+    while at < len(file):
+        size = int.from_bytes(file[at : at + 4])
+        yield file[at + 4 : at + 8], file[at + 8 : at + 8 + size]
+        at += size + 12
+
+
+BOXES = st.tuples(st.integers(-9, 45), st.integers(-9, 65), st.integers(1, 20), st.integers(1, 20))
+
+
+@given(st.lists(BOXES, max_size=8), st.booleans())
+def test_a_sheet_in_bands_is_the_same_as_one_pasted_whole(boxes, reuse):
+    whole, laid = Image.new("L", (40, 60), 200), []
+    for turn, (x, y, *size) in enumerate(boxes):
+        whole.paste(piece := Image.new("L", size, turn), (x, y))
+        laid.append((y, turn, x, Sprite(piece)))
+    file = sheet.encode(40, 60, 200, laid, reuse=reuse)
+    assert Image.open(io.BytesIO(file)).tobytes() == whole.tobytes()
 
 
 @pytest.mark.parametrize("four_colour", [False, True])
 def test_every_card_can_be_told_from_its_strip_alone(four_colour):
     size = deck.Size.SMALL
     faces = (deck.front(card, size, four_colour, card in RED_TENS, False) for card in DECK)
-    assert len({face.crop((0, 0, size.strip, face.height)).tobytes() for face in faces}) == 52
+    assert len({face.entries[:, : size.strip].tobytes() for face in faces}) == 52
 
 
 @pytest.mark.parametrize("four_colour", [False, True])
