@@ -82,6 +82,9 @@ class Paizhuo(commands.AutoShardedBot):
             channel = guild and guild.get_channel_or_thread(int(told.get("id", 0)))
             if channel and hasattr(channel, "last_message_id"):
                 channel.last_message_id = int(told.get("last_message_id") or 0)
+            if pressed := data.get("message"):
+                # Only its id and flags are read, and parsing the rest would double the cost.
+                data = {**data, "message": {**pressed, "components": [], "attachments": []}}
             parse(data)
 
         parsers["INTERACTION_CREATE"] = parse_interaction

@@ -45,10 +45,13 @@ async def raise_at_once(_: object, __: object, end: aiohttp.TraceRequestEndParam
     if not _ONCE.get() or (response.status < 500 and response.status != 429):
         return
     await response.read()
-    if response.status == 429:
-        # A ban at Discord's edge comes as a page instead, and is treated as an outage.
-        with suppress(ValueError, KeyError, aiohttp.ContentTypeError):
-            said = await response.json()
-            everywhere = bool(said.get("global"))
-            raise Throttled(said["retry_after"], said.get("code", 0), everywhere=everywhere)
+    with suppress(ValueError, aiohttp.ContentTypeError):
+        raise_if_throttled(response.status, await response.json())
     raise discord.HTTPException(response, None)
+
+
+def raise_if_throttled(status: int, said: object) -> None:
+    """A ban at Discord's edge comes as a page instead, and is treated as an outage."""
+    if status == 429 and isinstance(said, dict) and "retry_after" in said:
+        everywhere = bool(said.get("global"))
+        raise Throttled(said["retry_after"], said.get("code", 0), everywhere=everywhere)

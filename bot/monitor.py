@@ -39,8 +39,8 @@ class Monitor(logging.Handler, Watcher):
 
     def changed(self, before: Table | None, table: Table) -> None:
         if before and before.live:
-            made = len(table.live.deal.actions) if table.live else table.last and table.last.moves
-            self._moves.inc((made or 0) - len(before.live.deal.actions))
+            after = table.live or table.last or before.live
+            self._moves.inc(len(after.deal.actions) - len(before.live.deal.actions))
 
     def emit(self, record: logging.LogRecord) -> None:
         self._errors.inc()
@@ -49,7 +49,10 @@ class Monitor(logging.Handler, Watcher):
         self, _: object, __: object, end: aiohttp.TraceRequestEndParams
     ) -> None:
         if end.response.status >= 400:
-            self._refused.labels(end.response.status).inc()
+            self.refused(end.response.status)
+
+    def refused(self, status: int) -> None:
+        self._refused.labels(status).inc()
 
     async def serve(self, host: str, port: int) -> None:
         async def health(_: web.Request) -> web.Response:

@@ -30,15 +30,17 @@ def _bundle(language: str) -> FluentBundle:
     return bundle
 
 
-@lru_cache(maxsize=8192)
-def _format(language: str, key: str, facts: tuple[tuple[str, object], ...]) -> str:
+@lru_cache(maxsize=16_384)
+def _format(language: str, key: str, /, **facts: object) -> str:
     name, _, attribute = key.partition(".")
     bundle = _bundle(language)
     message = bundle.get_message(name)
     pattern = message.attributes[attribute] if attribute else message.value
     if pattern is None:
         raise KeyError(key)
-    text, errors = bundle.format_pattern(pattern, dict(facts))
+    # Fluent picks a variant by plain strings only, not by enumerations of them.
+    plain = {k: str(v) if isinstance(v, str) else v for k, v in facts.items()}
+    text, errors = bundle.format_pattern(pattern, plain)
     if errors:
         raise KeyError(f"{language} {key}: {errors[0]}")
     return str(text)
@@ -51,11 +53,10 @@ class Say:
     language: str = "en"
 
     def __call__(self, key: str, /, **facts: object) -> str:
-        if any(isinstance(fact, Term) for fact in facts.values()):
-            facts = {k: self.term(v) if isinstance(v, Term) else v for k, v in facts.items()}
-        # Fluent picks a variant by plain strings only, not by enumerations of them.
-        plain = ((k, str(v) if isinstance(v, str) else v) for k, v in facts.items())
-        return _format(self.language, key, tuple(plain))
+        for name, fact in facts.items():
+            if type(fact) is Term:
+                facts[name] = self(fact.key, **fact.facts)
+        return _format(self.language, key, **facts)
 
     def term(self, term: Term) -> str:
         return self(term.key, **term.facts)

@@ -1,7 +1,6 @@
 """``/chips``: balances, gifts, goals, the leaderboard, the ladder and each player's ledger."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from typing import Literal
 
@@ -56,7 +55,7 @@ class Chips(TableCog):
         screen = _balance(reply.reader, person.display_name, account)
         share = sharing.button(reply, presses.ShareBalance(person.id))
         known = account.id or person.id == reply.user
-        await reply.send(replace(screen, rows=[share if known else []]))
+        await reply.send(screen._replace(rows=[share if known else []]))
 
     @press(presses.ShareBalance)
     async def share_pressed(self, reply: Reply, press: presses.ShareBalance) -> None:

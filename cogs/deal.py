@@ -3,7 +3,7 @@
 import asyncio
 import json
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import lru_cache, partial
 from typing import Any
 
@@ -162,7 +162,7 @@ class Deals(TableCog):
             if at == len(study.positions) and not done.void:
                 screen = game.result(result)
             replay = Button(reader.say("button-step", to="replay"), Replay(done.id, at, "open"))
-            return replace(screen, rows=[[replay]], footer=small(_stamp(done)))
+            return screen._replace(rows=[[replay]], footer=small(_stamp(done)))
 
         await self.displays.sharing.share(reply, press, compose)
 
@@ -196,11 +196,11 @@ class Deals(TableCog):
         screen, at = _at(game, result_of(reply.reader, done), study, move, reply.user)
         marked = say("marked", count=len(study.opinions)) if study.opinions else ""
         steps, share = _steps(say, done, study, at), sharing.button(reply, ShareDeal(done.id, at))
-        screen = replace(screen, footer=small(lines(marked, _stamp(done))))
+        screen = screen._replace(footer=small(lines(marked, _stamp(done))))
         if at < len(study.positions):
-            return replace(screen, rows=[steps, share])
+            return screen._replace(rows=[steps, share])
         check = Button(say("button-proof"), ShowProof(done.id))
-        return replace(screen, rows=[[*steps, check, *share]], file=file)
+        return screen._replace(rows=[[*steps, check, *share]], file=file)
 
 
 def _find(tx: Tx, guild: int, deal: int, viewer: int | None) -> Finished:

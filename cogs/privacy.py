@@ -128,7 +128,7 @@ class Privacy(Cog):
             privacy.forget(tx, reply.user)
             return worn
 
-        say, worn = reply.say, await self.bot.database.write(forget)
+        say, worn = reply.say, await self.bot.database.write(forget, long=True)
         self.bot.people.drop(reply.user)
         self.bot.dispatch("forgotten", reply.user, worn)
         self._next_export.pop(reply.user, None)

@@ -1,7 +1,6 @@
 """``/stats``: a player's record in each game, and their balance over time."""
 
 from collections import Counter
-from dataclasses import replace
 from typing import NamedTuple
 
 import discord
@@ -65,7 +64,7 @@ class Stats(TableCog):
         career = await self.bot.database.browse(read)
         known = career.account.id or person.id == reply.user
         share = sharing.button(reply, ShareStats(person.id)) if known else []
-        await reply.send(replace(self._screen(reply.reader, career), rows=[share]))
+        await reply.send(self._screen(reply.reader, career)._replace(rows=[share]))
 
     @press(ShareStats)
     async def share_pressed(self, reply: Reply, press: ShareStats) -> None:

@@ -9,13 +9,19 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 
 import discord
+from discord.webhook.async_ import async_context
 
-from bot import envfile, network
+from bot import envfile, network, webhooks
 from bot.app import Paizhuo
 from bot.settings import Settings
 from bot.store import files
 from bot.store.database import Unavailable
 from bot.trouble import Trouble
+
+try:
+    from uvloop import new_event_loop
+except ImportError:  # There is none for Windows.
+    from asyncio import new_event_loop  # type: ignore[assignment]
 
 _GET_ONE = (
     "At https://discord.com/developers/applications, create or open an application, press"
@@ -72,8 +78,8 @@ def _tune_interpreter() -> None:
     # With hundreds of tables, the default collector spends a sixth of the time rereading them.
     gc.freeze()
     gc.set_threshold(5_000, 4, 4)
-    # The database's thread needs the interpreter back after each statement, and all wait for it.
-    sys.setswitchinterval(0.0005)
+    # A thread at work, such as an export's, must not keep the loop waiting for the interpreter.
+    sys.setswitchinterval(0.001)
 
 
 def run(settings: Settings) -> None:
@@ -86,11 +92,13 @@ def run(settings: Settings) -> None:
     with files.sole_use(settings.database), plain_failures():
         files.vet(settings.database)
         _tune_interpreter()
-        asyncio.run(_serve(Paizhuo(settings), way, settings.token.get_secret_value()))
+        with asyncio.Runner(loop_factory=new_event_loop) as runner:
+            runner.run(_serve(Paizhuo(settings), way, settings.token.get_secret_value()))
     log.info("Stopped")
 
 
 async def _serve(bot: Paizhuo, way: network.Network, token: str) -> None:
+    async_context.set(adapter := webhooks.Adapter(bot.monitor.refused))
     try:
         connection = asyncio.create_task(way.start(bot, token))
         on_signals(connection.cancel)
@@ -98,3 +106,4 @@ async def _serve(bot: Paizhuo, way: network.Network, token: str) -> None:
             await connection
     finally:
         await bot.close()
+        await adapter.close()

@@ -1,7 +1,8 @@
 """Deals: a live one is its opening and a row for each move; a finished one is its record."""
 
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from bot.store import ledger
@@ -30,6 +31,13 @@ class Live:
     deal: Deal
     shuffle: Shuffle
     practice: bool
+    _views: dict[int | None, Any] = field(default_factory=dict, init=False, compare=False)
+
+    def view(self, seat: int | None) -> Any:
+        """One move is shown in many messages, so each view is made once."""
+        if seat not in self._views:
+            self._views[seat] = self.deal.view(seat)
+        return self._views[seat]
 
 
 class Player(NamedTuple):
@@ -50,7 +58,7 @@ class Player(NamedTuple):
         return title if rose and self.level is None else None
 
 
-@dataclass(frozen=True, slots=True, repr=False)
+@dataclass(frozen=True, repr=False)
 class Finished:
     id: int
     game: str
@@ -62,26 +70,32 @@ class Finished:
     mode: str = CLASSIC
     day: int | None = None
     """For one of a day's deals."""
+    held: Deal | None = field(default=None, compare=False)
+    """Its last position, if that was at hand, so that it need not be replayed."""
 
     @property
     def rules(self) -> AnyGame:
         return modes_of(self.game).get(self.mode, GAMES[self.game])
 
-    @property
-    def moves(self) -> int:
-        return len(json.loads(self.written)["actions"])
+    @cached_property
+    def _fields(self) -> Any:
+        return json.loads(self.written)
+
+    @cached_property
+    def deal(self) -> Deal:
+        return self.held or self.record().end()
 
     @property
     def shuffle(self) -> Shuffle:
-        return _shuffle(json.loads(self.written))
+        return _shuffle(self._fields)
 
     def record(self) -> Record:
-        return record.read(json.loads(self.written))
+        return record.read(self._fields)
 
     def export(self) -> dict[str, Any]:
         """The record, with what the table knew besides."""
         return {
-            **json.loads(self.written),
+            **self._fields,
             "id": self.id,
             "ended": self.ended,
             "void": self.void,

@@ -25,6 +25,9 @@ class Person:
         return self.dm_refused_at is not None and now < self.dm_refused_at + DM_RETRY
 
 
+_NEWCOMER = Person()
+
+
 def load(tx: Tx, user: int) -> Person:
     row = tx.one("SELECT * FROM people WHERE user = ?", user)
     return (
@@ -43,7 +46,7 @@ class People:
 
     def peek(self, user: int) -> Person:
         """Without waiting: the defaults, for someone who has not been seen lately."""
-        return self._known.get(user) or Person()
+        return self._known.get(user, _NEWCOMER)
 
     async def get(self, user: int) -> Person:
         if user not in self._known:

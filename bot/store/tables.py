@@ -24,8 +24,11 @@ def seat_of(tx: Tx, user: int) -> int:
     return tx.number("SELECT table_id FROM seated WHERE user = ?", user)
 
 
-def save(tx: Tx, table: int, deal: int | None, state: str, users: Iterable[int]) -> None:
+def save(tx: Tx, table: int, deal: int | None, state: str) -> None:
     tx.run("UPDATE tables SET deal = ?, state = ? WHERE id = ?", deal, state, table)
+
+
+def seat(tx: Tx, table: int, users: Iterable[int]) -> None:
     tx.run("DELETE FROM seated WHERE table_id = ?", table)
     for user in users:
         tx.run("INSERT INTO seated VALUES (?, ?)", user, table)

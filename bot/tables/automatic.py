@@ -11,14 +11,14 @@ THOUGHT = 1.5, 4
 
 def delay(table: Table, at: int) -> float | None:
     """How long the table waits before moving for a seat, in paces. None if a person must move."""
-    seat, game, deal = table.seats[at], table.game, table.dealing().deal
+    seat, game = table.seats[at], table.game
     if seat.level:
         return REPLIES if table.alone else 1
     if not seat.attended:
         return 1
     if not (seat.choices or seat.auto_pass or table.alone):
         return None
-    view = deal.view(at)
+    view = table.dealing().view(at)
     if game.premove(view, seat.choices) or (table.alone and game.only_move(view)):
         return 1
     return _thought(table) if seat.auto_pass and game.forced_pass(view) else None

@@ -185,4 +185,4 @@ def _end(tx: Tx, table: Table, deal: Deal, *, void: bool) -> Table:
     ledger.release(tx, live.id)
     deals.end(tx, live.id, record.write(table.game, deal, live.shuffle), void=void)
     last = deals.finished(tx, table.place.guild, live.id)
-    return replace(table, live=None, last=last, seed=new_seed())
+    return replace(table, live=None, last=last and replace(last, held=deal), seed=new_seed())

@@ -264,7 +264,7 @@ class Table(Setup):
 
     @property
     def turn_seconds(self) -> int:
-        hurry = self.live and self.game.hurry(self.live.deal.view(None))
+        hurry = self.live and self.game.hurry(self.live.view(None))
         return min(self.terms.turn_seconds, hurry) if hurry else self.terms.turn_seconds
 
     def dealt_in(self, user: int) -> bool:
@@ -295,9 +295,9 @@ class Table(Setup):
             raise Refusal(TableReason.DEALING)
 
     def with_seat(self, at: int, **changes: Any) -> Self:
-        seat = replace(self.seats[at], **changes)
-        if seat == self.seats[at]:
+        if all(getattr(self.seats[at], name) == value for name, value in changes.items()):
             return self
+        seat = replace(self.seats[at], **changes)
         return replace(self, seats=(*self.seats[:at], seat, *self.seats[at + 1 :]))
 
     def with_person(self, user: int, **changes: Any) -> Self:

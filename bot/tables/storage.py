@@ -3,6 +3,7 @@
 import logging
 from contextlib import suppress
 from dataclasses import replace
+from operator import attrgetter
 from typing import Any
 
 from pydantic import TypeAdapter
@@ -15,6 +16,7 @@ from engine.games import modes_of
 from engine.record import Illegal
 
 _SETUP = TypeAdapter(Setup)
+_stored = attrgetter(*Setup.__dataclass_fields__)
 _DAMAGE = (ValueError, TypeError, KeyError, Illegal)
 
 log = logging.getLogger(__name__)
@@ -26,13 +28,15 @@ def _setup(table: Setup) -> dict[str, Any]:
 
 def save(tx: Tx, before: Table | None, table: Table) -> Table:
     """Most moves change nothing here: they are stored with their deal."""
-    if table.closed or before is None or _setup(before) != _setup(table):
+    if table.closed or before is None or _stored(before) != _stored(table):
         deal = table.live or table.last
         state = _SETUP.dump_json(Setup(**_setup(table))).decode()
         if table.closed:
             tables.close(tx, table.id, deal.id if deal else None, state)
         else:
-            tables.save(tx, table.id, deal.id if deal else None, state, table.users)
+            tables.save(tx, table.id, deal.id if deal else None, state)
+            if before is None or before.users != table.users:
+                tables.seat(tx, table.id, table.users)
     return table
 
 
@@ -78,7 +82,7 @@ def _load(tx: Tx, row: tables.Row) -> Table:
 def _if_sound(last: Finished | None) -> Finished | None:
     """A table can go on without its last result."""
     with suppress(*_DAMAGE):
-        return last if last and last.record().end() else None
+        return last if last and last.deal else None
     return None
 
 

@@ -66,7 +66,12 @@ def view_of(table: Table, user: int | None, deadline: int | None = None) -> Tabl
         deal = table.live.deal
         at_risk = 0 if me is None or table.live.practice else table.game.holds(deal)[me]
         live = DealView(
-            table.live.id, table.live.practice, deal.step, deal.waiting, deal.view(me), at_risk
+            table.live.id,
+            table.live.practice,
+            deal.step,
+            deal.waiting,
+            table.live.view(me),
+            at_risk,
         )
     outline = {name: getattr(table, name) for name in Outline.__dataclass_fields__}
     # A choice for this deal, such as to pass, says something about a hand.

@@ -220,7 +220,7 @@ class TitleRoles(TableCog, Watcher):
     async def _delete(self, guild: int, title: int, role: int) -> None:
         with suppress(discord.NotFound):
             await self._ask(partial(self.bot.http.delete_role, guild, role))
-        await self.bot.database.write(lambda tx: roles.drop(tx, guild, title))
+        await self.bot.database.write(lambda tx: roles.drop(tx, guild, title), long=True)
 
     async def _dress(self, guild: int, wearer: Wearer, made: dict[int, int]) -> None:
         """The old role comes off first, so that nobody is ever left with two."""
@@ -231,7 +231,7 @@ class TitleRoles(TableCog, Watcher):
             await self._ask(partial(change, guild, user, made[touched]))
         except discord.NotFound as error:
             if error.code == _UNKNOWN_ROLE:
-                await write(lambda tx: roles.drop(tx, guild, touched))
+                await write(lambda tx: roles.drop(tx, guild, touched), long=True)
             elif error.code == _UNKNOWN_MEMBER:
                 self.displays.roll.doubt(guild, user)
                 await write(lambda tx: accounts.set_presence(tx, guild, user, present=False))

@@ -1,11 +1,12 @@
 """Where a message is, and the two routes to it."""
 
 from dataclasses import dataclass
-from typing import Any
 
 import discord
 
+from cogs.delivery import wire
 from cogs.delivery.token import Token
+from cogs.ui.payload import Body
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,21 +17,21 @@ class Address:
     original: bool = False
     """The message is the one that the token's interaction answered with, or was pressed on."""
 
-    async def edit(self, client: discord.Client, by: Token | None, fields: dict[str, Any]) -> None:
+    async def edit(self, client: discord.Client, by: Token | None, body: Body) -> None:
         if by is None:
-            await self._by_channel(client).edit(**fields)
-        elif self.original:
-            await by.interaction.edit_original_response(**fields)
+            await wire.edit(client, self.channel, self.message, body)
         else:
-            await by.interaction.followup.edit_message(self.message, **fields)
+            name = wire.ORIGINAL if self.original else self.message
+            await wire.edit_by_token(by.interaction, name, body)
 
     async def delete(self, client: discord.Client, by: Token | None) -> None:
         if by is None:
-            await self._by_channel(client).delete()
+            await (
+                client.get_partial_messageable(self.channel)
+                .get_partial_message(self.message)
+                .delete()
+            )
         elif self.original:
             await by.interaction.delete_original_response()
         else:
             await by.interaction.followup.delete_message(self.message)
-
-    def _by_channel(self, client: discord.Client) -> discord.PartialMessage:
-        return client.get_partial_messageable(self.channel).get_partial_message(self.message)

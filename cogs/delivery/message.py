@@ -4,13 +4,13 @@ import asyncio
 import logging
 import secrets
 from collections.abc import Awaitable, Callable
-from dataclasses import replace
 from functools import partial
 
 import discord
 
 from bot.attempts import FAILURES, Throttled, attempt
 from bot.clock import monotonic
+from cogs.delivery import wire
 from cogs.delivery.address import Address
 from cogs.delivery.faults import Fault, diagnose
 from cogs.delivery.outbox import Lane, Outbox, Urgency
@@ -18,6 +18,9 @@ from cogs.delivery.plan import PATIENCE, Act, Goal, Route, Routes, State, Step, 
 from cogs.delivery.token import Token
 from cogs.ui import payload
 from cogs.ui.screen import Screen
+
+Place = tuple[Lane, Urgency]
+"""Where a request waits."""
 
 log = logging.getLogger(__name__)
 
@@ -41,7 +44,7 @@ class LiveMessage:
         self._posts_open: float = 0
         self._nonce: int | None = None
         self._writes = self._landed = 0
-        self._queued: set[Lane] = set()
+        self._queued: set[Place] = set()
         self._alarm: asyncio.TimerHandle | None = None
 
     @property
@@ -56,8 +59,10 @@ class LiveMessage:
         return bool(message and self.address and self.address.message == message.id)
 
     def refresh(self, worth: Worth = Worth.ANY) -> None:
-        self.state = self.state.owing(worth)
-        self._advance()
+        # If it is queued already, it will show the newest state anyway.
+        if worth > self.state.owed or not self._queued:
+            self.state = self.state.owing(worth)
+            self._advance()
 
     def confirm(self) -> None:
         """Send the screen even if it is there already, to learn whether Discord is up."""
@@ -65,8 +70,8 @@ class LiveMessage:
         self.refresh()
 
     def repost(self) -> None:
-        self.state = replace(self.state, goal=Goal.AT_BOTTOM)
-        self.refresh()
+        self.state = self.state._replace(goal=Goal.AT_BOTTOM, owed=Worth.ANY)
+        self._advance()
 
     def withdraw(self) -> None:
         """Have the message deleted. A later refresh posts another."""
@@ -83,7 +88,7 @@ class LiveMessage:
         self, screen: Screen, send: Callable[[Screen | None], Awaitable[Address]]
     ) -> None:
         """Make an interaction's answer this message. ``send`` is told what it shows now."""
-        shown, self.state = self.shown, replace(self.state, owed=Worth.NOTHING)
+        shown, self.state = self.shown, self.state._replace(owed=Worth.NOTHING)
         try:
             await self._write(screen, partial(send, shown), self._begin())
         except FAILURES:
@@ -92,21 +97,21 @@ class LiveMessage:
         finally:
             self._advance()
 
-    def _advance(self, admitted: Lane | None = None) -> bool:
+    def _advance(self, admitted: Place | None = None) -> bool:
         """Take the next step. Returns whether that started a request."""
         if self._writes:
             return False
         if self._alarm:
             self._alarm.cancel()
         now = monotonic()
-        step = decide(self.state, *self._routes(), now)
+        step = decide(self.state, *self._routes(now), now) if self.state.owed else Step(Act.REST)
         if step.route:
-            lane = self._lane_for(step)
-            if lane is admitted:
+            lane, urgency = place = self._place_for(step)
+            if place == admitted:
                 return self._start(step)
-            if lane not in self._queued:
-                self._queued.add(lane)
-                lane.add(self.urgency, partial(self._admit, lane))
+            if place not in self._queued:
+                self._queued.add(place)
+                lane.add(urgency, partial(self._admit, place))
             return False
         if step.act == Act.WAIT:
             self.stalled = bool(self.state.failures) or step.at > now + PATIENCE
@@ -116,28 +121,35 @@ class LiveMessage:
         self.progressed()
         return False
 
-    def _routes(self) -> tuple[Routes | None, Routes]:
-        address, token, change = self.address, self.posting_token(), None
-        if address:
+    def _routes(self, now: float) -> tuple[Routes | None, Routes]:
+        change = None
+        if address := self.address:
             sparing = self.state.owed == Worth.SPARE
-            by_channel = self._edits_open if self.channel_open(posting=False) else None
+            by_token = address.token.opens(sparing=sparing) if address.token else None
+            if self.state.goal == Goal.CURRENT and by_token is not None and by_token <= now:
+                return Routes(by_token), Routes()  # No other way could be better.
             change = Routes(
-                address.token.opens(sparing=sparing) if address.token else None, by_channel
+                by_token, self._edits_open if self.channel_open(posting=False) else None
             )
+        token = self.posting_token()
         by_channel = self._posts_open if self.channel_open(posting=True) else None
         return change, Routes(token.opens(posting=True) if token else None, by_channel)
 
-    def _lane_for(self, step: Step) -> Lane:
+    def _place_for(self, step: Step) -> Place:
         if step.route == Route.CHANNEL:
-            return self.outbox.counted
-        return self.outbox.spare if self.state.owed == Worth.SPARE else self.outbox.free
+            return self.outbox.counted, self.urgency
+        if self.state.owed == Worth.ANY:
+            return self.outbox.free, self.urgency
+        # On a busy bot these wait, and merge with the update that someone does need.
+        lane = self.outbox.spare if self.state.owed == Worth.SPARE else self.outbox.free
+        return lane, Urgency.WATCHING
 
-    def _admit(self, lane: Lane) -> bool:
-        self._queued.remove(lane)
-        return self._advance(lane)
+    def _admit(self, place: Place) -> bool:
+        self._queued.remove(place)
+        return self._advance(place)
 
     def _start(self, step: Step) -> bool:
-        owed, self.state = self.state.owed, replace(self.state, owed=Worth.NOTHING)
+        owed, self.state = self.state.owed, self.state._replace(owed=Worth.NOTHING)
         screen = self.compose()
         if step.act == Act.EDIT and screen == self.shown:
             return self._advance()
@@ -204,23 +216,20 @@ class LiveMessage:
         return None
 
     async def _post(self, token: Token | None, screen: Screen) -> Address:
-        message: discord.Message
-        fields = payload.for_post(screen, self.outbox.markup)
         if token:
             # Always private: a public follow-up would show as a reply to a message that is gone.
-            followup = token.interaction.followup
-            message = await followup.send(**fields, ephemeral=True, wait=True)
-        else:
-            channel = self.outbox.client.get_partial_messageable(await self.find_channel())
-            self._nonce = self._nonce or secrets.randbits(63)
-            message = await channel.send(**fields, nonce=self._nonce, silent=self.silent())
-        return Address(message.channel.id, message.id, token)
+            body = payload.for_post(screen, self.outbox.markup, private=True)
+            message = await wire.follow_up(token.interaction, body)
+            return Address(token.interaction.channel_id or 0, message, token)
+        channel, self._nonce = await self.find_channel(), self._nonce or secrets.randbits(63)
+        body = payload.for_post(screen, self.outbox.markup, silent=self.silent())
+        return Address(channel, await wire.post(self.outbox.client, channel, body, self._nonce))
 
     def _move(self, address: Address | None) -> None:
         old, self.address = self.address, address
         if not (old and address and old.message == address.message):
             self._edits_open = 0
-            self.state = replace(self.state, goal=Goal.CURRENT)
+            self.state = self.state._replace(goal=Goal.CURRENT)
             self.moved(old)
 
     def _failed(self, error: Exception, act: Act, token: Token | None, screen: Screen) -> None:

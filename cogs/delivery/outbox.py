@@ -24,7 +24,8 @@ SPARE_RATE, SPARE_BURST = 20, 100
 class Urgency(IntEnum):
     PANEL = 0
     TABLE = 1
-    TIDYING = 2
+    WATCHING = 2
+    TIDYING = 3
 
 
 class Lane:

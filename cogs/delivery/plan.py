@@ -1,6 +1,5 @@
 """What to do about one message, as a pure function of its state. Times are monotonic seconds."""
 
-from dataclasses import dataclass, replace
 from enum import Enum, IntEnum, auto
 from typing import NamedTuple
 
@@ -49,8 +48,7 @@ class Goal(Enum):
     GONE = auto()
 
 
-@dataclass(frozen=True, slots=True)
-class State:
+class State(NamedTuple):
     owed: Worth = Worth.NOTHING
     goal: Goal = Goal.CURRENT
     failures: int = 0
@@ -58,12 +56,11 @@ class State:
     retry_at: float = 0
 
     def owing(self, worth: Worth) -> "State":
-        return replace(self, owed=worth) if worth > self.owed else self
+        return self._replace(owed=worth) if worth > self.owed else self
 
     def failed(self, now: float) -> "State":
         """After a failure that may pass."""
-        return replace(
-            self,
+        return self._replace(
             failures=self.failures + 1,
             failing_since=self.failing_since if self.failures else now,
             retry_at=now + BACK_OFF[min(self.failures, len(BACK_OFF) - 1)],

@@ -13,6 +13,7 @@ from bot.attempts import DEADLINE, FAILURES, attempt
 from bot.clock import monotonic
 from bot.store.accounts import Member
 from bot.texts import Say, language_of
+from cogs.delivery import wire
 from cogs.delivery.address import Address
 from cogs.delivery.faults import Fault, diagnose
 from cogs.delivery.token import Token
@@ -122,10 +123,10 @@ class Reply:
             if self.first is None and self.keeps_pressed and self._may_follow_up():
                 await self._acknowledge(First.PRESSED)
             if self.first is None:
-                fields = payload.for_post(screen, self._markup)
-                respond = interaction.response.send_message(**fields, ephemeral=not public)
-                if sent := await self._respond(respond, First.MESSAGE):
-                    return self._done(sent.message_id or 0)
+                body = payload.for_post(screen, self._markup, private=not public)
+                sent = await self._respond(wire.respond(interaction, body), First.MESSAGE)
+                if sent is not None:
+                    return self._done(sent)
                 await self._acknowledge(First.THINKING, public=public, may_be_second=True)
             if self.first == First.THINKING:
                 filled = await self._edit_original(screen)
@@ -133,22 +134,21 @@ class Reply:
                 return self._done(filled)
             followed = await self._persist(
                 screen,
-                lambda: interaction.followup.send(
-                    **payload.for_post(screen, self._markup), ephemeral=True, wait=True
+                lambda: wire.follow_up(
+                    interaction, payload.for_post(screen, self._markup, private=True)
                 ),
                 posting=True,
             )
-            return self._done(followed.id, original=False)
+            return self._done(followed, original=False)
 
     async def update(self, screen: Screen, shown: Screen | None = None) -> Address:
         """Answer by editing the pressed message, which is known to show ``shown``."""
         screen = self.fitted(screen)
         async with self._turn:
             if self.first is None:
-                respond = self.interaction.response.edit_message(
-                    **payload.for_edit(screen, self._markup, shown)
-                )
-                if await self._respond(respond, First.PRESSED):
+                body = payload.for_edit(screen, self._markup, shown)
+                await self._respond(wire.respond_in_place(self.interaction, body), First.PRESSED)
+                if self.first:
                     return self._done(self.pressed.id if self.pressed else 0)
                 await self._acknowledge(First.PRESSED, may_be_second=True)
                 shown = None
@@ -216,12 +216,11 @@ class Reply:
         self.bot.monitor.answers.observe(monotonic() - self._arrived)
 
     async def _edit_original(self, screen: Screen, shown: Screen | None = None) -> int:
-        edit = self.interaction.edit_original_response
-        return (
-            await self._persist(
-                screen, lambda: edit(**payload.for_edit(screen, self._markup, shown))
-            )
-        ).id
+        def edit() -> Awaitable[int]:
+            body = payload.for_edit(screen, self._markup, shown)
+            return wire.edit_by_token(self.interaction, wire.ORIGINAL, body)
+
+        return await self._persist(screen, edit)
 
     async def _persist(
         self, screen: Screen, request: Callable[[], Awaitable[T]], *, posting: bool = False

@@ -29,6 +29,7 @@ from images.canvas import Look, signed
 
 
 class BidScreens(GameScreens[BidRound, BidView]):
+    short_deals = True
     highlights: ClassVar = {
         f"value_{values.FIVE_SMALL}": "moment-five-small",
         f"value_{values.BOMB}": "moment-four-alike",
@@ -82,11 +83,11 @@ class BidScreens(GameScreens[BidRound, BidView]):
         cut = any(_cut(deal, seat) for seat in range(len(deal.dealt)))
         banks = _who_banks(result.reader, deal.view(None))
         note = small(result.reader.say("bid-cut")) if cut else ""
-        return replace(screen, cue=lines(banks, screen.cue, note))
+        return screen._replace(cue=lines(banks, screen.cue, note))
 
     def own_result(self, result: Result[BidRound], seat: int) -> Screen:
         screen = results.own(result, seat)
-        return replace(screen, text=lines(screen.text, _wager(result, seat)))
+        return screen._replace(text=lines(screen.text, _wager(result, seat)))
 
     def prize_name(self, result: Result[BidRound], seat: int) -> str:
         return results.prize_name(result, seat)

@@ -31,6 +31,7 @@ from images.canvas import Look
 class PinShiScreens(GameScreens[Round, View]):
     highlights: ClassVar = {f"value_{hands.DOUBLE_TEN}": "moment-double-ten"}
 
+    short_deals = True
     _bid = BidScreens()
 
     def in_mode(self, mode: str) -> AnyScreens:

@@ -1,6 +1,5 @@
 """A table's screens outside a deal: the lobby and a result."""
 
-from dataclasses import replace
 from typing import Any
 
 from bot.tables.model import Closure
@@ -52,8 +51,7 @@ def public(game: AnyScreens, reader: Reader, table: TableView[Any]) -> Screen:
         small(honours.all_goals(last)),
         small(say("match-rules")) if over else "",
     )
-    return replace(
-        screen,
+    return screen._replace(
         cue=lines(why or detail, match, next_up, blocked, computers, soon),
         rows=[buttons],
         banner=banner.picture,
@@ -115,9 +113,9 @@ def panel(game: AnyScreens, reader: Reader, table: TableView[Any]) -> Screen:
     screen = own_result(game, last, own) if last and own is not None else Screen()
     former = table.former(table.user or 0)
     if former and table.closing != Closure.LOST:
-        return replace(screen, cue=say("you-left", why=former.why))
+        return screen._replace(cue=say("you-left", why=former.why))
     if table.closed:
-        return replace(screen, cue=standings.closing(say, table))
+        return screen._replace(cue=standings.closing(say, table))
     if table.me is None and not table.benched:
         return Screen(say("no-not-seated"))
     if own is None:
@@ -127,7 +125,7 @@ def panel(game: AnyScreens, reader: Reader, table: TableView[Any]) -> Screen:
             else say("you-sit", game=say(f"game-{table.game.label}"))
         )
     elif last and table.place.solo and not screen.banner:
-        screen = replace(screen, picture=game.result(last).picture)
+        screen = screen._replace(picture=game.result(last).picture)
     cue, buttons = bench.own(say, table)
     if not cue:
         cue, buttons = _next(game, reader, table, last if own is not None else None)
@@ -136,8 +134,7 @@ def panel(game: AnyScreens, reader: Reader, table: TableView[Any]) -> Screen:
         )  # It takes the small print's room.
     played = last and own is not None
     reading = controls.details(say, last.done.id) if last and played else controls.leave(say, table)
-    return replace(
-        screen,
+    return screen._replace(
         cue=cue,
         rows=[[*buttons, reading, controls.more(say, table)]],
         footer=small(seal.line(say, table)) if table.place.solo else "",
@@ -173,7 +170,7 @@ def own_result(game: AnyScreens, result: Result[Any], seat: int) -> Screen:
         after = say("your-new-title", title=say("title", rank=player.new_title))
     heading = say("own-result", won=signed(won)) if won else say("own-even")
     text = lines(heading, screen.text, honours.own_goals(say, player.earned), after)
-    return replace(screen, text=text, banner=honours.banner(game, result, 1, seat).picture)
+    return screen._replace(text=text, banner=honours.banner(game, result, 1, seat).picture)
 
 
 def seats(reader: Reader, table: TableView[Any]) -> Picture:

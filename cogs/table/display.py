@@ -65,12 +65,20 @@ class Display:
         self._seat_guests()
         if self.message.buried and (before.live is None) != (table.live is None):
             self.message.repost()
+        elif self._for_onlookers_only(before):
+            self.message.refresh_soon()
         else:
             self.message.refresh()
         self.reminder.withdraw_if_answered()
         self.summons.follow(before)
         for user, told in news(self.venue.game, before, table).items():
             self.guests[user].hear(told)
+
+    def _for_onlookers_only(self, before: Table) -> bool:
+        """All play by DM, and the change is in the middle of a deal."""
+        table = self.table
+        in_play = before.live and table.live and before.live is not table.live
+        return bool(in_play) and all(self.guests[user].in_dm for user in table.users)
 
     def _bring_panels_down(self) -> None:
         """A panel belongs below its table."""
@@ -159,6 +167,7 @@ class Display:
         """Where a person makes a move is where they are playing."""
         if guest := self.guests.get(reply.user):
             guest.plays_on = PlaysOn.DM if _on_dm(reply) else PlaysOn.PANEL
+            guest.by_buttons = reply.pressed is not None
 
     async def show_panel(self, reply: Reply, note: str = "", choice: str = "") -> None:
         """Answer with the person's panel, which from now on follows the game."""

@@ -22,6 +22,9 @@ class GameScreens(ABC, Generic[D, V]):
     highlights: ClassVar[dict[str, str]] = {}
     """The feats that a podium names, each with the key of its text."""
 
+    short_deals = False
+    """They last well under a minute."""
+
     def in_mode(self, mode: str) -> "AnyScreens":
         """The classic mode's screens know the others'."""
         return self

@@ -2,7 +2,6 @@
 
 import logging
 from collections.abc import Callable
-from dataclasses import replace
 from enum import Enum, auto
 
 import discord
@@ -33,7 +32,8 @@ class Guest:
     def __init__(self, venue: Venue, user: int, locale: str, dm_refused: Callable[[], None]):
         self.venue, self.user, self.locale = venue, user, locale
         self.plays_on, self.page = PlaysOn.EITHER, Page.MAIN
-        self.in_dm = False
+        self.in_dm = self.by_buttons = False
+        self._first_deal = 0
         self.token: Token | None = None
         """Of their last interaction, if that was in the table's channel."""
         self.panel, self.dm = Panel(self), Dm(self, dm_refused)
@@ -53,6 +53,12 @@ class Guest:
         return on_panel and self.user in self.venue.table.users
 
     @property
+    def dm_carries_hand(self) -> bool:
+        """Short deals, played by the panel's buttons, are worth one DM and not one each."""
+        first = self.venue.table.dealt == self._first_deal
+        return first or not (self.by_buttons and self.venue.game.short_deals)
+
+    @property
     def cut_off(self) -> bool:
         """The message that they play on cannot be kept current."""
         if self.plays_on == PlaysOn.EITHER and self.panel.within_reach:
@@ -66,15 +72,19 @@ class Guest:
             return screen
         say, server = self.reader.say, venue.bot.get_guild(venue.table.place.guild)
         whose = say("solo-server", name=escape(server.name)) if server else say("solo-no-server")
-        return replace(screen, footer=lines(screen.footer, small(whose)))
+        return screen._replace(footer=lines(screen.footer, small(whose)))
 
     def hear(self, news: News) -> None:
+        if news.new_deal:
+            self._first_deal = self._first_deal or self.venue.table.dealt
         if news.new_question:
             self.page = Page.MAIN
-        if news.new_deal and self.plays_on == PlaysOn.DM:
-            self.panel.withdraw()
-        else:
+        if self.plays_on != PlaysOn.DM:
             self.panel.refresh(news.worth)
+        elif news.new_deal:
+            self.panel.withdraw()
+        elif self.panel.address:
+            self.panel.refresh(min(news.worth, Worth.FREE))
         if not self.dm_parked:
             self.dm.refresh(news.worth)
         elif news.new_hand or not (self.dm.parked or self._awaits_cards()):
@@ -82,8 +92,9 @@ class Guest:
 
     def _awaits_cards(self) -> bool:
         """One edit can then both park the DM and bring the hand."""
-        live = self.venue.view(self.user).live
-        return bool(live and self.dealt_in and not self.venue.game.hand(live.view))
+        table = self.venue.table
+        seat = table.find(self.user)
+        return self.dealt_in and not self.venue.game.hand(table.dealing().view(seat))
 
     def redraw(self) -> None:
         self.hear(News(Worth.ANY, new_hand=True))
@@ -133,20 +144,19 @@ class Dm(VenueMessage):
         guest = self.guest
         self.parked = guest.dm_parked
         if self.parked:
-            return self.signed(
-                screens.parked(self.venue.game, guest.reader, self.venue.view(guest.user))
-            )
+            view = self.venue.view(guest.user if guest.dm_carries_hand else None)
+            return self.signed(screens.parked(self.venue.game, guest.reader, view))
         return self.signed(guest.screen())
 
     def signed(self, screen: Screen) -> Screen:
         """With the way back to the table."""
-        return replace(screen, footer=small(f"<#{self.venue.table.place.channel}>"))
+        return screen._replace(footer=small(f"<#{self.venue.table.place.channel}>"))
 
     def channel_open(self, *, posting: bool) -> bool:
-        person = self.venue.bot.people.peek(self.guest.user)
-        if self.venue.table.place.solo:
+        if self.venue.table.place.solo or self._refused_in_deal == self.venue.table.dealt:
             return False
-        if person.dms_refused(now()) or self._refused_in_deal == self.venue.table.dealt:
+        person = self.venue.bot.people.peek(self.guest.user)
+        if person.dm_refused_at and person.dms_refused(now()):
             return False
         if posting:
             return person.dms and self.guest.dealt_in

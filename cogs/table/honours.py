@@ -1,7 +1,6 @@
 """What a result announces beyond its chips: jackpots, new titles and goals."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import Any, NamedTuple
 
 from bot.store.goals import Earned
@@ -65,8 +64,7 @@ def with_new_title(reply: Reply, screen: Screen, balance: int, gain: int) -> Scr
     title, name = say("title", rank=rank), name_of(say, reply.interaction.user.display_name)
     honour = Honour(name, say("pic-new-title"), title, rank)
     share = Button(say("button-share-title"), presses.ShareBalance(reply.user))
-    return replace(
-        screen,
+    return screen._replace(
         text=lines(screen.text, say("your-new-title", title=title)),
         banner=Picture(_alt(honour), honours.banner, (reply.reader.look, (honour,))),
         rows=[*screen.rows, [] if reply.in_dm else [share]],

@@ -1,5 +1,6 @@
 """What a table says in its channel for all to see: the table itself, and a reminder."""
 
+import asyncio
 import logging
 from collections.abc import Callable
 
@@ -13,6 +14,8 @@ from cogs.delivery.outbox import Urgency
 from cogs.table import controls, screens
 from cogs.table.venue import Venue, VenueMessage
 from cogs.ui.screen import Screen
+
+LULL = 8
 
 log = logging.getLogger(__name__)
 
@@ -51,6 +54,18 @@ class TableMessage(PublicMessage):
     def __init__(self, venue: Venue, reposted: Callable[[], None]) -> None:
         super().__init__(venue)
         self.buried, self._reposted = False, reposted
+        self._lull: asyncio.TimerHandle | None = None
+
+    def refresh_soon(self) -> None:
+        """If the edit would count against Discord's limit, let a move or two more join it."""
+        if self.free_to_edit or not self.address:
+            self.refresh()
+        elif self._lull is None:
+            self._lull = asyncio.get_running_loop().call_later(LULL, self._end_lull)
+
+    def _end_lull(self) -> None:
+        self._lull = None
+        self.refresh()
 
     def notice(self, last_message: int | None) -> None:
         """Learn the channel's last message, which is all that the bot can know of its chat."""
@@ -64,7 +79,9 @@ class TableMessage(PublicMessage):
             self._reposted()
 
     def compose(self) -> Screen:
-        venue, people = self.venue, self.venue.bot.people
+        if self._lull:
+            self._lull.cancel()
+        venue, people, self._lull = self.venue, self.venue.bot.people, None
         no_dms = [
             at
             for at, seat in enumerate(venue.table.seats)

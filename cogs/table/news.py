@@ -54,18 +54,19 @@ def _on_bench(before: Table, table: Table) -> dict[int, News]:
 
 
 def _in_play(game: AnyScreens, before: Table, table: Table) -> dict[int, News]:
-    old, deal = before.dealing().deal, table.dealing().deal
+    was, now = before.dealing(), table.dealing()
+    old, deal, pause_changed = was.deal, now.deal, paused(before) != paused(table)
     concerned = {action.seat for action in deal.actions[len(old.actions) :]}
     asked = deal.waiting if deal.step != old.step else ()
     concerned.update(asked)
-    watching = Worth.NOTHING if deal is old else game.worth(old.view(None), deal.view(None))
+    watching = Worth.NOTHING if deal is old else game.worth(was.view(None), now.view(None))
     found = {}
     for at, seat in enumerate(table.seats):
-        altered = seat != before.seats[at] or paused(before) != paused(table)
+        altered = pause_changed or (seat is not before.seats[at] and seat != before.seats[at])
         worth = Worth.ANY if at in concerned or altered else watching
         if seat.user and worth:
-            new_hand = worth == Worth.ANY and len(game.hand(deal.view(at))) > len(
-                game.hand(old.view(at))
+            new_hand = worth == Worth.ANY and len(game.hand(now.view(at))) > len(
+                game.hand(was.view(at))
             )
             found[seat.user] = News(worth, new_hand=new_hand, new_question=at in asked)
     return found
@@ -73,4 +74,4 @@ def _in_play(game: AnyScreens, before: Table, table: Table) -> dict[int, News]:
 
 def _holds_cards(game: AnyScreens, table: Table, user: int) -> bool:
     at = table.find(user)
-    return at is not None and bool(game.hand(table.dealing().deal.view(at)))
+    return at is not None and bool(game.hand(table.dealing().view(at)))

@@ -1,7 +1,6 @@
 """A finished deal, as one reader is told it."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import Any, Generic
 
 from bot.store.deals import Finished, Player
@@ -9,7 +8,7 @@ from bot.tables.model import Match, Outline
 from bot.tables.seat import Former, Seat
 from bot.texts import Say
 from cogs.ui.reader import Reader
-from engine.game import D, Deal
+from engine.game import D
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -47,14 +46,9 @@ def deal_name(say: Say, deal: int, match: Match | None, *, live: bool = False) -
     return say("match-deal", number=match.played + live, deals=match.deals) if match else f"#{deal}"
 
 
-@lru_cache(maxsize=64)
-def _last_position(done: Finished) -> Deal:
-    return done.record().end()
-
-
 def result_of(reader: Reader, done: Finished, table: Outline | None = None) -> Result[Any]:
     """At its ``table``, people go by the names that they have now."""
-    deal, say = _last_position(done), reader.say
+    deal, say = done.deal, reader.say
     note = deal_note(
         say,
         deal_name(say, done.id, table.match if table else None),

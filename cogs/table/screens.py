@@ -1,7 +1,6 @@
 """Which screen a table shows, to everyone and to each person; and the screens of a live deal."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Any
 
 from bot.tables.seat import Presence
@@ -30,8 +29,7 @@ def public(game: AnyScreens, table: TableView[Any], no_dms: Sequence[int]) -> Sc
     if table.live is None:
         return between.public(game, reader, table)
     screen = game.table(reader, table, _note(say, table))
-    return replace(
-        screen,
+    return screen._replace(
         cue=_paused(say, table) if table.paused else lines(_waiting(reader, table), screen.cue),
         rows=_ending_with(
             [] if table.paused else screen.rows,
@@ -102,8 +100,7 @@ def _in_play(game: AnyScreens, reader: Reader, table: TableView[Any], choice: st
         cue = _paused(say, table) if table.paused else say("played-for", presence=seat.presence)
         rows: list[Row] = [[controls.back_in_seat(say, table), *more]]
         return Screen(screen.text, screen.picture, rows, cue=cue)
-    return replace(
-        screen,
+    return screen._replace(
         cue=lines(_waiting(reader, table), screen.cue),
         tip=small(screen.tip if seat.novice else _reminder(say, table)),
         rows=_ending_with(screen.rows, controls.more(say, table)),
@@ -121,7 +118,7 @@ def _reminder(say: Say, table: TableView[Any]) -> str:
     return say("last-deal", won=signed(seat.won))
 
 
-def _ending_with(rows: list[Row], *buttons: Button) -> list[Row]:
+def _ending_with(rows: Sequence[Row], *buttons: Button) -> list[Row]:
     """The last row of buttons takes more, if they fit beside it."""
     for at, row in reversed(list(enumerate(rows))):
         if own := [control for control in row if isinstance(control, Button)]:

@@ -1,7 +1,6 @@
 """Posting a private screen for the whole channel, when its reader asks."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 import discord
 from cachetools import TTLCache
@@ -13,6 +12,7 @@ from bot.store.accounts import Account
 from bot.store.database import Tx
 from bot.store.people import REMEMBERED
 from bot.texts import Say
+from cogs.delivery import wire
 from cogs.delivery.outbox import Outbox, Urgency
 from cogs.delivery.token import Window
 from cogs.interactions.refusals import CommandReason
@@ -62,7 +62,7 @@ class Sharing:
         signed = lines(screen.footer, small(say("shared-by", name=signature)))
         pressed = self._admit(reply, press)
         try:
-            await self._post(reply, reply.fitted(replace(screen, footer=signed)))
+            await self._post(reply, reply.fitted(screen._replace(footer=signed)))
         except FAILURES:
             self._posted.pop(pressed, None)
             raise Refusal(ShareReason.FAILED) from None
@@ -88,8 +88,8 @@ class Sharing:
         await reply.defer()
         async with attempt():
             await self._outbox.counted.turn(Urgency.TIDYING)
-            channel = reply.bot.get_partial_messageable(reply.channel)
-            await channel.send(**payload.for_post(screen, self._outbox.markup))
+            body = payload.for_post(screen, self._outbox.markup)
+            await wire.post(reply.bot, reply.channel, body, nonce=reply.interaction.id)
 
 
 def _may_speak(reply: Reply, granted: discord.Permissions) -> bool:

@@ -1,9 +1,7 @@
-"""A screen as the arguments of a send or an edit: one container of layout components."""
+"""A screen as the body of a send or an edit: one container of layout components."""
 
-import io
 from collections.abc import Iterator
-from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 import discord
 from discord import ComponentType
@@ -15,58 +13,58 @@ from images.palette import GOLD
 MAX_ALT = 1024
 PICTURE, BANNER = "paizhuo.png", "honours.png"
 YOUR_MOVE = discord.Colour.from_rgb(*GOLD).value
+_LAYOUT = discord.MessageFlags(components_v2=True).value
+_PRIVATE = discord.MessageFlags(ephemeral=True).value
+_SILENT = discord.MessageFlags(suppress_notifications=True).value
 
 Component = dict[str, Any]
 
 
-def for_post(screen: Screen, markup: Markup) -> dict[str, Any]:
-    return {**_common(screen, markup), "files": _files(screen)}
+class Upload(NamedTuple):
+    name: str
+    data: bytes
+    alt: str | None = None
 
 
-def for_edit(screen: Screen, markup: Markup, shown: Screen | None = None) -> dict[str, Any]:
+class Body(NamedTuple):
+    fields: dict[str, Any]
+    files: list[Upload]
+
+
+def for_post(
+    screen: Screen, markup: Markup, *, private: bool = False, silent: bool = False
+) -> Body:
+    flags = _LAYOUT | _PRIVATE * private | _SILENT * silent
+    return _with_files(_fields(screen, markup, flags), screen)
+
+
+def for_edit(screen: Screen, markup: Markup, shown: Screen | None = None) -> Body:
     """A picture that the message is known to have is not uploaded again."""
-    fields = _common(screen, markup)
+    fields = _fields(screen, markup, _LAYOUT)
     if shown is None:
         # It may be a classic message, which takes a layout only if these are cleared.
         fields |= {"content": None, "embeds": []}
-    if shown is None or _attached(shown) != _attached(screen):
-        fields["attachments"] = _files(screen)
-    return fields
+    elif _attached(shown) == _attached(screen):
+        return Body(fields, [])
+    return _with_files(fields, screen)
 
 
 def _attached(screen: Screen) -> object:
     return screen.picture, screen.banner, screen.file
 
 
-def _common(screen: Screen, markup: Markup) -> dict[str, Any]:
-    users = [discord.Object(user) for user in screen.mentions]
+def _fields(screen: Screen, markup: Markup, flags: int) -> dict[str, Any]:
     container = {
         "type": ComponentType.container.value,
         "accent_color": YOUR_MOVE if screen.your_move else None,
         "components": list(_parts(screen, markup)),
     }
+    mentions = {"users": list(map(str, screen.mentions))} if screen.mentions else {}
     return {
-        "view": _Layout(container),
-        "allowed_mentions": discord.AllowedMentions(
-            everyone=False, roles=False, replied_user=False, users=users or False
-        ),
+        "components": [container],
+        "flags": flags,
+        "allowed_mentions": {"parse": [], **mentions},
     }
-
-
-class _Layout(discord.ui.LayoutView):
-    """Overrides two undocumented methods, as the library's own items cost 0.25 ms a panel."""
-
-    def __init__(self, container: Component) -> None:
-        super().__init__(timeout=None)
-        self._container = container
-        # A stopped view is never stored. Presses are routed by id, and so outlive a restart.
-        self.stop()
-
-    def has_components_v2(self) -> bool:
-        return True
-
-    def to_components(self) -> list[Component]:
-        return [self._container]
 
 
 def _parts(screen: Screen, markup: Markup) -> Iterator[Component]:
@@ -115,20 +113,20 @@ def _control(control: Button | Select, markup: Markup) -> Component:
 
 
 def _alt(picture: Picture) -> str:
+    if 2 * len(picture.alt) <= MAX_ALT:
+        return picture.alt
     return picture.alt.encode("utf-16-le")[: 2 * MAX_ALT].decode("utf-16-le", "ignore")
 
 
-@lru_cache(maxsize=32)  # One picture may go to a panel and a DM at once, or be sent again.
 def _png(picture: Picture) -> bytes:
     return picture.draw(*picture.subject)
 
 
-def _files(screen: Screen) -> list[discord.File]:
-    files = [
-        discord.File(io.BytesIO(_png(picture)), name, description=_alt(picture))
-        for picture, name in ((screen.picture, PICTURE), (screen.banner, BANNER))
-        if picture
+def _with_files(fields: dict[str, Any], screen: Screen) -> Body:
+    pictures = ((PICTURE, screen.picture), (BANNER, screen.banner))
+    files = [Upload(name, _png(it), _alt(it)) for name, it in pictures if it]
+    files += [Upload(*screen.file)] if screen.file else []
+    fields["attachments"] = [
+        {"id": at, "filename": it.name, "description": it.alt} for at, it in enumerate(files)
     ]
-    if screen.file:
-        files.append(discord.File(io.BytesIO(screen.file[1]), screen.file[0]))
-    return files
+    return Body(fields, files)

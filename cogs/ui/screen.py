@@ -2,9 +2,9 @@
 
 import math
 import re
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field, replace
-from typing import NamedTuple, Self
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from discord import ButtonStyle
 
@@ -56,13 +56,12 @@ class Picture:
     subject: tuple[object, ...] = field(hash=False)
 
 
-@dataclass(frozen=True, slots=True, repr=False)
-class Screen:
+class Screen(NamedTuple):
     """From the top: ``banner``, ``text``, ``picture``, ``cue``, ``tip``, ``rows``, ``footer``."""
 
     text: str = ""
     picture: Picture | None = None
-    rows: list[Row] = field(default_factory=list)
+    rows: Sequence[Row] = ()
     file: tuple[str, bytes] | None = None
     mentions: tuple[int, ...] = ()
     cue: str = ""
@@ -74,24 +73,29 @@ class Screen:
     banner: Picture | None = None
     """Announces an honour."""
 
-    def noting(self, note: str) -> Self:
-        return replace(self, tip=note) if note else self
+    def __repr__(self) -> str:
+        return "Screen(…)"
 
-    def text_only(self) -> Self:
+    def noting(self, note: str) -> "Screen":
+        return self._replace(tip=note) if note else self
+
+    def text_only(self) -> "Screen":
         """For a channel where files cannot be sent."""
         banner, picture = (escape_lines(it.alt) if it else "" for it in (self.banner, self.picture))
         text = lines(banner, self.text, picture)
-        return replace(self, text=text, picture=None, file=None, banner=None)
+        return self._replace(text=text, picture=None, file=None, banner=None)
 
 
 def lines(*parts: str | Iterable[str] | None) -> str:
     """Join lines and groups of lines, leaving out the empty ones."""
-    groups = ([part] if isinstance(part, str) else part for part in parts if part)
-    return "\n".join(line for group in groups for line in group if line)
+    found: list[str] = []
+    for part in filter(None, parts):
+        found += [part] if isinstance(part, str) else filter(None, part)
+    return "\n".join(found)
 
 
 def small(text: str) -> str:
-    return lines(f"-# {line}" for line in text.splitlines())
+    return text and "-# " + "\n-# ".join(text.splitlines())
 
 
 def within(room: int, *parts: str) -> list[str]:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 from enum import StrEnum
+from functools import lru_cache
 from itertools import combinations
 
 from engine.cards import ACE, JACK, KING, TEN, Card, Cards
@@ -41,6 +42,7 @@ def find_three(hand: Cards) -> Cards | None:
     return next((three for three in combinations(hand, 3) if points(three) % 10 == 0), None)
 
 
+@lru_cache(maxsize=4096)
 def value(hand: Cards) -> int:
     # The three total a multiple of ten, so the whole hand ends in the same digit as the two.
     return NO_TEN if find_three(hand) is None else points(hand) % 10 or DOUBLE_TEN
@@ -52,6 +54,7 @@ def multiplier(hand_value: int) -> int:
     return 2 if hand_value >= 7 else 1
 
 
+@lru_cache(maxsize=4096)
 def strength(hand: Cards) -> tuple[int, tuple[int, int]]:
     """The value, then the highest card and its suit. No two hands of one deck tie."""
     top = highest(hand)

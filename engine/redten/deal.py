@@ -190,6 +190,8 @@ class Deal:
         return next(other for other in following if self.hands[other] and wanted(other))
 
     def _public_tens(self, seat: int) -> Cards:
+        if seat not in self.reds:
+            return ()
         return tuple(
             ten
             for ten in RED_TENS

@@ -88,7 +88,7 @@ def classify(cards: Iterable[Card]) -> Play | None:
     return None
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=2048)
 def plays_in(hand: Cards) -> tuple[Play, ...]:
     """Every play in a hand, weakest first. Suits tell plays apart only where a ten is red."""
     columns: list[list[Card]] = [[] for _ in range(RED_HEIGHT + 1)]

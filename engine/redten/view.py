@@ -1,6 +1,7 @@
 """What one seat, or an onlooker, knows of a Red Ten deal."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from engine.cards import Cards
@@ -16,7 +17,7 @@ class Turn(NamedTuple):
     over: "Turn | None"
 
 
-@dataclass(frozen=True, slots=True, repr=False)
+@dataclass(frozen=True, repr=False)
 class View:
     seat: int | None
     hand: Cards
@@ -74,7 +75,7 @@ class View:
         side = reds if self.me in reds else frozenset(range(SEATS)) - reds
         return side - {self.me}
 
-    @property
+    @cached_property
     def last_turns(self) -> tuple[dict[int, Turn], dict[int, Turn]]:
         """By seat, what it last did in the open trick, and in the trick before that."""
         tricks: list[dict[int, Turn]] = [{}] if self.top else [{}, {}]
@@ -86,7 +87,7 @@ class View:
                 tricks.append({})
         return tricks[0], tricks[1] if len(tricks) > 1 else {}
 
-    @property
+    @cached_property
     def plays(self) -> tuple[Play, ...]:
         """The legal plays, weakest first; none out of turn."""
         if not self.to_play:

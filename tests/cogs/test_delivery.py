@@ -121,12 +121,12 @@ async def test_panels_go_first_and_no_second_exceeds_the_limit(clock, monkeypatc
         patched.setattr(asyncio.get_running_loop(), "call_soon", lambda wake: call_later(0, wake))
         lane = Outbox(None, None, 50).counted
         lane.hold(5)
-        for urgency in [Urgency.TIDYING, Urgency.TABLE, Urgency.PANEL] * 100:
+        for urgency in [*reversed(Urgency)] * 75:
             lane.add(urgency, lambda urgency=urgency: not sent.append((clock.now, urgency)))
             lane.add(urgency, lambda: False)  # Outdated by the time it is due, and so free.
         while alarms:
             clock.now, wake = alarms.pop()
             wake()
-    assert [urgency for _, urgency in sent] == sorted([*Urgency] * 100)
+    assert [urgency for _, urgency in sent] == sorted([*Urgency] * 75)
     assert all(late - early > 1 for (early, _), (late, _) in zip(sent, sent[50:], strict=False))
     assert 5 < sent[0][0] < clock.now < 5 + 300 / 40

@@ -6,6 +6,7 @@ import discord
 import pytest
 from PIL import Image
 
+from cogs.table.messages import LULL
 from engine.cards import DECK
 from images import emoji
 from tests.support.club import Seen, control, controls, labels
@@ -29,6 +30,43 @@ async def test_an_evening_is_one_message_one_silent_dm_and_one_panel_each(club):
     assert [it.id for it in party.public] == [table]
     assert posts(club, party.channel) == []
     assert not any(labels(it.dm) + labels(it.panel) for it in party)
+
+
+async def test_short_deals_by_the_panel_soon_cost_no_counted_request(club):
+    party = await club.party(3)
+    await party.sit("pinshi")
+    edits = []
+    for _ in range(4):
+        await party[0].press(party.message, "start")
+        await party.finish("panel")
+        edits.append(len(club.requests("PATCH", "/channels/")))
+    assert edits[0] < edits[1] == edits[3]
+    assert not party[1].dm.alt
+    await party[0].press(party.message, "start")
+    await party.press_move()
+    await party.press_move()
+    await party[1].press(party[1].dm, "Play here")
+    assert party[1].dm.alt == party[1].panel.alt != ""
+
+
+async def test_when_all_play_by_dm_moves_share_an_edit_but_a_result_is_prompt(club):
+    party = await club.party()
+    await party.admin.slash("admin set", turn_seconds=600)
+    await party.start("redten")
+    for _ in range(4):
+        await club.env.advance_time(240)
+        await party.press_move("dm")
+    await club.env.advance_time(LULL)
+    shown, path = party.message.alt, f"/channels/{party.channel.id}/"
+    edits = len(club.requests("PATCH", path))
+    for _ in range(3):
+        await party.press_move("dm")
+    assert party.message.alt == shown
+    await club.env.advance_time(LULL)
+    assert party.message.alt != shown
+    assert len(club.requests("PATCH", path)) == edits + 1
+    await party.finish("dm")
+    assert control(party.message, "start")
 
 
 async def test_a_buried_table_is_reposted_at_a_deal_or_a_result_with_the_panels_below(club):

@@ -5,6 +5,7 @@ import io
 import pytest
 from PIL import Image
 
+from cogs.table.messages import LULL
 from engine.cards import symbols
 from images.canvas import signed
 from tests.support.cards import needs_shared
@@ -123,6 +124,7 @@ async def test_a_game_outlives_its_tokens_and_an_old_table_message(club):
         "PATCH", f"/channels/*/messages/{old.id}", status=400, code=30046, times=None
     )
     await party.press_move("dm")
+    await club.env.advance_time(LULL)
     assert party.message.id != old.id
     await party.finish("dm")
     assert_settled(party)

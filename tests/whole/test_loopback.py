@@ -54,7 +54,7 @@ async def test_a_first_response_comes_once_and_in_time(server, call):
     late, prompt = [await server.command(PERSON, CHANNEL, "help", age=age) for age in (4, 0)]
     assert await call("POST", callback(late), type=5) == (404, 10062)
     assert await call("POST", callback(prompt), type=6) == (400, 50035)
-    assert await call("POST", callback(prompt), type=9, data={}) == (200, 0)
+    assert await call("POST", callback(prompt), type=9, data={}) == (204, 0)
     assert await call("POST", callback(prompt), type=5) == (400, 40060)
 
 

@@ -1,6 +1,7 @@
 """What five cards are worth in Grab the Bank: the classic values, and three above them."""
 
 from collections import Counter
+from functools import lru_cache
 
 from engine.cards import JACK, Card, Cards
 from engine.pinshi import hands
@@ -28,6 +29,7 @@ def decider(hand: Cards, worth: int) -> Card:
     return hands.highest(hand)
 
 
+@lru_cache(maxsize=4096)
 def strength(hand: Cards) -> tuple[int, int, int]:
     """No two hands of one deck tie."""
     worth = value(hand)

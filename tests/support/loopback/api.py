@@ -26,6 +26,7 @@ class Call:
     authorized: bool
     body: dict | list
     uploads: dict  # File names, by their number in the request.
+    query: dict
     interaction: Interaction | None = None
     channel: int | None = None
     message: Message | None = None
@@ -79,7 +80,7 @@ class Api:
             raw = _PAYLOAD.search(raw)[1]
         authorized = request.headers.get("Authorization") == f"Bot {TOKEN}"
         parts, body = request.match_info["path"].split("/"), json.loads(raw) if raw else {}
-        call = Call(request.method, request.path, parts, authorized, body, uploads)
+        call = Call(request.method, request.path, parts, authorized, body, uploads, request.query)
         match parts:
             case (("interactions" | "webhooks"), _, token, *rest):
                 call.interaction = interaction = self._discord.interactions.get(token)
@@ -116,7 +117,8 @@ class Api:
         discord, sent = self._discord, (call.body, call.uploads)
         match call.method, *call.parts:
             case "POST", "interactions", _, _, "callback":
-                return discord.tokens.respond(call.interaction, *sent)
+                receipt = discord.tokens.respond(call.interaction, *sent)
+                return receipt() if call.query.get("with_response") else None
             case "POST", "webhooks", _, _:
                 return discord.tokens.follow_up(call.interaction, *sent)
             case method, "webhooks", _, _, "messages", name:

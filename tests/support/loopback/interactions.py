@@ -3,6 +3,7 @@
 import asyncio
 import time
 from dataclasses import dataclass, field
+from functools import partial
 from typing import NamedTuple
 
 from tests.support.loopback.basics import APPLICATION, Refused, guild_on, invalid, snowflake, user
@@ -104,7 +105,7 @@ class Tokens:
         interaction.acknowledged.set()
         if kind not in (_THINKING, _DEFERRED_UPDATE):
             interaction.done.set()
-        return _receipt(interaction)
+        return partial(_receipt, interaction)
 
     def check(self, interaction):
         if interaction.age > TOKEN_LIFE:

@@ -1,0 +1,69 @@
+import asyncio
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from bot.store import meta
+from bot.store.database import Database
+
+
+@pytest.fixture
+async def store(database):
+    opened = await Database.open(database, lambda: 0)
+    yield opened
+    await opened.close()
+
+
+def on_disk(database):
+    with closing(sqlite3.connect(database)) as sql:
+        return [key for (key,) in sql.execute("SELECT key FROM meta WHERE value = 'x'")]
+
+
+def noting(key, error=None):
+    def work(tx):
+        meta.put(tx, key, "x")
+        if error:
+            raise error
+        return key
+
+    return work
+
+
+async def test_writes_that_arrive_together_share_a_commit(store, database):
+    statements = []
+    await store.write(lambda tx: tx.sql.set_trace_callback(statements.append))
+    statements.clear()
+
+    async def write(key):
+        await store.write(noting(key), long=key == "c")
+        assert key in on_disk(database)
+
+    await asyncio.gather(*map(write, "abcde"))
+    assert statements.count("COMMIT") == 1
+
+
+async def test_a_write_that_fails_undoes_only_itself(store, database):
+    error = KeyError("b")
+    writes = map(store.write, (noting("a"), noting("b", error), noting("c")))
+    assert await asyncio.gather(*writes, return_exceptions=True) == ["a", error, "c"]
+    assert on_disk(database) == ["a", "c"]
+
+
+async def test_when_a_shared_commit_fails_nobody_is_told_that_it_was_kept(store, database):
+    def spoil(tx):
+        tx.run("PRAGMA defer_foreign_keys = ON")
+        tx.run("INSERT INTO holds VALUES (7, 7, 0)")
+
+    results = await asyncio.gather(*map(store.write, (noting("a"), spoil)), return_exceptions=True)
+    assert [type(it) for it in results] == [sqlite3.IntegrityError] * 2
+    await store.write(noting("b"))
+    assert on_disk(database) == ["b"]
+
+
+async def test_giving_up_on_a_write_does_not_disturb_the_others(store, database):
+    first, second = (asyncio.create_task(store.write(noting(key))) for key in "ab")
+    await asyncio.sleep(0)
+    first.cancel()
+    assert await second == "b"
+    assert "b" in on_disk(database)
