@@ -1,34 +1,40 @@
-"""Moves a second, flat out, through the real process, against a bare bot in the same run."""
+"""Moves a second, flat out, through the real process, against a bare bot and release 1.0.0."""
 
 import asyncio
 import random
+import shutil
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable
 from pathlib import Path
 from typing import NamedTuple
 
-from benchmarks.common import Row, scratch_database
+from benchmarks.common import Row, cpu_seconds, scratch_database
 from bot.texts import Say
 from engine.redten.deal import Deal
 from images import redten
 from images.canvas import Look
 from images.lettering import Name
-from tests.support.cards import ALL_READY, after, shuffled
+from tests.support.cards import ALL_READY, ROOT, after, shuffled
 from tests.support.crowd import Friends
 from tests.support.loopback import Loopback, Message
 
 TABLES, WARM_UP, SECONDS = 24, 5, 20
 UNLIMITED = "1000000"
+RELEASE = "a9eb39d"
 
 
 class Pace(NamedTuple):
     moves: float
-    """A second. The other two are for each move."""
+    """A second. The others are for each move."""
     requests: float
     pictures: float
+    cpu: float
 
     def __str__(self) -> str:
-        return f"{self.moves:.0f} ({self.requests:.1f} requests, {self.pictures:.1f} pictures each)"
+        each = (
+            f"{self.requests:.1f} requests, {self.pictures:.1f} pictures, {self.cpu * 1000:.1f} ms"
+        )
+        return f"{self.moves:.0f} ({each} each)"
 
 
 def lenient() -> Loopback:
@@ -36,7 +42,7 @@ def lenient() -> Loopback:
     return Loopback(webhook_limits=False, late_answers=True)
 
 
-async def flat_out(discord: Loopback, steps: list[Callable[[], Awaitable[bool]]]) -> Pace:
+async def flat_out(discord: Loopback, pid: int, steps: list[Callable[[], Awaitable[bool]]]) -> Pace:
     """A step says whether it was a move."""
     moves, running = 0, True
 
@@ -51,15 +57,19 @@ async def flat_out(discord: Loopback, steps: list[Callable[[], Awaitable[bool]]]
             tasks.create_task(repeat(step))
         await asyncio.sleep(WARM_UP)
         moves, before, began = 0, discord.tally.copy(), time.perf_counter()
+        cpu = cpu_seconds(pid)
         await asyncio.sleep(SECONDS)
         running = False
         sent = discord.tally - before
         return Pace(
-            moves / (time.perf_counter() - began), sent[200] / moves, sent["pictures"] / moves
+            moves / (time.perf_counter() - began),
+            sent[200] / moves,
+            sent["pictures"] / moves,
+            (cpu_seconds(pid) - cpu) / moves,
         )
 
 
-async def paizhuo(database: Path) -> Pace:
+async def paizhuo(database: Path, **settings: str) -> Pace:
     def stepper(table: Friends) -> Callable[[], Awaitable[bool]]:
         async def step() -> bool:
             return (await table.act()).startswith("move")
@@ -68,13 +78,13 @@ async def paizhuo(database: Path) -> Pace:
 
     async with (
         lenient().serving() as discord,
-        discord.running(database, PAIZHUO_REQUEST_LIMIT=UNLIMITED),
+        discord.running(database, PAIZHUO_REQUEST_LIMIT=UNLIMITED, **settings) as bot,
     ):
         await discord.make_rich()
         tables = [Friends(discord, at, ("redten", "pinshi")[at % 2], "dm") for at in range(TABLES)]
         for table in tables:
             await table.sit()
-        return await flat_out(discord, list(map(stepper, tables)))
+        return await flat_out(discord, bot.pid, list(map(stepper, tables)))
 
 
 def _pictures() -> dict[str, bytes]:
@@ -107,8 +117,23 @@ async def bare(database: Path, like: Pace) -> Pace:
 
         return step
 
-    async with lenient().serving() as discord, discord.running(database, "-m", "benchmarks.bare"):
-        return await flat_out(discord, [stepper(at + 1) for at in range(TABLES)])
+    async with (
+        lenient().serving() as discord,
+        discord.running(database, "-m", "benchmarks.bare") as bot,
+    ):
+        return await flat_out(discord, bot.pid, [stepper(at + 1) for at in range(TABLES)])
+
+
+async def release() -> Pace:
+    """From this clone's history, with today's libraries."""
+    with scratch_database() as database:
+        archive, folder = database.with_name("release.zip"), database.with_name("release")
+        git = await asyncio.create_subprocess_exec(
+            "git", "archive", "-o", archive, RELEASE, cwd=ROOT
+        )
+        await git.wait()
+        shutil.unpack_archive(archive, folder)
+        return await paizhuo(database, PYTHONPATH=str(folder))
 
 
 async def measure() -> AsyncIterator[Row]:
@@ -117,4 +142,7 @@ async def measure() -> AsyncIterator[Row]:
         theirs = await bare(database, ours)
     ratio = ours.moves / theirs.moves
     found = f"{ratio:.2f}: {ours} against {theirs}"
-    yield Row("Moves a second, flat out", "≥ 1/3 of a bare bot", found, ratio >= 1 / 3)
+    yield Row("Moves a second, flat out", "≥ 0.5 of a bare bot", found, ratio >= 0.5)
+    before = await release()
+    ratio = ours.moves / before.moves
+    yield Row("The same, against 1.0.0", "≥ 2×", f"{ratio:.2f}× its {before}", ratio >= 2)
