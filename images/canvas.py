@@ -81,7 +81,7 @@ def signed(amount: int) -> str:
 
 def brief(amount: int) -> str:
     """A gain that fits its corner of a picture. The message has the exact figure."""
-    for unit, size in (("T", 10**12), ("B", 10**9), ("M", 10**6)):
+    for unit, size in (("Q", 10**15), ("T", 10**12), ("B", 10**9), ("M", 10**6)):
         if abs(amount) >= size:
             return f"{amount / size:+.4g}{unit}".replace("-", "−")
     return signed(amount)

@@ -123,6 +123,7 @@ def ensure(tx: Tx, member: Member) -> Account:
     if account.id:
         rename(tx, member)
         return account
+    ledger.check_room(tx, member.guild, account.balance)
     number = tx.insert(
         "INSERT INTO accounts (guild, kind, user, name) VALUES (?, 'player', ?, ?)",
         *(member.guild, member.user, member.name),
@@ -135,6 +136,7 @@ def ensure(tx: Tx, member: Member) -> Account:
 def _pay(
     tx: Tx, guild: int, account: Account, cause: Cause, amount: int, admin: int | None = None
 ) -> tuple[int, int]:
+    ledger.check_room(tx, guild, amount)
     ledger.transfer(tx, cause, {account.id: amount}, ledger.house(tx, guild), admin=admin)
     return amount, account.balance + amount
 

@@ -25,7 +25,7 @@ _CHECKS = {
         SELECT id, balance FROM accounts WHERE balance < 0 AND kind != 'house'""",
     "Account {}: {} chips are held from a balance of {}": """
         SELECT id, sum(amount), balance FROM holds JOIN accounts ON id = account
-        GROUP BY id HAVING sum(amount) > balance""",
+        WHERE kind != 'house' GROUP BY id HAVING sum(amount) > balance""",
     "Account {}: chips are held for deal {}, which is not live": """
         SELECT account, deal FROM holds LEFT JOIN deals ON id = deal WHERE status IS NOT 'live'""",
     "Deal {}: it is live, but nothing is held from account {}": """

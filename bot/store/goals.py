@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from bot.store import guilds
+from bot.store import guilds, ledger
 from bot.store.accounts import Account
 from bot.store.database import DAY, Tx
 from engine import goals
@@ -35,8 +35,8 @@ def lowest_title(tx: Tx, account: Account) -> int:
     return title_of(lowest)
 
 
-def advance(tx: Tx, guild: int, account: Account, steps: Iterable[Goal]) -> Earned:
-    """The caller pays the reward, in the same transaction."""
+def advance(tx: Tx, guild: int, account: Account, steps: Iterable[Goal], owed: int = 0) -> Earned:
+    """The caller pays the reward in the same transaction, along with what it ``owed`` already."""
     if not guilds.rules(tx, guild).goals:
         return Earned()
     before = progress(tx, guild, account)
@@ -46,4 +46,7 @@ def advance(tx: Tx, guild: int, account: Account, steps: Iterable[Goal]) -> Earn
             "UPDATE accounts SET goal_day = max(goal_day, ?), goals = ? WHERE id = ?",
             *(guilds.today(tx, guild), json.dumps(after), account.id),
         )
-    return Earned(met, len(met) * goals.reward(lowest_title(tx, account))) if met else Earned()
+    if not met:
+        return Earned()
+    reward = len(met) * goals.reward(lowest_title(tx, account))
+    return Earned(met, min(reward, ledger.room(tx, guild) - owed))

@@ -1,12 +1,20 @@
 """Double entry. ``transfer`` is the only code that changes a balance."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from enum import StrEnum
 
 from bot.store.database import Tx
+from engine.refusal import Reason, Refusal
 from engine.titles import title_of
 
 JACKPOT_START = 100_000
+MOST_CHIPS = 10**18
+"""In one server. They all came from its house, so this bounds every balance and entry."""
+_LARGEST_INTEGER = 2**63 - 1
+
+
+class LedgerReason(Reason):
+    FULL = "no-ledger-full"
 
 
 class Cause(StrEnum):
@@ -78,6 +86,26 @@ def house(tx: Tx, guild: int) -> int:
     return _find(tx, guild, "house") or _create(tx, guild, "house")
 
 
+def room(tx: Tx, guild: int, most: int = MOST_CHIPS) -> int:
+    """What the house can still pay, beyond all that it may come to owe."""
+    account = _find(tx, guild, "house")
+    held = tx.number("SELECT coalesce(sum(amount), 0) FROM holds WHERE account = ?", account)
+    unopened = 0 if _find(tx, guild, "jackpot") else JACKPOT_START
+    return max(0, most + balance(tx, account) - held - unopened)
+
+
+def check_room(tx: Tx, guild: int, amount: int) -> None:
+    if amount > 0 and amount > room(tx, guild):
+        raise Refusal(LedgerReason.FULL, most=MOST_CHIPS)
+
+
+def can_store(tx: Tx, guild: int, gains: Sequence[int], from_house: int) -> bool:
+    """False only for a deal that a release without the bound began, far beyond it."""
+    return max(map(abs, gains)) <= _LARGEST_INTEGER and (
+        from_house <= 0 or from_house <= room(tx, guild, _LARGEST_INTEGER)
+    )
+
+
 def jackpot(tx: Tx, guild: int) -> int:
     account = _find(tx, guild, "jackpot")
     if not account:
@@ -97,7 +125,8 @@ def feed_jackpot(tx: Tx, guild: int, deal: int, bets: int) -> None:
     waiting = tx.number("SELECT jackpot_hundredths FROM guilds WHERE guild = ?", guild)
     chips, waiting = divmod(waiting + bets, 100)
     tx.run("UPDATE guilds SET jackpot_hundredths = ? WHERE guild = ?", waiting, guild)
-    transfer(tx, Cause.JACKPOT, {jackpot(tx, guild): chips}, house(tx, guild), deal=deal)
+    if chips := min(chips, room(tx, guild)):
+        transfer(tx, Cause.JACKPOT, {jackpot(tx, guild): chips}, house(tx, guild), deal=deal)
 
 
 def hold(tx: Tx, account: int, deal: int, amount: int) -> None:

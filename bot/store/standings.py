@@ -21,16 +21,19 @@ class Line(NamedTuple):
 
 
 def count_deal(tx: Tx, guild: int, account: int, game: str, counts: Mapping[str, int]) -> None:
+    """Totals have no bound, so a cast stops them at the largest integer."""
     for name, amount in counts.items():
         tx.run(
             "INSERT INTO tallies VALUES (?, ?, ?, ?)"
-            " ON CONFLICT (account, game, name) DO UPDATE SET total = total + excluded.total",
+            " ON CONFLICT (account, game, name)"
+            " DO UPDATE SET total = CAST(total + excluded.total AS INTEGER)",
             *(account, game, name, amount),
         )
     if "net" in counts:
         tx.run(
             "INSERT INTO weeks VALUES (?, ?, ?, ?)"
-            " ON CONFLICT (guild, week, account) DO UPDATE SET net = net + excluded.net",
+            " ON CONFLICT (guild, week, account)"
+            " DO UPDATE SET net = CAST(net + excluded.net AS INTEGER)",
             *(guild, week_of(guilds.today(tx, guild)), account, counts["net"]),
         )
 

@@ -16,6 +16,8 @@ from bot.tables.seat import Former, Hindrance, Parting, Presence, Seat
 KEPT_FOR = 10 * 60
 """How long a place is kept for someone who cannot be dealt in."""
 FORMERS_KEPT = 30
+MOST_BACKING = 10**15
+"""The largest stack of a computer, whose losses the house must be able to pay."""
 
 _PARTINGS = {
     Hindrance.AWAY: Parting.AWAY,
@@ -55,14 +57,14 @@ def restaked(table: Table) -> Table:
     """The stake depends on who sits, and a computer's stack on the stake."""
     table = replace(table, terms=replace(table.terms, base=table.stake_with(len(table.computers))))
     for at in table.computers:
-        if table.seats[at].chips < table.need:
+        if not table.need <= table.seats[at].chips <= MOST_BACKING:
             table = table.with_seat(at, chips=backing(table))
     return table
 
 
 def backing(table: Table) -> int:
     balances = [seat.chips for seat in table.seats if seat.user]
-    return max(table.need, int(median(balances or [0])))
+    return max(table.need, min(int(median(balances or [0])), MOST_BACKING))
 
 
 def recount(tx: Tx, table: Table) -> Table:

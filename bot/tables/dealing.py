@@ -37,8 +37,13 @@ def deal(tx: Tx, table: Table, salt: str) -> Table:
             lot=shuffle.lot,
         )
     )
+    holds = game.holds(deal)
+    backed = 0 if table.practice else sum(holds[at] for at in table.computers)
+    ledger.check_room(tx, guild, backed)
     number = deals.begin(tx, guild, record.write(game, deal, shuffle), practice=table.practice)
-    for at, (seat, worst) in enumerate(zip(seats, game.holds(deal), strict=True)):
+    if backed:
+        ledger.hold(tx, ledger.house(tx, guild), number, backed)
+    for at, (seat, worst) in enumerate(zip(seats, holds, strict=True)):
         account = seat.user and accounts.look(tx, guild, seat.user).id
         deals.add_player(tx, number, at, account, seat.name, seat.level)
         if account:
@@ -85,14 +90,14 @@ def close_as_admin(tx: Tx, table: Table, admin: Member) -> Table:
     """Void the live deal, unless the admin is in it and might be dodging a loss."""
     if table.live is None or table.find(admin.user) is not None:
         return seating.close(table, Closure.ADMIN, admin.name)
-    return _end(
-        tx, replace(table, closing=Closure.VOID, closer=admin.name), table.live.deal, void=True
-    )
+    return void(tx, replace(table, closing=Closure.VOID, closer=admin.name))
 
 
 def void(tx: Tx, table: Table) -> Table:
     """End the live deal with no result, and release its holds."""
-    return _end(tx, table, table.dealing().deal, void=True)
+    live = table.dealing()
+    ledger.release(tx, live.id)
+    return _end(tx, table, live.deal, void=True)
 
 
 def _settle(tx: Tx, table: Table) -> Table:
@@ -101,14 +106,18 @@ def _settle(tx: Tx, table: Table) -> Table:
     result = game.settle(deal)
     people = deals.accounts_of(tx, live.id)
     earned: dict[int, Earned] = {}
+    ledger.release(tx, live.id)
     if not live.practice:
+        if not ledger.can_store(tx, guild, result.gains, sum(result.gains[at] for at in people)):
+            return _make_way(tx, void(tx, table))
         _pay(tx, guild, live.id, people, result)
         earned = _reward(tx, table, people, result)
     seats = []
     for at, seat in enumerate(table.seats):
         gain = 0 if live.practice else result.gains[at]
         prize = 0 if live.practice or seat.level else result.prizes[at]
-        chips = ledger.balance(tx, people[at]) if at in people else seat.chips + gain
+        stack = min(seat.chips + gain, arranging.MOST_BACKING)
+        chips = ledger.balance(tx, people[at]) if at in people else stack
         deals.set_outcome(tx, live.id, at, gain, prize, chips, earned.get(at, Earned()))
         if at in people:
             counts = Counter(["practice"] if live.practice else ["deals", *result.feats[at]])
@@ -168,13 +177,16 @@ def _pay(tx: Tx, guild: int, deal: int, people: dict[int, int], result: Settleme
 
 def _reward(tx: Tx, table: Table, people: dict[int, int], result: Settlement) -> dict[int, Earned]:
     """Count the deal towards the goals of those who played it, and pay for any that it meets."""
-    guild, live, earned = table.place.guild, table.dealing(), {}
+    guild, live = table.place.guild, table.dealing()
+    earned: dict[int, Earned] = {}
     moves = Counter(action.seat for action in live.deal.actions)
     for at, seat in enumerate(table.seats):
         in_person = not seat.played_for or (seat.attended and 2 * seat.played_for <= moves[at])
         if seat.user and in_person:
             steps = [Goal.PLAY, Goal.WIN] if result.gains[at] > 0 else [Goal.PLAY]
-            earned[at] = goals.advance(tx, guild, accounts.look(tx, guild, seat.user), steps)
+            account = accounts.look(tx, guild, seat.user)
+            owed = sum(it.reward for it in earned.values())
+            earned[at] = goals.advance(tx, guild, account, steps, owed)
     if rewards := {people[at]: it.reward for at, it in earned.items() if it.reward}:
         ledger.transfer(tx, Cause.GOAL, rewards, ledger.house(tx, guild), deal=live.id)
     return earned
@@ -182,7 +194,6 @@ def _reward(tx: Tx, table: Table, people: dict[int, int], result: Settlement) ->
 
 def _end(tx: Tx, table: Table, deal: Deal, *, void: bool) -> Table:
     live = table.dealing()
-    ledger.release(tx, live.id)
     deals.end(tx, live.id, record.write(table.game, deal, live.shuffle), void=void)
     last = deals.finished(tx, table.place.guild, live.id)
     return replace(table, live=None, last=last and replace(last, held=deal), seed=new_seed())

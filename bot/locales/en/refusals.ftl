@@ -33,6 +33,7 @@ no-relief-spent = You have had relief as often as a day allows ({ $claims }). It
 no-chips-held = Not while chips are held for a deal. Try again when it ends.
 no-takes-too-much = Only { $free } chips can be taken; { $held } are held for a deal.
 no-gives-too-much = That would take the balance over { $most }.
+no-ledger-full = This server has as many chips in play as it can have: { $most }. An admin can take some back with `/admin chips`. Deals between people go on.
 no-forget-seated = You can't be forgotten while seated or dealt in. Leave the table, and let any deal end.
 no-line-full = { $count } people are waiting already. Open another table in a thread.
 no-removed = You were removed from this table. You can join it again <t:{ $when }:R>.

@@ -33,6 +33,7 @@ no-relief-spent = 今天的 { $claims } 次救济金领完了，<t:{ $when }:R>�
 no-chips-held = 筹码正为牌局冻结中，请等这局结束。
 no-takes-too-much = 最多只能扣 { $free } 筹码；另有 { $held } 为牌局冻结中。
 no-gives-too-much = 这样余额会超过 { $most }。
+no-ledger-full = 这个服务器的筹码总数已达上限 { $most }。管理员可以用 `/管理 筹码` 收回一些；没有电脑的牌局不受影响。
 no-forget-seated = 在牌桌上或牌局中不能删除数据。请先离桌，并等牌局结束。
 no-line-full = 已经有 { $count } 人在等了，可以到子区另开一桌。
 no-removed = 你被请离了这张牌桌，<t:{ $when }:R>才能再入座。

@@ -33,6 +33,7 @@ no-relief-spent = 今天的 { $claims } 次救濟金領完了，<t:{ $when }:R>�
 no-chips-held = 籌碼正為牌局凍結中，請等這局結束。
 no-takes-too-much = 最多只能扣 { $free } 籌碼；另有 { $held } 為牌局凍結中。
 no-gives-too-much = 這樣餘額會超過 { $most }。
+no-ledger-full = 這個伺服器的籌碼總數已達上限 { $most }。管理員可以用 `/管理 籌碼` 收回一些；沒有電腦的牌局不受影響。
 no-forget-seated = 在牌桌上或牌局中不能刪除資料。請先離桌，並等牌局結束。
 no-line-full = 已經有 { $count } 人在等了，可以到討論串另開一桌。
 no-removed = 你被請離了這張牌桌，<t:{ $when }:R>才能再入座。
