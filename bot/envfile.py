@@ -1,7 +1,7 @@
 """The ``.env`` file: reading it, and noticing what a host wrote there in vain."""
 
-import codecs
 import io
+import json
 import os
 import unicodedata
 from collections.abc import Collection, Iterator
@@ -20,8 +20,7 @@ _STRAYS = (".env.txt", "env.txt", "env", ".env.example", ".env.example.txt")
 
 def encoding(path: Path = PATH) -> str:
     # Windows PowerShell writes UTF-16, and Notepad a byte-order mark.
-    wide = path.is_file() and path.read_bytes()[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
-    return "utf-16" if wide else "utf-8-sig"
+    return json.detect_encoding(path.read_bytes() if path.is_file() else b"")
 
 
 def _text(path: Path) -> io.StringIO:

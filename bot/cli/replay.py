@@ -2,9 +2,10 @@
 
 import json
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from io import BufferedReader
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 from bot.cli import saved
 from bot.texts import Say
@@ -19,21 +20,24 @@ _SAY = Say()
 
 def run(source: str, *, as_json: bool, advise: bool) -> bool:
     """Print each record of a file, or of ``-``. Returns whether all are legal."""
-    try:
-        with sys.stdin.buffer if source == "-" else Path(source).open("rb") as file:
-            data = file.read(saved.MAX_FILE + 1)
-    except OSError as error:
-        raise Trouble(f"{source} cannot be read: {error.strerror}.") from None
     all_legal = True
-    for legal, told in replay(data, as_json=as_json, advise=advise):
+    for legal, told in replay(_saved(source), as_json=as_json, advise=advise):
         all_legal &= legal
         print(told)
     return all_legal
 
 
-def replay(data: bytes, *, as_json: bool, advise: bool) -> Iterator[tuple[bool, str]]:
+def _saved(source: str) -> Iterator[object]:
+    try:
+        with sys.stdin.buffer if source == "-" else Path(source).open("rb") as file:
+            yield from saved.values(cast(BufferedReader, file))
+    except OSError as error:
+        raise Trouble(f"{source} cannot be read: {error.strerror}.") from None
+
+
+def replay(values: Iterable[object], *, as_json: bool, advise: bool) -> Iterator[tuple[bool, str]]:
     """For each record: whether it is legal, and what to print."""
-    for number, value in enumerate(saved.values(data), start=1):
+    for number, value in enumerate(values, start=1):
         try:
             if isinstance(value, Malformed):
                 raise value

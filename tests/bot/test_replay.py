@@ -1,3 +1,4 @@
+import io
 import json
 import re
 import subprocess
@@ -6,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.cli import main
+from bot.cli import main, saved
 from tests.support.cards import ROOT
 
 FIXTURE = ROOT / "tests" / "fixtures" / "records-1.jsonl"
@@ -33,8 +34,20 @@ def replay(capsys):
         f"{GOOD}\r{GOOD}",
         f"{json.dumps(PINSHI, indent=2)}\n\n{json.dumps(PINSHI, indent=8)}",
         f"{GOOD}\n{GOOD}".encode("utf-16"),
+        f"\ufeff{GOOD}\n{GOOD}".encode("utf-16-be"),
+        f"{GOOD}\n".encode("utf-16") * 2,
+        GOOD * 2,
+        f"\ufeff{GOOD}" * 2,
+        json.dumps(PINSHI, indent=2) * 2,
+        f"[{GOOD},{GOOD}]",
+        json.dumps([PINSHI, PINSHI], indent=2),
+        f"[{GOOD}][]\n{GOOD}",
+        json.dumps({**PINSHI, "note": "\ufffd"}, ensure_ascii=False) * 2,
+        json.dumps({**PINSHI, "note": "\ud83d"}, ensure_ascii=False)
+        .join(["", GOOD])
+        .encode("utf-16", "surrogatepass"),
     ],
-    ids=["plain", "windows", "old mac", "pretty", "utf-16"],
+    ids=lambda _: "",
 )
 def test_records_as_people_save_them(replay, content):
     code, verdicts = replay(content, "--json")
@@ -93,6 +106,62 @@ def test_a_malformed_record_names_its_cause_and_the_next_is_still_judged(replay,
     assert first.keys() == {"ok", "error"}
     assert cause in first["error"]
     assert second["ok"]
+
+
+@pytest.mark.parametrize("shape", ["{0}{1}{0}", "[{0}, {1},\n{0}]"], ids=["joined", "array"])
+@pytest.mark.parametrize(
+    ("bad", "cause"),
+    [
+        (GOOD.replace('"base": 20', '"base" 20'), "not valid JSON"),
+        (GOOD.replace('"base": 20', '"base": 20, "base": 10'), "'base' is repeated"),
+        (changed(note="x" * 300_000), "too large"),
+        (changed(note="x" * 900_000), "too large"),
+        (changed(note="?").replace("?", "\udce9"), "not UTF-8"),
+        (changed(game="poker"), "unknown game"),
+    ],
+    ids=lambda _: "",
+)
+def test_a_bad_record_hides_no_neighbour_on_its_line(replay, shape, bad, cause):
+    content = shape.format(GOOD, bad).encode("utf-8", "surrogateescape")
+    _, verdicts = replay(content, "--json")
+    assert [verdict["ok"] for verdict in verdicts] == [True, False, True]
+    assert cause in verdicts[1]["error"]
+
+
+@pytest.mark.parametrize(
+    ("content", "verdicts"),
+    [
+        (f"[{GOOD},\n{GOOD}", [True, True, False]),
+        (f"[{GOOD},\n{GOOD[:100]}", [True, False]),
+        (f"[7, {GOOD}]", [False, True]),
+        (f"[{GOOD}, null]", [True, False]),
+        (f"{GOOD} and so on\n{GOOD}", [False, True]),
+        ("[]", [False]),
+    ],
+    ids=lambda _: "",
+)
+def test_what_is_not_a_record_is_never_passed_over(replay, content, verdicts):
+    assert [verdict["ok"] for verdict in replay(content, "--json")[1]] == verdicts
+
+
+@pytest.mark.parametrize("between", ["", "\n", " " * 5000], ids=["joined", "lines", "spaced"])
+def test_a_long_file_is_read_as_it_is_judged(between):
+    count = 3 * saved.MAX_RECORD // len(GOOD + between) + 1
+    file = io.BufferedReader(io.BytesIO(f"{(GOOD + between) * count}\nnonsense".encode()))
+    values = saved.values(file)
+    assert next(values) == PINSHI
+    assert file.tell() < 2.5 * saved.MAX_RECORD
+    *rest, last = values
+    assert rest == [PINSHI] * (count - 1)
+    assert f"line {2 + count * between.count(chr(10))}:" in str(last)
+
+
+def test_a_file_past_the_limit_is_refused_unread(replay, capsys):
+    with Path("large").open("wb") as file:
+        file.write(GOOD.encode())
+        file.truncate(saved.MAX_FILE + 1)
+    assert main(["replay", "large"]) == 1
+    assert capsys.readouterr().out.startswith("Record 1 is malformed: the file is too large")
 
 
 def test_empty_and_missing_files_are_errors(replay, capsys):

@@ -143,12 +143,11 @@ def test_the_released_record_opens_is_told_and_is_written_back_the_same():
     written = json.loads(FIXTURE.read_text("utf-8"))
     found = record.read(written)
     assert record.write(found.game, found.end(), found.shuffle) == written
-    ((legal, told),) = replay(FIXTURE.read_bytes(), as_json=False, advise=False)
+    ((legal, told),) = replay([written], as_json=False, advise=False)
     assert legal
     assert "Grab the Bank" in told
     assert "Seat 0: bid" in told
-    unfinished = json.dumps({**written, "actions": []}).encode()
-    ((_, told),) = replay(unfinished, as_json=True, advise=True)
+    ((_, told),) = replay([{**written, "actions": []}], as_json=True, advise=True)
     advice = GAME.computer(found.start.view(0), Level.HARD)
     assert json.loads(told)["advice"] == {"seat": 0, "do": "bid", "amount": advice.amount}
 
