@@ -3,19 +3,35 @@
 import argparse
 import asyncio
 import sys
+from functools import partial
 
-from benchmarks import budget, demo, growth, hand, history, kills, load, taps, throughput
+from benchmarks import (
+    budget,
+    bystanders,
+    demo,
+    growth,
+    hand,
+    history,
+    kills,
+    load,
+    replay,
+    taps,
+    throughput,
+)
 
 PARTS = {
     "budget": budget.measure,
     "taps": taps.measure,
     "hand": hand.measure,
     "throughput": throughput.measure,
-    "250": load.within_budget,
+    "1000": partial(load.within_budget, 1000, ["channel", "solo"], "by channel buttons and solo"),
+    "250": partial(load.within_budget, 250, ["panel", "dm"], "by panels and by DM"),
     "500": load.over_budget,
     "tables": growth.with_tables,
     "deals": growth.with_deals,
     "history": history.measure,
+    "bystanders": bystanders.measure,
+    "replay": replay.measure,
     "kills": kills.measure,
     "demo": demo.measure,
 }

@@ -10,6 +10,6 @@ KILLS = 200
 
 async def measure() -> AsyncIterator[Row]:
     with scratch_database() as database:
-        answered = await kill_repeatedly(database, KILLS)
-    found = f"all {answered:,} answered moves kept; audit clean after each"
+        answered, daily = await kill_repeatedly(database, KILLS)
+    found = f"all {answered:,} answered moves and {daily} daily deals kept; audit clean after each"
     yield Row(f"{KILLS} × `kill -9` in mid-play", "no answered move lost", found, answered > 0)

@@ -6,7 +6,7 @@ from collections.abc import AsyncIterator
 from dataclasses import dataclass
 from itertools import cycle
 
-from benchmarks.common import Row, megabytes, percentile, scratch_database
+from benchmarks.common import Row, cpu_seconds, megabytes, percentile, scratch_database
 from benchmarks.throughput import UNLIMITED
 from bot.store.audit import audit
 from tests.support.crowd import Friends
@@ -19,20 +19,31 @@ LIMIT, INTERVAL, SECONDS = 50, 6, 300
 class Outcome:
     answers: list[float]
     lags: list[float]
+    panel_lags: list[float]
     moves: int
     refused: int
     megabytes: float
+    core: float
+    """The share of one that the bot used."""
+    counted: float
+    """Requests a second."""
 
     def __str__(self) -> str:
         return (
             f"{self.moves:,} moves; answers p99 {percentile(self.answers, 0.99) * 1000:.0f} ms,"
             f" worst {max(self.answers) * 1000:.0f} ms; table updates p99"
-            f" {percentile(self.lags, 0.99):.2f} s; {self.refused} × 429"
+            f" {percentile(self.lags, 0.99):.2f} s, next panels p99"
+            f" {percentile(self.panel_lags, 0.99):.2f} s; {self.counted:.0f} counted requests a"
+            f" second, {self.refused} × 429; {self.core:.0%} of a core; {self.megabytes:.0f} MB"
         )
 
     @property
     def in_time(self) -> bool:
         return max(self.answers) <= 3 and percentile(self.answers, 0.99) < 0.5
+
+    @property
+    def up_to_date(self) -> bool:
+        return max(percentile(self.lags, 0.99), percentile(self.panel_lags, 0.99)) <= 3
 
 
 async def seat(discord: Loopback, count: int, styles: list[str], first: int = 0) -> list[Friends]:
@@ -46,13 +57,13 @@ async def seat(discord: Loopback, count: int, styles: list[str], first: int = 0)
 
 async def play(discord: Loopback, pid: int, tables: list[Friends], seconds: float) -> Outcome:
     async def keep_time(table: Friends, due: float) -> None:
-        table.answers, table.table_lags, table.moves = [], [], 0
+        table.answers, table.table_lags, table.panel_lags, table.moves = [], [], [], 0
         while True:
             await asyncio.sleep(due - time.perf_counter())
             await table.act()
             due = max(due + INTERVAL, time.perf_counter())
 
-    began = time.perf_counter()
+    began, cpu, counted = time.perf_counter(), cpu_seconds(pid), discord.tally["counted"]
     playing = asyncio.gather(
         *(keep_time(table, began + INTERVAL * at / len(tables)) for at, table in enumerate(tables))
     )
@@ -65,28 +76,29 @@ async def play(discord: Loopback, pid: int, tables: list[Friends], seconds: floa
     return Outcome(
         [seconds for table in tables for seconds in table.answers],
         [seconds for table in tables for seconds in table.table_lags],
+        # At a solo table, the wait for the next move is the computers' deliberate pace.
+        [seconds for table in tables if table.style != "solo" for seconds in table.panel_lags],
         moves,
         discord.tally[429],
         megabytes(pid),
+        (cpu_seconds(pid) - cpu) / seconds,
+        (discord.tally["counted"] - counted) / seconds,
     )
 
 
-async def within_budget() -> AsyncIterator[Row]:
-    """Half of the tables play in the channel, and half by DM."""
+async def within_budget(count: int, styles: list[str], how: str) -> AsyncIterator[Row]:
     with scratch_database() as database:
         async with (
             Loopback(LIMIT, late_answers=True).serving() as discord,
             discord.running(database) as bot,
         ):
-            outcome = await play(
-                discord, bot.pid, await seat(discord, 250, ["panel", "dm"]), SECONDS
-            )
+            outcome = await play(discord, bot.pid, await seat(discord, count, styles), SECONDS)
         clean = not audit(database)[0]
     yield Row(
-        "250 tables for 5 minutes",
-        "answers ≤ 3 s, p99 < 500 ms; 99% of updates ≤ 3 s; audit clean",
+        f"{count:,} tables for 5 minutes, {how}",
+        "answers ≤ 3 s, p99 < 500 ms; 99% of updates and panels ≤ 3 s; < 400 MB",
         f"{outcome}; audit {'clean' if clean else 'NOT clean'}",
-        outcome.in_time and percentile(outcome.lags, 0.99) <= 3 and clean,
+        outcome.in_time and outcome.up_to_date and outcome.megabytes < 400 and clean,
     )
 
 
@@ -117,6 +129,6 @@ async def over_budget() -> AsyncIterator[Row]:
     yield Row(
         "500 tables for 5 minutes, over the budget",
         "answers in time; edits lag; no storm of 429s; < 300 MB",
-        f"{outcome}; {outcome.megabytes:.0f} MB; audit {'clean' if clean else 'NOT clean'}",
+        f"{outcome}; audit {'clean' if clean else 'NOT clean'}",
         outcome.in_time and outcome.refused < LIMIT and outcome.megabytes < 300 and clean,
     )

@@ -8,17 +8,28 @@ from tests.support.loopback import dm_of
 PATIENCE = 180
 
 
+def _question(person, panel):
+    """A move's control names its table, deal and step."""
+    name, *fields = next(iter(panel.ids()), "").split(":")
+    return (person, *fields[:3]) if name == "move" else None
+
+
 class Friends:
-    """``style`` is how they move: by the ``panel`` in the channel, by ``dm``, or by ``slash``."""
+    """``style`` is how they move: by ``panel``, by ``dm``, by ``slash``, or ``solo``.
+
+    ``channel`` is by panel, with each deal started on the table message.
+    """
 
     def __init__(self, discord, number, game, style, people=4):
-        self.discord, self.game, self.style = discord, game, style
+        self.discord, self.style = discord, style
+        self.game, _, self.mode = game.partition("-")
+        people = 1 if style == "solo" else people
         self.channel = 10**9 + number
         self.people = [10**12 + 10 * number + seat for seat in range(people)]
         self.message, self.panels, self.made = None, {}, set()
         self.moves = self.deals = 0
-        self.answers, self.table_lags, self.last = [], [], None
-        self._unseen, self._news = [], asyncio.Event()
+        self.answers, self.table_lags, self.panel_lags, self.last = [], [], [], None
+        self._unseen, self._news, self._asked, self._sent = [], asyncio.Event(), set(), None
         for channel in (self.channel, *map(dm_of, self.people)):
             discord.observers[channel] = self._observe
 
@@ -29,10 +40,14 @@ class Friends:
                 self.message = message
                 self.table_lags += [time.perf_counter() - since for since in self._unseen]
                 self._unseen.clear()
-        elif message.components and message.ephemeral == (self.style == "panel"):
+        elif message.components and message.ephemeral == (self.style not in ("dm", "slash")):
             newest = self.panels.get(message.owner)
             if newest is None or message.id >= newest.id:
                 self.panels[message.owner] = message
+                key = _question(message.owner, message)
+                if key and key not in self._asked and self._sent:
+                    self._asked.add(key)
+                    self.panel_lags.append(time.perf_counter() - self._sent)
         self._news.set()
 
     async def _answered(self, interaction):
@@ -43,7 +58,9 @@ class Friends:
 
     async def sit(self):
         first, *others = self.people
-        await self._answered(await self.discord.command(first, self.channel, f"{self.game} open"))
+        command = f"{self.game} {'solo' if self.style == 'solo' else 'open'}"
+        options = {"mode": self.mode} if self.mode else {}
+        await self._answered(await self.discord.command(first, self.channel, command, **options))
         for person in others:
             await self._answered(
                 await self.discord.press(person, self.message, self.message.ids()[0])
@@ -57,16 +74,11 @@ class Friends:
 
     def _options(self):
         for person, panel in self.panels.items():
-            first = next(iter(panel.ids()), "")
-            # A control names its table, deal and step.
-            if (
-                first.startswith("move:")
-                and (key := (person, *first.split(":")[1:4])) not in self.made
-            ):
-                yield key, person, panel, first
+            if (key := _question(person, panel)) and key not in self.made:
+                yield key, person, panel, panel.ids()[0]
         places = (
             self.panels.items()
-            if self.deals and self.style != "slash"
+            if self.style == "solo" or (self.deals and self.style in ("panel", "dm"))
             else [(self.people[0], self.message)]
         )
         for person, message in places:
@@ -84,6 +96,7 @@ class Friends:
     async def act(self):
         """Make the next move, or start the next deal. Returns the id of the control."""
         key, person, message, custom_id = await self.next_option()
+        self._sent = time.perf_counter()
         interaction = await self._answered(await self._send(person, message, custom_id))
         self.made.add(key)
         if custom_id.startswith("move:"):
@@ -109,3 +122,26 @@ class Friends:
         while self.deals < goal or not (await self.next_option())[3].startswith("start:"):
             await self.act()
             await asyncio.sleep(pause)
+
+
+class Regulars:
+    """One person after another plays the day's deals. ``reached`` is each one's deal and step."""
+
+    def __init__(self, discord, channel):
+        self.discord, self.channel, self.person, self.reached = discord, channel, 10**13, {}
+
+    async def _panel(self, interaction):
+        async with asyncio.timeout(PATIENCE):
+            await interaction.done.wait()
+        return interaction.original
+
+    async def play(self):
+        while True:
+            asked = await self.discord.command(self.person, self.channel, "redten daily")
+            panel = await self._panel(asked)
+            while (first := panel.ids()[0]).startswith("day-move:"):
+                self.reached[self.person] = tuple(map(int, first.split(":")[3:5]))
+                panel = await self._panel(await self.discord.press(self.person, panel, first))
+            if any(it.startswith("day-share:") for it in panel.ids()):
+                self.reached[self.person] = 3, 0
+                self.person += 1

@@ -5,46 +5,66 @@ import random
 import sqlite3
 from collections import Counter
 from contextlib import closing
+from itertools import product
 
 from bot.store.audit import audit
-from tests.support.crowd import Friends
+from tests.support.crowd import Friends, Regulars
 from tests.support.loopback import Loopback
 
-_STORED = """SELECT id, coalesce(json_array_length(record, '$.actions'), 0)
-    + (SELECT count(*) FROM moves WHERE deal = id) FROM deals"""
+_GAMES = ("redten", "pinshi", "pinshi-bid")
+_PEOPLES_MOVES = """
+    SELECT deal, count(*) FROM (
+        SELECT deal, action FROM moves
+        UNION ALL SELECT deals.id, value FROM deals, json_each(record, '$.actions')
+    ) JOIN players USING (deal) WHERE seat = json_extract(action, '$.seat') AND level IS NULL
+    GROUP BY deal"""
+_ATTEMPTS = """
+    SELECT user, json_array_length(state, '$.scores'), json_array_length(state, '$.actions')
+    FROM attempts JOIN accounts ON id = account ORDER BY day"""
 
 
 async def _play(table, answered):
     while True:
         name, _, deal, *_ = (await table.act()).split(":")
-        if name == "move" and not table.last.original.content.startswith(">"):
+        if name == "move" and "⚠️" not in table.last.original.text:
             answered[int(deal)] += 1
 
 
+def _check(database, answered, regulars):
+    with closing(sqlite3.connect(f"{database.as_uri()}?mode=ro", uri=True)) as sql:
+        stored = Counter(dict(sql.execute(_PEOPLES_MOVES)))
+        attempts = {user: (deal, step or 0) for user, deal, step in sql.execute(_ATTEMPTS)}
+    assert not answered - stored
+    assert all(attempts[user] >= reached for user, reached in regulars.reached.items())
+    assert audit(database)[0] == []
+
+
 async def kill_repeatedly(database, kills, seed=1):
-    """Returns the number of answered moves."""
+    """Returns the number of answered moves at tables, and of the day's deals that were finished."""
     rng, answered = random.Random(seed), Counter()
     async with Loopback().serving() as discord:
-        tables = [
-            Friends(discord, at, game, "panel") for at, game in enumerate(["redten", "pinshi"] * 2)
-        ]
+        kinds = product(_GAMES, ("panel", "solo"))
+        tables = [Friends(discord, at, *kind) for at, kind in enumerate(kinds)]
+        regulars = Regulars(discord, channel=2)
         for kill in range(kills):
-            async with discord.running(database, PAIZHUO_REQUEST_LIMIT="10000") as process:
+            settings = {"PAIZHUO_REQUEST_LIMIT": "10000", "PAIZHUO_PACE": "0"}
+            async with discord.running(database, **settings) as process:
                 if not kill:
                     await discord.make_rich()
+                    # Choosing the day's deals takes longer than the bot is left alive.
+                    await (await discord.command(1, 2, "redten daily")).done.wait()
                 for table in tables:
                     await (table.ask_for_hands() if kill else table.sit())
                     await table.act()
                 playing = [asyncio.create_task(_play(table, answered)) for table in tables]
+                playing.append(asyncio.create_task(regulars.play()))
                 await asyncio.sleep(rng.uniform(0.05, 0.5))
                 process.kill()
                 await process.wait()
                 for task in playing:
                     task.cancel()
-                await asyncio.gather(*playing, return_exceptions=True)
+                ends = await asyncio.gather(*playing, return_exceptions=True)
+            assert all(isinstance(end, asyncio.CancelledError | ConnectionError) for end in ends)
             assert "Traceback" not in discord.log.read_text()
-            with closing(sqlite3.connect(f"{database.as_uri()}?mode=ro", uri=True)) as sql:
-                stored = dict(sql.execute(_STORED))
-            assert all(stored[deal] >= moves for deal, moves in answered.items())
-            assert audit(database)[0] == []
-    return answered.total()
+            _check(database, answered, regulars)
+    return answered.total(), sum(deal for deal, _ in regulars.reached.values())

@@ -237,4 +237,5 @@ async def test_a_stop_in_mid_play_is_clean(discord, database):
 
 
 async def test_every_answered_move_survives_a_kill(database):
-    assert await kill_repeatedly(database, kills=3) > 0
+    answered, _ = await kill_repeatedly(database, kills=3)
+    assert answered > 0
