@@ -15,7 +15,7 @@ from cogs.table import controls, screens
 from cogs.table.venue import Venue, VenueMessage
 from cogs.ui.screen import Screen
 
-LULL = 8
+LULL = 12
 
 log = logging.getLogger(__name__)
 
