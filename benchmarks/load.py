@@ -1,6 +1,7 @@
 """Hundreds of tables through the real process, with the server enforcing 50 requests a second."""
 
 import asyncio
+import random
 import time
 from collections.abc import AsyncIterator
 from dataclasses import dataclass
@@ -13,6 +14,7 @@ from tests.support.crowd import Friends
 from tests.support.loopback import Loopback
 
 LIMIT, INTERVAL, SECONDS = 50, 6, 300
+OPENING, AT_ONCE = 8, 50
 
 
 @dataclass
@@ -55,6 +57,23 @@ async def seat(discord: Loopback, count: int, styles: list[str], first: int = 0)
     return tables
 
 
+async def stagger(discord: Loopback, tables: list[Friends]) -> None:
+    """Bring each table to its own point of a deal, and wait until the first DMs have gone."""
+    rng, waiting = random.Random(1), iter(tables)
+
+    async def advance() -> None:
+        for table in waiting:
+            for _ in range(rng.randint(1, OPENING)):
+                await table.act()
+
+    await asyncio.gather(*(advance() for _ in range(AT_ONCE)))
+    while True:
+        counted = discord.tally["counted"]
+        await asyncio.sleep(1)
+        if counted == discord.tally["counted"]:
+            return
+
+
 async def play(discord: Loopback, pid: int, tables: list[Friends], seconds: float) -> Outcome:
     async def keep_time(table: Friends, due: float) -> None:
         table.answers, table.table_lags, table.panel_lags, table.moves = [], [], [], 0
@@ -92,7 +111,9 @@ async def within_budget(count: int, styles: list[str], how: str) -> AsyncIterato
             Loopback(LIMIT, late_answers=True).serving() as discord,
             discord.running(database) as bot,
         ):
-            outcome = await play(discord, bot.pid, await seat(discord, count, styles), SECONDS)
+            tables = await seat(discord, count, styles)
+            await stagger(discord, tables)
+            outcome = await play(discord, bot.pid, tables, SECONDS)
         clean = not audit(database)[0]
     yield Row(
         f"{count:,} tables for 5 minutes, {how}",
