@@ -29,11 +29,16 @@ class Urgency(IntEnum):
 
 
 class Lane:
-    """Runs one errand for each turn of the event loop, so that answers never wait behind many."""
+    """Runs one errand for each turn of the event loop, so that answers never wait behind many.
 
-    def __init__(self, rate: float = 1, burst: float = math.inf) -> None:
+    A lane that is ``behind`` another runs only when that one has nothing more urgent.
+    """
+
+    def __init__(
+        self, rate: float = 1, burst: float = math.inf, behind: "Lane | None" = None
+    ) -> None:
         self._queues: list[deque[Errand]] = [deque() for _ in Urgency]
-        self._rate, self._burst = rate, burst
+        self._rate, self._burst, self._behind = rate, burst, behind
         self._allowance, self._counted_at = burst, monotonic()
         self._awake, self._open = False, True
 
@@ -77,13 +82,16 @@ class Lane:
             return
         if wait := self._wait():
             asyncio.get_running_loop().call_later(wait, self._plan)
+        elif self._behind:
+            self._behind.add(Urgency.TIDYING, self._run)
         else:
             asyncio.get_running_loop().call_soon(self._run)
 
-    def _run(self) -> None:
+    def _run(self) -> bool:
         try:
-            if self._open and next(filter(None, self._queues)).popleft()():
+            if started := self._open and next(filter(None, self._queues)).popleft()():
                 self.spend()
+            return started
         finally:
             self._plan()
 
@@ -94,7 +102,8 @@ class Outbox:
     def __init__(self, client: discord.Client, markup: Markup, limit: int) -> None:
         self.client, self.markup, self.tasks = client, markup, Tasks()
         self.counted = Lane(limit * _RATE, max(2, limit * _BURST))
-        self.free, self.spare = Lane(), Lane(SPARE_RATE, SPARE_BURST)
+        self.free = Lane()
+        self.spare = Lane(SPARE_RATE, SPARE_BURST, behind=self.free)
 
     async def close(self) -> None:
         for lane in (self.counted, self.free, self.spare):

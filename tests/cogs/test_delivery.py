@@ -130,3 +130,17 @@ async def test_panels_go_first_and_no_second_exceeds_the_limit(clock, monkeypatc
     assert [urgency for _, urgency in sent] == sorted([*Urgency] * 75)
     assert all(late - early > 1 for (early, _), (late, _) in zip(sent, sent[50:], strict=False))
     assert 5 < sent[0][0] < clock.now < 5 + 300 / 40
+
+
+async def test_watchers_wait_for_every_update_that_someone_needs():
+    box, sent = Outbox(None, None, 50), []
+
+    async def send(lane, urgency):
+        await lane.turn(urgency)
+        sent.append(urgency)
+
+    await asyncio.gather(
+        *(send(box.spare, Urgency.WATCHING) for _ in range(3)),
+        *(send(box.free, Urgency.TABLE) for _ in range(10)),
+    )
+    assert sent == [Urgency.TABLE] * 10 + [Urgency.WATCHING] * 3
