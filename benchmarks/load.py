@@ -15,6 +15,7 @@ from tests.support.loopback import Loopback
 
 LIMIT, INTERVAL, SECONDS = 50, 6, 300
 OPENING, AT_ONCE = 8, 50
+WANTED, STEP, MIXED = 1000, 100, ["channel", "solo"]
 
 
 @dataclass
@@ -105,7 +106,8 @@ async def play(discord: Loopback, pid: int, tables: list[Friends], seconds: floa
     )
 
 
-async def within_budget(count: int, styles: list[str], how: str) -> AsyncIterator[Row]:
+async def _run(count: int, styles: list[str], seconds: float) -> tuple[Outcome, bool]:
+    """Also says whether the audit is clean afterwards."""
     with scratch_database() as database:
         async with (
             Loopback(LIMIT, late_answers=True).serving() as discord,
@@ -113,14 +115,29 @@ async def within_budget(count: int, styles: list[str], how: str) -> AsyncIterato
         ):
             tables = await seat(discord, count, styles)
             await stagger(discord, tables)
-            outcome = await play(discord, bot.pid, tables, SECONDS)
-        clean = not audit(database)[0]
+            outcome = await play(discord, bot.pid, tables, seconds)
+        return outcome, not audit(database)[0]
+
+
+async def within_budget(count: int, styles: list[str], how: str) -> AsyncIterator[Row]:
+    outcome, clean = await _run(count, styles, SECONDS)
     yield Row(
         f"{count:,} tables for 5 minutes, {how}",
         "answers ≤ 3 s, p99 < 500 ms; 99% of updates and panels ≤ 3 s; < 400 MB",
         f"{outcome}; audit {'clean' if clean else 'NOT clean'}",
         outcome.in_time and outcome.up_to_date and outcome.megabytes < 400 and clean,
     )
+
+
+async def ceiling() -> AsyncIterator[Row]:
+    """More tables each time, until they are no longer served in time."""
+    found, met = "none", False
+    for count in range(STEP, WANTED + 1, STEP):
+        outcome, clean = await _run(count, MIXED, 60)
+        if not (met := outcome.in_time and outcome.up_to_date and clean):
+            break
+        found = f"{count:,}: {outcome}"
+    yield Row(f"The most tables served in time, in steps of {STEP}", f"{WANTED:,}", found, met)
 
 
 async def over_budget() -> AsyncIterator[Row]:
