@@ -1,4 +1,4 @@
-"""Prints the table of docs/performance.md. It needs Linux, and about half an hour."""
+"""Prints the table of docs/performance.md. It needs Linux, and about an hour and a half."""
 
 import argparse
 import asyncio

@@ -101,7 +101,8 @@ async def measure() -> AsyncIterator[Row]:
             discord.running(database, PAIZHUO_REQUEST_LIMIT=UNLIMITED) as bot,
         ):
             playing = await seat(discord, TABLES, ["channel"])
-            alone = await _beside(playing, asyncio.ensure_future(asyncio.sleep(SECONDS)))
+            for _ in ("while the caches fill", "warm"):
+                alone = await _beside(playing, asyncio.ensure_future(asyncio.sleep(SECONDS)))
             before, export = megabytes(bot.pid), asyncio.create_task(_export(discord, bot.pid))
             beside = await _beside(playing, export)
             seconds, most = export.result()
