@@ -7,7 +7,7 @@ from functools import partial
 
 from benchmarks.common import Row, scratch_database
 from bot.store.database import Tx
-from bot.tables import automatic, dealing, starting
+from bot.tables import automatic, dealing, seating, starting
 from bot.tables.model import Table
 from tests.support.club import Party, open_club
 
@@ -24,6 +24,8 @@ COMMANDS = {
 
 def play_batch(user: int, tx: Tx, table: Table) -> Table:
     for _ in range(BATCH):
+        for person in table.users:
+            table = seating.heard_from(table, person)
         table = starting.start(tx, table, user, "salt")
         table = dealing.move(tx, table, automatic.play_out(table))
     return table
