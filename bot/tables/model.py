@@ -294,6 +294,12 @@ class Table(Setup):
         if self.live:
             raise Refusal(TableReason.DEALING)
 
+    def unready(self) -> Self:
+        """Nobody has asked for the next deal."""
+        seats = tuple(replace(seat, ready=False) for seat in self.seats)
+        bench = tuple(replace(seat, ready=False) for seat in self.bench)
+        return replace(self, seats=seats, bench=bench, salt=None)
+
     def with_seat(self, at: int, **changes: Any) -> Self:
         if all(getattr(self.seats[at], name) == value for name, value in changes.items()):
             return self

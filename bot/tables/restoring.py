@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bot.store import messages
 from bot.store.database import Tx
-from bot.tables import arranging, dealing, seating, starting, storage
+from bot.tables import arranging, dealing, seating, storage
 from bot.tables.model import Table, new_seed
 from bot.tables.seat import Parting, Presence
 
@@ -21,7 +21,7 @@ def reopen(tx: Tx) -> Reopened:
     # All holds go first, as someone who left one deal may sit at another table.
     rested = [_void(tx, table) if table.live else table for table in found]
     for table in rested:
-        waiting = starting.unready(arranging.arrange(tx, table))
+        waiting = arranging.arrange(tx, table).unready()
         storage.save(tx, None, replace(waiting, seed=new_seed()))
     messages.owe_all(tx)
     return Reopened(

@@ -73,8 +73,8 @@ def change_mode(table: Table, mode: str, host: int) -> Table:
     table.between_deals()
     if mode == table.mode:
         return table
-    seats = tuple(replace(seat, heir=False, ready=False) for seat in table.seats)
-    table = replace(table, mode=mode, seats=seats, last=None, salt=None)
+    seats = tuple(replace(seat, heir=False) for seat in table.seats)
+    table = replace(table, mode=mode, seats=seats, last=None).unready()
     return table.with_person(host, mode=mode) if host in table.users else table
 
 

@@ -34,7 +34,7 @@ def count_down(tx: Tx, table: Table) -> Table:
     try:
         return _deal(tx, table, arranging.arrange(tx, table), table.salt or "", fill=False)
     except Refusal:
-        return unready(table)
+        return table.unready()
 
 
 def start_solo(tx: Tx, table: Table, salt: str) -> Table:
@@ -97,11 +97,5 @@ def _deal(tx: Tx, shown: Table, prepared: Table, salt: str, *, fill: bool) -> Ta
     lineup = _lineup(prepared, fill=fill)
     if shown.practice and shown.capped and not lineup.practice:
         # The day has turned since the table said that no chips would move. It says so first.
-        return unready(prepared)
-    return dealing.deal(tx, matches.before_deal(unready(lineup)), salt)
-
-
-def unready(table: Table) -> Table:
-    seats = tuple(replace(seat, ready=False) for seat in table.seats)
-    bench = tuple(replace(seat, ready=False) for seat in table.bench)
-    return replace(table, seats=seats, bench=bench, salt=None)
+        return prepared.unready()
+    return dealing.deal(tx, matches.before_deal(lineup.unready()), salt)
