@@ -1,4 +1,4 @@
-"""Prints the table of docs/performance.md. It needs Linux, and about an hour and a half."""
+"""Prints the rows of docs/performance.md. It needs Linux, and over an hour."""
 
 import argparse
 import asyncio
