@@ -10,7 +10,7 @@ from itertools import cycle
 from benchmarks.common import Row, cpu_seconds, megabytes, percentile, scratch_database
 from benchmarks.throughput import UNLIMITED
 from bot.store.audit import audit
-from tests.support.crowd import Friends
+from tests.support.crowd import PATIENCE, Friends
 from tests.support.loopback import Loopback
 
 LIMIT, INTERVAL, SECONDS = 50, 6, 300
@@ -106,26 +106,29 @@ async def play(discord: Loopback, pid: int, tables: list[Friends], seconds: floa
     )
 
 
-async def _run(count: int, styles: list[str], seconds: float) -> tuple[Outcome, bool]:
-    """Also says whether the audit is clean afterwards."""
+async def _run(count: int, styles: list[str], seconds: float) -> tuple[str, bool]:
+    """Returns what was found, and whether the tables were served in time."""
     with scratch_database() as database:
         async with (
             Loopback(LIMIT, late_answers=True).serving() as discord,
             discord.running(database) as bot,
         ):
-            tables = await seat(discord, count, styles)
-            await stagger(discord, tables)
-            outcome = await play(discord, bot.pid, tables, seconds)
-        return outcome, not audit(database)[0]
+            try:
+                tables = await seat(discord, count, styles)
+                await stagger(discord, tables)
+                outcome = await play(discord, bot.pid, tables, seconds)
+            except TimeoutError:
+                return f"a table waited over {PATIENCE} s", False
+        clean = not audit(database)[0]
+    met = outcome.in_time and outcome.up_to_date and outcome.megabytes < 400 and clean
+    return f"{outcome}; audit {'clean' if clean else 'NOT clean'}", met
 
 
 async def within_budget(count: int, styles: list[str], how: str) -> AsyncIterator[Row]:
-    outcome, clean = await _run(count, styles, SECONDS)
     yield Row(
         f"{count:,} tables for 5 minutes, {how}",
         "answers ≤ 3 s, p99 < 500 ms; 99% of updates and panels ≤ 3 s; < 400 MB",
-        f"{outcome}; audit {'clean' if clean else 'NOT clean'}",
-        outcome.in_time and outcome.up_to_date and outcome.megabytes < 400 and clean,
+        *await _run(count, styles, SECONDS),
     )
 
 
@@ -133,8 +136,8 @@ async def ceiling() -> AsyncIterator[Row]:
     """More tables each time, until they are no longer served in time."""
     found, met = "none", False
     for count in range(STEP, WANTED + 1, STEP):
-        outcome, clean = await _run(count, MIXED, 60)
-        if not (met := outcome.in_time and outcome.up_to_date and clean):
+        outcome, met = await _run(count, MIXED, 60)
+        if not met:
             break
         found = f"{count:,}: {outcome}"
     yield Row(f"The most tables served in time, in steps of {STEP}", f"{WANTED:,}", found, met)
