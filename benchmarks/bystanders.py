@@ -101,8 +101,9 @@ async def measure() -> AsyncIterator[Row]:
             discord.running(database, PAIZHUO_REQUEST_LIMIT=UNLIMITED) as bot,
         ):
             playing = await seat(discord, TABLES, ["channel"])
-            for _ in ("while the caches fill", "warm"):
-                alone = await _beside(playing, asyncio.ensure_future(asyncio.sleep(SECONDS)))
+            # Unmeasured, while the caches fill.
+            await _beside(playing, asyncio.ensure_future(asyncio.sleep(SECONDS)))
+            alone = await _beside(playing, asyncio.ensure_future(asyncio.sleep(SECONDS)))
             before, export = megabytes(bot.pid), asyncio.create_task(_export(discord, bot.pid))
             beside = await _beside(playing, export)
             seconds, most = export.result()
