@@ -19,5 +19,5 @@ for language in LANGUAGES:
     pinshi.guide(Look(Say(language)))
 redten.hand(Look(Say()), DECK[:13])
 shipped()
-files("bot").joinpath("cli", "demo", "page", "main.js").read_bytes()
+files("bot").joinpath("demo", "page", "main.js").read_bytes()
 migrate(Path("paizhuo.db"))

@@ -11,7 +11,7 @@ from pathlib import Path
 from benchmarks.common import Row, megabytes, percentile, scratch_database
 from benchmarks.load import seat
 from benchmarks.throughput import UNLIMITED, lenient
-from bot.store import accounts, files, ledger, standings, tables
+from bot.store import accounts, files, ledger, tables, totals
 from bot.store.accounts import Member
 from bot.store.database import Tx
 from bot.tables import dealing, seating, starting
@@ -48,7 +48,7 @@ def _fill(database: Path) -> None:
         for member in members:
             account, chips = accounts.ensure(tx, member).id, rng.randrange(10**6, 10**7)
             ledger.transfer(tx, ledger.Cause.ADMIN, {account: chips}, ledger.house(tx, GUILD))
-            standings.count_deal(tx, GUILD, account, "redten", {"net": chips})
+            totals.count_deal(tx, GUILD, account, "redten", {"net": chips})
         table = seating.open_table(tx, Place(GUILD, CHANNEL), Plan("redten"), members[0], "en")
         for member in members[1:4]:
             table = seating.join(tx, table, member, "en")

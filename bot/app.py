@@ -8,13 +8,14 @@ import discord
 import yarl
 from discord.ext import commands
 
-from bot import attempts, registration, settings
-from bot.clock import now
+from bot import registration, settings
+from bot.base.clock import now
 from bot.monitor import Monitor
 from bot.settings import Settings
 from bot.store.database import Database
 from bot.store.people import People
 from bot.tables.host import Host
+from bot.transport import attempts
 from engine.games import GAMES
 
 __all__ = ["create_bot"]

@@ -7,9 +7,9 @@ import aiohttp
 from aiohttp import web
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, generate_latest
 
+from bot.base.trouble import Trouble
 from bot.tables.host import Host, Watcher
 from bot.tables.model import Table
-from bot.trouble import Trouble
 
 
 class Monitor(logging.Handler, Watcher):

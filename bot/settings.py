@@ -8,7 +8,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, SecretStr, Validati
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from bot import envfile
-from bot.trouble import Trouble
+from bot.base.trouble import Trouble
 
 
 def _token(pasted: object) -> str:

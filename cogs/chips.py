@@ -8,18 +8,20 @@ import discord
 from discord import ButtonStyle
 
 from bot.app import Paizhuo
-from bot.store import accounts, boards, goals, guilds, standings
+from bot.store import accounts, boards, goals, guilds, totals
 from bot.store.accounts import Account, ChipsReason, Member
 from bot.store.boards import Standing
 from bot.store.calendar import week_of
 from bot.store.database import Tx
-from bot.store.standings import Line
+from bot.store.totals import Line
 from bot.texts import Say
+from cogs.interactions import sharing
 from cogs.interactions.commands import choices, group, press, slash, subject
 from cogs.interactions.reply import Reply
-from cogs.table import controls, honours, presses, sharing
+from cogs.table import presses
 from cogs.table.base import TableCog
-from cogs.table.boards import listed
+from cogs.table.screens import awards, buttons
+from cogs.ui.leaderboard import listed
 from cogs.ui.names import escape, name_of, written
 from cogs.ui.paging import PAGE, pager
 from cogs.ui.press import Count, Press
@@ -80,7 +82,7 @@ class Chips(TableCog):
         def line(goal: Goal) -> str:
             count, needed = made.get(goal, 0), NEEDED[goal]
             mark = "✅" if count >= needed else "⬜"
-            return f"{mark} {honours.goal_name(say, goal)} · {count}/{needed}"
+            return f"{mark} {awards.goal_name(say, goal)} · {count}/{needed}"
 
         text = lines(say("goals", reward=reward(title)), map(line, Goal))
         terms = say("goals-terms", title=say("title", rank=title), when=str(turn))
@@ -113,9 +115,9 @@ class Chips(TableCog):
         here = None if host.of_user(reply.user) else host.in_channel(reply.channel)
         screen = Screen(
             say(key, amount=amount, balance=balance),
-            rows=[[controls.join(say, here)] if here else []],
+            rows=[[buttons.join(say, here)] if here else []],
         )
-        await reply.send(honours.with_new_title(reply, screen, balance, amount))
+        await reply.send(awards.with_new_title(reply, screen, balance, amount))
         await self.chips_changed(guild, reply.user)
 
     @slash(chips, period=choices([ALL_TIME, THIS_WEEK]))
@@ -174,7 +176,7 @@ class Chips(TableCog):
     async def history_pressed(self, reply: Reply, press: History) -> None:
         say, guild, page = reply.say, reply.guild, press.page
         found = await self.bot.database.browse(
-            lambda tx: standings.history(
+            lambda tx: totals.history(
                 tx, accounts.look(tx, guild, reply.user).id, PAGE + 1, page * PAGE
             )
         )

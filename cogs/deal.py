@@ -14,14 +14,16 @@ from bot.store import deals
 from bot.store.database import Tx
 from bot.store.deals import Finished
 from bot.texts import Say, language_of
+from cogs.interactions import sharing
 from cogs.interactions.commands import group, press, slash
 from cogs.interactions.refusals import CommandReason
 from cogs.interactions.reply import Interaction, Reply
-from cogs.table import between, presses, seal, sharing
+from cogs.table import presses
 from cogs.table.base import TableCog
-from cogs.table.game import AnyScreens
 from cogs.table.presses import Replay
-from cogs.table.result import Result, result_of
+from cogs.table.screens import between_deals, shuffle_proof
+from cogs.table.screens.interface import AnyScreens
+from cogs.table.screens.result import Result, result_of
 from cogs.ui.names import names_of
 from cogs.ui.paging import PAGE, pager
 from cogs.ui.press import Count, Id, Press
@@ -192,7 +194,7 @@ class Deals(TableCog):
             return Screen(say("shuffle-fails", deal=str(done.id)), file=file)
         if proof:
             back = Button(say("button-return"), Replay(done.id, 0, "last"))
-            return Screen(seal.opened(say, done), rows=[[back]], file=file)
+            return Screen(shuffle_proof.opened(say, done), rows=[[back]], file=file)
         screen, at = _at(game, result_of(reply.reader, done), study, move, reply.user)
         marked = say("marked", count=len(study.opinions)) if study.opinions else ""
         steps, share = _steps(say, done, study, at), sharing.button(reply, ShareDeal(done.id, at))
@@ -241,10 +243,10 @@ def _summary(say: Say, done: Finished) -> str:
 
 def _ending(game: AnyScreens, result: Result[Any], user: int | None) -> Screen:
     say, own = result.reader.say, result.seat_of(user)
-    check = seal.checked(say, result.done)
+    check = shuffle_proof.checked(say, result.done)
     if result.done.void:
         return Screen(say("voided"), cue=check)
-    text = "" if own is None else between.own_result(game, result, own).text
+    text = "" if own is None else between_deals.own_result(game, result, own).text
     return Screen(text, game.result(result).picture, cue=lines(game.arithmetic(result), check))
 
 

@@ -6,7 +6,7 @@ import logging
 import discord
 
 from bot.app import Paizhuo
-from bot.attempts import FAILURES, attempt
+from bot.transport.attempts import FAILURES, attempt
 from cogs.delivery.faults import Fault, diagnose
 from cogs.delivery.outbox import Urgency
 from cogs.table.base import TableCog

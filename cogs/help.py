@@ -3,8 +3,9 @@
 from bot.app import Paizhuo
 from cogs.interactions.commands import choices, press, slash
 from cogs.interactions.reply import Reply
-from cogs.table import controls, presses
+from cogs.table import presses
 from cogs.table.base import TableCog
+from cogs.table.screens import buttons
 from cogs.ui.press import Press
 from cogs.ui.screen import Button, Screen
 from engine.games import every_mode
@@ -27,7 +28,7 @@ class Help(TableCog):
             for game in every_mode()
         ]
         await reply.send(
-            Screen(say("help"), rows=[[] if reply.in_dm else controls.open_tables(say), rules])
+            Screen(say("help"), rows=[[] if reply.in_dm else buttons.open_tables(say), rules])
         )
 
     @slash(game=choices(every_mode(), "game"))

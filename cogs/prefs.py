@@ -3,7 +3,7 @@
 from typing import Any, Literal
 
 from bot.app import Paizhuo
-from bot.clock import now
+from bot.base.clock import now
 from bot.texts import LANGUAGES
 from cogs.interactions.commands import choices, press, slash
 from cogs.interactions.reply import Reply

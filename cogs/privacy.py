@@ -13,14 +13,14 @@ from discord import ButtonStyle
 from discord.ext import tasks
 
 from bot.app import Paizhuo
-from bot.clock import monotonic, now
-from bot.store import export, marks, privacy, roles
+from bot.base.clock import monotonic, now
+from bot.base.tasks import Tasks
+from bot.base.trouble import Trouble
+from bot.store import export, forgotten, privacy, roles
 from bot.store.database import Tx, Unavailable
 from bot.store.people import REMEMBERED
 from bot.tables import seating
 from bot.tables.model import Table
-from bot.tasks import Tasks
-from bot.trouble import Trouble
 from cogs.interactions.commands import Cog, group, press, slash
 from cogs.interactions.refusals import CommandReason
 from cogs.interactions.reply import Reply
@@ -82,7 +82,7 @@ class Privacy(Cog):
     async def tidy(self) -> None:
         """Also at the start, in case the last process died before it could scrub."""
         with suppress(Unavailable):
-            await self.bot.database.write(marks.drop_old)
+            await self.bot.database.write(forgotten.drop_old)
         await self._scrub()
 
     async def _scrub(self) -> None:
@@ -119,7 +119,7 @@ class Privacy(Cog):
         say = reply.say
         await self.bot.database.read(lambda tx: privacy.check_forgettable(tx, reply.user))
         confirm = Button(say("button-forget"), Forget(), ButtonStyle.danger)
-        await reply.send(Screen(say("forget-warning", days=marks.DAYS), rows=[[confirm]]))
+        await reply.send(Screen(say("forget-warning", days=forgotten.DAYS), rows=[[confirm]]))
 
     @press(Forget)
     async def forget_pressed(self, reply: Reply, _: Forget) -> None:

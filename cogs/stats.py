@@ -6,14 +6,14 @@ from typing import NamedTuple
 import discord
 
 from bot.app import Paizhuo
-from bot.store import accounts, attempts, guilds, standings
+from bot.store import accounts, daily, guilds, totals
 from bot.store.accounts import Account
 from bot.store.calendar import Calendar, date_of
 from bot.store.database import Tx
-from bot.store.standings import Line
+from bot.store.totals import Line
+from cogs.interactions import sharing
 from cogs.interactions.commands import press, slash, subject
 from cogs.interactions.reply import Reply
-from cogs.table import sharing
 from cogs.table.base import TableCog
 from cogs.ui.names import name_of, written
 from cogs.ui.press import Id, Press
@@ -45,9 +45,9 @@ def _career(tx: Tx, guild: int, name: str, account: Account) -> Career:
     return Career(
         name,
         account,
-        {game: standings.tallies(tx, account.id, game) for game in GAMES},
-        attempts.streak(tx, guild, account.id),
-        standings.history(tx, account.id, CHART_POINTS)[::-1],
+        {game: totals.tallies(tx, account.id, game) for game in GAMES},
+        daily.streak(tx, guild, account.id),
+        totals.history(tx, account.id, CHART_POINTS)[::-1],
         guilds.rules(tx, guild).calendar,
     )
 

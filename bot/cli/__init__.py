@@ -9,7 +9,7 @@ from importlib.metadata import version
 from importlib.util import find_spec
 from pathlib import Path
 
-from bot.trouble import Trouble
+from bot.base.trouble import Trouble
 
 
 def _parser() -> argparse.ArgumentParser:

@@ -6,14 +6,15 @@ from collections.abc import Callable
 
 import discord
 
-from bot import envfile, network, settings
+from bot import envfile, settings
 from bot.app import INTENTS, point_at_api
+from bot.base.trouble import Trouble
 from bot.cli import installed
 from bot.cli.run import NO_TOKEN, plain_failures
 from bot.store import files
 from bot.store.audit import audit
 from bot.texts import LANGUAGES, Say
-from bot.trouble import Trouble
+from bot.transport import network
 from engine.titles import LADDER
 from images import lettering
 

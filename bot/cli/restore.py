@@ -7,11 +7,11 @@ from itertools import count
 from pathlib import Path
 
 from bot import settings
+from bot.base.trouble import Trouble
 from bot.store import files, meta, swap
 from bot.store.audit import audit
 from bot.store.database import Database, Tx, Unavailable
 from bot.tables import restoring
-from bot.trouble import Trouble
 
 
 def run(backup: Path) -> None:

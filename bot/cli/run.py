@@ -11,12 +11,13 @@ from contextlib import contextmanager, suppress
 import discord
 from discord.webhook.async_ import async_context
 
-from bot import envfile, network, webhooks
+from bot import envfile
 from bot.app import Paizhuo
+from bot.base.trouble import Trouble
 from bot.settings import Settings
 from bot.store import files
 from bot.store.database import Unavailable
-from bot.trouble import Trouble
+from bot.transport import network, webhooks
 
 try:
     from uvloop import new_event_loop

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from bot.store import guilds, ledger, marks
+from bot.store import forgotten, guilds, ledger
 from bot.store.database import Tx
 from bot.store.ledger import Cause
 from engine.refusal import Reason, Refusal
@@ -53,7 +53,7 @@ class Account:
 
 def find(tx: Tx, guild: int, user: int) -> Account | None:
     row = tx.one(
-        f"SELECT id, balance, {marks.CLAIMS}, coalesce(sum(amount), 0), count(deal)"
+        f"SELECT id, balance, {forgotten.CLAIMS}, coalesce(sum(amount), 0), count(deal)"
         " FROM accounts LEFT JOIN holds ON account = id WHERE user = ? AND guild = ? GROUP BY id",
         *(user, guild),
     )
@@ -65,8 +65,8 @@ def look(tx: Tx, guild: int, user: int) -> Account:
     if account := find(tx, guild, user):
         return account
     starting = guilds.rules(tx, guild).starting_chips
-    if mark := marks.find(tx, guild, user):
-        claims = {name: mark[name] for name in marks.CLAIMS.split(", ")}
+    if mark := forgotten.find(tx, guild, user):
+        claims = {name: mark[name] for name in forgotten.CLAIMS.split(", ")}
         return Account(0, min(mark["balance"], starting), **claims)
     return Account(0, starting)
 
@@ -128,7 +128,7 @@ def ensure(tx: Tx, member: Member) -> Account:
         "INSERT INTO accounts (guild, kind, user, name) VALUES (?, 'player', ?, ?)",
         *(member.guild, member.user, member.name),
     )
-    marks.take_up(tx, member.guild, member.user, number)
+    forgotten.take_up(tx, member.guild, member.user, number)
     ledger.transfer(tx, Cause.START, {number: account.balance}, ledger.house(tx, member.guild))
     return replace(account, id=number)
 
@@ -198,7 +198,7 @@ def claim_relief(tx: Tx, member: Member) -> tuple[int, int]:
 
 def _for_admin(tx: Tx, member: Member) -> Account:
     """Only someone's own action brings them back after being forgotten."""
-    if marks.find(tx, member.guild, member.user):
+    if forgotten.find(tx, member.guild, member.user):
         raise Refusal(ChipsReason.FORGOTTEN, name=member.name)
     return ensure(tx, member)
 

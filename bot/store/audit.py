@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
+from bot.base.trouble import Trouble
 from bot.store import files
 from bot.store.database import Tx
-from bot.trouble import Trouble
 from engine.titles import title_of
 
 _CHECKS = {

@@ -6,7 +6,7 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-from bot.store import accounts, deals, files, guilds, marks, people, standings, takings
+from bot.store import accounts, computer_winnings, deals, files, forgotten, guilds, people, totals
 from bot.store.database import Tx
 from engine.games import GAMES
 
@@ -74,7 +74,7 @@ def _person(tx: Tx, user: int) -> Fields:
         "kept_after_forgetting": [
             {"server": str(guild), **mark}
             for guild in every
-            if (mark := marks.find(tx, guild, user))
+            if (mark := forgotten.find(tx, guild, user))
         ],
         "tables": [
             {**row, "place": json.loads(row["place"])} for row in tx.named(_AT_TABLES, user)
@@ -101,9 +101,9 @@ def _account(tx: Tx, guild: int, user: int) -> Fields:
         **asdict(account),
         **next(iter(tx.named(about, number)), {}),
         "goals": json.loads(account.goals),
-        "stakes_won_from_computers_today": takings.today(tx, guild, number),
+        "stakes_won_from_computers_today": computer_winnings.today(tx, guild, number),
         "takings": tx.named("SELECT day, thousandths FROM takings WHERE account = ?", number),
-        "totals": {game: standings.tallies(tx, number, game) for game in GAMES},
+        "totals": {game: totals.tallies(tx, number, game) for game in GAMES},
         "weeks": rows(_WEEKS),
         "daily_deals": rows(_ATTEMPTS, guilds.today(tx, guild)),
         "ledger": rows(_LEDGER),

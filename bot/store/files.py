@@ -8,7 +8,7 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from bot.trouble import Trouble
+from bot.base.trouble import Trouble
 
 APPLICATION_ID = int.from_bytes(b"PAIZ")
 # On macOS a plain sync stops at the drive's cache.

@@ -1,6 +1,6 @@
 """Forgetting a person."""
 
-from bot.store import accounts, ledger, marks, tables
+from bot.store import accounts, forgotten, ledger, tables
 from bot.store.database import Tx
 from bot.store.ledger import Cause
 from engine.refusal import Reason, Refusal
@@ -25,11 +25,11 @@ def forget(tx: Tx, user: int) -> None:
     check_forgettable(tx, user)
     for guild in _guilds(tx, user):
         account = accounts.look(tx, guild, user)
-        marks.leave(tx, guild, user)
+        forgotten.leave(tx, guild, user)
         ledger.transfer(tx, Cause.FORGET, {account.id: -account.balance}, ledger.house(tx, guild))
         tx.run(
             "UPDATE accounts SET kind = 'forgotten', user = NULL, name = NULL, absent = NULL,"
-            f" worn = NULL, ({marks.CLAIMS}) = (0, 0, 0, 0, 0, '{{}}') WHERE id = ?",
+            f" worn = NULL, ({forgotten.CLAIMS}) = (0, 0, 0, 0, 0, '{{}}') WHERE id = ?",
             account.id,
         )
         tx.run("UPDATE players SET name = NULL WHERE account = ?", account.id)

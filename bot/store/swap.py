@@ -8,9 +8,9 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
+from bot.base.trouble import Trouble
 from bot.store import files
 from bot.store.database import Tx
-from bot.trouble import Trouble
 
 # The database comes last, so that a copy of it never exists without its logs.
 _PARTS = ("-wal", "-journal", "")

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from statistics import median
 
-from bot.store import accounts, guilds, takings
+from bot.store import accounts, computer_winnings, guilds
 from bot.store.database import Tx
 from bot.store.guilds import Computers
 from bot.tables.model import NO_SERVER, Closure, Place, Table, Terms
@@ -76,7 +76,7 @@ def recount(tx: Tx, table: Table) -> Table:
             return seat
         account = accounts.look(tx, guild, seat.user)
         offers = accounts.offers(tx, guild, seat.user) if account.free < most else {}
-        capped = table.game.skill and takings.capped(tx, guild, account.id)
+        capped = table.game.skill and computer_winnings.capped(tx, guild, account.id)
         named = {str(cause): amount for cause, amount in offers.items()}
         return replace(seat, chips=account.free, offers=named, capped=capped)
 

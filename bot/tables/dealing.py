@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from bot.store import accounts, deals, goals, ledger, standings, takings
+from bot.store import accounts, computer_winnings, deals, goals, ledger, totals
 from bot.store.accounts import Member
 from bot.store.database import Tx
 from bot.store.deals import Live
@@ -123,9 +123,9 @@ def _settle(tx: Tx, table: Table) -> Table:
             counts = Counter(["practice"] if live.practice else ["deals", *result.feats[at]])
             if not live.practice:
                 counts.update(wins=int(gain > 0), net=gain + prize, prizes=prize)
-            standings.count_deal(tx, guild, people[at], game.name, counts)
+            totals.count_deal(tx, guild, people[at], game.name, counts)
             if game.skill and table.computers:
-                takings.add(tx, guild, people[at], gain, deal.base)
+                computer_winnings.add(tx, guild, people[at], gain, deal.base)
         seats.append(_after_deal(table, at, chips, result.gains[at] + prize, result))
     match = table.match and replace(table.match, played=table.match.played + 1)
     bench = tuple(replace(seat, won=None) for seat in table.bench)

@@ -6,12 +6,12 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
 
+from bot.base.tasks import Tasks
 from bot.store.database import Clock, Database, Tx, Unavailable
 from bot.tables import arranging, automatic, dealing, seating, starting, storage
 from bot.tables.chores import Chore, Job, question_of, time_limit
 from bot.tables.model import Closure, Table, TableReason
 from bot.tables.timer import Pause, Timer
-from bot.tasks import Tasks
 from engine.refusal import Refusal
 
 Change = Callable[[Tx, Table], Table]

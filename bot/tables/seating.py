@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import count
 from typing import Any, NamedTuple
 
-from bot.store import accounts, deals, guilds, people, standings, tables
+from bot.store import accounts, deals, guilds, people, tables, totals
 from bot.store.accounts import Member
 from bot.store.database import Tx
 from bot.store.guilds import Computers
@@ -114,7 +114,7 @@ def join(
         member.name,
         account.free,
         language,
-        novice=not standings.tallies(tx, account.id, table.game_name),
+        novice=not totals.tallies(tx, account.id, table.game_name),
         auto_pass=people.load(tx, member.user).auto_pass,
         accepted=accepted,
         mode=table.mode,

@@ -13,8 +13,8 @@ from cachetools import TTLCache
 from discord.ext import commands
 
 from bot.app import Paizhuo
-from bot.attempts import FAILURES, attempt
-from bot.clock import monotonic
+from bot.base.clock import monotonic
+from bot.base.tasks import Tasks
 from bot.store import accounts, guilds, roles
 from bot.store.database import Tx, Unavailable
 from bot.store.guilds import Rules
@@ -22,8 +22,8 @@ from bot.store.people import REMEMBERED
 from bot.store.roles import Wearer
 from bot.tables.host import Watcher
 from bot.tables.model import Table
-from bot.tasks import Tasks
 from bot.texts import Say, language_of
+from bot.transport.attempts import FAILURES, attempt
 from cogs.delivery.outbox import Urgency
 from cogs.interactions.reply import Interaction
 from cogs.table.base import TableCog

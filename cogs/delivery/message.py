@@ -8,8 +8,8 @@ from functools import partial
 
 import discord
 
-from bot.attempts import FAILURES, Throttled, attempt
-from bot.clock import monotonic
+from bot.base.clock import monotonic
+from bot.transport.attempts import FAILURES, Throttled, attempt
 from cogs.delivery import wire
 from cogs.delivery.address import Address
 from cogs.delivery.faults import Fault, diagnose

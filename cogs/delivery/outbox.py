@@ -8,8 +8,8 @@ from enum import IntEnum
 
 import discord
 
-from bot.clock import monotonic
-from bot.tasks import Tasks
+from bot.base.clock import monotonic
+from bot.base.tasks import Tasks
 from cogs.ui.markup import Markup
 
 Errand = Callable[[], bool]

@@ -5,7 +5,7 @@ from collections import deque
 import discord
 from cachetools import LRUCache
 
-from bot.clock import monotonic
+from bot.base.clock import monotonic
 
 LIFE = 14 * 60
 """A minute short of Discord's."""

@@ -5,7 +5,7 @@ from enum import Enum, auto
 from cachetools import FIFOCache
 from discord.utils import snowflake_time
 
-from bot.clock import monotonic, now
+from bot.base.clock import monotonic, now
 
 ANSWERABLE = 3
 LONG_EXPIRED = 60

@@ -9,10 +9,10 @@ from typing import TypeVar
 import discord
 
 from bot.app import Paizhuo
-from bot.attempts import DEADLINE, FAILURES, attempt
-from bot.clock import monotonic
+from bot.base.clock import monotonic
 from bot.store.accounts import Member
 from bot.texts import Say, language_of
+from bot.transport.attempts import DEADLINE, FAILURES, attempt
 from cogs.delivery import wire
 from cogs.delivery.address import Address
 from cogs.delivery.faults import Fault, diagnose

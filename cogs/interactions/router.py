@@ -10,9 +10,9 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.app import Paizhuo
-from bot.attempts import FAILURES
+from bot.base.tasks import Tasks
 from bot.store.database import Unavailable
-from bot.tasks import Tasks
+from bot.transport.attempts import FAILURES
 from cogs.delivery.token import Tokens
 from cogs.interactions.arrivals import Arrival, Arrivals
 from cogs.interactions.refusals import CommandReason, words

@@ -1,7 +1,7 @@
 """Who banks the next classic round, and why."""
 
 from bot.tables.view import TableView
-from cogs.table.result import Result
+from cogs.table.screens.result import Result
 from cogs.ui.reader import Reader
 from engine.pinshi import bank, hands
 from engine.pinshi.game import WILLING

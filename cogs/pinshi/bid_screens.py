@@ -11,9 +11,9 @@ from bot.tables.view import TableView
 from bot.texts import Say
 from cogs.delivery.plan import Worth
 from cogs.pinshi import presses, results
-from cogs.table import controls
-from cogs.table.game import GameScreens
-from cogs.table.result import Result
+from cogs.table.screens import buttons
+from cogs.table.screens.interface import GameScreens
+from cogs.table.screens.result import Result
 from cogs.ui.reader import Reader
 from cogs.ui.screen import Button, Option, Picture, Row, Screen, Select, lines, small
 from engine.cards import Cards, symbols
@@ -41,7 +41,7 @@ class BidScreens(GameScreens[BidRound, BidView]):
         """Bids and bets are made on the panel, beside the cards and what each can lose."""
         say, view = reader.say, table.deal.view
         asked = view.phase == Phase.SHOWING and any(table.seats[at].attended for at in view.waiting)
-        turn = [controls.move(say("button-turn"), table, Do.SHOW)] if asked else []
+        turn = [buttons.move(say("button-turn"), table, Do.SHOW)] if asked else []
         cues = small(say("bid-secret")), _who_banks(reader, view), ""
         return Screen("", _picture(reader, view, note), [turn], cue=cues[view.phase])
 
@@ -51,7 +51,7 @@ class BidScreens(GameScreens[BidRound, BidView]):
         if view.phase == Phase.SHOWING:
             value = Term("pinshi-value", {"value": values.value(view.hand)})
             cue = say("bid-fifth", card=view.hand[SEEN].symbol, value=value)
-            turn = controls.move(say("button-turn"), table, Do.SHOW)
+            turn = buttons.move(say("button-turn"), table, Do.SHOW)
             rows: list[Row] = [[turn], [pick_three(say, table)]] if table.my_move else []
             return Screen("", picture, rows, cue=lines(cue, small(_stake(say, view))))
         made = _prospect(say, view.hand)
@@ -127,7 +127,7 @@ class BidScreens(GameScreens[BidRound, BidView]):
 
 def pick_three(say: Say, table: TableView[Any]) -> Select:
     cards = tuple(Option(card.symbol, card.code, card) for card in table.deal.view.hand)
-    return Select(say("select-three"), controls.move_press(table, Do.SHOW, "picked"), cards, 3, 3)
+    return Select(say("select-three"), buttons.move_press(table, Do.SHOW, "picked"), cards, 3, 3)
 
 
 def hint(say: Say, view: BidView) -> tuple[str, str]:
@@ -148,7 +148,7 @@ def _choices(say: Say, table: TableView[BidView], hinted: str) -> list[Row]:
     else:
         do, risks = Do.BET, {it: view.risk_of_bet(it) for it in stakes.BETS}
     buttons = [
-        controls.move(
+        buttons.move(
             say("button-bid", amount=amount, risk=risk),
             table,
             do,

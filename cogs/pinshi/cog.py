@@ -14,8 +14,8 @@ from cogs.pinshi import bid_screens, presses
 from cogs.pinshi.results import share
 from cogs.pinshi.screens import PinShiScreens
 from cogs.table.base import GameCog
-from cogs.table.pages import Page
 from cogs.table.presses import Move
+from cogs.table.screens.menus import Page
 from cogs.ui.form import amount_form
 from cogs.ui.screen import Screen, lines, small
 from engine.amounts import read_amount

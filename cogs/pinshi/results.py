@@ -3,7 +3,7 @@
 from typing import Any
 
 from bot.texts import Say
-from cogs.table.result import Result
+from cogs.table.screens.result import Result
 from cogs.ui.screen import Picture, Screen, lines, small
 from engine.cards import symbols
 from engine.pinshi import hands

@@ -11,9 +11,9 @@ from bot.texts import Say
 from cogs.delivery.plan import Worth
 from cogs.pinshi import bank, presses, results
 from cogs.pinshi.bid_screens import BidScreens, pick_three
-from cogs.table import controls
-from cogs.table.game import AnyScreens, GameScreens
-from cogs.table.result import Result
+from cogs.table.screens import buttons
+from cogs.table.screens.interface import AnyScreens, GameScreens
+from cogs.table.screens.result import Result
 from cogs.ui.reader import Reader
 from cogs.ui.screen import Button, Picture, Row, Screen, lines, small
 from engine.amounts import read_amount
@@ -41,10 +41,10 @@ class PinShiScreens(GameScreens[Round, View]):
         say, view = reader.say, table.deal.view
         asked = any(table.seats[at].attended for at in view.waiting)
         if not view.betting:
-            moves = [controls.move(say("button-show"), table, Do.SHOW)]
+            moves = [buttons.move(say("button-show"), table, Do.SHOW)]
         else:
             sizes = ("min", "half", "max")
-            moves = [controls.move(say("button-bet", size=it), table, Do.BET, it) for it in sizes]
+            moves = [buttons.move(say("button-bet", size=it), table, Do.BET, it) for it in sizes]
         cue = small(say("jackpot", pool=view.jackpot)) if view.betting else ""
         return Screen("", _picture(reader, view, note), [moves if asked else []], cue=cue)
 
@@ -60,7 +60,7 @@ class PinShiScreens(GameScreens[Round, View]):
             return Screen(
                 "", picture, _bets(say, table), cue=_limits(say, view), tip=say("tip-bet")
             )
-        show = controls.move(say("button-show"), table, Do.SHOW)
+        show = buttons.move(say("button-show"), table, Do.SHOW)
         return Screen("", picture, [[show], [pick_three(say, table)]], tip=say("tip-show"))
 
     def hand(self, view: View) -> Cards:
@@ -158,10 +158,10 @@ def _bets(say: Say, table: TableView[View]) -> list[Row]:
     least, most = table.deal.view.bet_range
     if least == most:
         label = say("pic-bet", bet=most) if most else say("button-take-cards")
-        return [[controls.move(label, table, Do.BET, "min")]]
+        return [[buttons.move(label, table, Do.BET, "min")]]
     sizes = {read_amount(size, least, most): size for size in ("half", "min", "max")}
     bets = [
-        controls.move(
+        buttons.move(
             f"{say('button-bet', size=sizes[amount])} {amount:,}", table, Do.BET, sizes[amount]
         )
         for amount in sorted(filter(None, sizes))

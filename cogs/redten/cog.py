@@ -5,6 +5,7 @@ import asyncio
 from discord import app_commands
 
 from bot.app import Paizhuo
+from bot.daily.attempts import DayReason
 from bot.store.database import Tx
 from bot.tables import seating
 from bot.tables.model import Table, TableReason
@@ -14,12 +15,11 @@ from cogs.interactions.commands import group, press, slash
 from cogs.interactions.reply import Interaction, Reply
 from cogs.redten import offers, presses
 from cogs.redten.daily.cog import Daily
-from cogs.redten.daily.play import DayReason
 from cogs.redten.daily.presses import Board
 from cogs.redten.screens import RedTenScreens
 from cogs.table.base import GameCog
-from cogs.table.pages import Page
 from cogs.table.presses import PlayDay
+from cogs.table.screens.menus import Page
 from cogs.ui.markup import label
 from cogs.ui.reader import Reader
 from cogs.ui.screen import MAX_OPTIONS

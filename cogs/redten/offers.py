@@ -10,7 +10,7 @@ from discord import ButtonStyle
 from bot.tables.view import TableView
 from bot.texts import Say
 from cogs.redten import presses
-from cogs.table import controls
+from cogs.table.screens import buttons
 from cogs.ui.press import Press
 from cogs.ui.screen import MAX_OPTIONS, Button, Option, Row, Select
 from engine.cards import RANK_NAMES, codes, symbols
@@ -53,7 +53,7 @@ def rows(say: Say, table: TableView[View], choice: str) -> list[Row]:
     if not table.my_move:
         return [] if table.alone else [_ahead(say, table)]
     hint = Button(say("button-hint"), presses.Hint(table.id))
-    pad = Pad(partial(controls.move_press, table), presses.ChooseKind(table.id), [hint])
+    pad = Pad(partial(buttons.move_press, table), presses.ChooseKind(table.id), [hint])
     return for_turn(say, table.deal.view, pad, choice)
 
 
@@ -77,7 +77,7 @@ def rarer(say: Say, table: TableView[View]) -> list[Row]:
     if not (table.my_move and view.plays):
         return [_ahead(say, table)]
     cards = tuple(Option(card.symbol, card.code, card) for card in view.hand)
-    press = controls.move_press(table, Do.PLAY, "picked")
+    press = buttons.move_press(table, Do.PLAY, "picked")
     return [[Select(say("select-cards"), press, cards, 1, len(cards))], _ahead(say, table)]
 
 

@@ -1,6 +1,6 @@
 """A finished Red Ten deal: who won, why, and each position on the way."""
 
-from cogs.table.result import Told
+from cogs.table.screens.result import Told
 from cogs.ui.reader import Reader
 from cogs.ui.screen import Picture, Screen, lines, small
 from engine.cards import Cards, symbols

@@ -10,9 +10,9 @@ from bot.tables.view import TableView
 from bot.texts import Say
 from cogs.delivery.plan import Worth
 from cogs.redten import offers, results
-from cogs.table import controls
-from cogs.table.game import GameScreens
-from cogs.table.result import Result
+from cogs.table.screens import buttons
+from cogs.table.screens.interface import GameScreens
+from cogs.table.screens.result import Result
 from cogs.ui.reader import Reader
 from cogs.ui.screen import Picture, Row, Screen, lines, small
 from engine.cards import Cards, symbols
@@ -34,7 +34,7 @@ class RedTenScreens(GameScreens[Deal, View]):
         # The same for everyone, whatever they hold.
         moves = []
         if view.top and table.seats[view.turn].attended:
-            moves = [controls.move(say("button-pass"), table, Do.PASS, style=ButtonStyle.secondary)]
+            moves = [buttons.move(say("button-pass"), table, Do.PASS, style=ButtonStyle.secondary)]
         return Screen("", picture, [moves], cue=small(_situation(reader, view)))
 
     def panel(self, reader: Reader, table: TableView[View], note: str, choice: str) -> Screen:

@@ -11,11 +11,11 @@ from bot.tables.seating import Plan
 from cogs.interactions.commands import Cog
 from cogs.interactions.refusals import CommandReason, words
 from cogs.interactions.reply import Reply
-from cogs.table import opening
-from cogs.table.display import Display
-from cogs.table.displays import Displays
-from cogs.table.game import AnyScreens
-from cogs.table.pages import Page
+from cogs.table import channels
+from cogs.table.messages.registry import Displays
+from cogs.table.messages.table import Display
+from cogs.table.screens.interface import AnyScreens
+from cogs.table.screens.menus import Page
 from engine.game import CLASSIC, Action
 from engine.games import game_in
 from engine.refusal import MoveReason, Refusal
@@ -70,11 +70,11 @@ class TableCog(Cog):
             if amount is not None:
                 guilds.check_bounds(name, amount)
         if thread:
-            parent = opening.thread_parent(reply)
+            parent = channels.thread_parent(reply)
             await self._make_way(reply, Place(reply.guild, parent.id), plan)
-            place = await opening.new_thread(reply, parent, game_in(plan.game, plan.mode).label)
+            place = await channels.new_thread(reply, parent, game_in(plan.game, plan.mode).label)
         else:
-            place = await opening.place_for(reply)
+            place = await channels.place_for(reply)
             if self.bot.host.in_channel(place.channel):
                 raise Refusal(TableReason.CHANNEL_TAKEN, **plan._asdict())
             await self._make_way(reply, place, plan)
@@ -85,7 +85,7 @@ class TableCog(Cog):
             )
         except Refusal:
             if thread:
-                await opening.archive(self.bot, place)
+                await channels.archive(self.bot, place)
             raise
         display = self.displays[table]
         display.arrived(reply)

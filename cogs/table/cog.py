@@ -13,10 +13,11 @@ from bot.tables.seating import Plan
 from bot.tables.view import view_of
 from cogs.interactions.commands import choices, group, press, slash
 from cogs.interactions.reply import Reply
-from cogs.table import pages, presses, seal, standings
+from cogs.table import presses
 from cogs.table.base import TableCog, check_host
-from cogs.table.console import Console
-from cogs.table.pages import Page
+from cogs.table.host_menu import Console
+from cogs.table.screens import menus, scores, shuffle_proof
+from cogs.table.screens.menus import Page
 from cogs.ui.names import escape
 from engine.game import Action, Level
 from engine.games import every_mode
@@ -100,7 +101,7 @@ class Tables(TableCog):
 
     @press(presses.ShowScore)
     async def score_pressed(self, reply: Reply, press: presses.ShowScore) -> None:
-        await reply.send(standings.score(reply.reader, view_of(self.named(press.table), None)))
+        await reply.send(scores.score(reply.reader, view_of(self.named(press.table), None)))
 
     @slash(table, level=choices(Level))
     async def computer(self, reply: Reply, level: str = Level.HARD.value) -> None:
@@ -157,11 +158,11 @@ class Tables(TableCog):
         if reply.user in table.users:
             await self._turn_to(Page.MORE, reply, table)
         else:
-            await reply.send(pages.for_onlooker(reply.say, view_of(table, None)))
+            await reply.send(menus.for_onlooker(reply.say, view_of(table, None)))
 
     @press(presses.ShowSeal)
     async def seal_pressed(self, reply: Reply, press: presses.ShowSeal) -> None:
-        await reply.send(seal.whole(reply.reader, view_of(self.named(press.table), None)))
+        await reply.send(shuffle_proof.whole(reply.reader, view_of(self.named(press.table), None)))
 
     async def _turn_to(self, page: Page, reply: Reply, table: Table) -> None:
         table.person(reply.user)

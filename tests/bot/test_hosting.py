@@ -10,10 +10,10 @@ from pathlib import Path
 import pytest
 
 from bot import settings
+from bot.base.trouble import Trouble
 from bot.cli import main
-from bot.store import deals, export, files, standings
+from bot.store import deals, export, files, totals
 from bot.store.database import Tx
-from bot.trouble import Trouble
 from tests.support.cards import ROOT
 
 FIXTURES = ROOT / "tests" / "fixtures"
@@ -53,7 +53,7 @@ def test_an_upgrade_finds_the_draws_and_voids_that_histories_lacked(stored):
     with files.reading(stored) as sql:
         tx = Tx(sql, 0)
         for account in deals.accounts_of(tx, 1).values():
-            lines = standings.history(tx, account, 99)
+            lines = totals.history(tx, account, 99)
             (at,) = [at for at, line in enumerate(lines) if line.cause == "even"]
             assert (lines[at].deal, lines[at].balance) == (1, lines[at + 1].balance)
 

@@ -6,8 +6,8 @@ from base64 import b64encode
 import aiohttp
 import pytest
 
-from bot import network
-from bot.trouble import Trouble
+from bot.base.trouble import Trouble
+from bot.transport import network
 from tests.support.loopback.relays import Proxy
 
 

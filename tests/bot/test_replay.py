@@ -7,7 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from bot.cli import main, saved
+from bot.cli import main
+from bot.cli.replay import saved
 from tests.support.cards import ROOT
 
 FIXTURE = ROOT / "tests" / "fixtures" / "records-1.jsonl"

@@ -52,7 +52,7 @@ def source_nodes():
 
 def asked_by_the_page():
     """The demo's scripts ask for a text as ``say("demo-…")``."""
-    scripts = (ROOT / "bot/cli/demo/page").glob("*.js")
+    scripts = (ROOT / "bot/demo/page").glob("*.js")
     return {key for it in scripts for key in re.findall(r'say\("(.+?)"', it.read_text("utf-8"))}
 
 

@@ -5,12 +5,12 @@ import re
 
 import pytest
 
-from bot.store import attempts
-from bot.store.attempts import secret
+from bot.daily import attempts
+from bot.store import daily
 from bot.store.calendar import month_of
+from bot.store.daily import secret
 from bot.store.database import Tx
 from bot.store.files import reading
-from cogs.redten.daily import play
 from engine import record
 from engine.cards import codes
 from engine.game import Level
@@ -23,7 +23,7 @@ DAY = 86_400
 
 @pytest.fixture(autouse=True)
 def _same_deals_each_run(monkeypatch):
-    monkeypatch.setattr("bot.store.attempts.secret", lambda *_: "fixed")
+    monkeypatch.setattr("bot.store.daily.secret", lambda *_: "fixed")
 
 
 def last(moves):
@@ -36,7 +36,7 @@ async def copy_the_computer(person):
     while "Your turn" in person.panel.text:
         with reading(person.club.database) as sql:
             tx = Tx(sql, int(person.club.now))
-            sitting = play.sitting(tx, attempts.under_way(tx, person.id, None))
+            sitting = attempts.sitting(tx, daily.under_way(tx, person.id, None))
         action = network.choose(sitting.deal.view(0))
         cards = {"cards": " ".join(codes(action.cards))} if action.cards else {}
         await person.slash(f"redten {action.do}", **cards)
@@ -52,7 +52,7 @@ def test_the_chosen_deals_reward_play():
 async def test_everyone_in_a_server_gets_the_same_cards_and_no_other_day_or_server_does(
     club, monkeypatch
 ):
-    monkeypatch.setattr("bot.store.attempts.secret", secret)
+    monkeypatch.setattr("bot.store.daily.secret", secret)
     ann, bo = party = await club.party(2)
     (far,) = await club.party(1, guild=club.env.create_guild("Far"))
 

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import discord
 import pytest
 
-from bot.attempts import DEADLINE, Throttled
+from bot.transport.attempts import DEADLINE, Throttled
 from cogs.delivery import outbox, token
 from cogs.delivery.faults import Fault, diagnose
 from cogs.delivery.outbox import Outbox, Urgency

@@ -6,7 +6,7 @@ import discord
 import pytest
 from PIL import Image
 
-from cogs.table.messages import LULL
+from cogs.table.messages.public import LULL
 from engine.cards import DECK
 from images import emoji
 from tests.support.club import Seen, control, controls, labels

@@ -5,7 +5,7 @@ import pytest
 from bot.store.deals import Player
 from bot.texts import Say
 from cogs.redten import results
-from cogs.table.result import Told
+from cogs.table.screens.result import Told
 from cogs.ui.reader import Reader
 from tests.support.cards import ALL_READY, after, endgame, filled
 from tests.support.club import dealing, labels

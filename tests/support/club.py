@@ -16,7 +16,7 @@ from simcord.backend.models import Overwrite
 from simcord.builders import ChannelHandle
 
 from bot.app import create_bot
-from bot.cli.demo import simulator
+from bot.demo import simulator
 from engine.cards import BY_CODE
 from engine.shuffle import Shuffle, digest
 from tests.support.limits import walk

@@ -14,11 +14,11 @@ import pytest_asyncio
 from playwright.async_api import expect
 from yarl import URL
 
-from bot.cli.demo import simulator, words
-from bot.cli.demo.server import serving
-from bot.cli.demo.world import open_world
+from bot.base.trouble import Trouble
+from bot.demo import simulator, words
+from bot.demo.server import serving
+from bot.demo.world import open_world
 from bot.texts import Say
-from bot.trouble import Trouble
 from engine.cards import DECK
 from tests.support.club import dealing
 from tests.support.demo import (

@@ -5,7 +5,7 @@ import io
 import pytest
 from PIL import Image
 
-from cogs.table.messages import LULL
+from cogs.table.messages.public import LULL
 from engine.cards import symbols
 from images.canvas import signed
 from tests.support.cards import needs_shared

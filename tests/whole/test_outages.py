@@ -5,7 +5,7 @@ from datetime import timedelta
 import discord
 import pytest
 
-from bot.cli.demo import simulator
+from bot.demo import simulator
 from tests.support.club import labels
 
 MINUTE = 60

@@ -159,8 +159,8 @@ async def test_certificates_are_checked_by_the_system_store(discord, database, s
     *_, settings = secure
     # As on macOS and Windows, where truststore is used.
     code = (
-        "import sys, types, bot.cli, bot.network;"
-        "bot.network.sys = types.SimpleNamespace(platform='darwin');"
+        "import sys, types, bot.cli, bot.transport.network;"
+        "bot.transport.network.sys = types.SimpleNamespace(platform='darwin');"
         "sys.exit(bot.cli.main(['doctor']))"
     )
     if not trusted:

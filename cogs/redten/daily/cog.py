@@ -5,21 +5,22 @@ from functools import partial
 from typing import NamedTuple
 
 from bot.app import Paizhuo
-from bot.store import accounts, attempts, boards, guilds, ledger
-from bot.store.attempts import DEALS, Attempt, Dealt
+from bot.daily import attempts
+from bot.daily.attempts import Sitting
+from bot.store import accounts, boards, daily, guilds, ledger
 from bot.store.boards import Standing
 from bot.store.calendar import date_of, month_of
+from bot.store.daily import DEALS, Attempt, Dealt
 from bot.store.database import Tx
 from bot.tables.model import NO_SERVER, TableReason
 from cogs.interactions.commands import press
 from cogs.interactions.refusals import CommandReason, words
 from cogs.interactions.reply import Reply
-from cogs.redten.daily import play, presses, screens
-from cogs.redten.daily.play import Sitting
-from cogs.table import honours
+from cogs.redten.daily import presses, screens
 from cogs.table.base import TableCog
-from cogs.table.boards import listed
 from cogs.table.presses import PlayDay
+from cogs.table.screens import awards
+from cogs.ui.leaderboard import listed
 from cogs.ui.names import brief_name
 from cogs.ui.paging import PAGE, pager
 from cogs.ui.screen import Button, Screen, lines, small
@@ -51,8 +52,8 @@ class Daily(TableCog):
             return None
 
         def read(tx: Tx) -> Sitting | None:
-            attempt = attempts.under_way(tx, user, guild)
-            return play.sitting(tx, attempt) if attempt else None
+            attempt = daily.under_way(tx, user, guild)
+            return attempts.sitting(tx, attempt) if attempt else None
 
         return await self.bot.database.read(read)
 
@@ -60,9 +61,7 @@ class Daily(TableCog):
     async def play(self, reply: Reply, press: PlayDay) -> None:
         guild = press.guild
         if reply.in_dm and not guild:
-            begun = await self.bot.database.read(
-                lambda tx: attempts.under_way(tx, reply.user, None)
-            )
+            begun = await self.bot.database.read(lambda tx: daily.under_way(tx, reply.user, None))
             guild = begun.guild if begun else None
         if guild:
             await self.displays.membership.require(reply, guild)
@@ -72,9 +71,9 @@ class Daily(TableCog):
         day, member = await self._choose_deals(guild), reply.member(guild)
 
         def enter(tx: Tx) -> Sitting | None:
-            attempt = play.enter(tx, member, day)
+            attempt = attempts.enter(tx, member, day)
             between = attempt.actions is None and not attempt.finished
-            return play.sitting(tx, attempt) if between else None
+            return attempts.sitting(tx, attempt) if between else None
 
         if fresh := await self.bot.database.write(enter):
             await self.advance(reply, fresh, None)
@@ -86,9 +85,7 @@ class Daily(TableCog):
 
         def read(tx: Tx) -> tuple[int, str | None]:
             day = guilds.today(tx, guild)
-            return day, None if attempts.deals_of(tx, guild, day) else attempts.secret(
-                tx, guild, day
-            )
+            return day, None if daily.deals_of(tx, guild, day) else daily.secret(tx, guild, day)
 
         day, secret = await self.bot.database.read(read)
         if secret:
@@ -98,9 +95,7 @@ class Daily(TableCog):
                 if secret:
                     chosen = await asyncio.to_thread(duplicate.choose, secret, DEALS)
                     dealt = [Dealt(*it) for it in chosen]
-                    await self.bot.database.write(
-                        lambda tx: attempts.set_deals(tx, guild, day, dealt)
-                    )
+                    await self.bot.database.write(lambda tx: daily.set_deals(tx, guild, day, dealt))
         return day
 
     async def advance(self, reply: Reply, sitting: Sitting, action: Action | None) -> None:
@@ -110,7 +105,7 @@ class Daily(TableCog):
             moved, difference = await asyncio.to_thread(sitting.after, action)
             attempt, chips = await self.bot.database.write(
                 lambda tx: (
-                    play.save(tx, reply.user, before, moved, difference),
+                    attempts.save(tx, reply.user, before, moved, difference),
                     ledger.balance(tx, before.account),
                 )
             )
@@ -119,7 +114,7 @@ class Daily(TableCog):
             return
         if attempt.finished:
             screen = await self._screen(reply, before.guild)
-            await reply.show(honours.with_new_title(reply, screen, chips, attempt.reward))
+            await reply.show(awards.with_new_title(reply, screen, chips, attempt.reward))
         elif moved.deal.over:
             await reply.show(screens.between(reply.reader, _name(reply), attempt, moved.deal))
         else:
@@ -131,10 +126,10 @@ class Daily(TableCog):
     @press(presses.Move)
     async def move_pressed(self, reply: Reply, press: presses.Move) -> None:
         def read(tx: Tx) -> Sitting | None:
-            it = play.todays(tx, press.guild, reply.user)
+            it = attempts.todays(tx, press.guild, reply.user)
             asked = it and it.actions is not None and (it.day, len(it.scores), len(it.actions))
             fresh = asked == (press.day, press.deal, press.step)
-            return play.sitting(tx, it) if it and fresh else None
+            return attempts.sitting(tx, it) if it and fresh else None
 
         if sitting := await self.bot.database.read(read):
             await self.advance(reply, sitting, Action(SEAT, press.do, press.chosen or press.what))
@@ -152,8 +147,8 @@ class Daily(TableCog):
         """The attempt as it now stands."""
 
         def read(tx: Tx) -> tuple[Attempt | None, Sitting | None, int]:
-            attempt = play.todays(tx, guild, reply.user)
-            sitting = play.sitting(tx, attempt) if attempt and not attempt.finished else None
+            attempt = attempts.todays(tx, guild, reply.user)
+            sitting = attempts.sitting(tx, attempt) if attempt and not attempt.finished else None
             return attempt, sitting, guilds.tomorrow(tx, guild)
 
         reader, (attempt, sitting, turn) = reply.reader, await self.bot.database.read(read)
@@ -168,7 +163,7 @@ class Daily(TableCog):
     async def share_pressed(self, reply: Reply, press: presses.Share) -> None:
         member = reply.member()
         attempt = await self.bot.database.read(
-            lambda tx: attempts.find(tx, accounts.look(tx, member.guild, member.user).id, press.day)
+            lambda tx: daily.find(tx, accounts.look(tx, member.guild, member.user).id, press.day)
         )
         if not (attempt and attempt.finished):
             raise Refusal(CommandReason.OUT_OF_DATE)

@@ -6,16 +6,16 @@ from typing import NamedTuple
 
 from discord import ButtonStyle
 
-from bot.store.attempts import DEALS, Attempt, Difference, Score
+from bot.daily.attempts import GAME, DayReason
 from bot.store.calendar import date_of
+from bot.store.daily import DEALS, Attempt, Difference, Score
 from bot.store.goals import Earned
 from bot.texts import Say
 from cogs.redten import offers, results, screens
 from cogs.redten.daily import presses
-from cogs.redten.daily.play import GAME, DayReason
-from cogs.table import honours
 from cogs.table.presses import PlayDay, Replay, Rules, ViewDeal
-from cogs.table.result import Told
+from cogs.table.screens import awards
+from cogs.table.screens.result import Told
 from cogs.ui.reader import Reader
 from cogs.ui.screen import Button, Option, Picture, Screen, Select, lines, small
 from engine.cards import symbols
@@ -137,7 +137,7 @@ def summary(reader: Reader, attempt: Attempt, turn: int, *, in_dm: bool) -> Scre
     text = lines(
         f"## {_against_par(say, attempt.over_par)}",
         say("day-streak", days=attempt.streak),
-        honours.own_goals(say, Earned((Goal.DAILY,), attempt.reward)) if attempt.reward else "",
+        awards.own_goals(say, Earned((Goal.DAILY,), attempt.reward)) if attempt.reward else "",
     )
     return Screen(
         text,

@@ -1,8 +1,8 @@
 from bot.tables import seating
 from cogs.interactions.commands import group, press, slash
-from cogs.table import controls
 from cogs.table.base import GameCog
-from cogs.table.game import GameScreens
+from cogs.table.screens import buttons
+from cogs.table.screens.interface import GameScreens
 from cogs.ui.press import Id, Press
 from cogs.ui.screen import Button, Screen
 from engine.cards import symbols
@@ -18,7 +18,7 @@ class Screens(GameScreens):
         return Screen(note)
 
     def panel(self, reader, table, note, choice):
-        moves = [controls.move(reader.say(f"button-{do}"), table, do) for do in Do]
+        moves = [buttons.move(reader.say(f"button-{do}"), table, do) for do in Do]
         text = reader.say("your-hand", cards=symbols(table.deal.view.hand))
         return Screen(text, rows=[moves if table.my_move else []])
 

@@ -1,0 +1,1 @@
+"""Small parts that every layer may use, and that know nothing of cards."""

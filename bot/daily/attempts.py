@@ -1,0 +1,129 @@
+"""An attempt, move by move. It takes no seat and has no clock, so its rows are all there is."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Self
+
+from bot.store import accounts, daily, deals, goals, guilds, ledger
+from bot.store.accounts import Member
+from bot.store.daily import Attempt, Dealt, Difference, Score
+from bot.store.database import Tx
+from bot.store.ledger import Cause
+from bot.tables.model import TableReason
+from engine import record
+from engine.cards import symbols
+from engine.game import Action, Level
+from engine.games import GAMES
+from engine.goals import Goal
+from engine.redten import duplicate
+from engine.redten.deal import Deal
+from engine.redten.duplicate import SEAT
+from engine.redten.scoring import SEATS
+from engine.refusal import Reason, Refusal
+from engine.shuffle import Shuffle
+
+GAME = GAMES["redten"]
+
+
+class DayReason(Reason):
+    OVER = "no-day-over"
+    SPENT = "no-day-spent"
+    NO_HINT = "no-day-hint"
+
+
+@dataclass(frozen=True, repr=False)
+class Sitting:
+    """An attempt, with the deal that it has reached."""
+
+    attempt: Attempt
+    dealt: Dealt
+
+    @property
+    def shuffle(self) -> Shuffle:
+        return Shuffle(self.dealt.seed, duplicate.SALT)
+
+    @cached_property
+    def positions(self) -> list[Deal]:
+        opening = record.write(GAME, duplicate.begin(self.dealt.seed), self.shuffle)
+        written = {**opening, "actions": list(self.attempt.actions or ())}
+        return [it for it in record.read(written).positions() if isinstance(it, Deal)]
+
+    @property
+    def deal(self) -> Deal:
+        return self.positions[-1]
+
+    def after(self, action: Action | None) -> tuple[Self, Difference | None]:
+        """With the computers' replies; and, if that ends the deal, the computer's objection."""
+        deal = duplicate.to_next_choice(self.deal.apply(action) if action else self.deal)
+        actions = tuple(map(record.write_action, deal.actions))
+        moved = replace(self, attempt=replace(self.attempt, actions=actions))
+        found = duplicate.widest_difference(moved.positions) if moved.deal.over else None
+        if found is None:
+            return moved, None
+        gap, number, advice = found
+        return moved, Difference(number, gap, _spelt(deal.actions[number - 1]), _spelt(advice))
+
+
+def _spelt(action: Action) -> Action:
+    cards = symbols(action.cards) if isinstance(action.cards, tuple) else None
+    return Action(action.seat, str(action.do), cards)
+
+
+def todays(tx: Tx, guild: int, user: int) -> Attempt | None:
+    return daily.find(tx, accounts.look(tx, guild, user).id, guilds.today(tx, guild))
+
+
+def sitting(tx: Tx, attempt: Attempt) -> Sitting:
+    return Sitting(attempt, daily.deals_of(tx, attempt.guild, attempt.day)[len(attempt.scores)])
+
+
+def enter(tx: Tx, member: Member, day: int) -> Attempt:
+    """Their attempt, which is begun if they have not had one."""
+    if accounts.look(tx, member.guild, member.user).attempt_day < day:
+        attempt = Attempt(member.guild, day, accounts.ensure(tx, member).id)
+        daily.save(tx, attempt)
+    if found := daily.find(tx, accounts.look(tx, member.guild, member.user).id, day):
+        return found
+    raise Refusal(DayReason.SPENT, when=str(guilds.tomorrow(tx, member.guild)))
+
+
+def save(
+    tx: Tx, user: int, before: Attempt, moved: Sitting, difference: Difference | None
+) -> Attempt:
+    """Store a move that was worked out from ``before``, unless another has come first."""
+    if guilds.today(tx, before.guild) != before.day:
+        raise Refusal(DayReason.OVER)
+    if todays(tx, before.guild, user) != before:
+        raise Refusal(TableReason.STALE)
+    attempt = moved.attempt
+    if moved.deal.over:
+        score = Score(_record(tx, moved), moved.deal.gains[SEAT], moved.dealt.par, difference)
+        attempt = replace(attempt, scores=(*attempt.scores, score), actions=None)
+    if attempt.finished:
+        streak = daily.streak(tx, attempt.guild, attempt.account) + 1
+        attempt = replace(attempt, streak=streak, reward=_reward(tx, attempt, user))
+    daily.save(tx, attempt)
+    return attempt
+
+
+def _record(tx: Tx, ended: Sitting) -> int:
+    guild, account = ended.attempt.guild, ended.attempt.account
+    written = record.write(GAME, ended.deal, ended.shuffle)
+    number = deals.begin(tx, guild, written, practice=True)
+    deals.hide(tx, number, ended.attempt.day, guilds.tomorrow(tx, guild))
+    for seat in range(SEATS):
+        if seat == SEAT:
+            deals.add_player(tx, number, seat, account, accounts.name_of(tx, account), None)
+        else:
+            deals.add_player(tx, number, seat, None, str(seat), Level.HARD)
+    deals.end(tx, number, written, void=False)
+    return number
+
+
+def _reward(tx: Tx, attempt: Attempt, user: int) -> int:
+    """For finishing. Friends can tell each other the cards, so a score never pays."""
+    guild = attempt.guild
+    earned = goals.advance(tx, guild, accounts.look(tx, guild, user), [Goal.DAILY])
+    if earned.reward:
+        ledger.transfer(tx, Cause.GOAL, {attempt.account: earned.reward}, ledger.house(tx, guild))
+    return earned.reward

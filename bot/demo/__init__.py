@@ -1,0 +1,1 @@
+"""The demo's page, and the stand-in for Discord behind it."""

@@ -1,0 +1,124 @@
+"""One open page: its requests come in over a socket, and whatever changes goes out."""
+
+import asyncio
+import json
+import logging
+from contextlib import suppress
+
+from aiohttp import WSMsgType, web
+from pydantic import ValidationError
+
+from bot.demo import actions, commands, requests, simulator, words
+from bot.demo.simulator import Json
+from bot.demo.world import NAME, Person, Refused, World
+from bot.texts import LANGUAGES, Say
+from cogs.emojis import emoji_name
+from engine.cards import DECK
+from engine.games import every_mode
+
+log = logging.getLogger(__name__)
+
+
+class Visit:
+    def __init__(self, world: World, socket: web.WebSocketResponse, language: str | None) -> None:
+        self._world, self._socket, self._language = world, socket, language
+        self._person: Person | None = None
+        self._shown: dict[str, Json] = {}
+        self._channels: list[Json] = []
+        # Nothing waits between seeing a state and queueing it, so the page gets them in order.
+        self._out: asyncio.Queue[str] = asyncio.Queue()
+
+    async def run(self) -> None:
+        async with asyncio.TaskGroup() as tasks:
+            endless = [tasks.create_task(self._follow()), tasks.create_task(self._write())]
+            async for frame in self._socket:
+                if frame.type in (WSMsgType.TEXT, WSMsgType.BINARY):
+                    tasks.create_task(self._serve(frame.data))
+            for task in endless:
+                task.cancel()
+
+    async def _write(self) -> None:
+        with suppress(ConnectionError):
+            while True:
+                await self._socket.send_str(await self._out.get())
+
+    async def _follow(self) -> None:
+        while True:
+            await self._world.changes.next.wait()
+            self._catch_up()
+
+    def _send(self, kind: str, **fields: object) -> None:
+        self._out.put_nowait(json.dumps({"kind": kind, **fields}))
+
+    async def _serve(self, frame: str | bytes) -> None:
+        try:
+            request = requests.REQUEST.validate_json(frame)
+        except ValidationError as error:
+            fault = error.errors()[0]
+            where = ".".join(map(str, fault["loc"])) or "request"
+            self._send("answer", number=_number(frame), refused=f"{where}: {fault['msg']}")
+            return
+        answer: Json = {}
+        try:
+            if isinstance(request, requests.Look):
+                self._look(request)
+            else:
+                answer = await actions.perform(self._world, request)
+        except (Refused, *simulator.REFUSALS) as refusal:
+            answer = {"refused": str(refusal)}
+        except Exception:
+            log.exception("The demo failed on a request")
+            answer = {"refused": "the demo failed; its terminal says why"}
+        self._catch_up()
+        self._send("answer", number=request.number, **answer)
+
+    def _look(self, request: requests.Look) -> None:
+        world = self._world
+        language = request.language or self._language or words.preferred(request.browser)
+        person, say = world.person(request.person, language), Say(language)
+        self._person, self._shown, self._channels = person, {}, []
+        places = {"server": world.channel, "dm": person.dm}
+        self._send(
+            "scene",
+            person=request.person,
+            language=language,
+            languages={it: say(f"choice-{it}") for it in LANGUAGES},
+            words=words.of_the_page(language),
+            bot={"id": str(world.bot.user and world.bot.user.id), "name": NAME},
+            people=[
+                {"id": str(it.id), "name": it.member.name, "admin": it.admin} for it in world.people
+            ],
+            games=[
+                {"id": it, "name": say(f"game-{it}"), "pitch": say(f"pitch-{it}")}
+                for it in every_mode()
+            ],
+            emojis={emoji_name(card): card.symbol for card in DECK},
+            commands={
+                place: commands.listed(simulator.commands(world.env, it.id, person.id), language)
+                for place, it in places.items()
+            },
+            **self._news(person) or {},
+        )
+
+    def _catch_up(self) -> None:
+        if self._person and (news := self._news(self._person)):
+            self._send("news", **news)
+
+    def _news(self, person: Person) -> Json | None:
+        """What differs from that which the page was last sent."""
+        handles = self._world.channels(person)
+        channels = [simulator.describe(it) for it in handles]
+        shown = {it["id"]: it for place in handles for it in self._world.messages(person, place)}
+        changed = [it for key, it in shown.items() if it != self._shown.get(key)]
+        gone = list(self._shown.keys() - shown.keys())
+        if not changed and not gone and channels == self._channels:
+            return None
+        self._shown, self._channels = shown, channels
+        return {"channels": channels, "changed": changed, "gone": gone}
+
+
+def _number(frame: str | bytes) -> int | None:
+    """Of a request that is wrong in some other way, so that the page does not wait for ever."""
+    with suppress(ValueError, TypeError, KeyError, OverflowError, RecursionError):
+        return int(json.loads(frame)["number"])
+    return None

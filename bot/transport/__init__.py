@@ -1,0 +1,1 @@
+"""How a request reaches Discord: its limits, its deadline and the proxy."""

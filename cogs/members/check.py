@@ -1,0 +1,119 @@
+"""Whether someone is still in a server: one who plays by DM, or who stands on a leaderboard.
+
+Being told when a member leaves takes a privileged intent, so Discord is asked instead.
+"""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from typing import TypeVar
+
+from cachetools import TTLCache
+
+from bot.app import Paizhuo
+from bot.base.clock import monotonic
+from bot.store import accounts
+from bot.store.boards import Standing
+from bot.store.database import Tx, Unavailable
+from bot.store.people import REMEMBERED
+from bot.tables import seating
+from bot.tables.model import NO_SERVER, Table, TableReason
+from bot.tables.seat import Parting
+from bot.transport.attempts import FAILURES, attempt
+from cogs.delivery.outbox import Outbox, Urgency
+from cogs.interactions.reply import Reply
+from cogs.members.sync import Roll
+from engine.refusal import Refusal
+
+T = TypeVar("T")
+
+TRUSTED_FOR = 5 * 60
+"""For someone whom others deal in. Whoever starts or joins a deal is asked about every time."""
+LISTED_FOR = 60
+ABSENTEES_ASKED = 5
+"""At each look at a leaderboard, in case they are back."""
+PATIENCE, BOARD_PATIENCE = 1.0, 2.5
+_UNKNOWN_MEMBER = 10007
+
+
+class Membership:
+    def __init__(self, bot: Paizhuo, outbox: Outbox, roll: Roll) -> None:
+        self._bot, self._outbox, self._roll = bot, outbox, roll
+        self._seen: TTLCache[tuple[int, int], bool] = TTLCache(REMEMBERED, TRUSTED_FOR, monotonic)
+        self._asked: TTLCache[tuple[int, int], bool] = TTLCache(REMEMBERED, LISTED_FOR, monotonic)
+
+    async def require(self, reply: Reply, guild: int) -> None:
+        """An interaction in the server is its own proof."""
+        if guild in (NO_SERVER, reply.interaction.guild_id):
+            return
+        self._outbox.counted.spend()
+        if await self._check(guild, reply.user) is False:
+            raise Refusal(TableReason.GONE)
+
+    def review(self, table: Table, users: list[int]) -> None:
+        """After a deal, ask about those who were last heard from elsewhere."""
+        for user in users:
+            if table.place.guild != NO_SERVER and (table.place.guild, user) not in self._seen:
+                self._outbox.counted.add(Urgency.TABLE, partial(self._errand, table, user))
+
+    async def sifted(
+        self, reply: Reply, read: Callable[[Tx], tuple[list[Standing], T]]
+    ) -> tuple[list[Standing], T]:
+        """Read a leaderboard again until all on it are in the server, or the time is up."""
+        guild, database = reply.guild, self._bot.database
+        absent = await database.browse(lambda tx: accounts.absentees(tx, guild, ABSENTEES_ASKED))
+        with suppress(TimeoutError):
+            async with asyncio.timeout(BOARD_PATIENCE):
+                await asyncio.gather(*(self._recheck(guild, it, was_there=False) for it in absent))
+                while True:
+                    found = await database.browse(read)
+                    others = {row.user for row in found[0]} - {reply.user}
+                    checks = (self._recheck(guild, user, was_there=True) for user in others)
+                    if not any(await asyncio.gather(*checks)):
+                        return found
+        return await database.browse(read)
+
+    async def _recheck(self, guild: int, user: int, *, was_there: bool) -> bool:
+        """Returns whether that has changed. It waits behind every table's requests."""
+        if (guild, user) in self._asked:
+            return False
+        await self._outbox.counted.turn(Urgency.TIDYING)
+        self._asked[guild, user] = True
+        # Out of reach of the deadline, which must not cut a table's change in two.
+        there = await asyncio.shield(self._check(guild, user))
+        if there and not was_there:
+            await self._note(guild, user, present=True)
+        return there not in (None, was_there)
+
+    async def _note(self, guild: int, user: int, *, present: bool) -> None:
+        self._roll.doubt(guild, user)
+        with suppress(Unavailable):
+            await self._bot.database.write(
+                lambda tx: accounts.set_presence(tx, guild, user, present=present)
+            )
+
+    def _errand(self, table: Table, user: int) -> bool:
+        self._outbox.tasks.start(self._check(table.place.guild, user))
+        return True
+
+    async def _check(self, guild: int, user: int) -> bool | None:
+        """Someone who is gone loses their seat there. None if Discord does not say."""
+        if server := self._bot.get_guild(guild):
+            try:
+                async with attempt(PATIENCE):
+                    await server.fetch_member(user)
+            except FAILURES as error:
+                if getattr(error, "code", 0) != _UNKNOWN_MEMBER:
+                    return None
+                await self._note(guild, user, present=False)
+            else:
+                self._seen[guild, user] = True
+                return True
+        elif not self._bot.is_ready():
+            return None
+        await self._bot.host.change_each(
+            lambda table: table.place.guild == guild and user in table.users,
+            lambda tx, table: seating.remove(tx, table, user, Parting.GONE),
+        )
+        return False

@@ -1,0 +1,95 @@
+"""Places for tables: whether the bot can host one in a channel, and threads made for one."""
+
+import logging
+from collections.abc import Sequence
+from contextlib import suppress
+
+import discord
+
+from bot.app import Paizhuo
+from bot.tables.model import Place
+from bot.transport.attempts import FAILURES, attempt
+from cogs.interactions.refusals import CommandReason
+from cogs.interactions.reply import Reply
+from cogs.ui.names import clean
+from engine.refusal import Refusal
+
+_TOO_MANY_THREADS = 160006
+_FOR_THREADS = ("view_channel", "create_public_threads", "send_messages_in_threads")
+
+log = logging.getLogger(__name__)
+
+
+async def place_for(reply: Reply) -> Place:
+    """Raises a ``Refusal`` that names what is missing."""
+    channel = reply.interaction.channel
+    thread = channel if isinstance(channel, discord.Thread) else None
+    place = Place(reply.guild, reply.channel, thread.parent_id if thread else None)
+    needed = ["view_channel", "send_messages_in_threads" if thread else "send_messages"]
+    if isinstance(channel, discord.VoiceChannel | discord.StageChannel):
+        needed.append("connect")
+    _check_permissions(reply, needed)
+    if thread and thread.is_private() and not await _may_enter(thread):
+        raise Refusal(CommandReason.NOT_IN_THREAD, bot=f"<@{reply.bot.application_id}>")
+    return place
+
+
+async def _may_enter(thread: discord.Thread) -> bool:
+    """An interaction's permissions do not say whether the bot is in a private thread."""
+    with suppress(*FAILURES):
+        try:
+            async with attempt():
+                await thread.join()
+        except discord.Forbidden:
+            return False
+    return True
+
+
+def _check_permissions(reply: Reply, needed: Sequence[str]) -> None:
+    granted = reply.interaction.app_permissions
+    if missing := [name for name in needed if not getattr(granted, name)]:
+        raise _lacking(reply, missing)
+
+
+def _lacking(reply: Reply, missing: Sequence[str]) -> Refusal:
+    names = reply.say.listing(reply.say("permission", name=name) for name in missing)
+    return Refusal(CommandReason.PERMISSIONS, permissions=names)
+
+
+def thread_parent(reply: Reply) -> discord.TextChannel:
+    """The channel in which a thread would be made."""
+    channel, _ = reply.interaction.channel, reply.guild
+    parent = channel.parent if isinstance(channel, discord.Thread) else channel
+    if not isinstance(parent, discord.TextChannel) or parent.is_news():
+        raise Refusal(CommandReason.NO_THREADS)
+    _check_permissions(reply, _FOR_THREADS)
+    return parent
+
+
+async def new_thread(reply: Reply, parent: discord.TextChannel, game: str) -> Place:
+    say = reply.say
+    name = say("thread-name", game=say(f"game-{game}"), name=clean(reply.member().name))
+    try:
+        async with attempt():
+            thread = await parent.create_thread(name=name, type=discord.ChannelType.public_thread)
+    except FAILURES as error:
+        if getattr(error, "code", 0) == _TOO_MANY_THREADS:
+            raise Refusal(CommandReason.TOO_MANY_THREADS) from None
+        if isinstance(error, discord.Forbidden):
+            raise _lacking(reply, ["create_public_threads"]) from None
+        raise Refusal(CommandReason.THREAD_FAILED) from None
+    with suppress(*FAILURES):  # It only puts the thread in their list.
+        async with attempt():
+            await thread.add_user(reply.interaction.user)
+    return Place(reply.guild, thread.id, parent.id, own_thread=True)
+
+
+async def archive(bot: Paizhuo, place: Place) -> None:
+    """If this fails, Discord archives the thread itself once it has been quiet for a while."""
+    try:
+        async with attempt():
+            thread = bot.get_channel(place.channel) or await bot.fetch_channel(place.channel)
+            if isinstance(thread, discord.Thread):
+                await thread.edit(archived=True)
+    except FAILURES as error:
+        log.warning("A table's thread could not be archived: %r", error)

@@ -1,0 +1,1 @@
+"""Which message of a table shows which screen, and when."""

@@ -1,0 +1,77 @@
+"""Whose panel a change alters, and what showing it to them is worth."""
+
+from typing import NamedTuple
+
+from bot.tables.chores import paused
+from bot.tables.model import Table
+from cogs.delivery.plan import Worth
+from cogs.table.screens.interface import AnyScreens
+
+
+class News(NamedTuple):
+    worth: Worth
+    new_deal: bool = False
+    new_hand: bool = False
+    new_question: bool = False
+    """They are asked for a move, or a deal has begun or ended."""
+
+
+def news(game: AnyScreens, before: Table, table: Table) -> dict[int, News]:
+    """By user. It leaves out everyone for whom nothing has changed."""
+    if before.live and table.live:
+        return {**_on_bench(before, table), **_in_play(game, before, table)}
+    people = {seat.user for it in (before, table) for seat in (*it.seats, *it.bench) if seat.user}
+    if table.live:
+        dealt = {
+            user: News(Worth.ANY, True, _holds_cards(game, table, user), True)
+            for user in people
+            if table.dealt_in(user)
+        }
+        return {**dict.fromkeys(people, News(Worth.FREE)), **_on_bench(before, table), **dealt}
+    if before.live:
+        return dict.fromkeys(people, News(Worth.ANY, new_question=True))
+    # Between deals, only what is about a person is worth a counted request to them.
+    return {
+        user: News(Worth.FREE if _same_for(user, before, table) else Worth.ANY) for user in people
+    }
+
+
+def _same_for(user: int, before: Table, table: Table) -> bool:
+    if user not in before.users or user not in table.users:
+        return False
+    was, now = before.person(user), table.person(user)
+    seated = before.find(user) is not None, table.find(user) is not None
+    return seated[0] == seated[1] and before.hindrance(was) == table.hindrance(now)
+
+
+def _on_bench(before: Table, table: Table) -> dict[int, News]:
+    if before.bench == table.bench:
+        return {}
+    people = {seat.user for seat in (*before.bench, *table.bench) if seat.user}
+    return {
+        user: News(Worth.FREE if _same_for(user, before, table) else Worth.ANY) for user in people
+    }
+
+
+def _in_play(game: AnyScreens, before: Table, table: Table) -> dict[int, News]:
+    was, now = before.dealing(), table.dealing()
+    old, deal, pause_changed = was.deal, now.deal, paused(before) != paused(table)
+    concerned = {action.seat for action in deal.actions[len(old.actions) :]}
+    asked = deal.waiting if deal.step != old.step else ()
+    concerned.update(asked)
+    watching = Worth.NOTHING if deal is old else game.worth(was.view(None), now.view(None))
+    found = {}
+    for at, seat in enumerate(table.seats):
+        altered = pause_changed or (seat is not before.seats[at] and seat != before.seats[at])
+        worth = Worth.ANY if at in concerned or altered else watching
+        if seat.user and worth:
+            new_hand = worth == Worth.ANY and len(game.hand(now.view(at))) > len(
+                game.hand(was.view(at))
+            )
+            found[seat.user] = News(worth, new_hand=new_hand, new_question=at in asked)
+    return found
+
+
+def _holds_cards(game: AnyScreens, table: Table, user: int) -> bool:
+    at = table.find(user)
+    return at is not None and bool(game.hand(table.dealing().view(at)))

@@ -1,0 +1,79 @@
+"""What all the messages of one table share: the table as it stands, and the way to its channel."""
+
+from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any
+
+from bot.app import Paizhuo
+from bot.tables.model import Table
+from bot.tables.view import TableView, view_of
+from cogs.delivery.address import Address
+from cogs.delivery.faults import Fault
+from cogs.delivery.message import LiveMessage
+from cogs.delivery.outbox import Outbox, Urgency
+from cogs.delivery.plan import Goal, State, Worth
+from cogs.table.screens.interface import AnyScreens
+from cogs.ui.screen import Screen
+
+
+@dataclass(slots=True, repr=False)
+class Venue:
+    bot: Paizhuo
+    outbox: Outbox
+    classic: AnyScreens
+    table: Table
+    progressed: Callable[[], None]
+    outdated: "list[Outdated]"
+    may_send: bool = True
+    may_attach: bool = True
+    own_posts: deque[int] = field(default_factory=lambda: deque(maxlen=32))
+    """Our own latest messages in the channel, which do not bury the table."""
+
+    @property
+    def game(self) -> AnyScreens:
+        return self.classic.in_mode(self.table.mode)
+
+    def view(self, user: int | None) -> TableView[Any]:
+        return view_of(self.table, user, self.bot.host.deadline(self.table))
+
+
+class VenueMessage(LiveMessage):
+    """One of a table's messages. When it moves, the old one is deleted."""
+
+    private = False
+    """Only its owner sees it, so only a token reaches it."""
+
+    def __init__(self, venue: Venue, address: Address | None = None) -> None:
+        super().__init__(venue.outbox, address)
+        self.venue = venue
+
+    def moved(self, old: Address | None) -> None:
+        if self.address and self.address.channel == self.venue.table.place.channel:
+            self.venue.own_posts.append(self.address.message)
+        if old:
+            Outdated(self.venue, old, private=self.private).refresh()
+
+    def progressed(self) -> None:
+        self.venue.progressed()
+
+
+class Outdated(VenueMessage):
+    urgency = Urgency.TIDYING
+
+    def __init__(self, venue: Venue, address: Address, *, private: bool = False) -> None:
+        super().__init__(venue, address)
+        self.private, self._refused = private, False
+        self.state = State(Worth.ANY, Goal.GONE)
+        venue.outdated.append(self)
+
+    def channel_open(self, *, posting: bool) -> bool:
+        return not (self.private or self._refused)
+
+    def refused(self, fault: Fault, screen: Screen) -> None:
+        self._refused = True
+
+    def progressed(self) -> None:
+        if self.at_rest and self in self.venue.outdated:
+            self.venue.outdated.remove(self)
+        super().progressed()

@@ -1,0 +1,169 @@
+"""What a table says in its channel for all to see: the table itself, and a reminder."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+
+from bot.base.clock import now
+from bot.tables import seating
+from bot.tables.model import Closure, Table
+from bot.texts import Say
+from cogs.delivery.address import Address
+from cogs.delivery.faults import Fault
+from cogs.delivery.outbox import Urgency
+from cogs.table.messages.context import Venue, VenueMessage
+from cogs.table.screens import buttons, in_deal
+from cogs.ui.screen import Screen
+
+LULL = 12
+
+log = logging.getLogger(__name__)
+
+
+class PublicMessage(VenueMessage):
+    urgency = Urgency.TABLE
+
+    def channel_open(self, *, posting: bool) -> bool:
+        table = self.venue.table
+        return self.venue.may_send and table.closing != Closure.LOST and not table.place.solo
+
+    async def find_channel(self) -> int:
+        return self.venue.table.place.channel
+
+    def refused(self, fault: Fault, screen: Screen) -> None:
+        """It is not tried again until an interaction in the channel says what is allowed."""
+        venue, table = self.venue, self.venue.table
+        removed = fault == Fault.NO_ACCESS and not venue.bot.get_guild(table.place.guild)
+        if removed or fault == Fault.PLACE_GONE:
+            venue.may_send = False
+            venue.outbox.tasks.start(
+                venue.bot.host.change_each(
+                    lambda it: it.id == table.id, lambda _, it: seating.abandon(it)
+                )
+            )
+        elif fault == Fault.REFUSED and screen.picture:
+            venue.may_attach = False
+        else:
+            log.warning("Table %d cannot write to its channel: %s", table.id, fault.name)
+            venue.may_send = False
+
+
+class TableMessage(PublicMessage):
+    """The lobby, each deal and each result, in one message."""
+
+    def __init__(self, venue: Venue, reposted: Callable[[], None]) -> None:
+        super().__init__(venue)
+        self.buried, self._reposted = False, reposted
+        self._lull: asyncio.TimerHandle | None = None
+
+    def refresh_soon(self) -> None:
+        """If the edit would count against Discord's limit, let a move or two more join it."""
+        if self.free_to_edit or not self.address:
+            self.refresh()
+        elif self._lull is None:
+            self._lull = asyncio.get_running_loop().call_later(LULL, self._end_lull)
+
+    def _end_lull(self) -> None:
+        self._lull = None
+        self.refresh()
+
+    def notice(self, last_message: int | None) -> None:
+        """Learn the channel's last message, which is all that the bot can know of its chat."""
+        if self.address and last_message and last_message not in self.venue.own_posts:
+            self.buried |= last_message > self.address.message
+
+    def moved(self, old: Address | None) -> None:
+        super().moved(old)
+        self.buried = False
+        if old:
+            self._reposted()
+
+    def compose(self) -> Screen:
+        if self._lull:
+            self._lull.cancel()
+        venue, people, self._lull = self.venue, self.venue.bot.people, None
+        no_dms = [
+            at
+            for at, seat in enumerate(venue.table.seats)
+            if seat.user and people.peek(seat.user).dms_refused(now())
+        ]
+        screen = in_deal.public(venue.game, venue.view(None), no_dms)
+        return screen if venue.may_attach else screen.text_only()
+
+    def silent(self) -> bool:
+        return True
+
+
+class Reminder(PublicMessage):
+    """Edits notify nobody, so a silent player is mentioned in a new message."""
+
+    _question: tuple[int, int] | None = None
+
+    def ring(self) -> None:
+        live = self.venue.table.dealing()
+        self._question = live.id, live.deal.step
+        self.refresh()
+
+    def late(self) -> tuple[int, ...]:
+        table = self.venue.table
+        if table.live is None or (table.live.id, table.live.deal.step) != self._question:
+            return ()
+        seats = (table.seats[at] for at in table.live.deal.waiting)
+        return tuple(seat.user for seat in seats if seat.user and seat.attended)
+
+    def withdraw_if_answered(self) -> None:
+        if self.address and not self.late():
+            self.withdraw()
+
+    def channel_open(self, *, posting: bool) -> bool:
+        return bool(self.late()) and super().channel_open(posting=posting)
+
+    def compose(self) -> Screen:
+        table, late = self.venue.view(None), self.late()
+        say, who = Say(table.language), " ".join(f"<@{user}>" for user in late)
+        text = say("reminder", who=who)
+        deadline = table.deadline and say("reminder-deadline", deadline=str(table.deadline))
+        return Screen(
+            f"{text} {deadline or ''}".strip(), rows=[[buttons.my_hand(say, table)]], mentions=late
+        )
+
+    def progressed(self) -> None:
+        self.withdraw_if_answered()
+        super().progressed()
+
+
+class Summons(PublicMessage):
+    """Tells those who were in line that they have a seat. It stays until they have turned up."""
+
+    _called: frozenset[int] = frozenset()
+
+    def follow(self, before: Table) -> None:
+        table = self.venue.table
+        seated = {
+            seat.user for seat in before.line if seat.user and table.find(seat.user) is not None
+        }
+        if table.closed or (before.live and not table.live) or seated:
+            # An edit would notify nobody.
+            self._called = frozenset(() if table.closed else seated)
+            self.withdraw()
+            self.refresh()
+
+    def turned_up(self, user: int) -> None:
+        if user in self._called:
+            self._called -= {user}
+            self.progressed()
+
+    def channel_open(self, *, posting: bool) -> bool:
+        return bool(self._called) and super().channel_open(posting=posting)
+
+    def compose(self) -> Screen:
+        table, called = self.venue.table, tuple(sorted(self._called))
+        say, who = Say(table.language), " ".join(f"<@{user}>" for user in called)
+        return Screen(
+            say("summons", who=who), rows=[[buttons.my_hand(say, table)]], mentions=called
+        )
+
+    def progressed(self) -> None:
+        if self.address and not self._called:
+            self.withdraw()
+        super().progressed()

@@ -1,0 +1,1 @@
+"""A view in, a screen out. Nothing here sends anything."""

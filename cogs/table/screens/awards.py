@@ -1,0 +1,94 @@
+"""What a result announces beyond its chips: jackpots, new titles and goals."""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from bot.store.goals import Earned
+from bot.texts import Say
+from cogs.interactions.reply import Reply
+from cogs.table import presses
+from cogs.table.screens.interface import AnyScreens
+from cogs.table.screens.result import Result
+from cogs.ui.names import name_of
+from cogs.ui.screen import Button, Picture, Screen, lines
+from engine.goals import NEEDED, Goal
+from engine.titles import title_of
+from images import honours
+from images.canvas import signed
+from images.honours import Honour
+
+ROW_HEIGHT, GAP = 48, 14
+"""On a phone."""
+
+
+class Banner(NamedTuple):
+    picture: Picture | None
+    height: int
+    others: str
+    """The new titles that it has no room for."""
+
+
+def _honours(game: AnyScreens, result: Result[Any]) -> Iterator[tuple[int, Honour]]:
+    say, players = result.reader.say, list(enumerate(result.done.players))
+    for at, player in players:
+        if player.prize:
+            won = f"{game.prize_name(result, at)} {signed(player.prize)}"
+            yield at, Honour(result.reader.names[at], say("pic-jackpot"), won, None)
+    for at, player in sorted(players, key=lambda entry: -entry[1].balance):
+        if rank := player.new_title:
+            title = say("title", rank=rank)
+            yield at, Honour(result.reader.names[at], say("pic-new-title"), title, rank)
+
+
+def banner(game: AnyScreens, result: Result[Any], rows: int, only: int | None = None) -> Banner:
+    reader, say = result.reader, result.reader.say
+    found = [(at, it) for at, it in _honours(game, result) if only in (None, at)]
+    drawn = tuple(it for _, it in found[:rows])
+    if not drawn:
+        return Banner(None, 0, "")
+    alt = lines(_alt(it) for _, it in found)
+    others = say.listing(
+        say("new-title", name=reader.name(at), title=it.headline)
+        for at, it in found[rows:]
+        if it.rank
+    )
+    picture = Picture(alt, honours.banner, (reader.look, drawn))
+    return Banner(picture, GAP + ROW_HEIGHT * len(drawn), others and f"🎖️ {others}")
+
+
+def with_new_title(reply: Reply, screen: Screen, balance: int, gain: int) -> Screen:
+    """For chips that came away from any table."""
+    say, rank = reply.say, title_of(balance)
+    if rank <= title_of(balance - gain):
+        return screen
+    title, name = say("title", rank=rank), name_of(say, reply.interaction.user.display_name)
+    honour = Honour(name, say("pic-new-title"), title, rank)
+    share = Button(say("button-share-title"), presses.ShareBalance(reply.user))
+    return screen._replace(
+        text=lines(screen.text, say("your-new-title", title=title)),
+        banner=Picture(_alt(honour), honours.banner, (reply.reader.look, (honour,))),
+        rows=[*screen.rows, [] if reply.in_dm else [share]],
+    )
+
+
+def _alt(honour: Honour) -> str:
+    return f"{honour.kind} · {honour.name.text}: {honour.headline}"
+
+
+def goal_name(say: Say, goal: Goal) -> str:
+    return say("goal", goal=goal, count=NEEDED[goal])
+
+
+def own_goals(say: Say, earned: Earned) -> str:
+    goals = say.listing(goal_name(say, goal) for goal in earned.goals)
+    return say("goals-met", goals=goals, reward=earned.reward) if goals else ""
+
+
+def all_goals(result: Result[Any]) -> str:
+    say = result.reader.say
+    paid = say.listing(
+        f"{result.reader.name(at)} {signed(player.earned.reward)}"
+        for at, player in enumerate(result.done.players)
+        if player.earned.reward
+    )
+    return paid and say("goals-paid", paid=paid)

@@ -1,0 +1,203 @@
+"""A table's screens outside a deal: the lobby and a result."""
+
+from typing import Any
+
+from bot.tables.model import Closure
+from bot.tables.seat import Seat
+from bot.tables.view import TableView
+from bot.texts import Say
+from cogs.table.screens import awards, buttons, scores, shuffle_proof, waiting
+from cogs.table.screens.interface import AnyScreens
+from cogs.table.screens.result import Result, result_of
+from cogs.ui.names import brief_name
+from cogs.ui.reader import Reader
+from cogs.ui.screen import Button, Picture, Screen, lines, overflow, small, within
+from images import lobby
+from images.canvas import signed
+
+BANNER_ROWS = 2
+# Pixels left for words beside the tallest picture and a line of buttons.
+LOBBY_ROOM, RESULT_ROOM = 150, 196
+SEAT_ROOM = 32
+"""What a result's picture is shorter by for each empty seat."""
+
+
+def public(game: AnyScreens, reader: Reader, table: TableView[Any]) -> Screen:
+    if table.closed:
+        return scores.summary(reader, table)
+    if table.last is None or table.last.void:
+        return _lobby(reader, table)
+    say, last = reader.say, result_of(reader, table.last, table)
+    over = bool(table.match and table.match.over)
+    screen = Screen("", scores.final(game, reader, table)) if over else game.result(last)
+    line, out = waiting.notices(say, table)
+    blocked = waiting.obstacles(reader, table)
+    row = _buttons(say, table, buttons.details(say, table.last.id))
+    unseated = 0 if over else table.game.seats[-1] - len(last.done.players)
+    banner = awards.banner(game, last, 1 if table.match else BANNER_ROWS)
+    soon, computers, blocked, match, titles, why, line, next_up, detail, *notes = within(
+        RESULT_ROOM + SEAT_ROOM * unseated - overflow(row) - banner.height,
+        _countdown(say, table),
+        waiting.about_computers(say, table),
+        blocked,
+        scores.progress(say, table),
+        small(banner.others),
+        "" if last.has_prize else screen.cue,
+        line,
+        "" if blocked or over else game.next_up(reader, table, last),
+        screen.cue if last.has_prize else "",  # The banner has said the most of it.
+        small(_changes(reader, table, last)),
+        out,
+        small(awards.all_goals(last)),
+        small(say("match-rules")) if over else "",
+    )
+    return screen._replace(
+        cue=lines(why or detail, match, next_up, blocked, computers, soon),
+        rows=[row],
+        banner=banner.picture,
+        footer=lines(titles, line, notes, small(shuffle_proof.line(say, table))),
+    )
+
+
+def _lobby(reader: Reader, table: TableView[Any]) -> Screen:
+    say, host = reader.say, table.person(table.host).name if table.host else ""
+    computers, blocked, pitch, line, terms, out = within(
+        LOBBY_ROOM,
+        waiting.about_computers(say, table),
+        waiting.obstacles(reader, table),
+        _pitch(say, table),
+        waiting.notices(say, table)[0],
+        small(say("next-terms", need=table.need, host=brief_name(say, host))),
+        waiting.notices(say, table)[1],
+    )
+    return Screen(
+        pitch,
+        seats(reader, table),
+        [_buttons(say, table, buttons.rules(say, table))],
+        cue=lines(blocked, computers),
+        footer=lines(line, out, terms, small(shuffle_proof.line(say, table))),
+    )
+
+
+def _pitch(say: Say, table: TableView[Any]) -> str:
+    if table.last:  # Restoring a backup voids the deal, and leaves the table open.
+        return say("last-voided")
+    if table.match:
+        return say("match-pitch", deals=table.match.deals)
+    return say(f"pitch-{table.game.label}")
+
+
+def _buttons(say: Say, table: TableView[Any], reading: Button) -> list[Button]:
+    """In a lobby most readers have yet to sit; after a deal most want the next one."""
+    join, start = buttons.join(say, table), buttons.start(say, table)
+    return [
+        *([*start, join] if table.dealt else [join, *start]),
+        reading,
+        buttons.more(say, table),
+    ]
+
+
+def _countdown(say: Say, table: TableView[Any]) -> str:
+    if not (table.salt and table.deadline):
+        return ""
+    people = [seat for seat in table.seats if seat.user and not table.hindrance(seat)]
+    ready = sum(seat.ready for seat in people)
+    return say("countdown", deadline=str(table.deadline), ready=ready, people=len(people))
+
+
+def panel(game: AnyScreens, reader: Reader, table: TableView[Any]) -> Screen:
+    """Also, in a deal, the panel of someone who is not in it."""
+    say = reader.say
+    last = result_of(reader, table.last, table) if table.last and not table.last.void else None
+    own = last.seat_of(table.user) if last else None
+    screen = own_result(game, last, own) if last and own is not None else Screen()
+    former = table.former(table.user or 0)
+    if former and table.closing != Closure.LOST:
+        return screen._replace(cue=say("you-left", why=former.why))
+    if table.closed:
+        return screen._replace(cue=scores.closing(say, table))
+    if table.me is None and not table.benched:
+        return Screen(say("no-not-seated"))
+    if own is None:
+        screen = Screen(
+            f"**{say(f'game-{table.game.label}')}**"
+            if table.benched
+            else say("you-sit", game=say(f"game-{table.game.label}"))
+        )
+    elif last and table.place.solo and not screen.banner:
+        screen = screen._replace(picture=game.result(last).picture)
+    cue, row = waiting.own(say, table)
+    if not cue:
+        cue, row = _next(game, reader, table, last if own is not None else None)
+        cue = (
+            cue.partition("\n-# ")[0] if screen.banner else cue
+        )  # It takes the small print's room.
+    played = last and own is not None
+    reading = buttons.details(say, last.done.id) if last and played else buttons.leave(say, table)
+    return screen._replace(
+        cue=cue,
+        rows=[[*row, reading, buttons.more(say, table)]],
+        footer=small(shuffle_proof.line(say, table)) if table.place.solo else "",
+    )
+
+
+def _next(
+    game: AnyScreens, reader: Reader, table: TableView[Any], last: Result[Any] | None
+) -> tuple[str, list[Button]]:
+    """For someone who will be dealt in: what is coming, and the buttons that bring it."""
+    say = reader.say
+    if table.seat.ready:
+        return _countdown(say, table), []
+    # In a match with others, a deal is not one person's to start.
+    again = game.again(say, table, last) if last and (table.alone or not table.match) else []
+    others = "" if table.me in table.hindered else waiting.obstacles(reader, table)
+    news = (
+        _countdown(say, table),
+        waiting.about_computers(say, table) if table.computers else "",
+        others,
+        scores.progress(say, table),
+        game.next_up(reader, table, last) if last else "",
+    )
+    return next(filter(None, news), ""), [*buttons.start(say, table), *again]
+
+
+def own_result(game: AnyScreens, result: Result[Any], seat: int) -> Screen:
+    """It begins with the reader's own chips, and why."""
+    say, player = result.reader.say, result.done.players[seat]
+    screen, won, practice = game.own_result(result, seat), result.won(seat), result.done.practice
+    after = small(say("own-practice") if practice else say("own-balance", chips=player.balance))
+    if player.new_title:
+        after = say("your-new-title", title=say("title", rank=player.new_title))
+    heading = say("own-result", won=signed(won)) if won else say("own-even")
+    text = lines(heading, screen.text, awards.own_goals(say, player.earned), after)
+    return screen._replace(text=text, banner=awards.banner(game, result, 1, seat).picture)
+
+
+def seats(reader: Reader, table: TableView[Any]) -> Picture:
+    say = reader.say
+    seated = tuple(
+        zip(reader.names, (_about(say, table, seat) for seat in table.seats), strict=True)
+    )
+    title, note = say(f"game-{table.game.label}"), say("lobby-note", base=table.terms.base)
+    alt = lines(
+        f"{title} · {note}",
+        (f"{at + 1} {name.text}: {about}" for at, (name, about) in enumerate(seated)),
+        say("alt-free-seats", free=table.room),
+    )
+    return Picture(alt, lobby.lobby, (reader.look, title, note, seated, table.game.seats[-1]))
+
+
+def _about(say: Say, table: TableView[Any], seat: Seat) -> str:
+    if seat.level and table.game.has_levels:
+        return say("level", level=seat.level)
+    return say("chips", chips=seat.chips)
+
+
+def _changes(reader: Reader, table: TableView[Any], last: Result[Any]) -> str:
+    """The picture gives the seat order and the stake of the last deal. These may have changed."""
+    say, seats = reader.say, range(len(table.seats))
+    moved = seats and reader.names != last.reader.names
+    return lines(
+        say("next-base", base=table.terms.base) if table.terms.base != last.deal.base else "",
+        say("next-seats", names=reader.listing(seats)) if moved else "",
+    )

@@ -1,0 +1,144 @@
+"""Which screen a table shows, to everyone and to each person; and the screens of a live deal."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from bot.tables.seat import Presence
+from bot.tables.view import TableView
+from bot.texts import Say
+from cogs.table import presses
+from cogs.table.screens import between_deals, buttons, menus, shuffle_proof, waiting
+from cogs.table.screens.interface import AnyScreens
+from cogs.table.screens.menus import Page
+from cogs.table.screens.result import deal_name, deal_note
+from cogs.ui.reader import Reader
+from cogs.ui.screen import Button, Row, Screen, lines, small, within
+from engine.cards import symbols
+from images.canvas import signed
+
+NOTICE_ROOM = 54
+"""Pixels that the tallest table has to spare."""
+ABREAST = 4
+NAMED = 2
+"""More seats than this are counted, to keep to one line."""
+
+
+def public(game: AnyScreens, table: TableView[Any], no_dms: Sequence[int]) -> Screen:
+    """``no_dms`` are the seats whose hands could not be sent."""
+    say = Say(table.language)
+    reader = Reader(say).at(table.seats)
+    if table.live is None:
+        return between_deals.public(game, reader, table)
+    screen = game.table(reader, table, _note(say, table))
+    return screen._replace(
+        cue=_paused(say, table) if table.paused else lines(_waiting(reader, table), screen.cue),
+        rows=_ending_with(
+            [] if table.paused else screen.rows,
+            buttons.back_in_seat(say, table) if table.paused else buttons.my_hand(say, table),
+            buttons.join(say, table) if not table.paused else buttons.more(say, table),
+        ),
+        footer=lines(_notices(reader, table, no_dms), small(shuffle_proof.line(say, table))),
+    )
+
+
+def panel(
+    game: AnyScreens, reader: Reader, table: TableView[Any], page: Page, choice: str = ""
+) -> Screen:
+    reader = reader.at(table.seats)
+    if table.live and table.me is not None:
+        screen = _in_play(game, reader, table, choice)
+    else:
+        screen = between_deals.panel(game, reader, table)
+    present = not table.closed and any(seat.user == table.user for seat in table.people)
+    return menus.turned(game, reader, table, screen, page) if present else screen
+
+
+def parked(game: AnyScreens, reader: Reader, table: TableView[Any]) -> Screen:
+    """The DM of someone who is playing on their panel. Its one button never goes out of date."""
+    say, hand = reader.say, game.hand(table.live.view) if table.live else ()
+    heading = f"**{say(f'game-{table.game.label}')}**"
+    rows: list[Row] = [[Button(say("button-play-here"), presses.MyHand(table.id))]]
+    if not hand:
+        return Screen(heading, rows=rows)
+    words = say("your-hand", cards=symbols(hand))
+    picture = game.draw_hand(reader.look, hand, words)
+    return Screen(
+        lines(f"{heading} · {_note(say, table)}", "" if picture else words), picture, rows
+    )
+
+
+def _notices(reader: Reader, table: TableView[Any], no_dms: Sequence[int]) -> list[str]:
+    say = reader.say
+    away = [at for at, seat in enumerate(table.seats) if seat.user and not seat.attended]
+    line, out = waiting.notices(say, table)
+    return within(
+        NOTICE_ROOM,
+        line,
+        small(say("closing")) if table.closing else "",
+        small(say("dms-closed", names=_few(reader, no_dms))) if no_dms else "",
+        small(say("played-for-them", names=_few(reader, away)))
+        if away and not table.paused
+        else "",
+        out,
+    )
+
+
+def _paused(say: Say, table: TableView[Any]) -> str:
+    until = table.deadline and say("paused-until", deadline=str(table.deadline))
+    return lines(say("paused"), small(until or ""))
+
+
+def _note(say: Say, table: TableView[Any]) -> str:
+    name = deal_name(say, table.deal.id, table.match, live=True)
+    return deal_note(say, name, table.terms.base, practice=table.deal.practice)
+
+
+def _in_play(game: AnyScreens, reader: Reader, table: TableView[Any], choice: str) -> Screen:
+    say, seat = reader.say, table.seat
+    screen = game.panel(reader, table, _note(say, table), choice)
+    if not seat.attended:
+        more = [] if seat.presence == Presence.LEFT else [buttons.more(say, table)]
+        cue = _paused(say, table) if table.paused else say("played-for", presence=seat.presence)
+        rows: list[Row] = [[buttons.back_in_seat(say, table), *more]]
+        return Screen(screen.text, screen.picture, rows, cue=cue)
+    return screen._replace(
+        cue=lines(_waiting(reader, table), screen.cue),
+        tip=small(screen.tip if seat.novice else _reminder(say, table)),
+        rows=_ending_with(screen.rows, buttons.more(say, table)),
+        your_move=table.my_move,
+    )
+
+
+def _reminder(say: Say, table: TableView[Any]) -> str:
+    """A quick friend may have dealt again before this reader saw their result."""
+    seat = table.seat
+    if seat.parting:
+        return say("you-go-after", why=seat.parting)
+    if seat.won is None or seat.heard or table.alone:
+        return ""
+    return say("last-deal", won=signed(seat.won))
+
+
+def _ending_with(rows: Sequence[Row], *buttons: Button) -> list[Row]:
+    """The last row of buttons takes more, if they fit beside it."""
+    for at, row in reversed(list(enumerate(rows))):
+        if own := [control for control in row if isinstance(control, Button)]:
+            if len(own) + len(buttons) > ABREAST:
+                break
+            return [*rows[:at], [*own, *buttons], *rows[at + 1 :]]
+    return [*rows, list(buttons)]
+
+
+def _few(reader: Reader, seats: Sequence[int]) -> str:
+    return reader.listing(seats) if len(seats) <= NAMED else reader.say("players", count=len(seats))
+
+
+def _waiting(reader: Reader, table: TableView[Any]) -> str:
+    waiting = [at for at in table.deal.waiting if at != table.me]
+    timed = table.deadline and (table.my_move or any(table.seats[at].attended for at in waiting))
+    if table.my_move:
+        return reader.say("your-turn") + (f" · ⏳ <t:{table.deadline}:R>" if timed else "")
+    return lines(
+        reader.say("waiting-for", names=_few(reader, waiting)) if waiting else "",
+        small(reader.say("waiting-until", deadline=str(table.deadline))) if timed else "",
+    )

@@ -1,0 +1,103 @@
+"""What a game supplies to be shown. The rest of a table's messages is the same for every game."""
+
+from abc import ABC, abstractmethod
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any, ClassVar, Generic
+
+from bot.tables.view import TableView
+from bot.texts import Say
+from cogs.delivery.plan import Worth
+from cogs.table.screens.result import Result
+from cogs.ui.reader import Reader
+from cogs.ui.screen import Button, Picture, Row, Screen
+from engine.cards import Cards
+from engine.game import Action, D, V
+from images.canvas import Look
+
+
+class GameScreens(ABC, Generic[D, V]):
+    """Screens of a live deal are made from a view. Only a finished deal is shown whole."""
+
+    highlights: ClassVar[dict[str, str]] = {}
+    """The feats that a podium names, each with the key of its text."""
+
+    short_deals = False
+    """They last well under a minute."""
+
+    def in_mode(self, mode: str) -> "AnyScreens":
+        """The classic mode's screens know the others'."""
+        return self
+
+    # A live deal
+
+    @abstractmethod
+    def table(self, reader: Reader, table: TableView[V], note: str) -> Screen:
+        """The public message. The table's own buttons follow its last row."""
+
+    @abstractmethod
+    def panel(self, reader: Reader, table: TableView[V], note: str, choice: str) -> Screen:
+        """A seat's private message. ``choice`` is the first half of a two-tap move."""
+
+    @abstractmethod
+    def hand(self, view: V) -> Cards: ...
+
+    def draw_hand(self, look: Look, cards: Cards, alt: str) -> Picture | None:
+        return None
+
+    def worth(self, before: V, view: V) -> Worth:
+        """What a change is worth to a seat that neither moved nor is to move."""
+        return Worth.SPARE
+
+    def more(self, say: Say, table: TableView[V]) -> list[Row]:
+        """A seat's rarer controls, in a deal or between deals."""
+        return []
+
+    # A finished deal
+
+    @abstractmethod
+    def result(self, result: Result[D]) -> Screen:
+        """For everyone: the picture, and what it cannot say."""
+
+    @abstractmethod
+    def own_result(self, result: Result[D], seat: int) -> Screen:
+        """Why one seat won or lost what it did."""
+
+    def arithmetic(self, result: Result[D]) -> str:
+        """Everybody's sums."""
+        return self.result(result).cue
+
+    def prize_name(self, result: Result[D], seat: int) -> str:
+        """What won a seat its share of the jackpot."""
+        return ""
+
+    def next_up(self, reader: Reader, table: TableView[V], last: Result[D]) -> str:
+        """Who has the lead or the bank in the next deal, and why."""
+        return ""
+
+    def again(self, say: Say, table: TableView[V], last: Result[D]) -> list[Button]:
+        """Buttons that start the next deal and also make the seat's first move."""
+        return []
+
+    def position(
+        self, result: Result[D], deal: D, note: str, made: Action, advice: Action | None
+    ) -> Picture | None:
+        """``deal`` is the position before the move ``made``, shown with all hands open."""
+        return None
+
+    def second_opinions(self, positions: Sequence[D]) -> dict[int, Action]:
+        """By the number of the move, what the strongest computer would have done instead."""
+        return {}
+
+    # Elsewhere
+
+    def guide(self, look: Look) -> Picture | None:
+        """The picture of ``/rules``."""
+        return None
+
+    def feats(self, say: Say, tallies: Counter[str]) -> str:
+        """A player's feats in this game, for ``/stats``."""
+        return ""
+
+
+AnyScreens = GameScreens[Any, Any]
