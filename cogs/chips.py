@@ -10,7 +10,7 @@ from discord import ButtonStyle
 from bot.app import Paizhuo
 from bot.store import accounts, boards, goals, guilds, totals
 from bot.store.accounts import Account, ChipsReason, Member
-from bot.store.boards import Standing
+from bot.store.boards import BoardRow
 from bot.store.calendar import week_of
 from bot.store.database import Tx
 from bot.store.totals import Line
@@ -130,12 +130,12 @@ class Chips(TableCog):
 
         calendar = (await self.bot.database.read(lambda tx: guilds.rules(tx, guild))).calendar
 
-        def read(tx: Tx) -> tuple[list[Standing], Standing | None]:
+        def read(tx: Tx) -> tuple[list[BoardRow], BoardRow | None]:
             week, own = week_of(calendar.day(tx.now)), accounts.look(tx, guild, reply.user).id
             board = boards.of_week(guild, week) if weekly else boards.richest(guild)
-            return boards.page(tx, board, PAGE + 1, page * PAGE), boards.standing_of(tx, board, own)
+            return boards.page(tx, board, PAGE + 1, page * PAGE), boards.row_of(tx, board, own)
 
-        def score(row: Standing) -> str:
+        def score(row: BoardRow) -> str:
             chips = signed(row.score) if weekly else f"{row.score:,}"
             return f"{say('title', rank=row.title)} · {chips}"
 

@@ -24,7 +24,7 @@ class Help(TableCog):
     async def help_pressed(self, reply: Reply, _: ShowHelp) -> None:
         say = reply.say
         rules = [
-            Button(say("button-rules-of", game=say(f"game-{game}")), presses.Rules(game))
+            Button(say("button-rules-of", game=say(f"game-{game}")), presses.ShowRules(game))
             for game in every_mode()
         ]
         await reply.send(
@@ -33,10 +33,10 @@ class Help(TableCog):
 
     @slash(game=choices(every_mode(), "game"))
     async def rules(self, reply: Reply, game: str) -> None:
-        await self.rules_pressed(reply, presses.Rules(game))
+        await self.rules_pressed(reply, presses.ShowRules(game))
 
-    @press(presses.Rules)
-    async def rules_pressed(self, reply: Reply, press: presses.Rules) -> None:
+    @press(presses.ShowRules)
+    async def rules_pressed(self, reply: Reply, press: presses.ShowRules) -> None:
         guide = self.displays.screens(every_mode()[press.game]).guide(reply.reader.look)
         await reply.send(Screen(reply.say(f"rules-{press.game}"), guide))
 

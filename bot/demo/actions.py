@@ -7,7 +7,7 @@ from simcord.results import InteractionResult
 
 from bot.demo import commands, requests, simulator
 from bot.demo.simulator import Json
-from bot.demo.world import Person, Refused, World
+from bot.demo.world import Persona, Refused, World
 from engine.games import every_mode, modes_of
 
 PATIENCE = 5
@@ -19,7 +19,7 @@ async def perform(world: World, request: requests.Action) -> Json:
     person = world.person(request.person, request.language)
     hand = _Hand(world, person, world.find_channel(person, request.channel))
     match request:
-        case requests.Press():
+        case requests.Click():
             return await hand.press(request.message, request.control, request.values)
         case requests.Command():
             return await hand.command(request.name, request.options)
@@ -38,7 +38,7 @@ async def perform(world: World, request: requests.Action) -> Json:
 class _Hand:
     """One person in one channel. An answer names the message that the page should show."""
 
-    def __init__(self, world: World, person: Person, channel: ChannelHandle) -> None:
+    def __init__(self, world: World, person: Persona, channel: ChannelHandle) -> None:
         self.world, self.person, self.channel = world, person, channel
         self.actor = person.actor_in(channel)
 

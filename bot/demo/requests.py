@@ -21,7 +21,7 @@ class _Request(BaseModel):
     person: Annotated[int, Field(ge=0, lt=PEOPLE)]
 
 
-class Look(_Request):
+class Watch(_Request):
     """Be shown what this person sees, from now on."""
 
     do: Literal["look"]
@@ -29,25 +29,25 @@ class Look(_Request):
     browser: Annotated[list[Name], Field(max_length=100)]
 
 
-class Act(_Request):
+class InChannel(_Request):
     language: Language
     channel: Id
 
 
-class Press(Act):
+class Click(InChannel):
     do: Literal["press"]
     message: Id
     control: Name
     values: Annotated[list[Name], Field(max_length=25)] | None = None
 
 
-class Command(Act):
+class Command(InChannel):
     do: Literal["command"]
     name: Name
     options: Options
 
 
-class Complete(Act):
+class Complete(InChannel):
     do: Literal["complete"]
     name: Name
     options: Options
@@ -55,27 +55,27 @@ class Complete(Act):
     typed: Text
 
 
-class Submit(Act):
+class Submit(InChannel):
     do: Literal["submit"]
     values: Annotated[dict[Name, Text], Field(max_length=5)]
 
 
-class Chat(Act):
+class Chat(InChannel):
     do: Literal["chat"]
     text: Annotated[str, Field(min_length=1, max_length=2000)]
 
 
-class Dismiss(Act):
+class Dismiss(InChannel):
     do: Literal["dismiss"]
     message: Id
 
 
-class DealIn(Act):
+class DealIn(InChannel):
     do: Literal["deal"]
     game: Name
 
 
-Action = Press | Command | Complete | Submit | Chat | Dismiss | DealIn
-REQUEST: TypeAdapter[Look | Action] = TypeAdapter(
-    Annotated[Look | Action, Field(discriminator="do")]
+Action = Click | Command | Complete | Submit | Chat | Dismiss | DealIn
+REQUEST: TypeAdapter[Watch | Action] = TypeAdapter(
+    Annotated[Watch | Action, Field(discriminator="do")]
 )

@@ -10,7 +10,7 @@ from pydantic import ValidationError
 
 from bot.demo import actions, commands, requests, simulator, words
 from bot.demo.simulator import Json
-from bot.demo.world import NAME, Person, Refused, World
+from bot.demo.world import NAME, Persona, Refused, World
 from bot.texts import LANGUAGES, Say
 from cogs.emojis import emoji_name
 from engine.cards import DECK
@@ -22,7 +22,7 @@ log = logging.getLogger(__name__)
 class Visit:
     def __init__(self, world: World, socket: web.WebSocketResponse, language: str | None) -> None:
         self._world, self._socket, self._language = world, socket, language
-        self._person: Person | None = None
+        self._person: Persona | None = None
         self._shown: dict[str, Json] = {}
         self._channels: list[Json] = []
         # Nothing waits between seeing a state and queueing it, so the page gets them in order.
@@ -60,7 +60,7 @@ class Visit:
             return
         answer: Json = {}
         try:
-            if isinstance(request, requests.Look):
+            if isinstance(request, requests.Watch):
                 self._look(request)
             else:
                 answer = await actions.perform(self._world, request)
@@ -72,7 +72,7 @@ class Visit:
         self._catch_up()
         self._send("answer", number=request.number, **answer)
 
-    def _look(self, request: requests.Look) -> None:
+    def _look(self, request: requests.Watch) -> None:
         world = self._world
         language = request.language or self._language or words.preferred(request.browser)
         person, say = world.person(request.person, language), Say(language)
@@ -104,7 +104,7 @@ class Visit:
         if self._person and (news := self._news(self._person)):
             self._send("news", **news)
 
-    def _news(self, person: Person) -> Json | None:
+    def _news(self, person: Persona) -> Json | None:
         """What differs from that which the page was last sent."""
         handles = self._world.channels(person)
         channels = [simulator.describe(it) for it in handles]

@@ -49,7 +49,7 @@ class Changes:
 
 
 @dataclass
-class Person:
+class Persona:
     member: MemberActor
     admin: bool
     dismissed: set[str] = field(default_factory=set)
@@ -76,9 +76,9 @@ class World:
     ) -> None:
         self.env, self.bot, self.changes, self._locales = env, bot, changes, locales
         self.guild = env.create_guild(NAME)
-        self.people: list[Person] = []
+        self.people: list[Persona] = []
 
-    def person(self, number: int, language: str) -> Person:
+    def person(self, number: int, language: str) -> Persona:
         """One of the people, whose Discord is from now on in ``language``."""
         if not self.people:
             self._furnish(Say(language))
@@ -93,12 +93,12 @@ class World:
         for number, name in enumerate(say("demo-members").split()):
             roles = [] if number else [role]
             member = self.guild.add_member(self.env.create_user(name), roles=roles)
-            self.people.append(Person(member, admin=bool(roles)))
+            self.people.append(Persona(member, admin=bool(roles)))
 
-    def channels(self, person: Person) -> list[ChannelHandle]:
+    def channels(self, person: Persona) -> list[ChannelHandle]:
         return [*simulator.channels(self.env, self.guild), person.dm]
 
-    def find_channel(self, person: Person, number: object) -> ChannelHandle:
+    def find_channel(self, person: Persona, number: object) -> ChannelHandle:
         for channel in self.channels(person):
             if str(channel.id) == str(number):
                 return channel
@@ -110,7 +110,7 @@ class World:
                 return person.member
         raise Refused("no such member")
 
-    def messages(self, person: Person, channel: ChannelHandle) -> list[Json]:
+    def messages(self, person: Persona, channel: ChannelHandle) -> list[Json]:
         history = simulator.history(self.env, channel.id, person.id)
         return [it for it in history if it["id"] not in person.dismissed][-HISTORY:]
 

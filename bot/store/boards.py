@@ -13,7 +13,7 @@ class Board(NamedTuple):
     values: tuple[int, ...]
 
 
-class Standing(NamedTuple):
+class BoardRow(NamedTuple):
     user: int
     name: str
     title: int
@@ -58,7 +58,7 @@ def _of(scores: str, *values: int) -> Board:
     )
 
 
-def page(tx: Tx, board: Board, count: int, offset: int = 0) -> list[Standing]:
+def page(tx: Tx, board: Board, count: int, offset: int = 0) -> list[BoardRow]:
     """Equal scores share a place."""
     rows = tx.all(
         f"SELECT user, name, title, score FROM ({board.query})"
@@ -67,15 +67,15 @@ def page(tx: Tx, board: Board, count: int, offset: int = 0) -> list[Standing]:
     )
     places = {rows[0][3]: _place(tx, board, rows[0][3])} if rows else {}
     return [
-        Standing(user, name, title, score, places.setdefault(score, at))
+        BoardRow(user, name, title, score, places.setdefault(score, at))
         for at, (user, name, title, score) in enumerate(rows, start=offset + 1)
     ]
 
 
-def standing_of(tx: Tx, board: Board, account: int) -> Standing | None:
+def row_of(tx: Tx, board: Board, account: int) -> BoardRow | None:
     query = f"SELECT user, name, title, score FROM ({board.query}) WHERE id = ?"
     row = tx.one(query, *board.values, account)
-    return row and Standing._make((*row, _place(tx, board, row[3])))
+    return row and BoardRow._make((*row, _place(tx, board, row[3])))
 
 
 def _place(tx: Tx, board: Board, score: int) -> int:

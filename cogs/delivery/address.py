@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import discord
 
 from cogs.delivery import wire
-from cogs.delivery.token import Token
+from cogs.delivery.token import InteractionToken
 from cogs.ui.payload import Body
 
 
@@ -13,18 +13,18 @@ from cogs.ui.payload import Body
 class Address:
     channel: int
     message: int
-    token: Token | None = None
+    token: InteractionToken | None = None
     original: bool = False
     """The message is the one that the token's interaction answered with, or was pressed on."""
 
-    async def edit(self, client: discord.Client, by: Token | None, body: Body) -> None:
+    async def edit(self, client: discord.Client, by: InteractionToken | None, body: Body) -> None:
         if by is None:
             await wire.edit(client, self.channel, self.message, body)
         else:
             name = wire.ORIGINAL if self.original else self.message
             await wire.edit_by_token(by.interaction, name, body)
 
-    async def delete(self, client: discord.Client, by: Token | None) -> None:
+    async def delete(self, client: discord.Client, by: InteractionToken | None) -> None:
         if by is None:
             await (
                 client.get_partial_messageable(self.channel)

@@ -14,12 +14,12 @@ from cogs.delivery import wire
 from cogs.delivery.address import Address
 from cogs.delivery.faults import Fault, diagnose
 from cogs.delivery.outbox import Lane, Outbox, Urgency
-from cogs.delivery.plan import PATIENCE, Act, Goal, Route, Routes, State, Step, Worth, decide
-from cogs.delivery.token import Token
+from cogs.delivery.plan import PATIENCE, Act, Aim, Route, Routes, State, Step, Worth, decide
+from cogs.delivery.token import InteractionToken
 from cogs.ui import payload
 from cogs.ui.screen import Screen
 
-Place = tuple[Lane, Urgency]
+Queue = tuple[Lane, Urgency]
 """Where a request waits."""
 
 log = logging.getLogger(__name__)
@@ -44,7 +44,7 @@ class LiveMessage:
         self._posts_open: float = 0
         self._nonce: int | None = None
         self._writes = self._landed = 0
-        self._queued: set[Place] = set()
+        self._queued: set[Queue] = set()
         self._alarm: asyncio.TimerHandle | None = None
 
     @property
@@ -70,7 +70,7 @@ class LiveMessage:
         self.refresh()
 
     def repost(self) -> None:
-        self.state = self.state._replace(goal=Goal.AT_BOTTOM, owed=Worth.ANY)
+        self.state = self.state._replace(aim=Aim.AT_BOTTOM, owed=Worth.ANY)
         self._advance()
 
     def withdraw(self) -> None:
@@ -97,7 +97,7 @@ class LiveMessage:
         finally:
             self._advance()
 
-    def _advance(self, admitted: Place | None = None) -> bool:
+    def _advance(self, admitted: Queue | None = None) -> bool:
         """Take the next step. Returns whether that started a request."""
         if self._writes:
             return False
@@ -106,12 +106,12 @@ class LiveMessage:
         now = monotonic()
         step = decide(self.state, *self._routes(now), now) if self.state.owed else Step(Act.REST)
         if step.route:
-            lane, urgency = place = self._place_for(step)
-            if place == admitted:
+            lane, urgency = queue = self._queue_for(step)
+            if queue == admitted:
                 return self._start(step)
-            if place not in self._queued:
-                self._queued.add(place)
-                lane.add(urgency, partial(self._admit, place))
+            if queue not in self._queued:
+                self._queued.add(queue)
+                lane.add(urgency, partial(self._admit, queue))
             return False
         if step.act == Act.WAIT:
             self.stalled = bool(self.state.failures) or step.at > now + PATIENCE
@@ -126,7 +126,7 @@ class LiveMessage:
         if address := self.address:
             sparing = self.state.owed == Worth.SPARE
             by_token = address.token.opens(sparing=sparing) if address.token else None
-            if self.state.goal == Goal.CURRENT and by_token is not None and by_token <= now:
+            if self.state.aim == Aim.CURRENT and by_token is not None and by_token <= now:
                 return Routes(by_token), Routes()  # No other way could be better.
             change = Routes(
                 by_token, self._edits_open if self.channel_open(posting=False) else None
@@ -135,7 +135,7 @@ class LiveMessage:
         by_channel = self._posts_open if self.channel_open(posting=True) else None
         return change, Routes(token.opens(posting=True) if token else None, by_channel)
 
-    def _place_for(self, step: Step) -> Place:
+    def _queue_for(self, step: Step) -> Queue:
         if step.route == Route.CHANNEL:
             return self.outbox.counted, self.urgency
         if self.state.owed == Worth.ANY:
@@ -144,9 +144,9 @@ class LiveMessage:
         lane = self.outbox.spare if self.state.owed == Worth.SPARE else self.outbox.free
         return lane, Urgency.WATCHING
 
-    def _admit(self, place: Place) -> bool:
-        self._queued.remove(place)
-        return self._advance(place)
+    def _admit(self, queue: Queue) -> bool:
+        self._queued.remove(queue)
+        return self._advance(queue)
 
     def _start(self, step: Step) -> bool:
         owed, self.state = self.state.owed, self.state._replace(owed=Worth.NOTHING)
@@ -168,7 +168,7 @@ class LiveMessage:
         request: Callable[[], Awaitable[Address | None]],
         began: int,
         act: Act,
-        token: Token | None,
+        token: InteractionToken | None,
         owed: Worth,
     ) -> None:
         # A repeated post may be answered with the first one, which shows an older screen.
@@ -194,13 +194,18 @@ class LiveMessage:
             self._writes, self._landed = self._writes - 1, self._landed + 1
         # If another write ended meanwhile, either of the two may have landed last.
         self.shown = screen if self._landed == began + 1 and not self._writes else None
-        self.state = State(self.state.owed if self.shown else Worth.ANY, self.state.goal)
+        self.state = State(self.state.owed if self.shown else Worth.ANY, self.state.aim)
         self.stalled, self._nonce = False, None
         if address:
             self._move(address)
 
     async def _request(
-        self, act: Act, to: Address | None, by: Token | None, screen: Screen, shown: Screen | None
+        self,
+        act: Act,
+        to: Address | None,
+        by: InteractionToken | None,
+        screen: Screen,
+        shown: Screen | None,
     ) -> Address | None:
         """Returns the address of a new message."""
         async with attempt():
@@ -215,7 +220,7 @@ class LiveMessage:
                 self.address = None
         return None
 
-    async def _post(self, token: Token | None, screen: Screen) -> Address:
+    async def _post(self, token: InteractionToken | None, screen: Screen) -> Address:
         if token:
             # Always private: a public follow-up would show as a reply to a message that is gone.
             body = payload.for_post(screen, self.outbox.markup, private=True)
@@ -229,10 +234,12 @@ class LiveMessage:
         old, self.address = self.address, address
         if not (old and address and old.message == address.message):
             self._edits_open = 0
-            self.state = self.state._replace(goal=Goal.CURRENT)
+            self.state = self.state._replace(aim=Aim.CURRENT)
             self.moved(old)
 
-    def _failed(self, error: Exception, act: Act, token: Token | None, screen: Screen) -> None:
+    def _failed(
+        self, error: Exception, act: Act, token: InteractionToken | None, screen: Screen
+    ) -> None:
         fault, now = diagnose(error), monotonic()
         if self.outbox.markup.blamed_for(error):
             return
@@ -252,7 +259,9 @@ class LiveMessage:
             self._nonce = None
             self.refused(fault, screen)
 
-    def _throttled(self, error: discord.RateLimited, act: Act, token: Token | None) -> None:
+    def _throttled(
+        self, error: discord.RateLimited, act: Act, token: InteractionToken | None
+    ) -> None:
         until = monotonic() + error.retry_after
         everywhere = isinstance(error, Throttled) and error.everywhere
         if token:
@@ -269,7 +278,7 @@ class LiveMessage:
         """What the message should show now."""
         return Screen()
 
-    def posting_token(self) -> Token | None:
+    def posting_token(self) -> InteractionToken | None:
         """For a message that only one person sees."""
         return None
 

@@ -42,7 +42,7 @@ class Routes(NamedTuple):
     channel: float | None = None
 
 
-class Goal(Enum):
+class Aim(Enum):
     CURRENT = auto()
     AT_BOTTOM = auto()
     GONE = auto()
@@ -50,7 +50,7 @@ class Goal(Enum):
 
 class State(NamedTuple):
     owed: Worth = Worth.NOTHING
-    goal: Goal = Goal.CURRENT
+    aim: Aim = Aim.CURRENT
     failures: int = 0
     failing_since: float = 0
     retry_at: float = 0
@@ -76,7 +76,7 @@ class Step(NamedTuple):
 
 def decide(state: State, change: Routes | None, post: Routes, now: float) -> Step:
     """``change`` leads to the message, if there is one, and ``post`` to a new one."""
-    if not state.owed or (state.goal == Goal.GONE and change is None):
+    if not state.owed or (state.aim == Aim.GONE and change is None):
         return Step(Act.REST)
     ways = _ways(state, change or Routes(), post)
     if not ways or (state.failures and now - state.failing_since > GIVE_UP_AFTER):
@@ -88,15 +88,15 @@ def decide(state: State, change: Routes | None, post: Routes, now: float) -> Ste
 
 
 def _ways(state: State, change: Routes, post: Routes) -> list[Step]:
-    """Every way to the goal that the update is worth, the best first."""
+    """Every way to the aim that the update is worth, the best first."""
     acts = {
-        Goal.CURRENT: ((Act.EDIT, change), (Act.POST, post)),
-        Goal.AT_BOTTOM: ((Act.POST, post), (Act.EDIT, change)),
-        Goal.GONE: ((Act.DELETE, change),),
+        Aim.CURRENT: ((Act.EDIT, change), (Act.POST, post)),
+        Aim.AT_BOTTOM: ((Act.POST, post), (Act.EDIT, change)),
+        Aim.GONE: ((Act.DELETE, change),),
     }
     return [
         Step(act, route, at)
-        for act, routes in acts[state.goal]
+        for act, routes in acts[state.aim]
         for route, at in ((Route.TOKEN, routes.token), (Route.CHANNEL, routes.channel))
         if at is not None and (route == Route.TOKEN or state.owed == Worth.ANY)
     ]

@@ -35,7 +35,7 @@ class Window:
         self._times.append(monotonic())
 
 
-class Token:
+class InteractionToken:
     def __init__(self, interaction: discord.Interaction, posts: Window) -> None:
         self.interaction = interaction
         self._requests, self._posts = Window(*REQUESTS_A_TOKEN), posts
@@ -65,6 +65,6 @@ class Tokens:
     def __init__(self) -> None:
         self._posts: LRUCache[int | None, Window] = LRUCache(_CHANNELS_REMEMBERED)
 
-    def of(self, interaction: discord.Interaction) -> Token:
+    def of(self, interaction: discord.Interaction) -> InteractionToken:
         posts = self._posts.setdefault(interaction.channel_id, Window(*POSTS_A_CHANNEL))
-        return Token(interaction, posts)
+        return InteractionToken(interaction, posts)

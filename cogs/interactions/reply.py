@@ -16,7 +16,7 @@ from bot.transport.attempts import DEADLINE, FAILURES, attempt
 from cogs.delivery import wire
 from cogs.delivery.address import Address
 from cogs.delivery.faults import Fault, diagnose
-from cogs.delivery.token import Token
+from cogs.delivery.token import InteractionToken
 from cogs.interactions.refusals import CommandReason
 from cogs.ui import payload
 from cogs.ui.markup import Markup
@@ -47,7 +47,7 @@ class First(Enum):
 
 
 class Reply:
-    def __init__(self, interaction: Interaction, token: Token, markup: Markup) -> None:
+    def __init__(self, interaction: Interaction, token: InteractionToken, markup: Markup) -> None:
         self.interaction, self.token, self._markup = interaction, token, markup
         self.bot = interaction.client
         self.user = interaction.user.id

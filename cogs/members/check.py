@@ -14,7 +14,7 @@ from cachetools import TTLCache
 from bot.app import Paizhuo
 from bot.base.clock import monotonic
 from bot.store import accounts
-from bot.store.boards import Standing
+from bot.store.boards import BoardRow
 from bot.store.database import Tx, Unavailable
 from bot.store.people import REMEMBERED
 from bot.tables import seating
@@ -23,7 +23,7 @@ from bot.tables.seat import Parting
 from bot.transport.attempts import FAILURES, attempt
 from cogs.delivery.outbox import Outbox, Urgency
 from cogs.interactions.reply import Reply
-from cogs.members.sync import Roll
+from cogs.members.sync import MemberSync
 from engine.refusal import Refusal
 
 T = TypeVar("T")
@@ -37,8 +37,8 @@ PATIENCE, BOARD_PATIENCE = 1.0, 2.5
 _UNKNOWN_MEMBER = 10007
 
 
-class Membership:
-    def __init__(self, bot: Paizhuo, outbox: Outbox, roll: Roll) -> None:
+class MemberCheck:
+    def __init__(self, bot: Paizhuo, outbox: Outbox, roll: MemberSync) -> None:
         self._bot, self._outbox, self._roll = bot, outbox, roll
         self._seen: TTLCache[tuple[int, int], bool] = TTLCache(REMEMBERED, TRUSTED_FOR, monotonic)
         self._asked: TTLCache[tuple[int, int], bool] = TTLCache(REMEMBERED, LISTED_FOR, monotonic)
@@ -58,8 +58,8 @@ class Membership:
                 self._outbox.counted.add(Urgency.TABLE, partial(self._errand, table, user))
 
     async def sifted(
-        self, reply: Reply, read: Callable[[Tx], tuple[list[Standing], T]]
-    ) -> tuple[list[Standing], T]:
+        self, reply: Reply, read: Callable[[Tx], tuple[list[BoardRow], T]]
+    ) -> tuple[list[BoardRow], T]:
         """Read a leaderboard again until all on it are in the server, or the time is up."""
         guild, database = reply.guild, self._bot.database
         absent = await database.browse(lambda tx: accounts.absentees(tx, guild, ABSENTEES_ASKED))

@@ -16,7 +16,7 @@ from cogs.interactions.reply import Reply
 from engine.refusal import Refusal
 
 
-class Roll:
+class MemberSync:
     def __init__(self, bot: Paizhuo) -> None:
         self._bot = bot
         self._arrived_in: WeakKeyDictionary[Reply, tuple[int, int]] = WeakKeyDictionary()

@@ -12,8 +12,8 @@ from cogs.interactions.commands import Cog
 from cogs.interactions.refusals import CommandReason, words
 from cogs.interactions.reply import Reply
 from cogs.table import channels
-from cogs.table.messages.registry import Displays
-from cogs.table.messages.table import Display
+from cogs.table.messages.registry import MessageRegistry
+from cogs.table.messages.table import TableMessages
 from cogs.table.screens.interface import AnyScreens
 from cogs.table.screens.menus import Page
 from engine.game import CLASSIC, Action
@@ -22,11 +22,11 @@ from engine.refusal import MoveReason, Refusal
 
 
 class TableCog(Cog):
-    displays: Displays
+    displays: MessageRegistry
 
     async def cog_load(self) -> None:
         await super().cog_load()
-        self.displays = await Displays.of(self.bot)
+        self.displays = await MessageRegistry.of(self.bot)
 
     def named(self, table: int) -> Table:
         """The table that a control names."""
@@ -142,7 +142,7 @@ class TableCog(Cog):
         else:
             await display.show_panel(reply, said)
 
-    async def refuse(self, reply: Reply, display: Display, refusal: Refusal) -> None:
+    async def refuse(self, reply: Reply, display: TableMessages, refusal: Refusal) -> None:
         """A stale press brings the fresh panel, and so does a move that the rules refuse."""
         of_the_table = (
             isinstance(refusal.reason, TableReason) and refusal.reason != TableReason.STALE

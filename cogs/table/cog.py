@@ -15,7 +15,7 @@ from cogs.interactions.commands import choices, group, press, slash
 from cogs.interactions.reply import Reply
 from cogs.table import presses
 from cogs.table.base import TableCog, check_host
-from cogs.table.host_menu import Console
+from cogs.table.host_menu import HostMenu
 from cogs.table.screens import menus, scores, shuffle_proof
 from cogs.table.screens.menus import Page
 from cogs.ui.names import escape
@@ -258,4 +258,4 @@ class Tables(TableCog):
 
 async def setup(bot: Paizhuo) -> None:
     await bot.add_cog(Tables(bot))
-    await bot.add_cog(Console(bot))
+    await bot.add_cog(HostMenu(bot))

@@ -25,7 +25,7 @@ from engine.games import modes_of
 from engine.refusal import Refusal
 
 
-class Console(TableCog):
+class HostMenu(TableCog):
     """It is a private message of its own, as an admin who uses it may have no panel."""
 
     @press(Manage)

@@ -129,7 +129,7 @@ class Move(Press, key="move"):
 # Other cogs answer these.
 
 
-class Rules(Press, key="rules"):
+class ShowRules(Press, key="rules"):
     game: GameLabel
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from bot.store.boards import Standing
+from bot.store.boards import BoardRow
 from bot.texts import Say
 from cogs.ui.names import name_of, written
 from cogs.ui.paging import PAGE
@@ -10,9 +10,9 @@ from cogs.ui.screen import lines
 
 
 def listed(
-    say: Say, rows: Sequence[Standing], own: Standing | None, score: Callable[[Standing], str]
+    say: Say, rows: Sequence[BoardRow], own: BoardRow | None, score: Callable[[BoardRow], str]
 ) -> str:
-    def line(row: Standing) -> str:
+    def line(row: BoardRow) -> str:
         return f"`{row.place:>2}` **{written(name_of(say, row.name))}** · {score(row)}"
 
     return lines(

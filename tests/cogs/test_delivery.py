@@ -10,13 +10,13 @@ from bot.transport.attempts import DEADLINE, Throttled
 from cogs.delivery import outbox, token
 from cogs.delivery.faults import Fault, diagnose
 from cogs.delivery.outbox import Outbox, Urgency
-from cogs.delivery.plan import GIVE_UP_AFTER, Act, Goal, Route, Routes, State, Step, Worth, decide
+from cogs.delivery.plan import GIVE_UP_AFTER, Act, Aim, Route, Routes, State, Step, Worth, decide
 from cogs.delivery.token import Tokens
 
 NOW = 100_000
 BOTH, BY_TOKEN, BY_CHANNEL, CLOSED = Routes(0, 0), Routes(0, None), Routes(None, 0), Routes()
 ANY, FREE = State(Worth.ANY), State(Worth.FREE)
-TO_BOTTOM, TO_GO = State(Worth.ANY, Goal.AT_BOTTOM), State(Worth.ANY, Goal.GONE)
+TO_BOTTOM, TO_GO = State(Worth.ANY, Aim.AT_BOTTOM), State(Worth.ANY, Aim.GONE)
 REST, GIVE_UP = Step(Act.REST), Step(Act.GIVE_UP)
 TOKEN_EDIT, CHANNEL_EDIT = Step(Act.EDIT, Route.TOKEN), Step(Act.EDIT, Route.CHANNEL)
 TOKEN_POST, CHANNEL_POST = Step(Act.POST, Route.TOKEN), Step(Act.POST, Route.CHANNEL)

@@ -11,7 +11,7 @@ class TooLong(Exception):
     pass
 
 
-class Window:
+class Lookahead:
     """``text`` always reaches ``ahead`` characters past ``at``, or else to the end."""
 
     def __init__(self, source: TextIO, *, ahead: int, most: int) -> None:

@@ -6,7 +6,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
-from bot.cli.replay.lookahead import TooLong, Window
+from bot.cli.replay.lookahead import Lookahead, TooLong
 from engine.record import Malformed
 
 MAX_FILE = 256 * 2**20
@@ -34,7 +34,7 @@ def values(file: io.BufferedReader) -> Iterator[object]:
     """Each value in turn, or a ``Malformed`` that says why it could not be read."""
     empty = True
     try:
-        for value in _values(_window(file)):
+        for value in _values(_opened(file)):
             empty = False
             yield value
     except TooLong:
@@ -44,7 +44,7 @@ def values(file: io.BufferedReader) -> Iterator[object]:
             yield Malformed("there is no record: the input is empty")
 
 
-def _window(file: io.BufferedReader) -> Window:
+def _opened(file: io.BufferedReader) -> Lookahead:
     if file.seekable():
         start = file.tell()
         if file.seek(0, io.SEEK_END) - start > MAX_FILE:
@@ -53,65 +53,65 @@ def _window(file: io.BufferedReader) -> Window:
     encoding = json.detect_encoding(file.peek(4))
     # Escaped bytes let the one record that has them be refused. Only UTF-8 can escape them all.
     errors = "surrogateescape" if encoding.startswith("utf-8") else "replace"
-    return Window(io.TextIOWrapper(file, encoding, errors), ahead=MAX_RECORD, most=MAX_FILE)
+    return Lookahead(io.TextIOWrapper(file, encoding, errors), ahead=MAX_RECORD, most=MAX_FILE)
 
 
-def _values(window: Window) -> Iterator[object]:
-    while _more(window):
-        if window.take(_ARRAY_START):
-            yield from _elements(window)
+def _values(source: Lookahead) -> Iterator[object]:
+    while _more(source):
+        if source.take(_ARRAY_START):
+            yield from _elements(source)
             continue
-        value = _next(window, in_array=False)
+        value = _next(source, in_array=False)
         if isinstance(value, list) and any(isinstance(item, dict) for item in value):
             yield from value
         else:
             yield value
 
 
-def _elements(window: Window) -> Iterator[object]:
-    line, value = window.line, None
-    while _more(window):
-        if window.take(_ARRAY_END):
+def _elements(source: Lookahead) -> Iterator[object]:
+    line, value = source.line, None
+    while _more(source):
+        if source.take(_ARRAY_END):
             return
-        if not window.take(_COMMA):
-            value = _next(window, in_array=True)
+        if not source.take(_COMMA):
+            value = _next(source, in_array=True)
             yield value
     if not isinstance(value, Malformed):
         yield Malformed(f"line {line}: not valid JSON: the array is never closed")
 
 
-def _more(window: Window) -> bool:
-    window.seek(_FILLED)
-    return not window.ended
+def _more(source: Lookahead) -> bool:
+    source.seek(_FILLED)
+    return not source.ended
 
 
-def _next(window: Window, *, in_array: bool) -> object:
-    line, start = window.line, window.passed
+def _next(source: Lookahead, *, in_array: bool) -> object:
+    line, start = source.line, source.passed
     try:
-        value, end = _DECODER.raw_decode(window.text, window.at)
+        value, end = _DECODER.raw_decode(source.text, source.at)
     except json.JSONDecodeError as error:
         # A record that was cut short seems to go wrong only in the next one.
-        seen = window.line_of(error.pos)
-        line = min(seen, _skip(window, in_array=in_array))
-        fault = _TOO_LARGE if window.passed - start > MAX_RECORD else f"not valid JSON: {error.msg}"
+        seen = source.line_of(error.pos)
+        line = min(seen, _skip(source, in_array=in_array))
+        fault = _TOO_LARGE if source.passed - start > MAX_RECORD else f"not valid JSON: {error.msg}"
     except (RecursionError, Malformed) as error:
-        _skip(window, in_array=in_array)
+        _skip(source, in_array=in_array)
         fault = _TOO_DEEP if isinstance(error, RecursionError) else str(error)
     else:
-        fault = _fault(value, window.text[window.at : end])
-        window.move_to(end)
-        if not in_array and (trailing := _TRAILING.match(window.text, window.at)):
+        fault = _fault(value, source.text[source.at : end])
+        source.move_to(end)
+        if not in_array and (trailing := _TRAILING.match(source.text, source.at)):
             fault = fault or f"not valid JSON: {trailing[1].strip()!r} follows the value"
-            _skip(window, in_array=False)
+            _skip(source, in_array=False)
     return Malformed(f"line {line}: {fault}") if fault else value
 
 
-def _skip(window: Window, *, in_array: bool) -> int:
+def _skip(source: Lookahead, *, in_array: bool) -> int:
     """Move past a bad value. Returns its last line."""
-    pretty = _PRETTY.match(window.text, window.at)
-    window.seek(_END_OF_ELEMENT if in_array else _END_OF_PRETTY if pretty else _END_OF_LINE)
-    last = window.line
-    window.move_to(window.at + (not window.ended))
+    pretty = _PRETTY.match(source.text, source.at)
+    source.seek(_END_OF_ELEMENT if in_array else _END_OF_PRETTY if pretty else _END_OF_LINE)
+    last = source.line
+    source.move_to(source.at + (not source.ended))
     return last
 
 

@@ -8,7 +8,7 @@ from bot.app import Paizhuo
 from bot.daily import attempts
 from bot.daily.attempts import Sitting
 from bot.store import accounts, boards, daily, guilds, ledger
-from bot.store.boards import Standing
+from bot.store.boards import BoardRow
 from bot.store.calendar import date_of, month_of
 from bot.store.daily import DEALS, Attempt, Dealt
 from bot.store.database import Tx
@@ -33,10 +33,10 @@ from images.canvas import signed
 WINNERS_NAMED = 3
 
 
-class Page(NamedTuple):
-    rows: list[Standing]
-    own: Standing | None
-    winners: list[Standing]
+class BoardPage(NamedTuple):
+    rows: list[BoardRow]
+    own: BoardRow | None
+    winners: list[BoardRow]
     """Of last month."""
 
 
@@ -177,14 +177,14 @@ class Daily(TableCog):
         day = await self.bot.database.read(lambda tx: guilds.today(tx, guild))
         month = month_of(day)
 
-        def read(tx: Tx) -> tuple[list[Standing], Page]:
+        def read(tx: Tx) -> tuple[list[BoardRow], BoardPage]:
             board = boards.of_month(guild, month) if monthly else boards.of_day(guild, day)
             rows = boards.page(tx, board, PAGE + 1, press.page * PAGE)
             last = boards.page(tx, boards.of_month(guild, month_of(month[0] - 1)), WINNERS_NAMED)
-            own = boards.standing_of(tx, board, accounts.look(tx, guild, reply.user).id)
-            return [*rows, *last], Page(rows, own, [it for it in last if it.place == 1])
+            own = boards.row_of(tx, board, accounts.look(tx, guild, reply.user).id)
+            return [*rows, *last], BoardPage(rows, own, [it for it in last if it.place == 1])
 
-        def score(row: Standing) -> str:
+        def score(row: BoardRow) -> str:
             return say("day-points", points=row.score) if monthly else signed(row.score)
 
         _, (rows, own, winners) = await self.displays.membership.sifted(reply, read)

@@ -13,7 +13,7 @@ from bot.store.goals import Earned
 from bot.texts import Say
 from cogs.redten import offers, results, screens
 from cogs.redten.daily import presses
-from cogs.table.presses import PlayDay, Replay, Rules, ViewDeal
+from cogs.table.presses import PlayDay, Replay, ShowRules, ViewDeal
 from cogs.table.screens import awards
 from cogs.table.screens.result import Told
 from cogs.ui.reader import Reader
@@ -55,7 +55,7 @@ def panel(reader: Reader, name: str, attempt: Attempt, view: View, choice: str =
         say, view, offers.Pad(move, presses.ChooseKind(attempt.guild), []), choice
     )
     opening = not over and all(turn.seat != SEAT for turn in view.history)
-    rules = [Button(say("button-rules"), Rules(GAME.label))] if opening else []
+    rules = [Button(say("button-rules"), ShowRules(GAME.label))] if opening else []
     heading = say("day-turn", number=over + 1, deals=DEALS)
     return Screen(
         "",

@@ -8,7 +8,9 @@ from cogs.delivery.plan import Worth
 from cogs.table.screens.interface import AnyScreens
 
 
-class News(NamedTuple):
+class PanelChange(NamedTuple):
+    """A change to a table, as it bears on one person's panel."""
+
     worth: Worth
     new_deal: bool = False
     new_hand: bool = False
@@ -16,23 +18,28 @@ class News(NamedTuple):
     """They are asked for a move, or a deal has begun or ended."""
 
 
-def news(game: AnyScreens, before: Table, table: Table) -> dict[int, News]:
+def panel_changes(game: AnyScreens, before: Table, table: Table) -> dict[int, PanelChange]:
     """By user. It leaves out everyone for whom nothing has changed."""
     if before.live and table.live:
         return {**_on_bench(before, table), **_in_play(game, before, table)}
     people = {seat.user for it in (before, table) for seat in (*it.seats, *it.bench) if seat.user}
     if table.live:
         dealt = {
-            user: News(Worth.ANY, True, _holds_cards(game, table, user), True)
+            user: PanelChange(Worth.ANY, True, _holds_cards(game, table, user), True)
             for user in people
             if table.dealt_in(user)
         }
-        return {**dict.fromkeys(people, News(Worth.FREE)), **_on_bench(before, table), **dealt}
+        return {
+            **dict.fromkeys(people, PanelChange(Worth.FREE)),
+            **_on_bench(before, table),
+            **dealt,
+        }
     if before.live:
-        return dict.fromkeys(people, News(Worth.ANY, new_question=True))
+        return dict.fromkeys(people, PanelChange(Worth.ANY, new_question=True))
     # Between deals, only what is about a person is worth a counted request to them.
     return {
-        user: News(Worth.FREE if _same_for(user, before, table) else Worth.ANY) for user in people
+        user: PanelChange(Worth.FREE if _same_for(user, before, table) else Worth.ANY)
+        for user in people
     }
 
 
@@ -44,16 +51,17 @@ def _same_for(user: int, before: Table, table: Table) -> bool:
     return seated[0] == seated[1] and before.hindrance(was) == table.hindrance(now)
 
 
-def _on_bench(before: Table, table: Table) -> dict[int, News]:
+def _on_bench(before: Table, table: Table) -> dict[int, PanelChange]:
     if before.bench == table.bench:
         return {}
     people = {seat.user for seat in (*before.bench, *table.bench) if seat.user}
     return {
-        user: News(Worth.FREE if _same_for(user, before, table) else Worth.ANY) for user in people
+        user: PanelChange(Worth.FREE if _same_for(user, before, table) else Worth.ANY)
+        for user in people
     }
 
 
-def _in_play(game: AnyScreens, before: Table, table: Table) -> dict[int, News]:
+def _in_play(game: AnyScreens, before: Table, table: Table) -> dict[int, PanelChange]:
     was, now = before.dealing(), table.dealing()
     old, deal, pause_changed = was.deal, now.deal, paused(before) != paused(table)
     concerned = {action.seat for action in deal.actions[len(old.actions) :]}
@@ -68,7 +76,7 @@ def _in_play(game: AnyScreens, before: Table, table: Table) -> dict[int, News]:
             new_hand = worth == Worth.ANY and len(game.hand(now.view(at))) > len(
                 game.hand(was.view(at))
             )
-            found[seat.user] = News(worth, new_hand=new_hand, new_question=at in asked)
+            found[seat.user] = PanelChange(worth, new_hand=new_hand, new_question=at in asked)
     return found
 
 

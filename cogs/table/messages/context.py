@@ -12,13 +12,13 @@ from cogs.delivery.address import Address
 from cogs.delivery.faults import Fault
 from cogs.delivery.message import LiveMessage
 from cogs.delivery.outbox import Outbox, Urgency
-from cogs.delivery.plan import Goal, State, Worth
+from cogs.delivery.plan import Aim, State, Worth
 from cogs.table.screens.interface import AnyScreens
 from cogs.ui.screen import Screen
 
 
 @dataclass(slots=True, repr=False)
-class Venue:
+class Context:
     bot: Paizhuo
     outbox: Outbox
     classic: AnyScreens
@@ -38,34 +38,34 @@ class Venue:
         return view_of(self.table, user, self.bot.host.deadline(self.table))
 
 
-class VenueMessage(LiveMessage):
+class MessageAtTable(LiveMessage):
     """One of a table's messages. When it moves, the old one is deleted."""
 
     private = False
     """Only its owner sees it, so only a token reaches it."""
 
-    def __init__(self, venue: Venue, address: Address | None = None) -> None:
-        super().__init__(venue.outbox, address)
-        self.venue = venue
+    def __init__(self, context: Context, address: Address | None = None) -> None:
+        super().__init__(context.outbox, address)
+        self.context = context
 
     def moved(self, old: Address | None) -> None:
-        if self.address and self.address.channel == self.venue.table.place.channel:
-            self.venue.own_posts.append(self.address.message)
+        if self.address and self.address.channel == self.context.table.place.channel:
+            self.context.own_posts.append(self.address.message)
         if old:
-            Outdated(self.venue, old, private=self.private).refresh()
+            Outdated(self.context, old, private=self.private).refresh()
 
     def progressed(self) -> None:
-        self.venue.progressed()
+        self.context.progressed()
 
 
-class Outdated(VenueMessage):
+class Outdated(MessageAtTable):
     urgency = Urgency.TIDYING
 
-    def __init__(self, venue: Venue, address: Address, *, private: bool = False) -> None:
-        super().__init__(venue, address)
+    def __init__(self, context: Context, address: Address, *, private: bool = False) -> None:
+        super().__init__(context, address)
         self.private, self._refused = private, False
-        self.state = State(Worth.ANY, Goal.GONE)
-        venue.outdated.append(self)
+        self.state = State(Worth.ANY, Aim.GONE)
+        context.outdated.append(self)
 
     def channel_open(self, *, posting: bool) -> bool:
         return not (self.private or self._refused)
@@ -74,6 +74,6 @@ class Outdated(VenueMessage):
         self._refused = True
 
     def progressed(self) -> None:
-        if self.at_rest and self in self.venue.outdated:
-            self.venue.outdated.remove(self)
+        if self.at_rest and self in self.context.outdated:
+            self.context.outdated.remove(self)
         super().progressed()

@@ -11,7 +11,7 @@ from bot.texts import Say
 from cogs.delivery.address import Address
 from cogs.delivery.faults import Fault
 from cogs.delivery.outbox import Urgency
-from cogs.table.messages.context import Venue, VenueMessage
+from cogs.table.messages.context import Context, MessageAtTable
 from cogs.table.screens import buttons, in_deal
 from cogs.ui.screen import Screen
 
@@ -20,39 +20,39 @@ LULL = 12
 log = logging.getLogger(__name__)
 
 
-class PublicMessage(VenueMessage):
+class PublicMessage(MessageAtTable):
     urgency = Urgency.TABLE
 
     def channel_open(self, *, posting: bool) -> bool:
-        table = self.venue.table
-        return self.venue.may_send and table.closing != Closure.LOST and not table.place.solo
+        table = self.context.table
+        return self.context.may_send and table.closing != Closure.LOST and not table.place.solo
 
     async def find_channel(self) -> int:
-        return self.venue.table.place.channel
+        return self.context.table.place.channel
 
     def refused(self, fault: Fault, screen: Screen) -> None:
         """It is not tried again until an interaction in the channel says what is allowed."""
-        venue, table = self.venue, self.venue.table
-        removed = fault == Fault.NO_ACCESS and not venue.bot.get_guild(table.place.guild)
+        context, table = self.context, self.context.table
+        removed = fault == Fault.NO_ACCESS and not context.bot.get_guild(table.place.guild)
         if removed or fault == Fault.PLACE_GONE:
-            venue.may_send = False
-            venue.outbox.tasks.start(
-                venue.bot.host.change_each(
+            context.may_send = False
+            context.outbox.tasks.start(
+                context.bot.host.change_each(
                     lambda it: it.id == table.id, lambda _, it: seating.abandon(it)
                 )
             )
         elif fault == Fault.REFUSED and screen.picture:
-            venue.may_attach = False
+            context.may_attach = False
         else:
             log.warning("Table %d cannot write to its channel: %s", table.id, fault.name)
-            venue.may_send = False
+            context.may_send = False
 
 
-class TableMessage(PublicMessage):
+class MainMessage(PublicMessage):
     """The lobby, each deal and each result, in one message."""
 
-    def __init__(self, venue: Venue, reposted: Callable[[], None]) -> None:
-        super().__init__(venue)
+    def __init__(self, context: Context, reposted: Callable[[], None]) -> None:
+        super().__init__(context)
         self.buried, self._reposted = False, reposted
         self._lull: asyncio.TimerHandle | None = None
 
@@ -69,7 +69,7 @@ class TableMessage(PublicMessage):
 
     def notice(self, last_message: int | None) -> None:
         """Learn the channel's last message, which is all that the bot can know of its chat."""
-        if self.address and last_message and last_message not in self.venue.own_posts:
+        if self.address and last_message and last_message not in self.context.own_posts:
             self.buried |= last_message > self.address.message
 
     def moved(self, old: Address | None) -> None:
@@ -81,14 +81,14 @@ class TableMessage(PublicMessage):
     def compose(self) -> Screen:
         if self._lull:
             self._lull.cancel()
-        venue, people, self._lull = self.venue, self.venue.bot.people, None
+        context, people, self._lull = self.context, self.context.bot.people, None
         no_dms = [
             at
-            for at, seat in enumerate(venue.table.seats)
+            for at, seat in enumerate(context.table.seats)
             if seat.user and people.peek(seat.user).dms_refused(now())
         ]
-        screen = in_deal.public(venue.game, venue.view(None), no_dms)
-        return screen if venue.may_attach else screen.text_only()
+        screen = in_deal.public(context.game, context.view(None), no_dms)
+        return screen if context.may_attach else screen.text_only()
 
     def silent(self) -> bool:
         return True
@@ -100,12 +100,12 @@ class Reminder(PublicMessage):
     _question: tuple[int, int] | None = None
 
     def ring(self) -> None:
-        live = self.venue.table.dealing()
+        live = self.context.table.dealing()
         self._question = live.id, live.deal.step
         self.refresh()
 
     def late(self) -> tuple[int, ...]:
-        table = self.venue.table
+        table = self.context.table
         if table.live is None or (table.live.id, table.live.deal.step) != self._question:
             return ()
         seats = (table.seats[at] for at in table.live.deal.waiting)
@@ -119,7 +119,7 @@ class Reminder(PublicMessage):
         return bool(self.late()) and super().channel_open(posting=posting)
 
     def compose(self) -> Screen:
-        table, late = self.venue.view(None), self.late()
+        table, late = self.context.view(None), self.late()
         say, who = Say(table.language), " ".join(f"<@{user}>" for user in late)
         text = say("reminder", who=who)
         deadline = table.deadline and say("reminder-deadline", deadline=str(table.deadline))
@@ -138,7 +138,7 @@ class Summons(PublicMessage):
     _called: frozenset[int] = frozenset()
 
     def follow(self, before: Table) -> None:
-        table = self.venue.table
+        table = self.context.table
         seated = {
             seat.user for seat in before.line if seat.user and table.find(seat.user) is not None
         }
@@ -157,7 +157,7 @@ class Summons(PublicMessage):
         return bool(self._called) and super().channel_open(posting=posting)
 
     def compose(self) -> Screen:
-        table, called = self.venue.table, tuple(sorted(self._called))
+        table, called = self.context.table, tuple(sorted(self._called))
         say, who = Say(table.language), " ".join(f"<@{user}>" for user in called)
         return Screen(
             say("summons", who=who), rows=[[buttons.my_hand(say, table)]], mentions=called

@@ -20,26 +20,26 @@ from cogs.delivery.plan import GIVE_UP_AFTER, Worth
 from cogs.interactions.reply import Reply
 from cogs.interactions.router import Attendant, Router
 from cogs.interactions.sharing import Sharing
-from cogs.members.check import Membership
-from cogs.members.sync import Roll
+from cogs.members.check import MemberCheck
+from cogs.members.sync import MemberSync
 from cogs.table import channels, refusal_help
-from cogs.table.messages.saved import Register
-from cogs.table.messages.table import Display
+from cogs.table.messages.saved import SavedMessages
+from cogs.table.messages.table import TableMessages
 from cogs.table.screens.interface import AnyScreens
 from cogs.ui.screen import Screen
 from engine.game import AnyGame
 from engine.refusal import Refusal
 
 
-class Displays(commands.Cog, Watcher, Attendant):
+class MessageRegistry(commands.Cog, Watcher, Attendant):
     def __init__(self, bot: Paizhuo, router: Router) -> None:
         self.bot = bot
         self.games: dict[str, AnyScreens] = {}
         self.outbox = Outbox(bot, router.markup, bot.settings.request_limit)
-        self.roll, self.sharing = Roll(bot), Sharing(self.outbox)
-        self.membership = Membership(bot, self.outbox, self.roll)
-        self._displays: dict[int, Display] = {}
-        self._register = Register(bot.database, self._finished)
+        self.roll, self.sharing = MemberSync(bot), Sharing(self.outbox)
+        self.membership = MemberCheck(bot, self.outbox, self.roll)
+        self._displays: dict[int, TableMessages] = {}
+        self._saved = SavedMessages(bot.database, self._finished)
 
     @classmethod
     async def of(cls, bot: Paizhuo) -> Self:
@@ -53,7 +53,7 @@ class Displays(commands.Cog, Watcher, Attendant):
 
     async def cog_unload(self) -> None:
         await self.outbox.close()
-        await self._register.close(list(self._displays.values()))
+        await self._saved.close(list(self._displays.values()))
 
     async def add_game(self, name: str, game: AnyScreens) -> None:
         """Take up the game's stored tables where they were, without sending anything."""
@@ -68,20 +68,20 @@ class Displays(commands.Cog, Watcher, Attendant):
             rows[row.table].append(row)
         for table in (*self.bot.host.tables, *closed):
             if table.game_name == name:
-                self._register.restore(display := self[table], tuple(rows[table.id]))
-                for user in display.guests:
+                self._saved.restore(display := self[table], tuple(rows[table.id]))
+                for user in display.private_to:
                     await self.bot.people.get(user)
 
     def screens(self, game: AnyGame) -> AnyScreens:
         return self.games[game.name].in_mode(game.mode)
 
-    def __getitem__(self, table: Table) -> Display:
+    def __getitem__(self, table: Table) -> TableMessages:
         if table.id not in self._displays:
-            game, note = self.games[table.game_name], self._register.note
-            self._displays[table.id] = Display(self.bot, self.outbox, game, table, note)
+            game, note = self.games[table.game_name], self._saved.note
+            self._displays[table.id] = TableMessages(self.bot, self.outbox, game, table, note)
         return self._displays[table.id]
 
-    def _finished(self, display: Display) -> None:
+    def _finished(self, display: TableMessages) -> None:
         """A closed table's messages have said all that they had to."""
         table = display.table
         if (
@@ -94,7 +94,7 @@ class Displays(commands.Cog, Watcher, Attendant):
 
     def redraw_panels(self, user: int) -> None:
         if table := self.bot.host.of_user(user):
-            self[table].guests[user].redraw()
+            self[table].private_to[user].redraw()
 
     # As the host's watcher
 
@@ -104,7 +104,7 @@ class Displays(commands.Cog, Watcher, Attendant):
             display.changed(table)
             if before.live and not table.live and not table.place.solo:
                 self.membership.review(
-                    table, [it for it in table.users if display.guests[it].in_dm]
+                    table, [it for it in table.users if display.private_to[it].in_dm]
                 )
             if self.bot.shards_down:
                 self._pause_if_unheard(self[table])
@@ -138,14 +138,14 @@ class Displays(commands.Cog, Watcher, Attendant):
         """Whatever refused this person's DMs may have been mended."""
         table = self.bot.host.of_user(user)
         if table:
-            self[table].guests[user].dm.reopen()
+            self[table].private_to[user].dm.reopen()
         if self.bot.people.peek(user).dm_refused_at is not None:
             await self.bot.people.learn(user, dm_refused_at=None)
             if table and self.bot.host.get(table.id):
                 self[table].message.refresh()
                 self.redraw_panels(user)
 
-    def _concerned(self, reply: Reply) -> Iterator[Display]:
+    def _concerned(self, reply: Reply) -> Iterator[TableMessages]:
         here, own = self.bot.host.in_channel(reply.channel), self.bot.host.of_user(reply.user)
         return (self[table] for table in (here, None if own is here else own) if table)
 
@@ -162,11 +162,11 @@ class Displays(commands.Cog, Watcher, Attendant):
         for display in self._displays.values():
             self._pause_if_unheard(display)
 
-    def _pause_if_unheard(self, display: Display) -> None:
+    def _pause_if_unheard(self, display: TableMessages) -> None:
         table, down, host = display.table, self.bot.shards_down, self.bot.host
         shard = (table.place.guild >> 22) % (self.bot.shard_count or 1)
         # Every DM comes over shard 0. Someone with no token from the channel may be playing there.
-        by_dm = 0 in down and any(display.guests[user].token is None for user in table.users)
+        by_dm = 0 in down and any(display.private_to[user].token is None for user in table.users)
         (host.pause if shard in down or by_dm else host.resume)(table.id, Pause.UNHEARD)
 
     @commands.Cog.listener()

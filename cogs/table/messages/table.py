@@ -7,17 +7,17 @@ from bot.tables.model import Table
 from bot.tables.timer import Pause
 from cogs.delivery.address import Address
 from cogs.delivery.outbox import Outbox
-from cogs.delivery.plan import Goal, Worth
+from cogs.delivery.plan import Aim, Worth
 from cogs.interactions.reply import First, Reply
-from cogs.table.messages.changes import news
-from cogs.table.messages.context import Venue, VenueMessage
-from cogs.table.messages.private import Guest, PlaysOn
-from cogs.table.messages.public import Reminder, Summons, TableMessage
+from cogs.table.messages.changes import panel_changes
+from cogs.table.messages.context import Context, MessageAtTable
+from cogs.table.messages.private import PlaysOn, PrivateMessages
+from cogs.table.messages.public import MainMessage, Reminder, Summons
 from cogs.table.screens.interface import AnyScreens
 from cogs.table.screens.menus import Page
 
 
-class Display:
+class TableMessages:
     """``progressed`` is called whenever one of the messages may have come to rest or stalled."""
 
     def __init__(
@@ -26,43 +26,45 @@ class Display:
         outbox: Outbox,
         game: AnyScreens,
         table: Table,
-        progressed: "Callable[[Display], None]",
+        progressed: "Callable[[TableMessages], None]",
     ) -> None:
-        self.venue = Venue(bot, outbox, game, table, self._progressed, [])
-        self.message = TableMessage(self.venue, self._bring_panels_down)
-        self.reminder, self.summons = Reminder(self.venue), Summons(self.venue)
-        self.guests: dict[int, Guest] = {}
+        self.context = Context(bot, outbox, game, table, self._progressed, [])
+        self.message = MainMessage(self.context, self._bring_panels_down)
+        self.reminder, self.summons = Reminder(self.context), Summons(self.context)
+        self.private_to: dict[int, PrivateMessages] = {}
         self._report, self._unseen = progressed, False
-        self._seat_guests()
+        self._add_private_to()
 
     @property
     def table(self) -> Table:
-        return self.venue.table
+        return self.context.table
 
     @property
     def at_rest(self) -> bool:
         return all(message.at_rest for message in self.messages())
 
-    def messages(self) -> Iterator[VenueMessage]:
-        yield from (self.message, self.reminder, self.summons, *self.venue.outdated)
-        for guest in self.guests.values():
-            yield from (guest.panel, guest.dm)
+    def messages(self) -> Iterator[MessageAtTable]:
+        yield from (self.message, self.reminder, self.summons, *self.context.outdated)
+        for private in self.private_to.values():
+            yield from (private.panel, private.dm)
 
-    def guest(self, user: int, locale: str) -> Guest:
-        if user not in self.guests:
-            self.guests[user] = Guest(self.venue, user, locale, self.message.refresh)
-        return self.guests[user]
+    def private_of(self, user: int, locale: str) -> PrivateMessages:
+        if user not in self.private_to:
+            self.private_to[user] = PrivateMessages(
+                self.context, user, locale, self.message.refresh
+            )
+        return self.private_to[user]
 
-    def _seat_guests(self) -> None:
+    def _add_private_to(self) -> None:
         for seat in (*self.table.seats, *self.table.bench):
             if seat.user:
-                self.guest(seat.user, seat.language)
+                self.private_of(seat.user, seat.language)
 
     # The table changes
 
     def changed(self, table: Table) -> None:
-        before, self.venue.table = self.table, table
-        self._seat_guests()
+        before, self.context.table = self.table, table
+        self._add_private_to()
         if self.message.buried and (before.live is None) != (table.live is None):
             self.message.repost()
         elif self._for_onlookers_only(before):
@@ -71,19 +73,19 @@ class Display:
             self.message.refresh()
         self.reminder.withdraw_if_answered()
         self.summons.follow(before)
-        for user, told in news(self.venue.game, before, table).items():
-            self.guests[user].hear(told)
+        for user, told in panel_changes(self.context.game, before, table).items():
+            self.private_to[user].follow(told)
 
     def _for_onlookers_only(self, before: Table) -> bool:
         """All play by DM, and the change is in the middle of a deal."""
         table = self.table
         in_play = before.live and table.live and before.live is not table.live
-        return bool(in_play) and all(self.guests[user].in_dm for user in table.users)
+        return bool(in_play) and all(self.private_to[user].in_dm for user in table.users)
 
     def _bring_panels_down(self) -> None:
         """A panel belongs below its table."""
         for user in self.table.users:
-            if (panel := self.guests[user].panel).address and panel.posting_token():
+            if (panel := self.private_to[user].panel).address and panel.posting_token():
                 panel.repost()
 
     def remind(self) -> None:
@@ -91,14 +93,14 @@ class Display:
         self.reminder.ring()
         self.message.refresh()
         for user in self.reminder.late():
-            self.guests[user].panel.refresh()
-            if not self.guests[user].dm_parked:
-                self.guests[user].dm.refresh()
+            self.private_to[user].panel.refresh()
+            if not self.private_to[user].dm_parked:
+                self.private_to[user].dm.refresh()
 
     def _progressed(self) -> None:
-        unseen = self.message.stalled or any(guest.cut_off for guest in self._awaited())
+        unseen = self.message.stalled or any(private.cut_off for private in self._awaited())
         if unseen != self._unseen:
-            self._unseen, host = unseen, self.venue.bot.host
+            self._unseen, host = unseen, self.context.bot.host
             (host.pause if unseen else host.resume)(self.table.id, Pause.UNSEEN)
             if not unseen:
                 self._show_deadline()
@@ -107,29 +109,29 @@ class Display:
     def _show_deadline(self) -> None:
         if self.table.live:
             self.message.refresh()
-        for guest in self._awaited():
-            guest.redraw()
+        for private in self._awaited():
+            private.redraw()
 
-    def _awaited(self) -> list[Guest]:
+    def _awaited(self) -> list[PrivateMessages]:
         live = self.table.live
         seats = [self.table.seats[at] for at in live.deal.waiting] if live else []
-        return [self.guests[seat.user] for seat in seats if seat.user and seat.attended]
+        return [self.private_to[seat.user] for seat in seats if seat.user and seat.attended]
 
     # People act
 
     def arrived(self, reply: Reply) -> None:
-        if guest := self.guests.get(reply.user):
-            guest.locale, guest.in_dm = reply.locale, reply.in_dm
+        if private := self.private_to.get(reply.user):
+            private.locale, private.in_dm = reply.locale, reply.in_dm
             if self.table.place.solo:
-                self.venue.may_attach = reply.may_attach
+                self.context.may_attach = reply.may_attach
         if reply.channel == self.table.place.channel:
-            self.venue.may_attach, self.venue.may_send = reply.may_attach, True
+            self.context.may_attach, self.context.may_send = reply.may_attach, True
             self.message.notice(getattr(reply.interaction.channel, "last_message_id", None))
         reply.keeps_pressed |= self._pressed(reply) is not None
 
     def left(self, reply: Reply) -> None:
         """Take up the token that an interaction leaves behind."""
-        pressed, guest = self._pressed(reply), self.guests.get(reply.user)
+        pressed, private = self._pressed(reply), self.private_to.get(reply.user)
         if pressed and reply.first == First.PRESSED:
             address = Address(
                 reply.channel, reply.pressed.id if reply.pressed else 0, reply.token, True
@@ -137,51 +139,51 @@ class Display:
             pressed.renew(address)
             if pressed is self.message and pressed.shown is None:
                 pressed.refresh()
-        if reply.answered and reply.answered.message not in self.venue.own_posts:
-            self.venue.own_posts.append(reply.answered.message)
-        if guest is None:
+        if reply.answered and reply.answered.message not in self.context.own_posts:
+            self.context.own_posts.append(reply.answered.message)
+        if private is None:
             return
         self.summons.turned_up(reply.user)
         if reply.in_dm:
-            guest.token = None
+            private.token = None
         elif reply.channel == self.table.place.channel and reply.first not in (None, First.FORM):
-            guest.token = reply.token
+            private.token = reply.token
         if reply.answered is None:
-            guest.redraw()
-        elif guest.dealt_in and not self.table.place.solo and not guest.panel.free_to_edit:
-            guest.panel.refresh(Worth.FREE)
+            private.redraw()
+        elif private.dealt_in and not self.table.place.solo and not private.panel.free_to_edit:
+            private.panel.refresh(Worth.FREE)
 
-    def _pressed(self, reply: Reply) -> VenueMessage | None:
-        guest = self.guests.get(reply.user)
-        messages = (self.message, guest.panel, guest.dm) if guest else (self.message,)
+    def _pressed(self, reply: Reply) -> MessageAtTable | None:
+        private = self.private_to.get(reply.user)
+        messages = (self.message, private.panel, private.dm) if private else (self.message,)
         return next((message for message in messages if message.is_(reply.pressed)), None)
 
     def turn_to(self, page: Page, user: int) -> Page:
         """Returns the page that the person's panel was on."""
-        guest, was_on = self.guests.get(user), Page.MAIN
-        if guest:
-            was_on, guest.page = guest.page, page
+        private, was_on = self.private_to.get(user), Page.MAIN
+        if private:
+            was_on, private.page = private.page, page
         return was_on
 
     def moved_by(self, reply: Reply) -> None:
         """Where a person makes a move is where they are playing."""
-        if guest := self.guests.get(reply.user):
-            guest.plays_on = PlaysOn.DM if _on_dm(reply) else PlaysOn.PANEL
-            guest.by_buttons = reply.pressed is not None
+        if private := self.private_to.get(reply.user):
+            private.plays_on = PlaysOn.DM if _on_dm(reply) else PlaysOn.PANEL
+            private.by_buttons = reply.pressed is not None
 
     async def show_panel(self, reply: Reply, note: str = "", choice: str = "") -> None:
         """Answer with the person's panel, which from now on follows the game."""
-        guest = self.guest(reply.user, reply.locale)
+        private = self.private_of(reply.user, reply.locale)
         if reply.pressed_privately:
             self.moved_by(reply)
-        elif guest.plays_on == PlaysOn.DM:
-            guest.plays_on = PlaysOn.EITHER
-        message: VenueMessage = guest.panel
-        plain = reply.fitted(guest.screen())
-        screen = (guest.screen(choice) if choice else plain).noting(note)
+        elif private.plays_on == PlaysOn.DM:
+            private.plays_on = PlaysOn.EITHER
+        message: MessageAtTable = private.panel
+        plain = reply.fitted(private.screen())
+        screen = (private.screen(choice) if choice else plain).noting(note)
         if _on_dm(reply):
-            message, guest.dm.parked = guest.dm, False
-            plain, screen = guest.dm.signed(plain), guest.dm.signed(screen)
+            message, private.dm.parked = private.dm, False
+            plain, screen = private.dm.signed(plain), private.dm.signed(screen)
         same = message.is_(reply.pressed)
         # The plain screen is what is remembered, so a note stays until the game moves on.
         await message.answer(
@@ -195,7 +197,7 @@ class Display:
 
     async def show_table(self, reply: Reply) -> None:
         """Answer a press on the table message by redrawing it."""
-        if self.message.state.goal == Goal.AT_BOTTOM:
+        if self.message.state.aim == Aim.AT_BOTTOM:
             await reply.defer()
         else:
             screen = self.message.compose()

@@ -83,7 +83,7 @@ def more(say: Say, table: Outline) -> Button:
 
 
 def rules(say: Say, table: Outline) -> Button:
-    return Button(say("button-rules"), presses.Rules(table.game.label))
+    return Button(say("button-rules"), presses.ShowRules(table.game.label))
 
 
 def details(say: Say, deal: int) -> Button:
