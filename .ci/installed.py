@@ -4,20 +4,18 @@ from importlib import import_module
 from importlib.resources import files
 from pathlib import Path
 
-from bot.app import COGS
 from bot.store.files import migrate
 from bot.texts import LANGUAGES, Say
 from engine.cards import DECK
 from engine.redten.computer.network import shipped
-from images import pinshi, redten
+from images import canvas, pinshi
 from images.canvas import Look
 
 import_module("bot.cli.run")  # A real bot has none of the demo's packages.
-for cog in COGS:
-    import_module(cog)
+import_module("cogs.assembly")
 for language in LANGUAGES:
     pinshi.guide(Look(Say(language)))
-redten.hand(Look(Say()), DECK[:13])
+canvas.hand(Look(Say()), DECK[:13])
 shipped()
 files("bot").joinpath("demo", "page", "main.js").read_bytes()
 migrate(Path("paizhuo.db"))

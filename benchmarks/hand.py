@@ -13,7 +13,7 @@ from bot.texts import Say
 from engine.cards import DECK, Cards
 from engine.redten.plays import RED_TENS, in_order
 from engine.shuffle import Shuffle, digest
-from images import deck, palette, redten
+from images import canvas, deck, palette
 from images.canvas import MARGIN, Look
 
 HANDS = 500
@@ -25,7 +25,7 @@ async def measure() -> AsyncIterator[Row]:
     for card in DECK:
         sprites[card] = deck.paint(card, LARGE, four_colour=False, starred=card in RED_TENS)
         sprites[card].putalpha(deck.outline(LARGE).convert("L"))
-    redten.hand(look, DECK)
+    canvas.hand(look, DECK, RED_TENS)
 
     def plainly(cards: Cards) -> bytes:
         image, file = Image.new("RGBA", (720, 188), palette.FELT), io.BytesIO()
@@ -38,7 +38,7 @@ async def measure() -> AsyncIterator[Row]:
     for number in range(HANDS):
         cards = in_order(Shuffle(digest("hands"), str(number)).hands(1, 13)[0])
         began = time.perf_counter()
-        png = redten.hand(look, cards)
+        png = canvas.hand(look, cards, RED_TENS)
         middle = time.perf_counter()
         reference = plainly(cards)
         ours.append(middle - began)

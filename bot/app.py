@@ -3,28 +3,25 @@
 import logging
 from typing import Any
 
-import aiohttp
 import discord
 import yarl
 from discord.ext import commands
+from discord.gateway import DiscordWebSocket
+from discord.http import Route
+from discord.webhook.async_ import async_context
 
-from bot import registration, settings
+from bot import envfile, registration, settings
 from bot.base.clock import now
 from bot.monitor import Monitor
 from bot.settings import Settings
 from bot.store.database import Database
 from bot.store.people import People
 from bot.tables.host import Host
-from bot.transport import attempts
-from engine.games import GAMES
+from bot.transport import network
+from bot.transport.http import Adapter, Transport
 
 __all__ = ["create_bot"]
 
-# Unloading an extension unloads the modules below it, so a package's is its ``cog`` alone.
-COGS = (
-    *(f"cogs.{package}.cog" for package in ("table", *GAMES, "admin")),
-    *(f"cogs.{name}" for name in ("emojis", "chips", "deal", "stats", "help", "prefs", "privacy")),
-)
 INTENTS = discord.Intents(guilds=True)
 PERMISSIONS = discord.Permissions(
     view_channel=True,
@@ -40,10 +37,19 @@ log = logging.getLogger(__name__)
 discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
 
 
-def point_at_api(settings: Settings) -> None:
+def point_at_discord(settings: Settings) -> None:
     """discord.py has no option for another address, of the API or of the gateway."""
     if settings.api_url:
-        discord.http.Route.BASE = settings.api_url
+        Route.BASE = settings.api_url
+    if settings.gateway_url:
+        DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(settings.gateway_url)
+
+
+def find_proxy() -> str | None:
+    """The one to the API. A proxy that cannot be used is refused here, before any request."""
+    envfile.export("HTTPS_PROXY", "NO_PROXY")
+    network.proxy_for(DiscordWebSocket.DEFAULT_GATEWAY)
+    return network.proxy_for(Route.BASE).address
 
 
 class Paizhuo(commands.AutoShardedBot):
@@ -57,9 +63,7 @@ class Paizhuo(commands.AutoShardedBot):
         self._serving = False
         self.shards_down: set[int] = set()
         self.command_ids: dict[str, int] = {}
-        point_at_api(settings)
-        trace = aiohttp.TraceConfig()
-        trace.on_request_end.extend([self.monitor.count_refusal, attempts.raise_at_once])
+        point_at_discord(settings)
         super().__init__(
             commands.when_mentioned,
             help_command=None,
@@ -68,31 +72,31 @@ class Paizhuo(commands.AutoShardedBot):
             allowed_installs=discord.app_commands.AppInstallationType(guild=True, user=False),
             max_messages=None,
             shard_count=settings.shards,
-            http_trace=trace,
-            max_ratelimit_timeout=30,
         )
-        self._follow_last_messages()
+        self.transport, self._adapter = Transport(self.http, self.monitor.refused), Adapter(self)
+        self.http.request = self.transport.request  # type: ignore[method-assign]
+        self._connection.parsers["INTERACTION_CREATE"] = self._parse_interaction
 
-    def _follow_last_messages(self) -> None:
+    def _parse_interaction(self, data: Any) -> None:
+        async_context.set(self._adapter)
+        self._note_last_message(data)
+        self._connection.parse_interaction_create(_without_pressed_body(data))
+
+    def _note_last_message(self, data: Any) -> None:
         """An interaction tells its channel's last message, but the library keeps its cached one."""
-        parsers = self._connection.parsers
-        parse = parsers["INTERACTION_CREATE"]
-
-        def parse_interaction(data: dict[str, Any]) -> None:
-            told, guild = data.get("channel", {}), self.get_guild(int(data.get("guild_id", 0)))
-            channel = guild and guild.get_channel_or_thread(int(told.get("id", 0)))
-            if channel and hasattr(channel, "last_message_id"):
-                channel.last_message_id = int(told.get("last_message_id") or 0)
-            if pressed := data.get("message"):
-                # Only its id and flags are read, and parsing the rest would double the cost.
-                data = {**data, "message": {**pressed, "components": [], "attachments": []}}
-            parse(data)
-
-        parsers["INTERACTION_CREATE"] = parse_interaction
+        told, guild = data.get("channel", {}), self.get_guild(int(data.get("guild_id", 0)))
+        channel = guild and guild.get_channel_or_thread(int(told.get("id", 0)))
+        if channel and hasattr(channel, "last_message_id"):
+            channel.last_message_id = int(told.get("last_message_id") or 0)
 
     @property
     def invite_link(self) -> str:
         return discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
+
+    async def start(self, token: str, *, reconnect: bool = True) -> None:
+        if proxy := find_proxy():
+            log.info("Connecting through the proxy %s", proxy)
+        await network.start(self, token)
 
     async def setup_hook(self) -> None:
         # A login is tried again if the network fails while the commands are registered.
@@ -106,20 +110,18 @@ class Paizhuo(commands.AutoShardedBot):
         self.people = People(self.database)
         self.host = Host(self.database, now, self.settings.pace)
         self._serving = True
-        await self.host.load()
-        self.monitor.watch(self.host, lambda: self.is_ready() and not self.shards_down)
-        if self.settings.metrics_port:
-            await self.monitor.serve(self.settings.metrics_host, self.settings.metrics_port)
-        for name in COGS:
-            await self.load_extension(name)
+        if port := self.settings.metrics_port:
+            await self.monitor.serve(self.settings.metrics_host, port, self.host, self._connected)
+        await self.load_extension("cogs.assembly")
+
+    def _connected(self) -> bool:
+        return self.is_ready() and not self.shards_down
 
     async def launch_shard(
         self, gateway: yarl.URL, shard_id: int, *, initial: bool = False
     ) -> None:
         if self.settings.gateway_url:
             gateway = yarl.URL(self.settings.gateway_url)
-            # A session that cannot be resumed starts again from the library's default.
-            discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = gateway
         await super().launch_shard(gateway, shard_id, initial=initial)
 
     async def on_ready(self) -> None:
@@ -148,6 +150,13 @@ class Paizhuo(commands.AutoShardedBot):
             if serving:
                 await self.monitor.stop()
                 await self.database.close()
+
+
+def _without_pressed_body(data: Any) -> Any:
+    """Of a pressed message only the id and flags are read. Parsing the rest doubles the cost."""
+    if pressed := data.get("message"):
+        return {**data, "message": {**pressed, "components": [], "attachments": []}}
+    return data
 
 
 def create_bot() -> Paizhuo:

@@ -42,6 +42,12 @@ def inherited(name: str) -> str:
     return next((value for key, value in os.environ.items() if key.upper() == name and value), "")
 
 
+def export(*names: str) -> None:
+    """For settings that libraries read from the environment alone."""
+    written = values()
+    os.environ.update({it: written[it] for it in names if it in written and not inherited(it)})
+
+
 def token_source() -> str:
     if not inherited(TOKEN):
         return str(PATH.absolute())

@@ -3,7 +3,6 @@
 import logging
 from collections.abc import Callable
 
-import aiohttp
 from aiohttp import web
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, generate_latest
 
@@ -28,14 +27,7 @@ class Monitor(logging.Handler, Watcher):
             buckets=(0.05, 0.1, 0.25, 0.5, 1, 2, 3),
             registry=registry,
         )
-        self._connected: Callable[[], bool] = lambda: False
         self._runner: web.AppRunner | None = None
-
-    def watch(self, host: Host, connected: Callable[[], bool]) -> None:
-        host.watchers.append(self)
-        self._tables.set_function(lambda: len(host.tables))
-        self._connected = connected
-        logging.getLogger().addHandler(self)
 
     def changed(self, before: Table | None, table: Table) -> None:
         if before and before.live:
@@ -45,30 +37,28 @@ class Monitor(logging.Handler, Watcher):
     def emit(self, record: logging.LogRecord) -> None:
         self._errors.inc()
 
-    async def count_refusal(
-        self, _: object, __: object, end: aiohttp.TraceRequestEndParams
-    ) -> None:
-        if end.response.status >= 400:
-            self.refused(end.response.status)
-
     def refused(self, status: int) -> None:
         self._refused.labels(status).inc()
 
-    async def serve(self, host: str, port: int) -> None:
+    async def serve(
+        self, address: str, port: int, host: Host, connected: Callable[[], bool]
+    ) -> None:
         async def health(_: web.Request) -> web.Response:
-            if self._connected():
+            if connected():
                 return web.Response(text="ok\n")
             return web.Response(text="not connected to Discord\n", status=503)
 
         async def metrics(_: web.Request) -> web.Response:
             return web.Response(text=generate_latest(self._registry).decode())
 
+        self._tables.set_function(lambda: len(host.tables))
+        logging.getLogger().addHandler(self)
         app = web.Application()
         app.add_routes([web.get("/health", health), web.get("/metrics", metrics)])
         self._runner = web.AppRunner(app, access_log=None)
         await self._runner.setup()
         try:
-            await web.TCPSite(self._runner, host, port).start()
+            await web.TCPSite(self._runner, address, port).start()
         except OSError as error:
             raise Trouble(f"PAIZHUO_METRICS_PORT: {error.strerror}.") from None
 

@@ -12,6 +12,7 @@ from discord.app_commands import TranslationContextLocation as Location
 from bot.store import meta
 from bot.store.database import Database
 from bot.texts import LANGUAGES, Say
+from bot.transport import network
 from engine.shuffle import digest
 
 log = logging.getLogger(__name__)
@@ -56,13 +57,16 @@ async def register(tree: app_commands.CommandTree[Any], database: Database) -> d
     fingerprint = digest(json.dumps([tree.client.application_id, payload], sort_keys=True))
     registered = await database.read(lambda tx: meta.get(tx, "commands"))
     if fingerprint == registered:
-        found = await _registered(tree)
+        try:
+            found = {command.name: command.id for command in await tree.fetch_commands()}
+        except (discord.HTTPException, discord.RateLimited):
+            return {}
         # Another program with the same token may have replaced them.
-        if found is None or found.keys() == {command.name for command in tree.get_commands()}:
+        if found.keys() == {command.name for command in tree.get_commands()}:
             log.info("The commands are unchanged")
-            return found or {}
+            return found
     try:
-        synced = await tree.sync()
+        synced = await network.briefly(tree.sync)
     except (discord.HTTPException, discord.RateLimited) as error:
         # Live tables matter more than new commands.
         log.error("The commands could not be registered; the next start will retry: %s", error)
@@ -70,13 +74,6 @@ async def register(tree: app_commands.CommandTree[Any], database: Database) -> d
     await database.write(lambda tx: meta.put(tx, "commands", fingerprint))
     log.info("Registered %d commands", len(payload))
     return {command.name: command.id for command in synced}
-
-
-async def _registered(tree: app_commands.CommandTree[Any]) -> dict[str, int] | None:
-    try:
-        return {command.name: command.id for command in await tree.fetch_commands()}
-    except (discord.HTTPException, discord.RateLimited):
-        return None
 
 
 def english_names(

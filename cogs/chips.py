@@ -7,7 +7,6 @@ from typing import Literal
 import discord
 from discord import ButtonStyle
 
-from bot.app import Paizhuo
 from bot.store import accounts, boards, goals, guilds, totals
 from bot.store.accounts import Account, ChipsReason, Member
 from bot.store.boards import BoardRow
@@ -16,10 +15,12 @@ from bot.store.database import Tx
 from bot.store.totals import Line
 from bot.texts import Say
 from cogs.interactions import sharing
-from cogs.interactions.commands import choices, group, press, slash, subject
+from cogs.interactions.commands import Cog, choices, group, press, slash, subject
 from cogs.interactions.reply import Reply
+from cogs.interactions.sharing import Sharing
+from cogs.members.check import MemberCheck
+from cogs.members.sync import MemberSync
 from cogs.table import presses
-from cogs.table.base import TableCog
 from cogs.table.screens import awards, buttons
 from cogs.ui.leaderboard import listed
 from cogs.ui.names import escape, name_of, written
@@ -45,8 +46,11 @@ class History(Press, key="history"):
     page: Count
 
 
-class Chips(TableCog):
+class Chips(Cog):
     chips = group("chips")
+    _members: MemberCheck
+    _sync: MemberSync
+    _sharing: Sharing
 
     @slash(chips)
     async def balance(self, reply: Reply, member: discord.User | None = None) -> None:
@@ -64,7 +68,7 @@ class Chips(TableCog):
         name, account = await self.bot.database.read(
             lambda tx: sharing.subject(tx, reply, press.user)
         )
-        await self.displays.sharing.share(reply, press, lambda it: _balance(it, name, account))
+        await self._sharing.share(reply, press, lambda it: _balance(it, name, account))
 
     @slash(chips)
     async def goals(self, reply: Reply) -> None:
@@ -110,15 +114,18 @@ class Chips(TableCog):
         self, reply: Reply, guild: int, claim: Callable[[Tx, Member], tuple[int, int]], key: str
     ) -> None:
         say, member, host = reply.say, reply.member(guild), self.bot.host
-        await self.displays.membership.require(reply, guild)
+        await self._members.require(reply, guild)
         amount, balance = await self.bot.database.write(lambda tx: claim(tx, member))
         here = None if host.of_user(reply.user) else host.in_channel(reply.channel)
         screen = Screen(
             say(key, amount=amount, balance=balance),
             rows=[[buttons.join(say, here)] if here else []],
         )
-        await reply.send(awards.with_new_title(reply, screen, balance, amount))
-        await self.chips_changed(guild, reply.user)
+        shown = awards.with_new_title(
+            reply.reader, member, screen, balance, amount, in_dm=reply.in_dm
+        )
+        await reply.send(shown)
+        await self._sync.chips_changed(guild, reply.user)
 
     @slash(chips, period=choices([ALL_TIME, THIS_WEEK]))
     async def top(self, reply: Reply, period: str = ALL_TIME) -> None:
@@ -139,7 +146,7 @@ class Chips(TableCog):
             chips = signed(row.score) if weekly else f"{row.score:,}"
             return f"{say('title', rank=row.title)} · {chips}"
 
-        rows, own = await self.displays.membership.sifted(reply, read)
+        rows, own = await self._members.sifted(reply, read)
         heading = say("top-week", zone=escape(calendar.zone)) if weekly else say("top-all")
         text = lines(heading, listed(say, rows, own, score))
         other = Top("all" if weekly else "week", 0)
@@ -214,7 +221,3 @@ def _entry(say: Say, line: Line) -> str:
     admin = f"<@{line.admin}>" if line.admin else say("forgotten")
     cause = say("cause", cause=line.cause, deal=_deal(say, line), admin=admin)
     return f"<t:{line.at}:R> **{signed(line.amount)}** → {line.balance:,} · {cause}"
-
-
-async def setup(bot: Paizhuo) -> None:
-    await bot.add_cog(Chips(bot))

@@ -3,26 +3,25 @@
 import asyncio
 import json
 import re
-from dataclasses import dataclass
+from dataclasses import field
 from functools import lru_cache, partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from discord import app_commands
 
-from bot.app import Paizhuo
 from bot.store import deals
 from bot.store.database import Tx
 from bot.store.deals import Finished
 from bot.texts import Say, language_of
 from cogs.interactions import sharing
-from cogs.interactions.commands import group, press, slash
+from cogs.interactions.commands import Cog, group, press, slash
 from cogs.interactions.refusals import CommandReason
 from cogs.interactions.reply import Interaction, Reply
+from cogs.interactions.sharing import Sharing
 from cogs.table import presses
-from cogs.table.base import TableCog
 from cogs.table.presses import Replay
 from cogs.table.screens import between_deals, shuffle_proof
-from cogs.table.screens.interface import AnyScreens
+from cogs.table.screens.interface import AnyScreens, ScreensByMode
 from cogs.table.screens.result import Result, result_of
 from cogs.ui.names import names_of
 from cogs.ui.paging import PAGE, pager
@@ -51,8 +50,7 @@ class ShowProof(Press, key="proof"):
     deal: Id
 
 
-@dataclass(frozen=True, slots=True)
-class Study:
+class Study(NamedTuple):
     positions: list[Deal]
     opinions: dict[int, Action]
 
@@ -75,12 +73,11 @@ def _label(say: Say, done: Finished) -> str:
     return label.encode("utf-16-le")[: 2 * MAX_LABEL].decode("utf-16-le", "ignore")
 
 
-class Deals(TableCog):
+class Deals(Cog):
     deal = group("deal")
-
-    def __init__(self, bot: Paizhuo) -> None:
-        super().__init__(bot)
-        self._studying = asyncio.Lock()
+    _screens: ScreensByMode
+    _sharing: Sharing
+    _studying: asyncio.Lock = field(default_factory=asyncio.Lock)
 
     @slash(deal)
     async def list_(self, reply: Reply, mine: bool = False) -> None:
@@ -152,7 +149,7 @@ class Deals(TableCog):
     async def share_pressed(self, reply: Reply, press: ShareDeal) -> None:
         # As nobody, so that the day's deals stay hidden.
         done = await self.bot.database.read(lambda tx: _find(tx, reply.guild, press.deal, None))
-        game = self.displays.screens(done.rules)
+        game = self._screens[done.rules.label]
         try:
             study = await self._study(game, done)
         except (Malformed, Illegal):
@@ -166,7 +163,7 @@ class Deals(TableCog):
             replay = Button(reader.say("button-step", to="replay"), Replay(done.id, at, "open"))
             return screen._replace(rows=[[replay]], footer=small(_stamp(done)))
 
-        await self.displays.sharing.share(reply, press, compose)
+        await self._sharing.share(reply, press, compose)
 
     async def _study(self, game: AnyScreens, done: Finished) -> Study:
         # One at a time, so that browsing cannot take the threads that computers think on.
@@ -186,7 +183,7 @@ class Deals(TableCog):
         written = json.dumps(done.export(), ensure_ascii=False)
         file, game = (
             (f"deal-{done.id}.json", f"{written}\n".encode()),
-            self.displays.screens(done.rules),
+            self._screens[done.rules.label],
         )
         try:
             study = await self._study(game, done)
@@ -273,7 +270,3 @@ def _steps(say: Say, done: Finished, study: Study, at: int) -> list[Button]:
         Button(say("button-step", to=name), Replay(done.id, move, name), disabled=move == at)
         for name, move in targets.items()
     ]
-
-
-async def setup(bot: Paizhuo) -> None:
-    await bot.add_cog(Deals(bot))

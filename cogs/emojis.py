@@ -5,11 +5,10 @@ import logging
 
 import discord
 
-from bot.app import Paizhuo
-from bot.transport.attempts import FAILURES, attempt
+from bot.transport.failures import FAILURES
 from cogs.delivery.faults import Fault, diagnose
-from cogs.delivery.outbox import Urgency
-from cogs.table.base import TableCog
+from cogs.delivery.outbox import Outbox, Urgency
+from cogs.interactions.commands import Cog
 from engine.cards import DECK, Card
 from images import emoji
 
@@ -23,30 +22,25 @@ def emoji_name(card: Card) -> str:
     return f"card_{card.code}_1"
 
 
-class Emojis(TableCog):
+class Emojis(Cog):
     """One request at a time, behind everything that a player is waiting for."""
 
+    _outbox: Outbox
     _missing: list[Card] | None = None
     _begun = False
 
-    @TableCog.listener()
+    @Cog.listener()
     async def on_ready(self) -> None:
         if not self._begun:
             self._begun = True
             self._queue()
 
     def _queue(self) -> None:
-        def errand() -> bool:
-            outbox.tasks.start(self._step())
-            return True
-
-        outbox = self.displays.outbox
-        outbox.counted.add(Urgency.TIDYING, errand)
+        self._outbox.later(Urgency.TIDYING, self._step)
 
     async def _step(self) -> None:
         try:
-            async with attempt():
-                await (self._upload(self._missing) if self._missing else self._find())
+            await (self._upload(self._missing) if self._missing else self._find())
         except FAILURES as error:
             if diagnose(error) not in (Fault.OUTAGE, Fault.THROTTLED):
                 log.warning("The card emojis were refused, so cards are text: %s", error)
@@ -74,7 +68,3 @@ class Emojis(TableCog):
 
     def _use(self, card: Card, made: discord.Emoji) -> None:
         self.router.markup.emojis[card] = discord.PartialEmoji(name=made.name, id=made.id)
-
-
-async def setup(bot: Paizhuo) -> None:
-    await bot.add_cog(Emojis(bot))

@@ -1,11 +1,10 @@
 """``/help`` and ``/rules``."""
 
-from bot.app import Paizhuo
-from cogs.interactions.commands import choices, press, slash
+from cogs.interactions.commands import Cog, choices, press, slash
 from cogs.interactions.reply import Reply
 from cogs.table import presses
-from cogs.table.base import TableCog
 from cogs.table.screens import buttons
+from cogs.table.screens.interface import ScreensByMode
 from cogs.ui.press import Press
 from cogs.ui.screen import Button, Screen
 from engine.games import every_mode
@@ -15,7 +14,9 @@ class ShowHelp(Press, key="help"):
     pass
 
 
-class Help(TableCog):
+class Help(Cog):
+    _screens: ScreensByMode
+
     @slash()
     async def help(self, reply: Reply) -> None:
         await self.help_pressed(reply, ShowHelp())
@@ -37,9 +38,5 @@ class Help(TableCog):
 
     @press(presses.ShowRules)
     async def rules_pressed(self, reply: Reply, press: presses.ShowRules) -> None:
-        guide = self.displays.screens(every_mode()[press.game]).guide(reply.reader.look)
+        guide = self._screens[press.game].guide(reply.reader.look)
         await reply.send(Screen(reply.say(f"rules-{press.game}"), guide))
-
-
-async def setup(bot: Paizhuo) -> None:
-    await bot.add_cog(Help(bot))

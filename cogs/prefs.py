@@ -2,16 +2,21 @@
 
 from typing import Any, Literal
 
-from bot.app import Paizhuo
 from bot.base.clock import now
 from bot.texts import LANGUAGES
-from cogs.interactions.commands import choices, press, slash
+from cogs.interactions.commands import Cog, choices, press, slash
 from cogs.interactions.reply import Reply
-from cogs.table.base import TableCog
+from cogs.members.sync import MemberSync
+from cogs.table.messages.registry import MessageRegistry
 from cogs.ui.press import Press
 from cogs.ui.screen import Button, Option, Screen, Select, lines
 
 DISCORDS = "auto"
+_SWITCHES: dict[Literal["dms", "four_colour", "auto_pass"], tuple[str, str]] = {
+    "dms": ("button-dms-on", "button-dms-off"),
+    "four_colour": ("button-four-colours", "button-two-colours"),
+    "auto_pass": ("button-auto-pass-on", "button-auto-pass-off"),
+}
 
 
 class Prefer(Press, key="prefs"):
@@ -20,7 +25,10 @@ class Prefer(Press, key="prefs"):
     chosen: Literal["en", "zh-TW", "zh-CN", "auto"] = "auto"
 
 
-class Prefs(TableCog):
+class Prefs(Cog):
+    _messages: MessageRegistry
+    _sync: MemberSync
+
     @slash(language=choices([*LANGUAGES, DISCORDS]))
     async def prefs(
         self,
@@ -50,7 +58,7 @@ class Prefs(TableCog):
             changes["language"] = None
         if changes:
             await self.bot.people.change(reply.user, **changes)
-            await self.displays.roll.call(reply)
+            await self._sync.arrived(reply)
         say, person = reply.say, self.bot.people.peek(reply.user)
         refused, dms = person.dms_refused(now()), person.dms
         text = say(
@@ -62,18 +70,8 @@ class Prefs(TableCog):
         )
         languages = tuple(Option(say(f"choice-{it}"), it) for it in [*LANGUAGES, DISCORDS])
         switches = [
-            Button(
-                say("button-dms-off" if dms else "button-dms-on"),
-                Prefer("dms", not dms),
-            ),
-            Button(
-                say("button-two-colours" if person.four_colour else "button-four-colours"),
-                Prefer("four_colour", not person.four_colour),
-            ),
-            Button(
-                say("button-auto-pass-off" if person.auto_pass else "button-auto-pass-on"),
-                Prefer("auto_pass", not person.auto_pass),
-            ),
+            Button(say(labels[getattr(person, it)]), Prefer(it, not getattr(person, it)))
+            for it, labels in _SWITCHES.items()
         ]
         menu = Select(say("select-language"), Prefer("language"), languages)
         await reply.show(
@@ -81,10 +79,6 @@ class Prefs(TableCog):
                 lines(text, say("prefs-dms-refused") if refused else ""), rows=[[menu], switches]
             )
         )
-        await self.displays.reopen_dms(reply.user)
+        await self._messages.reopen_dms(reply.user)
         if changes:
-            self.displays.redraw_panels(reply.user)
-
-
-async def setup(bot: Paizhuo) -> None:
-    await bot.add_cog(Prefs(bot))
+            self._messages.redraw_panels(reply.user)

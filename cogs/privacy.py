@@ -12,7 +12,6 @@ from cachetools import TTLCache
 from discord import ButtonStyle
 from discord.ext import tasks
 
-from bot.app import Paizhuo
 from bot.base.clock import monotonic, now
 from bot.base.tasks import Tasks
 from bot.base.trouble import Trouble
@@ -64,8 +63,7 @@ def _remembers(table: Table, user: int) -> bool:
 class Privacy(Cog):
     data = group("privacy")
 
-    def __init__(self, bot: Paizhuo) -> None:
-        super().__init__(bot)
+    def __post_init__(self) -> None:
         self._next_export: TTLCache[int, int] = TTLCache(REMEMBERED, COOL_DOWN, monotonic)
         self._exporting, self._tasks = asyncio.Lock(), Tasks()
 
@@ -138,7 +136,3 @@ class Privacy(Cog):
         )
         await self._scrub()
         await reply.show(Screen(say("forgot")))
-
-
-async def setup(bot: Paizhuo) -> None:
-    await bot.add_cog(Privacy(bot))

@@ -5,16 +5,16 @@ from typing import NamedTuple
 
 import discord
 
-from bot.app import Paizhuo
 from bot.store import accounts, daily, guilds, totals
 from bot.store.accounts import Account
 from bot.store.calendar import Calendar, date_of
 from bot.store.database import Tx
 from bot.store.totals import Line
 from cogs.interactions import sharing
-from cogs.interactions.commands import press, slash, subject
+from cogs.interactions.commands import Cog, press, slash, subject
 from cogs.interactions.reply import Reply
-from cogs.table.base import TableCog
+from cogs.interactions.sharing import Sharing
+from cogs.table.screens.interface import ScreensByMode
 from cogs.ui.names import name_of, written
 from cogs.ui.press import Id, Press
 from cogs.ui.reader import Reader
@@ -52,7 +52,10 @@ def _career(tx: Tx, guild: int, name: str, account: Account) -> Career:
     )
 
 
-class Stats(TableCog):
+class Stats(Cog):
+    _screens: ScreensByMode
+    _sharing: Sharing
+
     @slash()
     async def stats(self, reply: Reply, member: discord.User | None = None) -> None:
         guild, person = reply.guild, subject(reply, member)
@@ -71,7 +74,7 @@ class Stats(TableCog):
         career = await self.bot.database.browse(
             lambda tx: _career(tx, reply.guild, *sharing.subject(tx, reply, press.user))
         )
-        await self.displays.sharing.share(reply, press, lambda it: self._screen(it, career))
+        await self._sharing.share(reply, press, lambda it: self._screen(it, career))
 
     def _screen(self, reader: Reader, career: Career) -> Screen:
         say, chips = reader.say, career.account.balance
@@ -81,10 +84,10 @@ class Stats(TableCog):
             say("day-streak", days=career.streak) if career.streak else "",
         ]
         for game, own in career.tallies.items():
-            totals = {"deals": own["deals"], "wins": own["wins"], "net": signed(own["net"])}
+            sums = {"deals": own["deals"], "wins": own["wins"], "net": signed(own["net"])}
             text += [
-                say("stats-game", game=say(f"game-{game}"), **totals),
-                self.displays.games[game].feats(say, own) if own["deals"] else "",
+                say("stats-game", game=say(f"game-{game}"), **sums),
+                self._screens[game].feats(say, own) if own["deals"] else "",
                 say("stats-practice", deals=own["practice"]) if own["practice"] else "",
             ]
         return Screen(lines(text), _chart(reader, name, career) if career.history else None)
@@ -97,7 +100,3 @@ def _chart(reader: Reader, name: Name, career: Career) -> Picture:
     first, last = (str(date_of(calendar.day(career.history[end].at))) for end in (0, -1))
     alt = reader.say("alt-chart", first=first, last=last, low=min(balances), high=max(balances))
     return Picture(alt, standing.chart, (reader.look, name, balances, first, last))
-
-
-async def setup(bot: Paizhuo) -> None:
-    await bot.add_cog(Stats(bot))

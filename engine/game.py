@@ -63,6 +63,20 @@ class Settlement:
     heir: int | None
 
 
+@dataclass(frozen=True, repr=False)
+class SeatView:
+    seat: int | None
+    """None is an onlooker."""
+    hand: Cards
+    """As far as the seat may see it."""
+
+    @property
+    def me(self) -> int:
+        if self.seat is None:
+            raise ValueError("an onlooker has no seat")
+        return self.seat
+
+
 class Deal(Protocol):
     """An immutable position. It holds every secret, so only its views may leave the table."""
 

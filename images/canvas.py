@@ -202,3 +202,9 @@ class Canvas:
     def png(self, *, reuse: bool = True) -> bytes:
         """A picture with a large sprite of its own is not kept for ``reuse``."""
         return sheet.encode(WIDTH, self._height, palette.index(FELT), self._laid, reuse=reuse)
+
+
+def hand(look: Look, cards: Sequence[Card], starred: Collection[Card] = ()) -> bytes:
+    canvas = Canvas(look, 188, starred)
+    canvas.cards(cards, MIDDLE, MARGIN, Size.LARGE, FULL, "centre")
+    return canvas.png()

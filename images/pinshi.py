@@ -33,12 +33,6 @@ class Outcome(NamedTuple):
     total: int | None
 
 
-def hand(look: Look, cards: Cards) -> bytes:
-    canvas = Canvas(look, 188)
-    canvas.cards(cards, MIDDLE, MARGIN, Size.LARGE, FULL, "centre")
-    return canvas.png()
-
-
 def banker_first(seats: int, banker: int | None) -> list[int]:
     return sorted(range(seats), key=lambda seat: seat != banker)
 

@@ -25,12 +25,6 @@ def unplayable(view: View) -> Cards:
     return tuple(card for card in view.hand if (card.rank, card in RED_TENS) not in usable)
 
 
-def hand(look: Look, cards: Cards) -> bytes:
-    canvas = Canvas(look, 188, RED_TENS)
-    canvas.cards(cards, MIDDLE, MARGIN, Size.LARGE, FULL, "centre")
-    return canvas.png()
-
-
 def table(look: Look, view: View, names: Sequence[Name], note: str) -> bytes:
     canvas = Canvas(look, 622, RED_TENS)
     canvas.header(look.say("game-redten"), note)

@@ -21,7 +21,6 @@ from playwright.async_api import Browser, BrowserType
 from simcord.backend.cdn import CDN_BASE
 
 from bot.texts import LANGUAGES
-from cogs.interactions.router import Router
 from images import emoji
 from scripts.tours import TOURS, Kind, Stop
 from tests.support.club import Club, Party, controls, open_club
@@ -60,7 +59,7 @@ class Shot(NamedTuple):
 async def _follow(
     club: Club, party: Party, stops: AsyncIterator[Stop], only: Container[str] | None
 ) -> list[Shot]:
-    made = (await Router.of(club.bot)).markup.emojis
+    made = club.bot.get_cog("Router").markup.emojis
     assets = {
         f"{CDN_BASE}/emojis/{it.id}.png": (f"{it.id}.png", emoji.card(card))
         for card, it in made.items()

@@ -1,15 +1,17 @@
-"""The ``paizhuo`` command. Each part is imported when asked for, so that small jobs start fast."""
+"""The ``paizhuo`` command. Each job is the ``run`` of its module, imported only when asked for."""
 
 import argparse
 import io
 import os
 import sys
 from collections.abc import Sequence
+from importlib import import_module
 from importlib.metadata import version
 from importlib.util import find_spec
 from pathlib import Path
 
 from bot.base.trouble import Trouble
+from bot.cli.installed import how_to_add_demo
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -19,28 +21,25 @@ def _parser() -> argparse.ArgumentParser:
         " Discord if DISCORD_TOKEN is set, and otherwise opens the demo.",
     )
     parser.add_argument("--version", action="version", version=version("paizhuo"))
-    parser.set_defaults(job=_default)
-    commands = parser.add_subparsers(title="commands")
+    commands = parser.add_subparsers(title="commands", dest="command")
 
-    commands.add_parser("run", help="connect to Discord").set_defaults(job=_run)
+    commands.add_parser("run", help="connect to Discord")
     demo = commands.add_parser("demo", help="play in a browser, with no token")
     demo.add_argument("--port", type=int, default=0, help="on loopback; any free one by default")
     demo.add_argument("--no-browser", action="store_true", help="only print the address")
     demo.add_argument("--language", choices=("en", "zh-TW", "zh-CN"), help="else the browser's")
-    demo.set_defaults(job=_demo)
-    commands.add_parser("doctor", help="check the set-up").set_defaults(job=_doctor)
+    commands.add_parser("doctor", help="check the set-up")
     replay = commands.add_parser("replay", help="judge and tell deal records")
     replay.add_argument("file", help="one record, or one a line; - for standard input")
-    replay.add_argument("--json", action="store_true", help="print one verdict a line")
+    replay.add_argument(
+        "--json", dest="as_json", action="store_true", help="print one verdict a line"
+    )
     replay.add_argument("--advise", action="store_true", help="add the strongest computer's move")
-    replay.set_defaults(job=_replay)
-    commands.add_parser("audit", help="check the books").set_defaults(job=_audit)
+    commands.add_parser("audit", help="check the books")
     backup = commands.add_parser("backup", help="copy the database, even while the bot runs")
     backup.add_argument("file", nargs="?", type=Path, help="by default, dated and beside it")
-    backup.set_defaults(job=_backup)
     restore = commands.add_parser("restore", help="go back to a backup, with the bot stopped")
     restore.add_argument("file", type=Path, help="made by paizhuo backup, of any version")
-    restore.set_defaults(job=_restore)
     return parser
 
 
@@ -52,7 +51,7 @@ def main(argv: Sequence[str] | None = None) -> int:
             stream.reconfigure(errors="replace")
     args = _parser().parse_args(argv)
     try:
-        return int(args.job(args))
+        return 0 if _job(args) else 1
     except Trouble as trouble:
         print(trouble, file=sys.stderr)
         return 1
@@ -64,76 +63,25 @@ def main(argv: Sequence[str] | None = None) -> int:
         return 1
 
 
-def _voice_doubts() -> None:
-    from bot import settings
+def _job(args: argparse.Namespace) -> bool:
+    """Returns whether it succeeded."""
+    if args.command not in ("demo", "doctor", "replay"):
+        from bot import settings
 
-    for doubt in settings.doubts():
-        print(doubt, file=sys.stderr, flush=True)
+        for doubt in settings.doubts():
+            print(doubt, file=sys.stderr, flush=True)
+        if args.command is None:
+            args = _parser().parse_args(["run" if settings.load().token else _offer_demo()])
+    if args.command == "demo" and not find_spec("simcord"):
+        raise Trouble(how_to_add_demo())
+    options = {name: value for name, value in vars(args).items() if name != "command"}
+    return import_module(f"bot.cli.{args.command}").run(**options) is not False
 
 
-def _default(args: argparse.Namespace) -> int:
-    from bot import settings
+def _offer_demo() -> str:
     from bot.cli.run import NO_TOKEN
 
-    if settings.load().token:
-        return _run(args)
-    _voice_doubts()
     print(f"{NO_TOKEN}\n", flush=True)
     if find_spec("simcord"):
         print("Until then, here is the demo.", flush=True)
-    return _demo(_parser().parse_args(["demo"]))
-
-
-def _run(_: argparse.Namespace) -> int:
-    from bot import settings
-    from bot.cli import run
-
-    _voice_doubts()
-    run.run(settings.load())
-    return 0
-
-
-def _demo(args: argparse.Namespace) -> int:
-    if not find_spec("simcord"):
-        from bot.cli.installed import how_to_add_demo
-
-        raise Trouble(how_to_add_demo())
-    from bot.cli import demo
-
-    demo.run(args.port, args.language, browser=not args.no_browser)
-    return 0
-
-
-def _doctor(_: argparse.Namespace) -> int:
-    from bot.cli import doctor
-
-    return 0 if doctor.examine() else 1
-
-
-def _replay(args: argparse.Namespace) -> int:
-    from bot.cli import replay
-
-    return 0 if replay.run(args.file, as_json=args.json, advise=args.advise) else 1
-
-
-def _audit(_: argparse.Namespace) -> int:
-    from bot.cli import audit
-
-    _voice_doubts()
-    return 0 if audit.run() else 1
-
-
-def _backup(args: argparse.Namespace) -> int:
-    from bot.cli import backup
-
-    _voice_doubts()
-    backup.run(args.file)
-    return 0
-
-
-def _restore(args: argparse.Namespace) -> int:
-    from bot.cli import restore
-
-    _voice_doubts()
-    restore.run(args.file)
-    return 0
+    return "demo"

@@ -7,10 +7,10 @@ from bot import settings
 from bot.store.files import backup
 
 
-def run(target: Path | None) -> None:
+def run(file: Path | None) -> None:
     database = settings.load().database
     dated = f"{database.stem}-{datetime.now(UTC):%Y%m%d-%H%M%S}{database.suffix}"
-    target = target or database.parent
+    target = file or database.parent
     target = target / dated if target.is_dir() else target
     backup(database, target)
     print(f"Backed up to {target}")

@@ -12,10 +12,10 @@ from bot.demo.server import serving
 from bot.demo.world import open_world
 
 
-def run(port: int, language: str | None, *, browser: bool) -> None:
+def run(port: int, language: str | None, *, no_browser: bool) -> None:
     start_logging("WARNING")
     with TemporaryDirectory(prefix="paizhuo-demo-") as folder:
-        asyncio.run(_serve(Path(folder, "demo.db"), port, language, browser=browser))
+        asyncio.run(_serve(Path(folder, "demo.db"), port, language, browser=not no_browser))
 
 
 async def _serve(database: Path, port: int, language: str | None, *, browser: bool) -> None:

@@ -7,7 +7,7 @@ from collections.abc import Callable
 import discord
 
 from bot import envfile, settings
-from bot.app import INTENTS, point_at_api
+from bot.app import INTENTS, find_proxy, point_at_discord
 from bot.base.trouble import Trouble
 from bot.cli import installed
 from bot.cli.run import NO_TOKEN, plain_failures
@@ -21,7 +21,7 @@ from images import lettering
 LOGIN_PATIENCE = 20
 
 
-def examine() -> bool:
+def run() -> bool:
     checks = {
         "Settings": _settings,
         "Token": _token,
@@ -61,14 +61,13 @@ def _token() -> str:
     loaded = _usable_settings()
     if not loaded.token:
         raise Trouble(NO_TOKEN)
-    way = network.Network(loaded)
-    through = f", through {way.proxy.address}" if way.proxy.address else ""
+    point_at_discord(loaded)
+    through = f", through {proxy}" if (proxy := find_proxy()) else ""
 
     async def log_in() -> str:
         # A plain client: ours would open the database as it logs in.
-        point_at_api(loaded)
         async with asyncio.timeout(LOGIN_PATIENCE), discord.Client(intents=INTENTS) as client:
-            await way.log_in(client, loaded.token.get_secret_value())
+            await network.log_in(client, loaded.token.get_secret_value())
             return (
                 f"Discord accepts the one from {envfile.token_source()}, for {client.user}{through}"
             )

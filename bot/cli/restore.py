@@ -14,8 +14,8 @@ from bot.store.database import Database, Tx, Unavailable
 from bot.tables import restoring
 
 
-def run(backup: Path) -> None:
-    database = settings.load().database.resolve()
+def run(file: Path) -> None:
+    backup, database = file, settings.load().database.resolve()
     _check(backup, backup)
     try:
         with files.sole_use(database), swap.draft(backup, database) as draft:

@@ -9,15 +9,14 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 
 import discord
-from discord.webhook.async_ import async_context
 
 from bot import envfile
 from bot.app import Paizhuo
 from bot.base.trouble import Trouble
-from bot.settings import Settings
+from bot.settings import load
 from bot.store import files
 from bot.store.database import Unavailable
-from bot.transport import network, webhooks
+from bot.transport import network
 
 try:
     from uvloop import new_event_loop
@@ -83,28 +82,24 @@ def _tune_interpreter() -> None:
     sys.setswitchinterval(0.001)
 
 
-def run(settings: Settings) -> None:
+def run() -> None:
+    settings = load()
     if not settings.token:
         raise Trouble(NO_TOKEN)
     start_logging(settings.log_level)
-    way = network.Network(settings)
-    if way.proxy.address:
-        log.info("Connecting through the proxy %s", way.proxy.address)
     with files.sole_use(settings.database), plain_failures():
         files.vet(settings.database)
         _tune_interpreter()
         with asyncio.Runner(loop_factory=new_event_loop) as runner:
-            runner.run(_serve(Paizhuo(settings), way, settings.token.get_secret_value()))
+            runner.run(_serve(Paizhuo(settings), settings.token.get_secret_value()))
     log.info("Stopped")
 
 
-async def _serve(bot: Paizhuo, way: network.Network, token: str) -> None:
-    async_context.set(adapter := webhooks.Adapter(bot.monitor.refused))
+async def _serve(bot: Paizhuo, token: str) -> None:
     try:
-        connection = asyncio.create_task(way.start(bot, token))
+        connection = asyncio.create_task(bot.start(token))
         on_signals(connection.cancel)
         with suppress(asyncio.CancelledError):
             await connection
     finally:
         await bot.close()
-        await adapter.close()

@@ -1,4 +1,4 @@
-"""Every use of simcord's internals, for the demo and the tests. Its version is pinned for these."""
+"""What the demo needs of simcord's internals. Its version is pinned for these."""
 
 import asyncio
 from collections import deque
@@ -24,8 +24,6 @@ Json = dict[str, Any]
 REFUSALS = (simcord.SetupError, BackendError)
 """What simcord raises for something that Discord would not let a person do."""
 
-_SHORT = 0.5
-
 
 @contextmanager
 def locales(locale_of: Callable[[int], str]) -> Iterator[None]:
@@ -40,27 +38,6 @@ def locales(locale_of: Callable[[int], str]) -> Iterator[None]:
         yield
 
 
-def settle_briskly(env: simcord.Env) -> None:
-    """Poll faster."""
-    original = env._settle_internal
-
-    async def settle(**options: Any) -> None:
-        await original(**{**options, "idle": 0.001})
-
-    vars(env)["_settle_internal"] = settle
-
-
-def hold_timers(env: simcord.Env) -> None:
-    """Longer timers fire only when time is advanced, so that a slow machine changes nothing."""
-    schedule = env._schedule_timer
-
-    def only_short(record: Any, *rest: Any) -> None:
-        if record.when - env._virtual_time < _SHORT:
-            schedule(record, *rest)
-
-    vars(env)["_schedule_timer"] = only_short
-
-
 @contextmanager
 def unsettled(env: simcord.Env) -> Iterator[None]:
     """Actions return at once, so that several can be in flight together."""
@@ -70,12 +47,6 @@ def unsettled(env: simcord.Env) -> Iterator[None]:
 
     with patch.object(env, "_settle_internal", skip):
         yield
-
-
-def dispatch(env: simcord.Env, event: str, *details: object) -> None:
-    """An event that simcord never sends. Timers that it starts follow the simulated clock."""
-    with env._bot_scope():
-        env.bot.dispatch(event, *details)
 
 
 class _Bell(list[Any]):

@@ -13,7 +13,7 @@ from simcord.builders import ChannelHandle
 from simcord.results import InteractionResult
 
 from bot.app import Paizhuo
-from bot.demo import simulator
+from bot.demo import simcord_http, simulator
 from bot.demo.simulator import Actor, Json
 from bot.settings import Settings
 from bot.texts import Say
@@ -131,7 +131,7 @@ async def open_world(database: Path, pace: float) -> AsyncIterator[World]:
     changes = Changes()
     locales: dict[int, str] = {}
     try:
-        with simulator.locales(locales.__getitem__):
+        with simcord_http.in_place_of_the_network(), simulator.locales(locales.__getitem__):
             async with simulator.live(bot, NAME, changes.ring) as env:
                 sweeper = asyncio.create_task(_sweep(env))
                 try:

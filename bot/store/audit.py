@@ -55,7 +55,7 @@ _FROM_SCHEMA_4 = {
             UNION ALL
             SELECT deal, account, amount FROM entries JOIN transfers ON id = transfer
             WHERE deal AND cause = 'goal' AND amount > 0
-        ) GROUP BY deal, account HAVING sum(amount) != 0""",
+        ) GROUP BY deal, account HAVING sum(amount) != 0"""
 }
 
 

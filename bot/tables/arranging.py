@@ -19,11 +19,7 @@ FORMERS_KEPT = 30
 MOST_BACKING = 10**15
 """The largest stack of a computer, whose losses the house must be able to pay."""
 
-_PARTINGS = {
-    Hindrance.AWAY: Parting.AWAY,
-    Hindrance.POOR: Parting.POOR,
-    Hindrance.UNASKED: Parting.UNASKED,
-}
+_PARTINGS = {why: Parting[why.name] for why in Hindrance}
 
 
 def arrange(tx: Tx, table: Table) -> Table:

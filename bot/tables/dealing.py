@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from bot.store import accounts, computer_winnings, deals, goals, ledger, totals
 from bot.store.accounts import Member
@@ -11,14 +12,26 @@ from bot.store.deals import Live
 from bot.store.goals import Earned
 from bot.store.ledger import Cause
 from bot.tables import arranging, matches, seating
-from bot.tables.model import Closure, Table, new_seed
+from bot.tables.model import Closure, Table, TableReason, new_seed
 from bot.tables.seat import Parting, Presence, Seat
 from engine import record
 from engine.game import Action, Deal, Opening, Settlement
 from engine.goals import Goal
+from engine.refusal import Refusal
 from engine.shuffle import Shuffle
 
 MISSES_TO_AWAY = 2
+
+
+class AskedMove(NamedTuple):
+    """What a person typed or pressed. Their seat is looked up once the table's lock is held."""
+
+    user: int
+    do: str
+    cards: str | None = None
+    amount: int | str | None = None
+    question: tuple[int, int] | None = None
+    """The deal and the step that a control was made for."""
 
 
 def deal(tx: Tx, table: Table, salt: str) -> Table:
@@ -63,8 +76,14 @@ def move(tx: Tx, table: Table, actions: Iterable[Action]) -> Table:
     return table if deal.waiting else _settle(tx, table)
 
 
-def move_in_person(tx: Tx, table: Table, action: Action) -> Table:
-    return move(tx, seating.resume(table, action.seat), [action])
+def move_in_person(tx: Tx, table: Table, *, asked: AskedMove) -> Table:
+    if asked.question is None:
+        at = table.seat_of(asked.user)
+    else:
+        at = table.seat_at_step(asked.user, *asked.question)
+        if asked.do not in list(table.game.verbs):
+            raise Refusal(TableReason.STALE)
+    return move(tx, seating.resume(table, at), [Action(at, asked.do, asked.cards, asked.amount)])
 
 
 def move_for(tx: Tx, table: Table, actions: Sequence[Action], *, all_gone: bool) -> Table:

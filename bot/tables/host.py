@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 
@@ -19,6 +19,12 @@ Change = Callable[[Tx, Table], Table]
 RETRY_AFTER = 10
 RESTART_SPACING = 0.025
 _EARLY = 0.005
+_CHANGES: dict[Job, Change] = {
+    Job.TIME_OUT: dealing.time_out,
+    Job.START: starting.count_down,
+    Job.FREE_PLACES: arranging.arrange,
+    Job.EXPIRE: lambda _, table: seating.close(table, Closure.IDLE),
+}
 
 log = logging.getLogger(__name__)
 
@@ -46,7 +52,7 @@ class _Slot:
 
 class Host:
     def __init__(self, database: Database, clock: Clock, pace: float) -> None:
-        self.watchers: list[Watcher] = []
+        self._watchers: Sequence[Watcher] = ()
         self._database, self._clock, self._pace = database, clock, pace
         self._slots: dict[int, _Slot] = {}
         self._by_channel: dict[int, int] = {}
@@ -54,7 +60,9 @@ class Host:
         self._tasks = Tasks()
         self._running = False
 
-    async def load(self) -> None:
+    async def load(self, watchers: Sequence[Watcher]) -> None:
+        """Take up the stored tables. From now on the ``watchers`` are told of each, in order."""
+        self._watchers = watchers
         for table in await self._database.write(storage.load):
             self._slots[table.id] = _Slot(table, Timer(self._clock))
             self._index(None, table)
@@ -133,9 +141,7 @@ class Host:
         before = slot.table
         if before.closed:
             raise Refusal(TableReason.TABLE_GONE)
-        table = await self._database.write(
-            lambda tx: storage.save(tx, before, arranging.arrange(tx, change(tx, before)))
-        )
+        table = await self._database.write(partial(_apply, change, before))
         slot.table = table
         if question_of(table) != question_of(before):
             slot.timer.restart()
@@ -147,7 +153,7 @@ class Host:
     def _publish(self, slot: _Slot, before: Table | None) -> None:
         self._index(before, slot.table)
         self._arm(slot)
-        for watcher in self.watchers:
+        for watcher in self._watchers:
             try:
                 watcher.changed(before, slot.table)
             except Exception:
@@ -203,25 +209,18 @@ class Host:
         if chore.job in (Job.REMIND, Job.LAST_CALL):
             slot.timer.done.add(chore.job)
             self._arm(slot)
-            for watcher in self.watchers:
+            for watcher in self._watchers:
                 (watcher.remind if chore.job == Job.REMIND else watcher.last_call)(table)
-        elif chore.job == Job.TIME_OUT:
-            await self._commit(slot, dealing.time_out)
-        elif chore.job == Job.START:
-            await self._commit(slot, starting.count_down)
-        elif chore.job == Job.FREE_PLACES:
-            await self._commit(slot, arranging.arrange)
-        elif chore.job == Job.EXPIRE:
-            await self._commit(slot, lambda _, table: seating.close(table, Closure.IDLE))
+        elif chore.job in _CHANGES:
+            await self._commit(slot, _CHANGES[chore.job])
         else:
             # Off the loop and outside the transaction, so that thinking delays no other table.
-            actions = await asyncio.to_thread(
-                lambda: (
-                    automatic.moves(table, chore.seat)
-                    if chore.job == Job.MOVE
-                    else automatic.play_out(table)
-                )
-            )
-            await self._commit(
-                slot, partial(dealing.move_for, actions=actions, all_gone=chore.job != Job.MOVE)
-            )
+            all_gone = chore.job != Job.MOVE
+            think = automatic.play_out if all_gone else partial(automatic.moves, at=chore.seat)
+            actions = await asyncio.to_thread(think, table)
+            await self._commit(slot, partial(dealing.move_for, actions=actions, all_gone=all_gone))
+
+
+def _apply(change: Change, before: Table, tx: Tx) -> Table:
+    """The whole of one change's transaction."""
+    return storage.save(tx, before, arranging.arrange(tx, change(tx, before)))

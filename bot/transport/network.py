@@ -2,7 +2,6 @@
 
 import copy
 import logging
-import os
 import re
 import ssl
 import sys
@@ -15,21 +14,18 @@ import aiohttp
 import discord
 import tenacity
 import truststore
-from discord.gateway import DiscordWebSocket
 from discord.http import HTTPClient, Route
 from yarl import URL
 
-from bot import envfile
 from bot.base.trouble import Trouble
-from bot.settings import Settings
-from bot.transport import attempts
+from bot.transport import failures
 
 T = TypeVar("T")
 
 LONGEST_WAIT = 120
 """Discord resets a token after 1,000 logins in a day. This far apart, there are 720."""
 
-FAILURES = (*attempts.FAILURES, discord.GatewayNotFound)
+FAILURES = (*failures.FAILURES, discord.GatewayNotFound)
 
 _PROXY_LOGIN = re.compile(r"BasicAuth\(login=.*?, encoding='utf-8'\)|\bBasic [\w+/]+=*(?=')")
 _BACK_OFF = tenacity.wait_exponential(max=LONGEST_WAIT)
@@ -74,39 +70,29 @@ def proxy_for(address: str | URL) -> Proxy:
     )
 
 
-class Network:
-    """Made before the client, so that a proxy that cannot be used stops the start at once."""
+async def log_in(client: discord.Client, token: str) -> None:
+    # Each login makes a session, and would leave that of a failed one open.
+    await client.http.close()
+    client.http.connector = aiohttp.TCPConnector(limit=0, ssl=_system_trust())
+    client.http.proxy, client.http.proxy_auth = proxy_for(Route.BASE)
+    await client.login(token)
 
-    def __init__(self, settings: Settings) -> None:
-        written = envfile.values()
-        for name in ("HTTPS_PROXY", "NO_PROXY"):
-            if name in written and not envfile.inherited(name):
-                os.environ[name] = written[name]
-        self.proxy = proxy_for(settings.api_url or Route.BASE)
-        proxy_for(settings.gateway_url or DiscordWebSocket.DEFAULT_GATEWAY)
 
-    async def log_in(self, client: discord.Client, token: str) -> None:
-        # Each login makes a session, and would leave that of a failed one open.
-        await client.http.close()
-        client.http.connector = aiohttp.TCPConnector(limit=0, ssl=_system_trust())
-        client.http.proxy, client.http.proxy_auth = self.proxy
-        await client.login(token)
+async def start(client: discord.AutoShardedClient, token: str) -> None:
+    """As the library's own ``start``, but it waits for as long as Discord is out of reach."""
 
-    async def start(self, client: discord.AutoShardedClient, token: str) -> None:
-        """As the client's own ``start``, but it waits for as long as Discord is out of reach."""
+    async def open_gateway(url: str, *, compress: int = 0) -> aiohttp.ClientWebSocketResponse:
+        # The library has one proxy for all hosts, while NO_PROXY tells them apart.
+        http = copy.copy(client.http)
+        http.proxy, http.proxy_auth = proxy_for(url)
+        connect = partial(HTTPClient.ws_connect, http, url, compress=compress)
+        # Once it is ready, the library backs off by itself.
+        return await (connect() if client.is_ready() else _patiently(client, connect))
 
-        async def open_gateway(url: str, *, compress: int = 0) -> aiohttp.ClientWebSocketResponse:
-            # The library has one proxy for all hosts, while NO_PROXY tells them apart.
-            http = copy.copy(client.http)
-            http.proxy, http.proxy_auth = proxy_for(url)
-            connect = partial(HTTPClient.ws_connect, http, url, compress=compress)
-            # Once it is ready, the library backs off by itself.
-            return await (connect() if client.is_ready() else _patiently(client, connect))
-
-        client.http.ws_connect = open_gateway  # type: ignore[method-assign]
-        client.shard_connect_timeout = None
-        await _patiently(client, partial(self.log_in, client, token))
-        await _patiently(client, client.connect)
+    client.http.ws_connect = open_gateway  # type: ignore[method-assign]
+    client.shard_connect_timeout = None
+    await _patiently(client, partial(log_in, client, token))
+    await _patiently(client, client.connect)
 
 
 def _system_trust() -> ssl.SSLContext:
@@ -152,3 +138,10 @@ def _announce(state: tenacity.RetryCallState) -> None:
 async def _patiently(client: discord.Client, step: Callable[[], Awaitable[T]]) -> T:
     retry = tenacity.retry_if_exception(lambda error: _may_pass(error) and not client.is_closed())
     return await tenacity.AsyncRetrying(retry=retry, wait=_wait, before_sleep=_announce)(step)
+
+
+async def briefly(step: Callable[[], Awaitable[T]]) -> T:
+    """For a step that the bot can do without: three tries, within a quarter of a minute."""
+    retry, stop = tenacity.retry_if_exception(_may_pass), tenacity.stop_after_attempt(3)
+    stop_soon = stop | tenacity.stop_before_delay(15)
+    return await tenacity.AsyncRetrying(retry=retry, wait=_wait, stop=stop_soon, reraise=True)(step)

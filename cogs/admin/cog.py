@@ -6,7 +6,6 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from bot.app import Paizhuo
 from bot.store import accounts, guilds
 from bot.store.accounts import Member
 from bot.store.calendar import Calendar
@@ -16,10 +15,9 @@ from bot.tables import arranging, dealing
 from bot.texts import LANGUAGES, Say
 from cogs.admin import zones
 from cogs.admin.roles import TitleRoles
-from cogs.interactions.commands import choices, group, slash, subject
+from cogs.interactions.commands import Cog, choices, group, slash, subject
 from cogs.interactions.refusals import CommandReason
 from cogs.interactions.reply import Interaction, Reply
-from cogs.table.base import TableCog
 from cogs.ui.names import escape
 from cogs.ui.screen import MAX_OPTIONS, Screen, lines, small
 from engine.games import GAMES
@@ -105,14 +103,11 @@ def _settings(tx: Tx, say: Say, guild: int) -> str:
     )
 
 
-class Admin(TableCog):
+class Admin(Cog):
     admin = group(
         "admin", default_permissions=discord.Permissions(manage_guild=True), guild_only=True
     )
-
-    def __init__(self, bot: Paizhuo, roles: TitleRoles) -> None:
-        super().__init__(bot)
-        self._roles = roles
+    _roles: TitleRoles
 
     @slash(admin, game=choices(GAMES, "game"))
     async def stake(
@@ -231,8 +226,3 @@ class Admin(TableCog):
         await self.bot.host.change_each(
             lambda table: table.place.guild == reply.guild and not table.live, arranging.arrange
         )
-
-
-async def setup(bot: Paizhuo) -> None:
-    await bot.add_cog(roles := TitleRoles(bot))
-    await bot.add_cog(Admin(bot, roles))

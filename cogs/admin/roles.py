@@ -12,7 +12,6 @@ import discord
 from cachetools import TTLCache
 from discord.ext import commands
 
-from bot.app import Paizhuo
 from bot.base.clock import monotonic
 from bot.base.tasks import Tasks
 from bot.store import accounts, guilds, roles
@@ -23,10 +22,11 @@ from bot.store.roles import Wearer
 from bot.tables.host import Watcher
 from bot.tables.model import Table
 from bot.texts import Say, language_of
-from bot.transport.attempts import FAILURES, attempt
-from cogs.delivery.outbox import Urgency
+from bot.transport.failures import FAILURES
+from cogs.delivery.outbox import Outbox, Urgency
+from cogs.interactions.commands import Cog
 from cogs.interactions.reply import Interaction
-from cogs.table.base import TableCog
+from cogs.members.sync import MemberSync
 from cogs.ui.reader import Reader
 
 T = TypeVar("T")
@@ -55,9 +55,11 @@ def _next(guild: int, tx: Tx) -> tuple[Rules, dict[int, int], Wearer | None]:
     return guilds.rules(tx, guild), roles.made(tx, guild), roles.next_to_dress(tx, guild)
 
 
-class TitleRoles(TableCog, Watcher):
-    def __init__(self, bot: Paizhuo) -> None:
-        super().__init__(bot)
+class TitleRoles(Cog, Watcher):
+    _outbox: Outbox
+    _sync: MemberSync
+
+    def __post_init__(self) -> None:
         self.hitches: dict[int, Hitch] = {}
         self._held_until: dict[int, float] = {}
         self._untold: set[int] = set()
@@ -70,7 +72,6 @@ class TitleRoles(TableCog, Watcher):
     async def cog_load(self) -> None:
         await super().cog_load()
         self._servers = await self.bot.database.read(roles.servers)
-        self.bot.host.watchers.append(self)
 
     async def cog_unload(self) -> None:
         await super().cog_unload()
@@ -205,9 +206,8 @@ class TitleRoles(TableCog, Watcher):
 
     async def _ask(self, request: Callable[[], Awaitable[T]]) -> T:
         """It waits behind every table's requests."""
-        await self.displays.outbox.counted.turn(Urgency.TIDYING)
-        async with attempt():
-            return await request()
+        await self._outbox.counted.turn(Urgency.TIDYING)
+        return await request()
 
     async def _make(self, server: discord.Guild, rules: Rules, title: int) -> None:
         if len(server.roles) >= MOST_ROLES:
@@ -233,7 +233,7 @@ class TitleRoles(TableCog, Watcher):
             if error.code == _UNKNOWN_ROLE:
                 await write(lambda tx: roles.drop(tx, guild, touched), long=True)
             elif error.code == _UNKNOWN_MEMBER:
-                self.displays.roll.doubt(guild, user)
+                self._sync.doubt(guild, user)
                 await write(lambda tx: accounts.set_presence(tx, guild, user, present=False))
             else:
                 raise

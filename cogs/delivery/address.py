@@ -21,17 +21,14 @@ class Address:
         if by is None:
             await wire.edit(client, self.channel, self.message, body)
         else:
-            name = wire.ORIGINAL if self.original else self.message
-            await wire.edit_by_token(by.interaction, name, body)
+            await wire.edit_by_token(by.interaction, self._name, body)
 
     async def delete(self, client: discord.Client, by: InteractionToken | None) -> None:
         if by is None:
-            await (
-                client.get_partial_messageable(self.channel)
-                .get_partial_message(self.message)
-                .delete()
-            )
-        elif self.original:
-            await by.interaction.delete_original_response()
+            await client.http.delete_message(self.channel, self.message)
         else:
-            await by.interaction.followup.delete_message(self.message)
+            await wire.delete_by_token(by.interaction, self._name)
+
+    @property
+    def _name(self) -> int | str:
+        return wire.ORIGINAL if self.original else self.message

@@ -9,7 +9,7 @@ from functools import partial
 import discord
 
 from bot.base.clock import monotonic
-from bot.transport.attempts import FAILURES, Throttled, attempt
+from bot.transport.failures import FAILURES, Throttled
 from cogs.delivery import wire
 from cogs.delivery.address import Address
 from cogs.delivery.faults import Fault, diagnose
@@ -208,16 +208,15 @@ class LiveMessage:
         shown: Screen | None,
     ) -> Address | None:
         """Returns the address of a new message."""
-        async with attempt():
-            if act == Act.POST or to is None:
-                return await self._post(by, screen)
-            if act == Act.EDIT:
-                await to.edit(
-                    self.outbox.client, by, payload.for_edit(screen, self.outbox.markup, shown)
-                )
-            else:
-                await to.delete(self.outbox.client, by)
-                self.address = None
+        if act == Act.POST or to is None:
+            return await self._post(by, screen)
+        if act == Act.EDIT:
+            await to.edit(
+                self.outbox.client, by, payload.for_edit(screen, self.outbox.markup, shown)
+            )
+        else:
+            await to.delete(self.outbox.client, by)
+            self.address = None
         return None
 
     async def _post(self, token: InteractionToken | None, screen: Screen) -> Address:

@@ -3,7 +3,7 @@
 import asyncio
 import math
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Coroutine
 from enum import IntEnum
 
 import discord
@@ -104,6 +104,15 @@ class Outbox:
         self.counted = Lane(limit * _RATE, max(2, limit * _BURST))
         self.free = Lane()
         self.spare = Lane(SPARE_RATE, SPARE_BURST, behind=self.free)
+
+    def later(self, urgency: Urgency, request: Callable[[], Coroutine[None, None, object]]) -> None:
+        """Start one counted request when its turn comes."""
+
+        def errand() -> bool:
+            self.tasks.start(request())
+            return True
+
+        self.counted.add(urgency, errand)
 
     async def close(self) -> None:
         for lane in (self.counted, self.free, self.spare):

@@ -10,11 +10,12 @@ from typing import Any
 import discord
 from discord.http import Route
 from discord.utils import _to_json
-from discord.webhook.async_ import async_context
 
 from cogs.ui.payload import Body
 
 ORIGINAL = "@original"
+LARGE, LARGE_DEADLINE = 2**17, 120
+"""Bytes and seconds, for a file that is no picture, such as an export."""
 _NEW_MESSAGE = discord.InteractionResponseType.channel_message.value
 _UPDATE = discord.InteractionResponseType.message_update.value
 _CALLBACK = "/interactions/{webhook_id}/{webhook_token}/callback"
@@ -26,34 +27,39 @@ async def respond(interaction: discord.Interaction, body: Body) -> int:
     """Answer with a new message. Returns its id, as the other posts do."""
     route = Route("POST", _CALLBACK, webhook_id=interaction.id, webhook_token=interaction.token)
     wrapped = Body({"type": _NEW_MESSAGE, "data": body.fields}, body.files)
-    receipt = await _by_token(interaction, route, wrapped, {"with_response": "1"})
+    receipt = await _send(interaction.client, route, wrapped, {"with_response": "1"})
     return int(receipt["interaction"].get("response_message_id", 0))
 
 
 async def respond_in_place(interaction: discord.Interaction, body: Body) -> None:
     route = Route("POST", _CALLBACK, webhook_id=interaction.id, webhook_token=interaction.token)
-    await _by_token(interaction, route, Body({"type": _UPDATE, "data": body.fields}, body.files))
+    await _send(interaction.client, route, Body({"type": _UPDATE, "data": body.fields}, body.files))
 
 
 async def follow_up(interaction: discord.Interaction, body: Body) -> int:
     route = _webhook(interaction, "POST", _WEBHOOK)
-    return int((await _by_token(interaction, route, body, {"wait": "1"}))["id"])
+    return int((await _send(interaction.client, route, body, {"wait": "1"}))["id"])
 
 
 async def edit_by_token(interaction: discord.Interaction, message: int | str, body: Body) -> int:
     route = _webhook(interaction, "PATCH", f"{_WEBHOOK}/messages/{message}")
-    return int((await _by_token(interaction, route, body))["id"])
+    return int((await _send(interaction.client, route, body))["id"])
+
+
+async def delete_by_token(interaction: discord.Interaction, message: int | str) -> None:
+    route = _webhook(interaction, "DELETE", f"{_WEBHOOK}/messages/{message}")
+    await interaction.client.http.request(route)
 
 
 async def post(client: discord.Client, channel: int, body: Body, nonce: int) -> int:
     body.fields.update(nonce=str(nonce), enforce_nonce=True)
     route = Route("POST", _CHANNEL, channel_id=channel)
-    return int((await _by_channel(client, route, body))["id"])
+    return int((await _send(client, route, body))["id"])
 
 
 async def edit(client: discord.Client, channel: int, message: int, body: Body) -> None:
     route = Route("PATCH", _CHANNEL + "/{message_id}", channel_id=channel, message_id=message)
-    await _by_channel(client, route, body)
+    await _send(client, route, body)
 
 
 def _webhook(interaction: discord.Interaction, method: str, path: str) -> Route:
@@ -61,27 +67,14 @@ def _webhook(interaction: discord.Interaction, method: str, path: str) -> Route:
     return Route(method, path, webhook_id=application, webhook_token=interaction.token)
 
 
-async def _by_token(
-    interaction: discord.Interaction, route: Route, body: Body, query: dict[str, str] | None = None
+async def _send(
+    client: discord.Client, route: Route, body: Body, query: dict[str, str] | None = None
 ) -> Any:
-    http, (form, files) = interaction.client.http, _form(body)
-    return await async_context.get().request(
-        route,
-        interaction._session,
-        payload=None if files else body.fields,
-        multipart=form,
-        files=files,
-        params=query,
-        proxy=http.proxy,
-        proxy_auth=http.proxy_auth,
-    )
-
-
-async def _by_channel(client: discord.Client, route: Route, body: Body) -> Any:
     if not body.files:
-        return await client.http.request(route, json=body.fields)
+        return await client.http.request(route, json=body.fields, params=query)
     form, files = _form(body)
-    return await client.http.request(route, form=form, files=files)
+    slow = {"deadline": LARGE_DEADLINE} if len(body.files[-1].data) > LARGE else {}
+    return await client.http.request(route, form=form, files=files, params=query, **slow)
 
 
 def _form(body: Body) -> tuple[list[dict[str, Any]], list[discord.File]]:
@@ -91,5 +84,4 @@ def _form(body: Body) -> tuple[list[dict[str, Any]], list[discord.File]]:
         {"name": f"files[{at}]", "value": it.fp, "filename": it.filename, "content_type": kind}
         for at, it in enumerate(files)
     ]
-    fields = [{"name": "payload_json", "value": _to_json(body.fields)}] if files else []
-    return [*fields, *parts], files
+    return [{"name": "payload_json", "value": _to_json(body.fields)}, *parts], files

@@ -2,8 +2,9 @@
 
 import inspect
 from collections.abc import Awaitable, Callable, Iterable, Iterator
+from dataclasses import dataclass
 from functools import wraps
-from typing import Any, TypeVar, cast
+from typing import Any, TypeVar, cast, dataclass_transform
 
 import discord
 from discord import app_commands
@@ -26,14 +27,21 @@ Method = Callable[[C, Reply, P], Awaitable[None]]
 _ENGLISH = Say()
 
 
+@dataclass_transform(eq_default=False)
+@dataclass(eq=False, repr=False)
 class Cog(commands.Cog):
+    """A subclass lists what it uses as fields, and ``cogs.assembly`` hands them over in order."""
+
     router: Router
 
-    def __init__(self, bot: Paizhuo) -> None:
-        self.bot = bot
+    def __init_subclass__(cls) -> None:
+        dataclass(eq=False, repr=False)(cls)
+
+    @property
+    def bot(self) -> Paizhuo:
+        return self.router.bot
 
     async def cog_load(self) -> None:
-        self.router = await Router.of(self.bot)
         for kind, handler in self._presses():
             self.router.add(kind, handler)
         self.router.markup.command_names.update(english_names(self.walk_app_commands()))

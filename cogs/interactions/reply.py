@@ -12,7 +12,7 @@ from bot.app import Paizhuo
 from bot.base.clock import monotonic
 from bot.store.accounts import Member
 from bot.texts import Say, language_of
-from bot.transport.attempts import DEADLINE, FAILURES, attempt
+from bot.transport.failures import FAILURES
 from cogs.delivery import wire
 from cogs.delivery.address import Address
 from cogs.delivery.faults import Fault, diagnose
@@ -30,8 +30,6 @@ Interaction = discord.Interaction[Paizhuo]
 # Discord allows three seconds. What is not through by these times makes way for a bare deferral.
 DEFER_AFTER, UPLOAD_UNTIL, DEFERRAL_PATIENCE = 1.5, 1.8, 0.6
 RETRY_DELAYS = (1, 2)
-FILE_DEADLINE = 120
-"""For an answer that carries a file, which may be megabytes."""
 _ALREADY_ACKNOWLEDGED = 40060
 
 log = logging.getLogger(__name__)
@@ -133,7 +131,6 @@ class Reply:
                 self.first = First.MESSAGE
                 return self._done(filled)
             followed = await self._persist(
-                screen,
                 lambda: wire.follow_up(
                     interaction, payload.for_post(screen, self._markup, private=True)
                 ),
@@ -179,7 +176,9 @@ class Reply:
     async def _respond(self, response: Awaitable[T], first: First) -> T | None:
         """Try the whole answer as the first response. None if it may not have got through."""
         try:
-            async with attempt(max(DEFERRAL_PATIENCE, self._arrived + UPLOAD_UNTIL - monotonic())):
+            async with asyncio.timeout(
+                max(DEFERRAL_PATIENCE, self._arrived + UPLOAD_UNTIL - monotonic())
+            ):
                 result = await response
         except FAILURES as error:
             log.warning("An answer failed, and gives way to a deferral: %r", error)
@@ -197,14 +196,13 @@ class Reply:
 
         try:
             try:
-                async with attempt(DEFERRAL_PATIENCE):
+                async with asyncio.timeout(DEFERRAL_PATIENCE):
                     await defer()
             except FAILURES as error:
                 if diagnose(error) not in (Fault.OUTAGE, Fault.THROTTLED):
                     raise
                 may_be_second = True
-                async with attempt():
-                    await defer()
+                await defer()
         except discord.HTTPException as error:
             # Unless it is our own earlier try that got through, this one was answered long ago.
             if not (may_be_second and error.code == _ALREADY_ACKNOWLEDGED):
@@ -220,18 +218,15 @@ class Reply:
             body = payload.for_edit(screen, self._markup, shown)
             return wire.edit_by_token(self.interaction, wire.ORIGINAL, body)
 
-        return await self._persist(screen, edit)
+        return await self._persist(edit)
 
-    async def _persist(
-        self, screen: Screen, request: Callable[[], Awaitable[T]], *, posting: bool = False
-    ) -> T:
+    async def _persist(self, request: Callable[[], Awaitable[T]], *, posting: bool = False) -> T:
         """After the first response there is time to try again."""
         delays = iter(RETRY_DELAYS)
         while True:
             self.token.book(posting=posting)
             try:
-                async with attempt(FILE_DEADLINE if screen.file else DEADLINE):
-                    return await request()
+                return await request()
             except FAILURES as error:
                 if self._markup.blamed_for(error):
                     continue

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
-from typing import Any, Self
+from typing import Any, Protocol
 
 import discord
 from discord import app_commands
@@ -12,10 +12,10 @@ from discord.ext import commands
 from bot.app import Paizhuo
 from bot.base.tasks import Tasks
 from bot.store.database import Unavailable
-from bot.transport.attempts import FAILURES
+from bot.transport.failures import FAILURES
 from cogs.delivery.token import Tokens
 from cogs.interactions.arrivals import Arrival, Arrivals
-from cogs.interactions.refusals import CommandReason, words
+from cogs.interactions.refusals import CommandReason
 from cogs.interactions.reply import DEFER_AFTER, Interaction, Reply
 from cogs.ui.markup import Markup
 from cogs.ui.press import Press, key_of
@@ -28,32 +28,24 @@ PressHandler = Callable[[Reply, Any], Awaitable[None]]
 log = logging.getLogger(__name__)
 
 
-class Attendant:
-    """Sees every interaction come and go, whichever cog handles it."""
+class Attendant(Protocol):
+    """Sees every interaction come and go, whichever cog handles it: see ``TableAttendant``."""
 
     async def arrived(self, reply: Reply) -> None:
         """Before the handler."""
 
-    async def advise(self, reply: Reply, refusal: Refusal) -> Screen:
-        return Screen(words(reply.say, refusal))
+    async def advise(self, reply: Reply, refusal: Refusal) -> Screen: ...
 
     def left(self, reply: Reply) -> None:
         """After the answer, or the failure to give one."""
 
 
 class Router(commands.Cog):
-    def __init__(self, bot: Paizhuo) -> None:
-        self.attendant, self.markup = Attendant(), Markup(bot.command_ids)
+    def __init__(self, bot: Paizhuo, markup: Markup, attendant: Attendant) -> None:
+        self.bot, self.markup, self._attendant = bot, markup, attendant
         self._presses: dict[str, tuple[type[Press], PressHandler]] = {}
         self._arrivals, self._tokens, self._tasks = Arrivals(), Tokens(), Tasks()
         bot.tree.error(self._undelivered)
-
-    @classmethod
-    async def of(cls, bot: Paizhuo) -> Self:
-        router = bot.get_cog(cls.__name__)
-        if not isinstance(router, cls):
-            await bot.add_cog(router := cls(bot))
-        return router
 
     async def cog_unload(self) -> None:
         await self._tasks.finish()
@@ -75,14 +67,14 @@ class Router(commands.Cog):
 
     @commands.Cog.listener()
     async def on_interaction(self, interaction: Interaction) -> None:
-        data = dict(interaction.data or {})
+        if "custom_id" in (interaction.data or {}):
+            await self.serve(interaction, self._pressed)
 
-        async def pressed(reply: Reply) -> None:
-            press, handler = self.read(str(data["custom_id"]), _chosen(data))
-            await handler(reply, press)
-
-        if "custom_id" in data:
-            await self.serve(interaction, pressed)
+    async def _pressed(self, reply: Reply) -> None:
+        """The handler is the method that is marked ``@press`` with this press's class."""
+        data = dict(reply.interaction.data or {})
+        press, handler = self.read(str(data["custom_id"]), _chosen(data))
+        await handler(reply, press)
 
     async def _undelivered(
         self, interaction: Interaction, error: app_commands.AppCommandError
@@ -112,7 +104,7 @@ class Router(commands.Cog):
             log.warning("An answer did not reach Discord: %r", error)
         finally:
             alarm.cancel()
-            self.attendant.left(reply)
+            self._attendant.left(reply)
             # The token keeps the interaction for minutes, and has no use for its bulk.
             interaction.message = None
 
@@ -121,10 +113,10 @@ class Router(commands.Cog):
         try:
             try:
                 await reply.bot.people.get(reply.user)
-                await self.attendant.arrived(reply)
+                await self._attendant.arrived(reply)
                 await handler(reply)
             except Refusal as refusal:
-                return await self.attendant.advise(reply, refusal)
+                return await self._attendant.advise(reply, refusal)
         except Unavailable as error:
             log.warning("The database refused an action: %s", error)
             return Screen(reply.say("database-unavailable"))

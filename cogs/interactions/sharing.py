@@ -11,7 +11,7 @@ from bot.store.accounts import Account
 from bot.store.database import Tx
 from bot.store.people import REMEMBERED
 from bot.texts import Say
-from bot.transport.attempts import FAILURES, attempt
+from bot.transport.failures import FAILURES
 from cogs.delivery import wire
 from cogs.delivery.outbox import Outbox, Urgency
 from cogs.delivery.token import Window
@@ -86,10 +86,9 @@ class Sharing:
             await reply.send(screen, public=True)
             return
         await reply.defer()
-        async with attempt():
-            await self._outbox.counted.turn(Urgency.TIDYING)
-            body = payload.for_post(screen, self._outbox.markup)
-            await wire.post(reply.bot, reply.channel, body, nonce=reply.interaction.id)
+        await self._outbox.counted.turn(Urgency.TIDYING)
+        body = payload.for_post(screen, self._outbox.markup)
+        await wire.post(reply.bot, reply.channel, body, nonce=reply.interaction.id)
 
 
 def _may_speak(reply: Reply, granted: discord.Permissions) -> bool:

@@ -13,14 +13,14 @@ from cachetools import TTLCache
 
 from bot.app import Paizhuo
 from bot.base.clock import monotonic
-from bot.store import accounts
+from bot.store import accounts, deals
 from bot.store.boards import BoardRow
 from bot.store.database import Tx, Unavailable
 from bot.store.people import REMEMBERED
 from bot.tables import seating
 from bot.tables.model import NO_SERVER, Table, TableReason
 from bot.tables.seat import Parting
-from bot.transport.attempts import FAILURES, attempt
+from bot.transport.failures import FAILURES
 from cogs.delivery.outbox import Outbox, Urgency
 from cogs.interactions.reply import Reply
 from cogs.members.sync import MemberSync
@@ -38,8 +38,8 @@ _UNKNOWN_MEMBER = 10007
 
 
 class MemberCheck:
-    def __init__(self, bot: Paizhuo, outbox: Outbox, roll: MemberSync) -> None:
-        self._bot, self._outbox, self._roll = bot, outbox, roll
+    def __init__(self, bot: Paizhuo, outbox: Outbox, sync: MemberSync) -> None:
+        self._bot, self._outbox, self._sync = bot, outbox, sync
         self._seen: TTLCache[tuple[int, int], bool] = TTLCache(REMEMBERED, TRUSTED_FOR, monotonic)
         self._asked: TTLCache[tuple[int, int], bool] = TTLCache(REMEMBERED, LISTED_FOR, monotonic)
 
@@ -51,11 +51,22 @@ class MemberCheck:
         if await self._check(guild, reply.user) is False:
             raise Refusal(TableReason.GONE)
 
+    async def own_server(self, reply: Reply) -> int:
+        """In a DM, the one that they last played in, if they are still there."""
+        if not reply.in_dm:
+            return reply.guild
+        guild = await self._bot.database.read(lambda tx: deals.last_server(tx, reply.user))
+        try:
+            await self.require(reply, guild)
+        except Refusal:
+            return NO_SERVER
+        return guild
+
     def review(self, table: Table, users: list[int]) -> None:
         """After a deal, ask about those who were last heard from elsewhere."""
         for user in users:
             if table.place.guild != NO_SERVER and (table.place.guild, user) not in self._seen:
-                self._outbox.counted.add(Urgency.TABLE, partial(self._errand, table, user))
+                self._outbox.later(Urgency.TABLE, partial(self._check, table.place.guild, user))
 
     async def sifted(
         self, reply: Reply, read: Callable[[Tx], tuple[list[BoardRow], T]]
@@ -87,21 +98,17 @@ class MemberCheck:
         return there not in (None, was_there)
 
     async def _note(self, guild: int, user: int, *, present: bool) -> None:
-        self._roll.doubt(guild, user)
+        self._sync.doubt(guild, user)
         with suppress(Unavailable):
             await self._bot.database.write(
                 lambda tx: accounts.set_presence(tx, guild, user, present=present)
             )
 
-    def _errand(self, table: Table, user: int) -> bool:
-        self._outbox.tasks.start(self._check(table.place.guild, user))
-        return True
-
     async def _check(self, guild: int, user: int) -> bool | None:
         """Someone who is gone loses their seat there. None if Discord does not say."""
         if server := self._bot.get_guild(guild):
             try:
-                async with attempt(PATIENCE):
+                async with asyncio.timeout(PATIENCE):
                     await server.fetch_member(user)
             except FAILURES as error:
                 if getattr(error, "code", 0) != _UNKNOWN_MEMBER:

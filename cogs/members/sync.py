@@ -6,23 +6,24 @@ from weakref import WeakKeyDictionary
 from cachetools import LRUCache
 
 from bot.app import Paizhuo
+from bot.base.tasks import Tasks
 from bot.store import accounts
 from bot.store.accounts import Member
 from bot.store.database import Unavailable
 from bot.store.people import REMEMBERED
-from bot.tables import seating
+from bot.tables import arranging, seating
 from bot.tables.model import Table
 from cogs.interactions.reply import Reply
 from engine.refusal import Refusal
 
 
 class MemberSync:
-    def __init__(self, bot: Paizhuo) -> None:
-        self._bot = bot
+    def __init__(self, bot: Paizhuo, tasks: Tasks) -> None:
+        self._bot, self._tasks = bot, tasks
         self._arrived_in: WeakKeyDictionary[Reply, tuple[int, int]] = WeakKeyDictionary()
         self._checked: LRUCache[tuple[int, int], str] = LRUCache(REMEMBERED)
 
-    async def call(self, reply: Reply) -> None:
+    async def arrived(self, reply: Reply) -> None:
         """Nearly always, this finds nothing new and touches no database."""
         # Neither failure is a reason to refuse what the person came for.
         with suppress(Unavailable, Refusal):
@@ -43,21 +44,27 @@ class MemberSync:
                 table.id, lambda tx, table: seating.update(tx, table, reply.user, name)
             )
 
-    def unnoted(self, reply: Reply) -> Table | None:
-        """The table that has yet to note this sign of life. A move notes it in its own commit."""
+    def left(self, reply: Reply) -> None:
+        """Note this sign of life, unless a move has done so in its own commit."""
         table = self._bot.host.of_user(reply.user)
         # The press that starts a deal does not count as one made since it began.
-        if table is None or self._arrived_in.get(reply) != (table.id, table.dealt):
-            return None
-        seat = table.person(reply.user)
-        return table if seat.silent or not seat.heard else None
+        if table and self._arrived_in.get(reply) == (table.id, table.dealt):
+            seat = table.person(reply.user)
+            if seat.silent or not seat.heard:
+                self._tasks.start(self._note(table, reply.user))
 
-    async def note(self, table: Table, user: int) -> None:
+    async def _note(self, table: Table, user: int) -> None:
         with suppress(Unavailable, Refusal):
             await self._bot.host.change(
                 table.id,
                 lambda _, it: seating.heard_from(it, user) if it.dealt == table.dealt else it,
             )
+
+    async def chips_changed(self, guild: int, user: int) -> None:
+        """After a change outside any deal."""
+        self._bot.dispatch("chips_changed", guild)
+        if table := self._bot.host.of_user(user):
+            await self._bot.host.change_each(lambda it: it.id == table.id, arranging.recount)
 
     def doubt(self, guild: int, user: int) -> None:
         """Look at their account again when they next act there."""

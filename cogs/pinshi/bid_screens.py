@@ -24,12 +24,13 @@ from engine.pinshi.bid.game import GrabTheBank
 from engine.pinshi.bid.round import SEEN, BidRound, Do
 from engine.pinshi.bid.view import BidView, Phase
 from engine.refusal import Term
-from images import pinshi, pinshi_bid
+from images import pinshi_bid
 from images.canvas import Look, signed
 
 
 class BidScreens(GameScreens[BidRound, BidView]):
     short_deals = True
+    prize_name = staticmethod(results.prize_name)
     highlights: ClassVar = {
         f"value_{values.FIVE_SMALL}": "moment-five-small",
         f"value_{values.BOMB}": "moment-four-alike",
@@ -63,12 +64,6 @@ class BidScreens(GameScreens[BidRound, BidView]):
         ask = say("bid-ask" if view.phase == Phase.BIDDING else "bid-ask-bet")
         return Screen("", picture, _choices(say, table, choice), cue=lines(made, ask), tip=tip)
 
-    def hand(self, view: BidView) -> Cards:
-        return view.hand
-
-    def draw_hand(self, look: Look, cards: Cards, alt: str) -> Picture:
-        return Picture(alt, pinshi.hand, (look, cards))
-
     def worth(self, before: BidView, view: BidView) -> Worth:
         if view.phase != before.phase:
             return Worth.ANY
@@ -89,9 +84,6 @@ class BidScreens(GameScreens[BidRound, BidView]):
         screen = results.own(result, seat)
         return screen._replace(text=lines(screen.text, _wager(result, seat)))
 
-    def prize_name(self, result: Result[BidRound], seat: int) -> str:
-        return results.prize_name(result, seat)
-
     def arithmetic(self, result: Result[BidRound]) -> str:
         say, deal = result.reader.say, result.deal
         cuts = (
@@ -102,12 +94,7 @@ class BidScreens(GameScreens[BidRound, BidView]):
         return lines(_who_banks(result.reader, deal.view(None)), results.arithmetic(result), cuts)
 
     def position(
-        self,
-        result: Result[BidRound],
-        deal: BidRound,
-        note: str,
-        made: Action,
-        advice: Action | None,
+        self, result: Result[Any], deal: BidRound, note: str, made: Action, advice: Action | None
     ) -> Picture:
         """As the seat that is about to move saw it."""
         return _picture(result.reader, replace(deal.view(made.seat), waiting=(made.seat,)), note)
@@ -147,7 +134,7 @@ def _choices(say: Say, table: TableView[BidView], hinted: str) -> list[Row]:
         do, risks = Do.BID, {it: view.risk_of_bid(it) for it in stakes.BIDS}
     else:
         do, risks = Do.BET, {it: view.risk_of_bet(it) for it in stakes.BETS}
-    buttons = [
+    row = [
         buttons.move(
             say("button-bid", amount=amount, risk=risk),
             table,
@@ -157,7 +144,7 @@ def _choices(say: Say, table: TableView[BidView], hinted: str) -> list[Row]:
         )
         for amount, risk in risks.items()
     ]
-    return [buttons[:-1], [buttons[-1], Button(say("button-hint"), presses.Hint(table.id))]]
+    return [row[:-1], [row[-1], Button(say("button-hint"), presses.Hint(table.id))]]
 
 
 def _stake(say: Say, view: BidView) -> str:

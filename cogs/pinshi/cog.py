@@ -2,18 +2,20 @@
 
 import asyncio
 
-from bot.app import Paizhuo
 from bot.store import ledger
 from bot.store.database import Tx
 from bot.tables import dealing, seating, starting
+from bot.tables.dealing import AskedMove
 from bot.tables.model import Table, TableReason
 from bot.tables.seating import Plan
-from cogs.interactions.commands import choices, group, press, slash
+from cogs.interactions.commands import Cog, choices, group, press, slash
 from cogs.interactions.reply import Reply
+from cogs.members.check import MemberCheck
 from cogs.pinshi import bid_screens, presses
 from cogs.pinshi.results import share
-from cogs.pinshi.screens import PinShiScreens
-from cogs.table.base import GameCog
+from cogs.table.actions import TableActions
+from cogs.table.finder import TableFinder
+from cogs.table.opener import TableOpener
 from cogs.table.presses import Move
 from cogs.table.screens.menus import Page
 from cogs.ui.form import amount_form
@@ -37,15 +39,25 @@ class HintReason(Reason):
     NOTHING_TO_DECIDE = "no-bid-hint"
 
 
-class PinShi(GameCog):
-    game, screens = "pinshi", PinShiScreens()
+class PinShi(Cog):
+    game = "pinshi"
     pinshi = group(game)
+    _find: TableFinder
+    _members: MemberCheck
+    _actions: TableActions
+    _opener: TableOpener
 
     async def cog_load(self) -> None:
         await super().cog_load()
         # Left to the first bet in Chinese numerals, this would stall every table for 0.3 s.
         await asyncio.to_thread(read_amount, "一百", 0, 0)
         await asyncio.to_thread(odds.prepare)
+
+    async def _type(
+        self, reply: Reply, do: str, cards: str | None = None, amount: str | None = None
+    ) -> None:
+        asked = AskedMove(reply.user, do, cards, amount)
+        await self._actions.move(reply, self._find.own(reply), asked)
 
     @slash(pinshi, mode=MODES)
     async def open(
@@ -56,45 +68,43 @@ class PinShi(GameCog):
         deals: int | None = None,
         thread: bool = False,
     ) -> None:
-        await self.open_table(reply, Plan(self.game, stake, deals, mode), thread=thread)
+        await self._opener.open(reply, Plan(self.game, stake, deals, mode), thread=thread)
 
     @slash(pinshi, mode=MODES)
     async def solo(self, reply: Reply, mode: str | None = None) -> None:
-        await self.play_solo(reply, mode)
+        await self._opener.solo(reply, self.game, mode)
 
     @slash(pinshi)
     async def bid(self, reply: Reply, amount: str) -> None:
-        await self.typed_move(reply, BidDo.BID, amount=amount)
+        await self._type(reply, BidDo.BID, amount=amount)
 
     @slash(pinshi)
     async def hint(self, reply: Reply) -> None:
-        await self.hint_pressed(reply, presses.Hint(self.own(reply).id))
+        await self.hint_pressed(reply, presses.Hint(self._find.own(reply).id))
 
     @press(presses.Hint)
     async def hint_pressed(self, reply: Reply, press: presses.Hint) -> None:
-        table = self.named(press.table)
+        table = self._find.named(press.table)
         if table.mode == CLASSIC:
             raise Refusal(HintReason.BLIND)
         view = table.dealing().deal.view(table.seat_of(reply.user))
         if view.phase == Phase.SHOWING or view.me not in view.waiting:
             raise Refusal(HintReason.NOTHING_TO_DECIDE)
-        display = self.displays[table]
-        display.turn_to(Page.MAIN, reply.user)
-        await display.show_panel(reply, *bid_screens.hint(reply.say, view))
+        await self._actions.show(reply, table, Page.MAIN, *bid_screens.hint(reply.say, view))
 
     @slash(pinshi)
     async def bet(self, reply: Reply, amount: str) -> None:
-        await self.typed_move(reply, Do.BET, amount=amount)
+        await self._type(reply, Do.BET, amount=amount)
 
     @press(presses.TypeBet)
     async def amount_pressed(self, reply: Reply, press: presses.TypeBet) -> None:
-        table = self.named(press.table)
+        table = self._find.named(press.table)
         try:
             _check_classic(table)
             seat = table.seat_at_step(reply.user, press.deal, press.step)
             table.dealing().deal.apply(Action(seat, Do.BET, amount="min"))
         except Refusal as refusal:
-            await self.refuse(reply, self.displays[table], refusal)
+            await self._actions.refuse(reply, table, refusal)
             return
         least, most = table.dealing().deal.view(seat).bet_range
         say, typed = reply.say, Move(table.id, press.deal, press.step, Do.BET, "typed")
@@ -122,29 +132,29 @@ class PinShi(GameCog):
             least, most = view.bet_range
             if not (view.betting and view.me in view.waiting and press.amount >= least):
                 return table
-            bet = Action(view.me, Do.BET, amount=min(press.amount, most))
-            return dealing.move_in_person(tx, table, bet)
+            bet = AskedMove(reply.user, Do.BET, amount=min(press.amount, most))
+            return dealing.move_in_person(tx, table, asked=bet)
 
-        table = self.named(press.table)
-        await self.displays.membership.require(reply, table.place.guild)
-        await self.act(reply, table, deal_and_bet)
+        table = self._find.named(press.table)
+        await self._members.require(reply, table.place.guild)
+        await self._actions.change(reply, table, deal_and_bet)
 
     @slash(pinshi)
     async def show(self, reply: Reply, cards: str | None = None) -> None:
-        await self.typed_move(reply, Do.SHOW, cards=cards)
+        await self._type(reply, Do.SHOW, cards=cards)
 
     @slash(pinshi)
     async def bank(self, reply: Reply, willing: bool) -> None:
-        await self.bank_pressed(reply, presses.Bank(self.own(reply).id, willing))
+        await self.bank_pressed(reply, presses.Bank(self._find.own(reply).id, willing))
 
     @press(presses.Bank)
     async def bank_pressed(self, reply: Reply, press: presses.Bank) -> None:
         def choose(_: Tx, table: Table) -> Table:
             return seating.choose(table, reply.user, WILLING, None if press.willing else 0)
 
-        table, note = self.named(press.table), "will-bank" if press.willing else "wont-bank"
+        table, note = self._find.named(press.table), "will-bank" if press.willing else "wont-bank"
         said = reply.say(note if table.mode == CLASSIC else "bid-willing")
-        await self.act(reply, table, choose, lambda _: said, Page.MORE)
+        await self._actions.change(reply, table, choose, lambda _: said, Page.MORE)
 
     @slash(pinshi)
     async def jackpot(self, reply: Reply) -> None:
@@ -170,7 +180,3 @@ def _check_classic(table: Table) -> None:
     """A button may be from before the host changed the mode."""
     if table.mode != CLASSIC:
         raise Refusal(TableReason.STALE)
-
-
-async def setup(bot: Paizhuo) -> None:
-    await bot.add_cog(PinShi(bot))

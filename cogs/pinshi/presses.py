@@ -1,24 +1,21 @@
 """Pin Shi's own presses."""
 
-from cogs.ui.press import Count, Id, Press
+from cogs.table.presses import ForTable
+from cogs.ui.press import Count, Id
 
 
-class TypeBet(Press, key="amount"):
-    table: Id
+class TypeBet(ForTable, key="amount"):
     deal: Id
     step: Count
 
 
-class Bank(Press, key="bank"):
-    table: Id
+class Bank(ForTable, key="bank"):
     willing: bool
 
 
-class BetAgain(Press, key="again"):
-    table: Id
+class BetAgain(ForTable, key="again"):
     dealt: Count
     amount: Id
 
 
-class Hint(Press, key="odds"):
-    table: Id
+class Hint(ForTable, key="odds"): ...

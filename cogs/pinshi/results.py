@@ -92,10 +92,7 @@ def _duel(say: Say, deal: Ended, seat: int, *, own: bool) -> dict[str, object]:
             mine=_value(deal, seat),
             bankers=_value(deal, deal.banker),
         )
-    winning = Term(
-        "pinshi-value-short",
-        {"value": deal.value(seat if factor > 0 else deal.banker)},
-    )
+    winning = Term("pinshi-value-short", {"value": deal.value(seat if factor > 0 else deal.banker)})
     gain = signed(bet * factor)
     return {"why": why, "bet": bet, "times": abs(factor), "value": winning, "gain": gain}
 

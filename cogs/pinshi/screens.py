@@ -10,15 +10,15 @@ from bot.tables.view import TableView
 from bot.texts import Say
 from cogs.delivery.plan import Worth
 from cogs.pinshi import bank, presses, results
-from cogs.pinshi.bid_screens import BidScreens, pick_three
+from cogs.pinshi.bid_screens import pick_three
 from cogs.table.screens import buttons
-from cogs.table.screens.interface import AnyScreens, GameScreens
+from cogs.table.screens.interface import GameScreens
 from cogs.table.screens.result import Result
 from cogs.ui.reader import Reader
 from cogs.ui.screen import Button, Picture, Row, Screen, lines, small
 from engine.amounts import read_amount
-from engine.cards import Cards, symbols
-from engine.game import CLASSIC, Action
+from engine.cards import symbols
+from engine.game import Action
 from engine.pinshi import hands
 from engine.pinshi.bid.values import FIVE_SMALL
 from engine.pinshi.game import WILLING
@@ -32,10 +32,8 @@ class PinShiScreens(GameScreens[Round, View]):
     highlights: ClassVar = {f"value_{hands.DOUBLE_TEN}": "moment-double-ten"}
 
     short_deals = True
-    _bid = BidScreens()
-
-    def in_mode(self, mode: str) -> AnyScreens:
-        return self if mode == CLASSIC else self._bid
+    result, own_result = staticmethod(results.public), staticmethod(results.own)
+    prize_name, arithmetic = staticmethod(results.prize_name), staticmethod(results.arithmetic)
 
     def table(self, reader: Reader, table: TableView[View], note: str) -> Screen:
         say, view = reader.say, table.deal.view
@@ -63,12 +61,6 @@ class PinShiScreens(GameScreens[Round, View]):
         show = buttons.move(say("button-show"), table, Do.SHOW)
         return Screen("", picture, [[show], [pick_three(say, table)]], tip=say("tip-show"))
 
-    def hand(self, view: View) -> Cards:
-        return view.hand
-
-    def draw_hand(self, look: Look, cards: Cards, alt: str) -> Picture:
-        return Picture(alt, pictures.hand, (look, cards))
-
     def worth(self, before: View, view: View) -> Worth:
         # The banker's showing shortens everybody's clock.
         same_clock = view.splits[view.banker] == before.splits[view.banker]
@@ -78,18 +70,6 @@ class PinShiScreens(GameScreens[Round, View]):
         declined = not table.seat.choices.get(WILLING, True)
         label = say("button-will-bank" if declined else "button-wont-bank")
         return [[Button(label, presses.Bank(table.id, willing=declined))]]
-
-    def result(self, result: Result[Round]) -> Screen:
-        return results.public(result)
-
-    def own_result(self, result: Result[Round], seat: int) -> Screen:
-        return results.own(result, seat)
-
-    def prize_name(self, result: Result[Round], seat: int) -> str:
-        return results.prize_name(result, seat)
-
-    def arithmetic(self, result: Result[Round]) -> str:
-        return results.arithmetic(result)
 
     def next_up(self, reader: Reader, table: TableView[View], last: Result[Round]) -> str:
         return bank.next_banker(reader, table, last)

@@ -1,91 +1,90 @@
 """``/redten``, and the presses of its panel."""
 
-import asyncio
-
 from discord import app_commands
 
-from bot.app import Paizhuo
-from bot.daily.attempts import DayReason
 from bot.store.database import Tx
 from bot.tables import seating
 from bot.tables.model import Table, TableReason
 from bot.tables.seating import Plan
 from bot.texts import language_of
-from cogs.interactions.commands import group, press, slash
+from cogs.interactions.commands import Cog, group, press, slash
 from cogs.interactions.reply import Interaction, Reply
 from cogs.redten import offers, presses
 from cogs.redten.daily.cog import Daily
 from cogs.redten.daily.presses import Board
-from cogs.redten.screens import RedTenScreens
-from cogs.table.base import GameCog
+from cogs.redten.playing import AtTable, Playing
+from cogs.table.actions import TableActions
+from cogs.table.finder import TableFinder
+from cogs.table.opener import TableOpener
 from cogs.table.presses import PlayDay
-from cogs.table.screens.menus import Page
 from cogs.ui.markup import label
 from cogs.ui.reader import Reader
 from cogs.ui.screen import MAX_OPTIONS
 from engine.cards import codes
-from engine.game import Action, Level
 from engine.redten.completion import complete
 from engine.redten.deal import Do
-from engine.redten.duplicate import SEAT
 from engine.redten.game import AHEAD
 from engine.redten.passing import is_pass
-from engine.redten.view import View
-from engine.refusal import Reason, Refusal
+from engine.refusal import Refusal
 
 
-class HintReason(Reason):
-    NOT_NOW = "no-hint"
-
-
-class RedTen(GameCog):
-    game, screens = "redten", RedTenScreens()
+class RedTen(Cog):
+    game = "redten"
     redten = group(game)
+    _find: TableFinder
+    _actions: TableActions
+    _opener: TableOpener
+    _at_table: AtTable
+    _daily: Daily
 
-    def __init__(self, bot: Paizhuo, day: Daily) -> None:
-        super().__init__(bot)
-        self._day = day
+    async def _playing(self, interaction: Interaction) -> Playing:
+        """Where this person's typed commands go. A deal at a table comes first: it has a clock."""
+        user = interaction.user.id
+        table = self.bot.host.of_user(user)
+        if table and table.dealt_in(user):
+            return self._at_table
+        return await self._daily.under_way(user, interaction.guild_id) or self._at_table
 
-    async def typed_move(self, reply: Reply, do: str, **detail: str | None) -> None:
-        if sitting := await self._day.under_way(reply.user, reply.interaction.guild_id):
-            await self._day.advance(reply, sitting, Action(SEAT, do, **detail))
-        else:
-            await super().typed_move(reply, do, **detail)
+    async def _type(self, reply: Reply, do: Do, cards: str | None = None) -> None:
+        await (await self._playing(reply.interaction)).move(reply, do, cards)
 
     @slash(redten)
     async def open(
         self, reply: Reply, stake: int | None = None, deals: int | None = None, thread: bool = False
     ) -> None:
-        await self.open_table(reply, Plan(self.game, stake, deals), thread=thread)
+        await self._opener.open(reply, Plan(self.game, stake, deals), thread=thread)
 
     @slash(redten)
     async def solo(self, reply: Reply) -> None:
-        await self.play_solo(reply)
+        await self._opener.solo(reply, self.game)
 
     @slash(redten)
     async def daily(self, reply: Reply, board: bool = False) -> None:
-        await (self._day.board(reply, Board("day")) if board else self._day.play(reply, PlayDay()))
+        await (
+            self._daily.board(reply, Board("day")) if board else self._daily.play(reply, PlayDay())
+        )
 
     @slash(redten)
     async def ready(self, reply: Reply) -> None:
-        await self.typed_move(reply, Do.READY)
+        await self._type(reply, Do.READY)
 
     @slash(redten)
     async def reveal(self, reply: Reply) -> None:
-        await self.typed_move(reply, Do.REVEAL)
+        await self._type(reply, Do.REVEAL)
 
     @slash(redten)
     async def play(self, reply: Reply, cards: str) -> None:
         if is_pass(cards):
-            await self.typed_move(reply, Do.PASS)
+            await self._type(reply, Do.PASS)
         else:
-            await self.typed_move(reply, Do.PLAY, cards=_without_name(cards))
+            await self._type(reply, Do.PLAY, cards=_without_name(cards))
 
     @play.autocomplete("cards")
     async def legal_plays(
         self, interaction: Interaction, typed: str
     ) -> list[app_commands.Choice[str]]:
-        view, person = await self._typist(interaction), self.bot.people.peek(interaction.user.id)
+        view = (await self._playing(interaction)).view(interaction)
+        person = self.bot.people.peek(interaction.user.id)
         say = Reader.of(person, language_of(interaction.locale.value)).say
         plays = complete(view, _without_name(typed)) if view else ()
         return [
@@ -95,47 +94,23 @@ class RedTen(GameCog):
             for play in plays[:MAX_OPTIONS]
         ]
 
-    async def _typist(self, interaction: Interaction) -> View | None:
-        """The view of the deal that a typed move would go to."""
-        user, guild = interaction.user.id, interaction.guild_id
-        if sitting := await self._day.under_way(user, guild):
-            return sitting.deal.view(SEAT)
-        table = self.bot.host.of_user(user)
-        if not (table and table.live and table.game_name == self.game and table.dealt_in(user)):
-            return None
-        elsewhere = guild and not table.place.solo and interaction.channel_id != table.place.channel
-        return None if elsewhere else table.live.deal.view(table.seat_of(user))
-
     @slash(redten)
     async def pass_(self, reply: Reply) -> None:
-        await self.typed_move(reply, Do.PASS)
+        await self._type(reply, Do.PASS)
 
     @slash(redten)
     async def hint(self, reply: Reply) -> None:
-        if await self._day.under_way(reply.user, reply.interaction.guild_id):
-            raise Refusal(DayReason.NO_HINT)
-        await self.hint_pressed(reply, presses.Hint(self.own(reply).id))
+        await (await self._playing(reply.interaction)).hint(reply)
 
     @press(presses.Hint)
     async def hint_pressed(self, reply: Reply, press: presses.Hint) -> None:
-        table = self.named(press.table)
-        view = table.dealing().deal.view(table.seat_of(reply.user))
-        if view.seat not in view.waiting:
-            raise Refusal(HintReason.NOT_NOW)
-        display = self.displays[table]
-        display.turn_to(Page.MAIN, reply.user)
-        action = await asyncio.to_thread(table.game.computer, view, Level.HARD)
-        if display.table.live is not table.live and not view.asking:
-            await display.show_panel(reply, reply.say(TableReason.STALE))
-            return
-        choice = "".join(codes(action.cards)) if isinstance(action.cards, tuple) else ""
-        await display.show_panel(reply, reply.say("hint", action=table.game.tell(action)), choice)
+        await self._at_table.hint_at(reply, self._find.named(press.table))
 
     @press(presses.ChooseKind)
     async def kind_pressed(self, reply: Reply, press: presses.ChooseKind) -> None:
-        table = self.named(press.table)
+        table = self._find.named(press.table)
         table.seat_of(reply.user)
-        await self.displays[table].show_panel(reply, choice=press.chosen)
+        await self._actions.show(reply, table, choice=press.chosen)
 
     @press(presses.PassAhead)
     async def ahead_pressed(self, reply: Reply, press: presses.PassAhead) -> None:
@@ -149,14 +124,9 @@ class RedTen(GameCog):
                 raise Refusal(TableReason.STALE)
             return seating.choose(seating.resume(table, at), reply.user, AHEAD, press.trick)
 
-        await self.act(reply, self.named(press.table), pass_ahead)
+        await self._actions.change(reply, self._find.named(press.table), pass_ahead)
 
 
 def _without_name(cards: str) -> str:
     """Discord sends a choice's label, not its value, once it has been edited."""
     return cards.partition("·")[0]
-
-
-async def setup(bot: Paizhuo) -> None:
-    await bot.add_cog(day := Daily(bot))
-    await bot.add_cog(RedTen(bot, day))

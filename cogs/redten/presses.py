@@ -1,19 +1,17 @@
 """Red Ten's own presses."""
 
-from cogs.ui.press import Count, Id, Press
+from cogs.table.presses import ForTable
+from cogs.ui.press import Count, Id
 
 
-class Hint(Press, key="hint"):
-    table: Id
+class Hint(ForTable, key="hint"): ...
 
 
-class ChooseKind(Press, key="kind"):
-    table: Id
+class ChooseKind(ForTable, key="kind"):
     chosen: str = ""
 
 
-class PassAhead(Press, key="ahead"):
-    table: Id
+class PassAhead(ForTable, key="ahead"):
     deal: Id
     trick: Count | None = None
     """None takes the pass back."""

@@ -1,7 +1,6 @@
 """A finished Red Ten deal: who won, why, and each position on the way."""
 
 from cogs.table.screens.result import Told
-from cogs.ui.reader import Reader
 from cogs.ui.screen import Picture, Screen, lines, small
 from engine.cards import Cards, symbols
 from engine.game import Action
@@ -46,8 +45,10 @@ def own(result: Told[Deal], seat: int) -> Screen:
     return Screen(_why(result, seat), Picture(alt, pictures.places, subject))
 
 
-def position(reader: Reader, deal: Deal, note: str, made: Action, advice: Action | None) -> Picture:
-    say = reader.say
+def position(
+    result: Told[Deal], deal: Deal, note: str, made: Action, advice: Action | None
+) -> Picture:
+    reader, say = result.reader, result.reader.say
 
     def shown(action: Action) -> Cards | str:
         return (

@@ -15,10 +15,11 @@ from cogs.table.screens.interface import GameScreens
 from cogs.table.screens.result import Result
 from cogs.ui.reader import Reader
 from cogs.ui.screen import Picture, Row, Screen, lines, small
-from engine.cards import Cards, symbols
+from engine.cards import symbols
 from engine.game import Action
 from engine.redten import duplicate, scoring
 from engine.redten.deal import Deal, Do
+from engine.redten.plays import RED_TENS
 from engine.redten.view import Turn, View
 from images import redten as pictures
 from images.canvas import Look
@@ -26,6 +27,9 @@ from images.canvas import Look
 
 class RedTenScreens(GameScreens[Deal, View]):
     highlights: ClassVar = {"first_out": "moment-first-out", "lone_win": "moment-lone-win"}
+    starred = RED_TENS
+    result, own_result = staticmethod(results.public), staticmethod(results.own)
+    position = staticmethod(results.position)
 
     def table(self, reader: Reader, table: TableView[View], note: str) -> Screen:
         say, view = reader.say, table.deal.view
@@ -42,12 +46,6 @@ class RedTenScreens(GameScreens[Deal, View]):
         rows, advice = offers.rows(say, table, choice), tip(say, view) if table.my_move else ""
         return Screen("", panel_picture(reader, view), rows, cue=_cue(reader, table), tip=advice)
 
-    def hand(self, view: View) -> Cards:
-        return view.hand
-
-    def draw_hand(self, look: Look, cards: Cards, alt: str) -> Picture:
-        return Picture(alt, pictures.hand, (look, cards))
-
     def worth(self, before: View, view: View) -> Worth:
         if (view.shown, view.asking) != (before.shown, before.asking):
             return Worth.ANY
@@ -56,12 +54,6 @@ class RedTenScreens(GameScreens[Deal, View]):
     def more(self, say: Say, table: TableView[View]) -> list[Row]:
         return offers.rarer(say, table) if table.live and not table.benched else []
 
-    def result(self, result: Result[Deal]) -> Screen:
-        return results.public(result)
-
-    def own_result(self, result: Result[Deal], seat: int) -> Screen:
-        return results.own(result, seat)
-
     def next_up(self, reader: Reader, table: TableView[View], last: Result[Deal]) -> str:
         heirs = [at for at, seat in enumerate(table.seats) if seat.heir]
         if not heirs:
@@ -69,11 +61,6 @@ class RedTenScreens(GameScreens[Deal, View]):
         if heirs == [table.me]:
             return reader.say("redten-next-you")
         return reader.say("redten-next-leader", name=reader.name(heirs[0]))
-
-    def position(
-        self, result: Result[Deal], deal: Deal, note: str, made: Action, advice: Action | None
-    ) -> Picture:
-        return results.position(result.reader, deal, note, made, advice)
 
     def second_opinions(self, positions: Sequence[Deal]) -> dict[int, Action]:
         return {

@@ -8,7 +8,7 @@ import discord
 
 from bot.app import Paizhuo
 from bot.tables.model import Place
-from bot.transport.attempts import FAILURES, attempt
+from bot.transport.failures import FAILURES
 from cogs.interactions.refusals import CommandReason
 from cogs.interactions.reply import Reply
 from cogs.ui.names import clean
@@ -38,8 +38,7 @@ async def _may_enter(thread: discord.Thread) -> bool:
     """An interaction's permissions do not say whether the bot is in a private thread."""
     with suppress(*FAILURES):
         try:
-            async with attempt():
-                await thread.join()
+            await thread.join()
         except discord.Forbidden:
             return False
     return True
@@ -70,8 +69,7 @@ async def new_thread(reply: Reply, parent: discord.TextChannel, game: str) -> Pl
     say = reply.say
     name = say("thread-name", game=say(f"game-{game}"), name=clean(reply.member().name))
     try:
-        async with attempt():
-            thread = await parent.create_thread(name=name, type=discord.ChannelType.public_thread)
+        thread = await parent.create_thread(name=name, type=discord.ChannelType.public_thread)
     except FAILURES as error:
         if getattr(error, "code", 0) == _TOO_MANY_THREADS:
             raise Refusal(CommandReason.TOO_MANY_THREADS) from None
@@ -79,17 +77,15 @@ async def new_thread(reply: Reply, parent: discord.TextChannel, game: str) -> Pl
             raise _lacking(reply, ["create_public_threads"]) from None
         raise Refusal(CommandReason.THREAD_FAILED) from None
     with suppress(*FAILURES):  # It only puts the thread in their list.
-        async with attempt():
-            await thread.add_user(reply.interaction.user)
+        await thread.add_user(reply.interaction.user)
     return Place(reply.guild, thread.id, parent.id, own_thread=True)
 
 
 async def archive(bot: Paizhuo, place: Place) -> None:
     """If this fails, Discord archives the thread itself once it has been quiet for a while."""
     try:
-        async with attempt():
-            thread = bot.get_channel(place.channel) or await bot.fetch_channel(place.channel)
-            if isinstance(thread, discord.Thread):
-                await thread.edit(archived=True)
+        thread = bot.get_channel(place.channel) or await bot.fetch_channel(place.channel)
+        if isinstance(thread, discord.Thread):
+            await thread.edit(archived=True)
     except FAILURES as error:
         log.warning("A table's thread could not be archived: %r", error)

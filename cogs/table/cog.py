@@ -4,52 +4,61 @@ from collections.abc import Callable
 
 import discord
 
-from bot.app import Paizhuo
 from bot.store.database import Tx
 from bot.tables import arranging, seating, starting
+from bot.tables.dealing import AskedMove
 from bot.tables.model import Closure, Table, TableReason
 from bot.tables.seat import Parting, Presence
 from bot.tables.seating import Plan
 from bot.tables.view import view_of
-from cogs.interactions.commands import choices, group, press, slash
+from cogs.interactions.commands import Cog, choices, group, press, slash
 from cogs.interactions.reply import Reply
+from cogs.members.check import MemberCheck
 from cogs.table import presses
-from cogs.table.base import TableCog, check_host
-from cogs.table.host_menu import HostMenu
+from cogs.table.actions import TableActions
+from cogs.table.finder import TableFinder
+from cogs.table.host_menu import check_host
+from cogs.table.messages.registry import MessageRegistry
+from cogs.table.opener import TableOpener
 from cogs.table.screens import menus, scores, shuffle_proof
 from cogs.table.screens.menus import Page
 from cogs.ui.names import escape
-from engine.game import Action, Level
+from engine.game import Level
 from engine.games import every_mode
 from engine.refusal import Refusal
 
 
-class Tables(TableCog):
+class Tables(Cog):
     table = group("table")
+    _find: TableFinder
+    _messages: MessageRegistry
+    _members: MemberCheck
+    _actions: TableActions
+    _opener: TableOpener
 
     @press(presses.Open)
     async def open_pressed(self, reply: Reply, press: presses.Open) -> None:
-        await self.open_table(reply, Plan(press.game))
+        await self._opener.open(reply, Plan(press.game))
 
     @press(presses.OpenInThread)
     async def thread_pressed(self, reply: Reply, press: presses.OpenInThread) -> None:
         game = every_mode()[press.game]
         plan = Plan(game.name, press.stake, press.deals, game.mode)
-        await self.open_table(reply, plan, thread=True)
+        await self._opener.open(reply, plan, thread=True)
 
     @slash(table)
     async def join(self, reply: Reply) -> None:
-        await self.join_pressed(reply, presses.Join(self.here(reply).id))
+        await self.join_pressed(reply, presses.Join(self._find.here(reply).id))
 
     @press(presses.Join)
     async def join_pressed(self, reply: Reply, press: presses.Join) -> None:
-        table = self.named(press.table)
+        table = self._find.named(press.table)
         member, language = reply.member(table.place.guild), reply.locale
-        await self.displays.membership.require(reply, table.place.guild)
+        await self._members.require(reply, table.place.guild)
         if self.bot.host.of_user(reply.user) and reply.user not in table.users:
             await self.bot.database.read(lambda tx: seating.admit(tx, table, member))
-            await self.leave_other_table(reply)
-        await self.act(
+            await self._opener.leave_other_table(reply)
+        await self._actions.change(
             reply,
             table,
             lambda tx, it: seating.join(tx, it, member, language, press.stake or 0, press.mode),
@@ -57,7 +66,7 @@ class Tables(TableCog):
 
     @slash(table)
     async def away(self, reply: Reply) -> None:
-        table = self.own(reply)
+        table = self._find.own(reply)
         if table.person(reply.user).presence == Presence.AWAY:
             await self.join_pressed(reply, presses.Join(table.id))
         else:
@@ -65,23 +74,25 @@ class Tables(TableCog):
 
     @press(presses.SitOut)
     async def away_pressed(self, reply: Reply, press: presses.SitOut) -> None:
-        await self.act(
-            reply, self.named(press.table), lambda _, it: seating.sit_out(it, reply.user)
+        await self._actions.change(
+            reply, self._find.named(press.table), lambda _, it: seating.sit_out(it, reply.user)
         )
 
     @slash(table)
     async def leave(self, reply: Reply) -> None:
         # From anywhere: its channel may be one that they can no longer see.
-        table = self.bot.host.of_user(reply.user) or self.own(reply)
+        table = self.bot.host.of_user(reply.user) or self._find.own(reply)
         await self.leave_pressed(reply, presses.Leave(table.id, sure=True))
 
     @press(presses.Leave)
     async def leave_pressed(self, reply: Reply, press: presses.Leave) -> None:
-        table = self.named(press.table)
+        table = self._find.named(press.table)
         if table.dealt_in(reply.user) and not press.sure:
             await self._turn_to(Page.LEAVE, reply, table)
         else:
-            await self.act(reply, table, lambda tx, it: seating.leave(tx, it, reply.user))
+            await self._actions.change(
+                reply, table, lambda tx, it: seating.leave(tx, it, reply.user)
+            )
 
     @slash(table)
     async def remove(self, reply: Reply, member: discord.User) -> None:
@@ -89,24 +100,24 @@ class Tables(TableCog):
             check_host(reply, table)
             return seating.remove(tx, table, member.id, Parting.REMOVED)
 
-        table = await self.bot.host.change(self.here(reply).id, remove)
+        table = await self.bot.host.change(self._find.here(reply).id, remove)
         later = table.find(member.id) is not None
         await reply.tell("removed-later" if later else "removed", name=escape(member.display_name))
 
     @slash(table)
     async def score(self, reply: Reply) -> None:
         own = self.bot.host.of_user(reply.user)
-        table = self.bot.host.in_channel(reply.channel) or own or self.here(reply)
+        table = self.bot.host.in_channel(reply.channel) or own or self._find.here(reply)
         await self.score_pressed(reply, presses.ShowScore(table.id))
 
     @press(presses.ShowScore)
     async def score_pressed(self, reply: Reply, press: presses.ShowScore) -> None:
-        await reply.send(scores.score(reply.reader, view_of(self.named(press.table), None)))
+        await reply.send(scores.score(reply.reader, view_of(self._find.named(press.table), None)))
 
     @slash(table, level=choices(Level))
     async def computer(self, reply: Reply, level: str = Level.HARD.value) -> None:
         await self._arrange(
-            reply, self.own(reply), lambda table: seating.add_computer(table, Level(level))
+            reply, self._find.own(reply), lambda table: seating.add_computer(table, Level(level))
         )
 
     @press(presses.AddComputer)
@@ -116,11 +127,11 @@ class Tables(TableCog):
                 raise Refusal(TableReason.STALE)
             return seating.add_computer(table, press.chosen)
 
-        await self._arrange(reply, self.named(press.table), add)
+        await self._arrange(reply, self._find.named(press.table), add)
 
     @press(presses.RemoveComputers)
     async def dismiss_pressed(self, reply: Reply, press: presses.RemoveComputers) -> None:
-        await self._arrange(reply, self.named(press.table), seating.remove_computers)
+        await self._arrange(reply, self._find.named(press.table), seating.remove_computers)
 
     @slash(table)
     async def close(self, reply: Reply) -> None:
@@ -128,7 +139,7 @@ class Tables(TableCog):
         as_admin = (
             here and reply.is_admin(here.place.guild) and not self.bot.host.of_user(reply.user)
         )
-        table = here if here and as_admin else self.own(reply)
+        table = here if here and as_admin else self._find.own(reply)
         await self.close_pressed(reply, presses.Close(table.id, sure=True))
 
     @press(presses.Close)
@@ -143,18 +154,20 @@ class Tables(TableCog):
             check(table)
             return seating.close(table, Closure.ASKED, reply.interaction.user.display_name)
 
-        check(table := self.named(press.table))
+        check(table := self._find.named(press.table))
         if not press.sure:
             await self._turn_to(Page.CLOSE, reply, table)
         elif reply.user in table.users:
-            await self.act(reply, table, close, lambda it: reply.say("closing") if it.live else "")
+            await self._actions.change(
+                reply, table, close, lambda it: reply.say("closing") if it.live else ""
+            )
         else:
             table = await self.bot.host.change(table.id, close)
             await reply.tell("closing" if table.live else "done")
 
     @press(presses.More)
     async def more_pressed(self, reply: Reply, press: presses.More) -> None:
-        table = self.named(press.table)
+        table = self._find.named(press.table)
         if reply.user in table.users:
             await self._turn_to(Page.MORE, reply, table)
         else:
@@ -162,12 +175,13 @@ class Tables(TableCog):
 
     @press(presses.ShowSeal)
     async def seal_pressed(self, reply: Reply, press: presses.ShowSeal) -> None:
-        await reply.send(shuffle_proof.whole(reply.reader, view_of(self.named(press.table), None)))
+        await reply.send(
+            shuffle_proof.whole(reply.reader, view_of(self._find.named(press.table), None))
+        )
 
     async def _turn_to(self, page: Page, reply: Reply, table: Table) -> None:
         table.person(reply.user)
-        self.displays[table].turn_to(page, reply.user)
-        await self.displays[table].show_panel(reply)
+        await self._actions.show(reply, table, page)
 
     async def _arrange(self, reply: Reply, table: Table, change: Callable[[Table], Table]) -> None:
         """A change that anyone at the table may type, or press on an earlier release's message."""
@@ -176,21 +190,23 @@ class Tables(TableCog):
             table.person(reply.user)
             return change(arranging.arrange(tx, table))
 
-        await self.act(reply, table, as_seated)
+        await self._actions.change(reply, table, as_seated)
 
     @slash(table)
     async def start(self, reply: Reply) -> None:
-        table = self.own(reply)
-        await self.displays.membership.require(reply, table.place.guild)
-        await self.act(reply, table, lambda tx, it: starting.start(tx, it, reply.user, reply.salt))
+        table = self._find.own(reply)
+        await self._members.require(reply, table.place.guild)
+        await self._actions.change(
+            reply, table, lambda tx, it: starting.start(tx, it, reply.user, reply.salt)
+        )
 
     @press(presses.Start)
     async def start_pressed(self, reply: Reply, press: presses.Start) -> None:
-        await self._ask_for_next(reply, self.named(press.table), press.dealt, fill=False)
+        await self._ask_for_next(reply, self._find.named(press.table), press.dealt, fill=False)
 
     @press(presses.StartWithComputers)
     async def fill_pressed(self, reply: Reply, press: presses.StartWithComputers) -> None:
-        await self._ask_for_next(reply, self.named(press.table), press.dealt, fill=True)
+        await self._ask_for_next(reply, self._find.named(press.table), press.dealt, fill=True)
 
     async def _ask_for_next(self, reply: Reply, table: Table, dealt: int, *, fill: bool) -> None:
         def ask(tx: Tx, table: Table) -> Table:
@@ -199,32 +215,31 @@ class Tables(TableCog):
                 raise Refusal(TableReason.STALE)
             return starting.ask_for_next(tx, table, reply.user, reply.salt, fill=fill)
 
-        await self.displays.membership.require(reply, table.place.guild)
-        await self.act(reply, table, ask)
+        await self._members.require(reply, table.place.guild)
+        await self._actions.change(reply, table, ask)
 
     @slash(table)
     async def hand(self, reply: Reply) -> None:
-        await self.hand_pressed(reply, presses.MyHand(self.own(reply).id))
+        await self.hand_pressed(reply, presses.MyHand(self._find.own(reply).id))
 
     @press(presses.MyHand)
     async def hand_pressed(self, reply: Reply, press: presses.MyHand) -> None:
-        table = self.named(press.table)
-        seat, display = table.person(reply.user), self.displays[table]
+        table = self._find.named(press.table)
+        seat = table.person(reply.user)
         # Asking for their cards is how someone who missed their turns comes back.
         if table.dealt_in(reply.user) and seat.presence == Presence.AWAY and seat.missed:
             await self.bot.host.change(
                 table.id, lambda _, it: seating.resume(it, it.seat_of(reply.user))
             )
-        display.turn_to(Page.MAIN, reply.user)
-        await display.show_panel(reply)
+        await self._actions.show(reply, table)
 
     @slash(table)
     async def repost(self, reply: Reply) -> None:
-        await self.repost_pressed(reply, presses.Repost(self.here(reply).id))
+        await self.repost_pressed(reply, presses.Repost(self._find.here(reply).id))
 
     @press(presses.Repost)
     async def repost_pressed(self, reply: Reply, press: presses.Repost) -> None:
-        if not await self.displays[self.named(press.table)].announce(reply):
+        if not await self._messages.of(self._find.named(press.table)).announce(reply):
             await reply.tell("done")
 
     @slash(table)
@@ -233,29 +248,18 @@ class Tables(TableCog):
             at = table.seat_of(reply.user)
             return (seating.autoplay if table.seats[at].attended else seating.resume)(table, at)
 
-        await self.act(reply, self.own(reply), toggle)
+        await self._actions.change(reply, self._find.own(reply), toggle)
 
     @press(presses.Autoplay)
     async def autoplay_pressed(self, reply: Reply, press: presses.Autoplay) -> None:
-        await self.act(
+        await self._actions.change(
             reply,
-            self.named(press.table),
+            self._find.named(press.table),
             lambda _, it: seating.autoplay(it, it.seat_of(reply.user)),
         )
 
     @press(presses.Move)
     async def move_pressed(self, reply: Reply, press: presses.Move) -> None:
         text = press.chosen if press.chosen is not None else press.what or None
-
-        def action(table: Table) -> Action:
-            at = table.seat_at_step(reply.user, press.deal, press.step)
-            if press.do not in list(table.game.verbs):
-                raise Refusal(TableReason.STALE)
-            return Action(at, press.do, text, text)
-
-        await self.move(reply, self.named(press.table), action)
-
-
-async def setup(bot: Paizhuo) -> None:
-    await bot.add_cog(Tables(bot))
-    await bot.add_cog(HostMenu(bot))
+        asked = AskedMove(reply.user, press.do, text, text, (press.deal, press.step))
+        await self._actions.move(reply, self._find.named(press.table), asked)

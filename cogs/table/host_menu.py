@@ -11,10 +11,10 @@ from bot.tables import arranging, seating
 from bot.tables.model import Table, TableReason
 from bot.tables.seat import Parting
 from bot.texts import Say
-from cogs.interactions.commands import press
+from cogs.interactions.commands import Cog, press
 from cogs.interactions.refusals import words
 from cogs.interactions.reply import Reply
-from cogs.table.base import TableCog, check_host
+from cogs.table.finder import TableFinder
 from cogs.table.presses import Manage
 from cogs.ui.form import amount_form
 from cogs.ui.names import brief_name, clean
@@ -25,12 +25,22 @@ from engine.games import modes_of
 from engine.refusal import Refusal
 
 
-class HostMenu(TableCog):
+def check_host(reply: Reply, table: Table) -> None:
+    if table.place.solo:
+        raise Refusal(TableReason.SOLO)
+    if reply.user != table.host and not reply.is_admin(table.place.guild):
+        host = next((seat.name for seat in table.people if seat.user == table.host), "")
+        raise Refusal(TableReason.NOT_HOST, name=host)
+
+
+class HostMenu(Cog):
     """It is a private message of its own, as an admin who uses it may have no panel."""
+
+    _find: TableFinder
 
     @press(Manage)
     async def pressed(self, reply: Reply, press: Manage) -> None:
-        table = self.named(press.table)
+        table = self._find.named(press.table)
         check_host(reply, table)
         if press.do == "open":
             await reply.send(_screen(reply.say, table))
@@ -47,7 +57,7 @@ class HostMenu(TableCog):
         try:
             table, note = await self.bot.host.change(table.id, change), ""
         except Refusal as refusal:
-            table, note = self.named(table.id), f"⚠️ {words(reply.say, refusal)}"
+            table, note = self._find.named(table.id), f"⚠️ {words(reply.say, refusal)}"
         if table.closed:
             await reply.show(Screen(reply.say("closed", why=table.closing)))
         else:

@@ -24,6 +24,10 @@ GameLabel = Annotated[str, _one_of(every_mode)]
 Mode = Annotated[str, _one_of(lambda: {game.mode for game in every_mode().values()})]
 
 
+class ForTable(Press, key=""):
+    table: Id
+
+
 class Open(Press, key="open"):
     game: GameName
 
@@ -34,24 +38,21 @@ class OpenInThread(Press, key="thread"):
     deals: Count | None = None
 
 
-class Join(Press, key="join"):
+class Join(ForTable, key="join"):
     """Also to come back, and to accept a stake or a mode."""
 
-    table: Id
     stake: Id | None = None
     """The raised stake that its label named."""
     mode: Mode | None = None
     """The changed mode that its label named."""
 
 
-class SitOut(Press, key="away"):
-    table: Id
+class SitOut(ForTable, key="away"): ...
 
 
-class Manage(Press, key="manage"):
+class Manage(ForTable, key="manage"):
     """The host's controls."""
 
-    table: Id
     do: Literal["open", "stake", "staked", "rotate", "stay", "add", "dismiss", "remove", "mode"] = (
         "open"
     )
@@ -60,64 +61,51 @@ class Manage(Press, key="manage"):
     chosen: str = ""
 
 
-class Leave(Press, key="leave"):
-    table: Id
+class Leave(ForTable, key="leave"):
     sure: bool | None = None
 
 
-class Close(Press, key="close"):
-    table: Id
+class Close(ForTable, key="close"):
     sure: bool | None = None
 
 
-class Repost(Press, key="repost"):
-    table: Id
+class Repost(ForTable, key="repost"): ...
 
 
-class MyHand(Press, key="hand"):
-    table: Id
+class MyHand(ForTable, key="hand"): ...
 
 
-class More(Press, key="more"):
-    table: Id
+class More(ForTable, key="more"): ...
 
 
-class ShowScore(Press, key="score"):
-    table: Id
+class ShowScore(ForTable, key="score"): ...
 
 
-class ShowSeal(Press, key="seal"):
-    table: Id
+class ShowSeal(ForTable, key="seal"): ...
 
 
-class Autoplay(Press, key="autoplay"):
-    table: Id
+class Autoplay(ForTable, key="autoplay"): ...
 
 
-class AddComputer(Press, key="computer"):
-    table: Id
+class AddComputer(ForTable, key="computer"):
     seats: Count
     """How many were taken, so that a double press adds one."""
     menu: Literal["level"] | None = None
     chosen: Level = Level.HARD
 
 
-class RemoveComputers(Press, key="dismiss"):
-    table: Id
+class RemoveComputers(ForTable, key="dismiss"): ...
 
 
-class Start(Press, key="start"):
-    table: Id
+class Start(ForTable, key="start"):
     dealt: Count
 
 
-class StartWithComputers(Press, key="fill"):
-    table: Id
+class StartWithComputers(ForTable, key="fill"):
     dealt: Count
 
 
-class Move(Press, key="move"):
-    table: Id
+class Move(ForTable, key="move"):
     deal: Id
     step: Count
     do: str

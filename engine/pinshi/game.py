@@ -6,12 +6,12 @@ from typing import Any
 
 from engine.cards import Cards
 from engine.fields import Chips, Fields, check_seat
-from engine.game import Action, Game, Level, Opening, Settlement
+from engine.game import Action, Level, Opening
 from engine.pinshi.bank import choose_banker
-from engine.pinshi.hands import TOP_MULTIPLIER, special, value
+from engine.pinshi.hands import TOP_MULTIPLIER
+from engine.pinshi.mode import PinShiMode, showdown
 from engine.pinshi.round import LAST_SHOWS, Do, Round
 from engine.pinshi.view import View
-from engine.refusal import Term
 
 WILLING = "willing"
 """A choice: 0 for someone who does not want to bank."""
@@ -23,13 +23,10 @@ class _Fields(Fields):
     jackpot: Chips
 
 
-class PinShi(Game[Round, View]):
-    name = "pinshi"
-    seats = range(2, 7)
-    hand_size = 5
+class PinShi(PinShiMode[Round, View]):
     stakes_to_sit = TOP_MULTIPLIER
     verbs = Do
-    has_levels = skill = False
+    skill = False
     lasting_choices = frozenset([WILLING])
     solo_choices = ((WILLING, 0),)  # A banker among computers has nothing to decide.
 
@@ -47,14 +44,8 @@ class PinShi(Game[Round, View]):
     def with_jackpot(self, deal: Round, pool: int) -> Round:
         return replace(deal, jackpot=pool)
 
-    def settle(self, deal: Round) -> Settlement:
-        feats = tuple(
-            (f"value_{value(hand)}", *(["banked"] if seat == deal.banker else []))
-            for seat, hand in enumerate(deal.dealt)
-        )
-        bets = tuple(bet or 0 for bet in deal.bets)
-        heir = None if deal.banker_changes else deal.banker
-        return Settlement(deal.gains, deal.prizes, bets, feats, heir)
+    def heir(self, deal: Round) -> int | None:
+        return None if deal.banker_changes else deal.banker
 
     def timeout(self, view: View) -> Action:
         if view.betting:
@@ -70,9 +61,6 @@ class PinShi(Game[Round, View]):
 
     def hurry(self, view: View) -> int | None:
         return LAST_SHOWS if view.splits[view.banker] else None
-
-    def stand_in(self, view: View) -> Action:
-        return self.timeout(view)
 
     def computer(self, view: View, level: Level) -> Action:
         if not view.betting:
@@ -91,22 +79,6 @@ class PinShi(Game[Round, View]):
     def dump(self, deal: Round) -> dict[str, Any]:
         return {"chips": list(deal.chips), "banker": deal.banker, "jackpot": deal.jackpot}
 
-    def standing(self, deal: Round, seat: int) -> Term:
-        worth = Term("pinshi-value", {"value": value(deal.dealt[seat])})
-        if seat == deal.banker:
-            return Term("pinshi-standing-banker", {"value": worth})
-        factor = deal.factor(seat)
-        facts = {"value": worth, "bet": deal.bets[seat], "times": abs(factor)}
-        return Term("pinshi-standing-won" if factor > 0 else "pinshi-standing-lost", facts)
-
     def verdict(self, deal: Round) -> dict[str, Any]:
-        if deal.waiting:
-            return {"limits": list(deal.limits)}
-        return {
-            "limits": list(deal.limits),
-            "values": [value(hand) for hand in deal.dealt],
-            "specials": [special(hand) for hand in deal.dealt],
-            "gains": list(deal.gains),
-            "prizes": list(deal.prizes),
-            "banker_changes": deal.banker_changes,
-        }
+        ended = {} if deal.waiting else {**showdown(deal), "banker_changes": deal.banker_changes}
+        return {"limits": list(deal.limits), **ended}

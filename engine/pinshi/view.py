@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from engine.cards import Cards
+from engine.game import SeatView
 from engine.pinshi import hands
 from engine.pinshi.hands import Special
 
@@ -28,10 +29,9 @@ class Split:
 
 
 @dataclass(frozen=True, slots=True, repr=False)
-class View:
-    seat: int | None
-    hand: Cards
-    """Empty until every bet is in."""
+class View(SeatView):
+    """The hand is empty until every bet is in."""
+
     base: int
     banker: int
     jackpot: int
@@ -40,12 +40,6 @@ class View:
     splits: tuple[Split | None, ...]
     betting: bool
     waiting: tuple[int, ...]
-
-    @property
-    def me(self) -> int:
-        if self.seat is None:
-            raise ValueError("an onlooker has no seat")
-        return self.seat
 
     @property
     def bet_range(self) -> tuple[int, int]:

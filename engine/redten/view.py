@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from engine.cards import Cards
+from engine.game import SeatView
 from engine.redten.plays import RED_TENS, Play, plays_in
 from engine.redten.scoring import SEATS
 
@@ -18,9 +19,7 @@ class Turn(NamedTuple):
 
 
 @dataclass(frozen=True, repr=False)
-class View:
-    seat: int | None
-    hand: Cards
+class View(SeatView):
     base: int
     asking: bool
     """Seats are still answering ready or reveal."""
@@ -36,12 +35,6 @@ class View:
     order: tuple[int, ...]
     history: tuple[Turn, ...]
     trick: int
-
-    @property
-    def me(self) -> int:
-        if self.seat is None:
-            raise ValueError("an onlooker has no seat")
-        return self.seat
 
     @property
     def revealed(self) -> bool:

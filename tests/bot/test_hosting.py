@@ -214,7 +214,7 @@ def test_run_without_a_token_names_it_and_touches_nothing(capsys):
 def test_the_bare_command_opens_the_demo_only_without_a_token(monkeypatch, capsys):
     ran = []
     monkeypatch.setattr("bot.cli.demo.run", lambda *_, **__: ran.append("demo"))
-    monkeypatch.setattr("bot.cli.run.run", lambda _: ran.append("run"))
+    monkeypatch.setattr("bot.cli.run.run", lambda: ran.append("run"))
     main([])
     assert "DISCORD_TOKEN" in capsys.readouterr().out
     monkeypatch.setenv("DISCORD_TOKEN", "token")

@@ -6,7 +6,8 @@ from types import SimpleNamespace
 import discord
 import pytest
 
-from bot.transport.attempts import DEADLINE, Throttled
+from bot.transport.failures import Throttled
+from bot.transport.http import DEADLINE
 from cogs.delivery import outbox, token
 from cogs.delivery.faults import Fault, diagnose
 from cogs.delivery.outbox import Outbox, Urgency

@@ -8,7 +8,6 @@ import pytest
 from cogs.interactions import arrivals
 from cogs.interactions.arrivals import Arrival, Arrivals
 from cogs.interactions.commands import Cog, press
-from cogs.interactions.router import Router
 from cogs.ui.press import Press
 from tests.support.club import controls, said
 
@@ -21,7 +20,7 @@ prefs:four_colour:1 forget help"""
 
 
 async def test_every_released_id_is_read_and_written_alike(club):
-    router = await Router.of(club.bot)
+    router = club.bot.get_cog("Router")
     for custom_id in RELEASED.split():
         assert router.read(custom_id, [])[0].id == custom_id
     assert router.read("ahead:7:9:", [])[0].trick is None
@@ -37,7 +36,7 @@ async def test_two_handlers_of_one_name_fail_at_load(club):
             pass
 
     with pytest.raises(ValueError, match="'join'"):
-        await club.bot.add_cog(Clashing(club.bot))
+        await club.bot.add_cog(Clashing(club.bot.get_cog("Router")))
 
 
 async def test_an_unknown_or_malformed_id_is_out_of_date(club):

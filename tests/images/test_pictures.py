@@ -14,7 +14,7 @@ from PIL import Image
 from bot.texts import LANGUAGES, Say, source
 from engine.cards import DECK
 from engine.redten.plays import RED_TENS, in_order
-from images import deck, lettering, palette, png, redten, sheet
+from images import canvas, deck, lettering, palette, png, redten, sheet
 from images.canvas import Look
 from images.lettering import Name
 from images.sprite import Sprite
@@ -88,7 +88,7 @@ def test_the_palette_loses_nothing_visible():
 
 
 def test_a_hand_is_a_small_png():
-    png = redten.hand(Look(Say()), in_order(shuffled(1)[0]))
+    png = canvas.hand(Look(Say()), in_order(shuffled(1)[0]))
     Image.open(io.BytesIO(png)).verify()
     assert Image.open(io.BytesIO(png)).convert("RGB").getpixel((0, 0)) == palette.FELT
     assert len(png) <= 30_000

@@ -16,9 +16,10 @@ from simcord.backend.models import Overwrite
 from simcord.builders import ChannelHandle
 
 from bot.app import create_bot
-from bot.demo import simulator
+from bot.demo import simcord_http, simulator
 from engine.cards import BY_CODE
 from engine.shuffle import Shuffle, digest
+from tests.support import pacing
 from tests.support.limits import walk
 
 NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus")
@@ -373,11 +374,12 @@ async def open_club(database, pace=0):
         patch("cogs.delivery.token.REQUESTS_A_TOKEN", (5, 0)),
         patch("cogs.delivery.token.POSTS_A_CHANNEL", (5, 0)),
         patch("cogs.delivery.outbox.SPARE_BURST", 10**9),
+        simcord_http.in_place_of_the_network(),
         simulator.locales(lambda user: club.locales.get(user, "en-US")),
     ):
         env = simcord.Env(create_bot(), settle_timeout=60)
-        simulator.hold_timers(env)
-        simulator.settle_briskly(env)
+        pacing.hold_timers(env)
+        pacing.settle_briskly(env)
         await env.start()
         club = Club(env, database)
         try:

@@ -343,8 +343,8 @@ class Simulation:
             assert all(it.missed <= missed.get((table.id, it.user), 0) for it in table.seats)
         env.backend.faults.clear()
         await env.advance_time(41)
-        displays = self.club.bot.get_cog("MessageRegistry")
-        for message in (displays[it.table].message for it in self.parties if it.table):
+        messages = self.club.bot.get_cog("MessageRegistry")
+        for message in (messages.of(it.table).main for it in self.parties if it.table):
             assert message.at_rest
             assert message.shown.picture == message.compose().picture
 

@@ -5,7 +5,7 @@ from datetime import timedelta
 import discord
 import pytest
 
-from bot.demo import simulator
+from tests.support import pacing
 from tests.support.club import labels
 
 MINUTE = 60
@@ -27,7 +27,7 @@ def recover(club):
 
 
 async def shard(club, number, event):
-    simulator.dispatch(club.env, f"shard_{event}", number)
+    pacing.dispatch(club.env, f"shard_{event}", number)
     await club.env.settle()
 
 

@@ -1,11 +1,15 @@
 """A game that the product has never heard of, played through Discord."""
 
 import shutil
+import sys
+from importlib import import_module
 
 import pytest
 
-from bot import app, texts
+from bot import texts
 from bot.cli.replay import judge
+from cogs import games
+from cogs.table.finder import TableFinder
 from engine.games import GAMES
 from tests.support.cards import ROOT, cards
 from tests.support.club import dealing, said
@@ -17,10 +21,20 @@ def installed(monkeypatch, tmp_path):
     for language in texts.LANGUAGES:
         (tmp_path / language).mkdir()
         shutil.copy(ROOT / "tests/support/toy/highcard.ftl", tmp_path / language)
+    for lists_the_games in ("cogs.admin.cog", "cogs.help"):
+        monkeypatch.delitem(sys.modules, import_module(lists_the_games).__name__)
     monkeypatch.setitem(GAMES, HighCard.name, HighCard())
-    monkeypatch.setattr(app, "COGS", (*app.COGS, "tests.support.toy.cog"))
+
+    def with_toy(router, *parts, others=games.cogs):
+        *_, actions, opener = parts
+        find = TableFinder(router.bot.host, HighCard.name)
+        return [*others(router, *parts), toy.HighCard(router, find, actions, opener)]
+
+    monkeypatch.setattr(games, "cogs", with_toy)
     monkeypatch.setattr(texts, "FOLDERS", [*texts.FOLDERS, tmp_path])
     texts._bundle.cache_clear()
+    toy = import_module("tests.support.toy.cog")  # It reads its texts as it loads.
+    monkeypatch.setitem(games.SCREENS, HighCard.name, toy.Screens())
     yield
     texts._bundle.cache_clear()
 

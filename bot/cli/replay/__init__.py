@@ -18,21 +18,21 @@ from engine.record import Illegal, Malformed, Record
 _SAY = Say()
 
 
-def run(source: str, *, as_json: bool, advise: bool) -> bool:
+def run(file: str, *, as_json: bool, advise: bool) -> bool:
     """Print each record of a file, or of ``-``. Returns whether all are legal."""
     all_legal = True
-    for legal, told in replay(_saved(source), as_json=as_json, advise=advise):
+    for legal, told in replay(_saved(file), as_json=as_json, advise=advise):
         all_legal &= legal
         print(told)
     return all_legal
 
 
-def _saved(source: str) -> Iterator[object]:
+def _saved(file: str) -> Iterator[object]:
     try:
-        with sys.stdin.buffer if source == "-" else Path(source).open("rb") as file:
-            yield from saved.values(cast(BufferedReader, file))
+        with sys.stdin.buffer if file == "-" else Path(file).open("rb") as opened:
+            yield from saved.values(cast(BufferedReader, opened))
     except OSError as error:
-        raise Trouble(f"{source} cannot be read: {error.strerror}.") from None
+        raise Trouble(f"{file} cannot be read: {error.strerror}.") from None
 
 
 def replay(values: Iterable[object], *, as_json: bool, advise: bool) -> Iterator[tuple[bool, str]]:

@@ -1,23 +1,24 @@
 """Answers the commands and presses of the day's deals."""
 
-import asyncio
 from functools import partial
 from typing import NamedTuple
 
-from bot.app import Paizhuo
 from bot.daily import attempts
 from bot.daily.attempts import Sitting
-from bot.store import accounts, boards, daily, guilds, ledger
+from bot.daily.play import DailyDeals
+from bot.store import accounts, boards, daily, guilds
 from bot.store.boards import BoardRow
 from bot.store.calendar import date_of, month_of
-from bot.store.daily import DEALS, Attempt, Dealt
+from bot.store.daily import Attempt
 from bot.store.database import Tx
 from bot.tables.model import NO_SERVER, TableReason
-from cogs.interactions.commands import press
+from cogs.interactions.commands import Cog, press
 from cogs.interactions.refusals import CommandReason, words
-from cogs.interactions.reply import Reply
+from cogs.interactions.reply import Interaction, Reply
+from cogs.interactions.sharing import Sharing
+from cogs.members.check import MemberCheck
+from cogs.members.sync import MemberSync
 from cogs.redten.daily import presses, screens
-from cogs.table.base import TableCog
 from cogs.table.presses import PlayDay
 from cogs.table.screens import awards
 from cogs.ui.leaderboard import listed
@@ -25,8 +26,9 @@ from cogs.ui.names import brief_name
 from cogs.ui.paging import PAGE, pager
 from cogs.ui.screen import Button, Screen, lines, small
 from engine.game import Action
-from engine.redten import duplicate
+from engine.redten.deal import Do
 from engine.redten.duplicate import SEAT
+from engine.redten.view import View
 from engine.refusal import Refusal
 from images.canvas import signed
 
@@ -40,88 +42,48 @@ class BoardPage(NamedTuple):
     """Of last month."""
 
 
-class Daily(TableCog):
-    def __init__(self, bot: Paizhuo) -> None:
-        super().__init__(bot)
-        self._choosing = asyncio.Lock()
+class Daily(Cog):
+    _members: MemberCheck
+    _sync: MemberSync
+    _sharing: Sharing
+    _days: DailyDeals
 
-    async def under_way(self, user: int, guild: int | None) -> Sitting | None:
-        """The deal that a typed move is for, unless they are in one at a table."""
-        table = self.bot.host.of_user(user)
-        if table and table.dealt_in(user):
-            return None
-
-        def read(tx: Tx) -> Sitting | None:
-            attempt = daily.under_way(tx, user, guild)
-            return attempts.sitting(tx, attempt) if attempt else None
-
-        return await self.bot.database.read(read)
+    async def under_way(self, user: int, guild: int | None) -> "InDaysDeal | None":
+        sitting = await self._days.under_way(user, guild)
+        return InDaysDeal(self, sitting) if sitting else None
 
     @press(PlayDay)
     async def play(self, reply: Reply, press: PlayDay) -> None:
         guild = press.guild
-        if reply.in_dm and not guild:
-            begun = await self.bot.database.read(lambda tx: daily.under_way(tx, reply.user, None))
-            guild = begun.guild if begun else None
+        if reply.in_dm and not guild and (begun := await self._days.under_way(reply.user, None)):
+            guild = begun.attempt.guild
         if guild:
-            await self.displays.membership.require(reply, guild)
-        guild = guild or await self.own_server(reply)
+            await self._members.require(reply, guild)
+        guild = guild or await self._members.own_server(reply)
         if guild == NO_SERVER:
             raise Refusal(CommandReason.SERVER_ONLY)
-        day, member = await self._choose_deals(guild), reply.member(guild)
-
-        def enter(tx: Tx) -> Sitting | None:
-            attempt = attempts.enter(tx, member, day)
-            between = attempt.actions is None and not attempt.finished
-            return attempts.sitting(tx, attempt) if between else None
-
-        if fresh := await self.bot.database.write(enter):
+        if fresh := await self._days.enter(reply.member(guild)):
             await self.advance(reply, fresh, None)
         else:
             await self._show(reply, guild)
 
-    async def _choose_deals(self, guild: int) -> int:
-        """Returns the day, which now has its deals."""
-
-        def read(tx: Tx) -> tuple[int, str | None]:
-            day = guilds.today(tx, guild)
-            return day, None if daily.deals_of(tx, guild, day) else daily.secret(tx, guild, day)
-
-        day, secret = await self.bot.database.read(read)
-        if secret:
-            # One server at a time: many turn their day at the same moment.
-            async with self._choosing:
-                day, secret = await self.bot.database.read(read)
-                if secret:
-                    chosen = await asyncio.to_thread(duplicate.choose, secret, DEALS)
-                    dealt = [Dealt(*it) for it in chosen]
-                    await self.bot.database.write(lambda tx: daily.set_deals(tx, guild, day, dealt))
-        return day
-
     async def advance(self, reply: Reply, sitting: Sitting, action: Action | None) -> None:
         """With no action, deal."""
-        before = sitting.attempt
+        guild = sitting.attempt.guild
         try:
-            moved, difference = await asyncio.to_thread(sitting.after, action)
-            attempt, chips = await self.bot.database.write(
-                lambda tx: (
-                    attempts.save(tx, reply.user, before, moved, difference),
-                    ledger.balance(tx, before.account),
-                )
-            )
+            attempt, deal, chips = await self._days.advance(reply.user, sitting, action)
         except Refusal as refusal:
-            await self._show(reply, before.guild, f"⚠️ {words(reply.say, refusal)}")
+            await self._show(reply, guild, f"⚠️ {words(reply.say, refusal)}")
             return
         if attempt.finished:
-            screen = await self._screen(reply, before.guild)
-            await reply.show(awards.with_new_title(reply, screen, chips, attempt.reward))
-        elif moved.deal.over:
-            await reply.show(screens.between(reply.reader, _name(reply), attempt, moved.deal))
+            won = reply.member(guild), await self._screen(reply, guild), chips, attempt.reward
+            await reply.show(awards.with_new_title(reply.reader, *won, in_dm=reply.in_dm))
+        elif deal.over:
+            await reply.show(screens.between(reply.reader, _name(reply), attempt, deal))
         else:
-            view = moved.deal.view(SEAT)
-            await reply.show(screens.panel(reply.reader, _name(reply), attempt, view))
+            await reply.show(screens.panel(reply.reader, _name(reply), attempt, deal.view(SEAT)))
         if attempt.reward or action is None:
-            await self.chips_changed(before.guild, reply.user)
+            await self._sync.chips_changed(guild, reply.user)
 
     @press(presses.Move)
     async def move_pressed(self, reply: Reply, press: presses.Move) -> None:
@@ -167,9 +129,7 @@ class Daily(TableCog):
         )
         if not (attempt and attempt.finished):
             raise Refusal(CommandReason.OUT_OF_DATE)
-        await self.displays.sharing.share(
-            reply, press, lambda reader: screens.shared(reader, attempt)
-        )
+        await self._sharing.share(reply, press, lambda reader: screens.shared(reader, attempt))
 
     @press(presses.Board)
     async def board(self, reply: Reply, press: presses.Board) -> None:
@@ -187,7 +147,7 @@ class Daily(TableCog):
         def score(row: BoardRow) -> str:
             return say("day-points", points=row.score) if monthly else signed(row.score)
 
-        _, (rows, own, winners) = await self.displays.membership.sifted(reply, read)
+        _, (rows, own, winners) = await self._members.sifted(reply, read)
         names = say.listing(brief_name(say, it.name) for it in winners)
         text = lines(
             say("day-board-month", month=f"{date_of(day):%Y-%m}")
@@ -204,6 +164,20 @@ class Daily(TableCog):
         ]
         scoring = small(say("day-scoring")) if monthly else ""
         await reply.show(Screen(text, rows=[buttons], footer=scoring))
+
+
+class InDaysDeal(NamedTuple):
+    daily: Daily
+    sitting: Sitting
+
+    def view(self, interaction: Interaction) -> View:
+        return self.sitting.deal.view(SEAT)
+
+    async def move(self, reply: Reply, do: Do, cards: str | None) -> None:
+        await self.daily.advance(reply, self.sitting, Action(SEAT, do, cards))
+
+    async def hint(self, reply: Reply) -> None:
+        raise Refusal(attempts.DayReason.NO_HINT)
 
 
 def _name(reply: Reply) -> str:

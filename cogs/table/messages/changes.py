@@ -25,7 +25,7 @@ def panel_changes(game: AnyScreens, before: Table, table: Table) -> dict[int, Pa
     people = {seat.user for it in (before, table) for seat in (*it.seats, *it.bench) if seat.user}
     if table.live:
         dealt = {
-            user: PanelChange(Worth.ANY, True, _holds_cards(game, table, user), True)
+            user: PanelChange(Worth.ANY, True, bool(table.live.view(table.find(user)).hand), True)
             for user in people
             if table.dealt_in(user)
         }
@@ -36,29 +36,24 @@ def panel_changes(game: AnyScreens, before: Table, table: Table) -> dict[int, Pa
         }
     if before.live:
         return dict.fromkeys(people, PanelChange(Worth.ANY, new_question=True))
-    # Between deals, only what is about a person is worth a counted request to them.
-    return {
-        user: PanelChange(Worth.FREE if _same_for(user, before, table) else Worth.ANY)
-        for user in people
-    }
+    return _out_of_play(people, before, table)
 
 
-def _same_for(user: int, before: Table, table: Table) -> bool:
-    if user not in before.users or user not in table.users:
-        return False
-    was, now = before.person(user), table.person(user)
-    seated = before.find(user) is not None, table.find(user) is not None
-    return seated[0] == seated[1] and before.hindrance(was) == table.hindrance(now)
+def _out_of_play(people: set[int], before: Table, table: Table) -> dict[int, PanelChange]:
+    """Only what is about a person is worth a counted request to them."""
+
+    def same_for(user: int) -> bool:
+        if user not in before.users or user not in table.users:
+            return False
+        was, now = before.hindrance(before.person(user)), table.hindrance(table.person(user))
+        return was == now and (before.find(user) is None) == (table.find(user) is None)
+
+    return {user: PanelChange(Worth.FREE if same_for(user) else Worth.ANY) for user in people}
 
 
 def _on_bench(before: Table, table: Table) -> dict[int, PanelChange]:
-    if before.bench == table.bench:
-        return {}
     people = {seat.user for seat in (*before.bench, *table.bench) if seat.user}
-    return {
-        user: PanelChange(Worth.FREE if _same_for(user, before, table) else Worth.ANY)
-        for user in people
-    }
+    return {} if before.bench == table.bench else _out_of_play(people, before, table)
 
 
 def _in_play(game: AnyScreens, before: Table, table: Table) -> dict[int, PanelChange]:
@@ -73,13 +68,6 @@ def _in_play(game: AnyScreens, before: Table, table: Table) -> dict[int, PanelCh
         altered = pause_changed or (seat is not before.seats[at] and seat != before.seats[at])
         worth = Worth.ANY if at in concerned or altered else watching
         if seat.user and worth:
-            new_hand = worth == Worth.ANY and len(game.hand(now.view(at))) > len(
-                game.hand(was.view(at))
-            )
+            new_hand = worth == Worth.ANY and len(now.view(at).hand) > len(was.view(at).hand)
             found[seat.user] = PanelChange(worth, new_hand=new_hand, new_question=at in asked)
     return found
-
-
-def _holds_cards(game: AnyScreens, table: Table, user: int) -> bool:
-    at = table.find(user)
-    return at is not None and bool(game.hand(table.dealing().view(at)))

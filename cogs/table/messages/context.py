@@ -13,7 +13,7 @@ from cogs.delivery.faults import Fault
 from cogs.delivery.message import LiveMessage
 from cogs.delivery.outbox import Outbox, Urgency
 from cogs.delivery.plan import Aim, State, Worth
-from cogs.table.screens.interface import AnyScreens
+from cogs.table.screens.interface import AnyScreens, ScreensByMode
 from cogs.ui.screen import Screen
 
 
@@ -21,7 +21,7 @@ from cogs.ui.screen import Screen
 class Context:
     bot: Paizhuo
     outbox: Outbox
-    classic: AnyScreens
+    screens: ScreensByMode
     table: Table
     progressed: Callable[[], None]
     outdated: "list[Outdated]"
@@ -32,7 +32,7 @@ class Context:
 
     @property
     def game(self) -> AnyScreens:
-        return self.classic.in_mode(self.table.mode)
+        return self.screens[self.table.game.label]
 
     def view(self, user: int | None) -> TableView[Any]:
         return view_of(self.table, user, self.bot.host.deadline(self.table))

@@ -96,7 +96,7 @@ class PrivateMessages:
         """One edit can then both park the DM and bring the hand."""
         table = self.context.table
         seat = table.find(self.user)
-        return self.dealt_in and not self.context.game.hand(table.dealing().view(seat))
+        return self.dealt_in and not table.dealing().view(seat).hand
 
     def redraw(self) -> None:
         self.follow(PanelChange(Worth.ANY, new_hand=True))

@@ -36,9 +36,7 @@ class SavedMessages:
             if row.role == Role.OUTDATED:
                 Outdated(shown.context, address)
             else:
-                (
-                    shown.private_of(row.user, "en").dm if row.user else shown.message
-                ).address = address
+                (shown.private_of(row.user, "en").dm if row.user else shown.main).address = address
         for message, role, user in _kept(shown):
             # Someone who has left was told so, unless their row says otherwise.
             gone = user is not None and bool(shown.table.former(user))
@@ -52,8 +50,8 @@ class SavedMessages:
             asyncio.get_running_loop().call_soon(self._check)
         self._unchecked.add(shown)
 
-    async def close(self, displays: list[TableMessages]) -> None:
-        self._unchecked.update(displays)
+    async def close(self, everything: list[TableMessages]) -> None:
+        self._unchecked.update(everything)
         self._check(stopping=True)
         await self._tasks.finish()
 
@@ -102,7 +100,7 @@ def _write(batch: dict[int, Rows | None], tx: Tx) -> None:
 
 def _kept(shown: TableMessages) -> Iterator[tuple[MessageAtTable, Role, int | None]]:
     """The messages that can be reached without a token."""
-    yield shown.message, Role.TABLE, None
+    yield shown.main, Role.TABLE, None
     for user, private in shown.private_to.items():
         yield private.dm, Role.DM, user
     for message in (shown.reminder, shown.summons, *shown.context.outdated):

@@ -1,6 +1,7 @@
 """All the messages of one table, kept in step with it."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 
 from bot.app import Paizhuo
 from bot.tables.model import Table
@@ -13,8 +14,9 @@ from cogs.table.messages.changes import panel_changes
 from cogs.table.messages.context import Context, MessageAtTable
 from cogs.table.messages.private import PlaysOn, PrivateMessages
 from cogs.table.messages.public import MainMessage, Reminder, Summons
-from cogs.table.screens.interface import AnyScreens
+from cogs.table.screens.interface import ScreensByMode
 from cogs.table.screens.menus import Page
+from cogs.ui.screen import Screen
 
 
 class TableMessages:
@@ -24,12 +26,12 @@ class TableMessages:
         self,
         bot: Paizhuo,
         outbox: Outbox,
-        game: AnyScreens,
+        screens: ScreensByMode,
         table: Table,
         progressed: "Callable[[TableMessages], None]",
     ) -> None:
-        self.context = Context(bot, outbox, game, table, self._progressed, [])
-        self.message = MainMessage(self.context, self._bring_panels_down)
+        self.context = Context(bot, outbox, screens, table, self._progressed, [])
+        self.main = MainMessage(self.context, self._bring_panels_down)
         self.reminder, self.summons = Reminder(self.context), Summons(self.context)
         self.private_to: dict[int, PrivateMessages] = {}
         self._report, self._unseen = progressed, False
@@ -44,15 +46,13 @@ class TableMessages:
         return all(message.at_rest for message in self.messages())
 
     def messages(self) -> Iterator[MessageAtTable]:
-        yield from (self.message, self.reminder, self.summons, *self.context.outdated)
+        yield from (self.main, self.reminder, self.summons, *self.context.outdated)
         for private in self.private_to.values():
             yield from (private.panel, private.dm)
 
     def private_of(self, user: int, locale: str) -> PrivateMessages:
         if user not in self.private_to:
-            self.private_to[user] = PrivateMessages(
-                self.context, user, locale, self.message.refresh
-            )
+            self.private_to[user] = PrivateMessages(self.context, user, locale, self.main.refresh)
         return self.private_to[user]
 
     def _add_private_to(self) -> None:
@@ -65,12 +65,12 @@ class TableMessages:
     def changed(self, table: Table) -> None:
         before, self.context.table = self.table, table
         self._add_private_to()
-        if self.message.buried and (before.live is None) != (table.live is None):
-            self.message.repost()
+        if self.main.buried and (before.live is None) != (table.live is None):
+            self.main.repost()
         elif self._for_onlookers_only(before):
-            self.message.refresh_soon()
+            self.main.refresh_soon()
         else:
-            self.message.refresh()
+            self.main.refresh()
         self.reminder.withdraw_if_answered()
         self.summons.follow(before)
         for user, told in panel_changes(self.context.game, before, table).items():
@@ -91,14 +91,14 @@ class TableMessages:
     def remind(self) -> None:
         """After a restart or a pause, silence may mean that the turn was never shown."""
         self.reminder.ring()
-        self.message.refresh()
+        self.main.refresh()
         for user in self.reminder.late():
             self.private_to[user].panel.refresh()
             if not self.private_to[user].dm_parked:
                 self.private_to[user].dm.refresh()
 
     def _progressed(self) -> None:
-        unseen = self.message.stalled or any(private.cut_off for private in self._awaited())
+        unseen = self.main.stalled or any(private.cut_off for private in self._awaited())
         if unseen != self._unseen:
             self._unseen, host = unseen, self.context.bot.host
             (host.pause if unseen else host.resume)(self.table.id, Pause.UNSEEN)
@@ -108,7 +108,7 @@ class TableMessages:
 
     def _show_deadline(self) -> None:
         if self.table.live:
-            self.message.refresh()
+            self.main.refresh()
         for private in self._awaited():
             private.redraw()
 
@@ -126,7 +126,7 @@ class TableMessages:
                 self.context.may_attach = reply.may_attach
         if reply.channel == self.table.place.channel:
             self.context.may_attach, self.context.may_send = reply.may_attach, True
-            self.message.notice(getattr(reply.interaction.channel, "last_message_id", None))
+            self.main.notice(getattr(reply.interaction.channel, "last_message_id", None))
         reply.keeps_pressed |= self._pressed(reply) is not None
 
     def left(self, reply: Reply) -> None:
@@ -137,7 +137,7 @@ class TableMessages:
                 reply.channel, reply.pressed.id if reply.pressed else 0, reply.token, True
             )
             pressed.renew(address)
-            if pressed is self.message and pressed.shown is None:
+            if pressed is self.main and pressed.shown is None:
                 pressed.refresh()
         if reply.answered and reply.answered.message not in self.context.own_posts:
             self.context.own_posts.append(reply.answered.message)
@@ -155,7 +155,7 @@ class TableMessages:
 
     def _pressed(self, reply: Reply) -> MessageAtTable | None:
         private = self.private_to.get(reply.user)
-        messages = (self.message, private.panel, private.dm) if private else (self.message,)
+        messages = (self.main, private.panel, private.dm) if private else (self.main,)
         return next((message for message in messages if message.is_(reply.pressed)), None)
 
     def turn_to(self, page: Page, user: int) -> Page:
@@ -184,33 +184,32 @@ class TableMessages:
         if _on_dm(reply):
             message, private.dm.parked = private.dm, False
             plain, screen = private.dm.signed(plain), private.dm.signed(screen)
-        same = message.is_(reply.pressed)
         # The plain screen is what is remembered, so a note stays until the game moves on.
-        await message.answer(
-            plain,
-            lambda shown: (
-                reply.update(screen, shown if same else None)
-                if reply.pressed_privately
-                else reply.send(screen)
-            ),
-        )
+        await message.answer(plain, partial(_send_panel, reply, message.is_(reply.pressed), screen))
 
     async def show_table(self, reply: Reply) -> None:
         """Answer a press on the table message by redrawing it."""
-        if self.message.state.aim == Aim.AT_BOTTOM:
+        if self.main.state.aim == Aim.AT_BOTTOM:
             await reply.defer()
         else:
-            screen = self.message.compose()
-            await self.message.answer(screen, lambda shown: reply.update(screen, shown))
+            screen = self.main.compose()
+            await self.main.answer(screen, partial(reply.update, screen))
 
     async def announce(self, reply: Reply) -> bool:
         """Bring the table message to the bottom. Returns whether that was the answer."""
         if not (reply.may_announce and reply.channel == self.table.place.channel):
-            self.message.repost()
+            self.main.repost()
             return False
-        screen = self.message.compose()
-        await self.message.answer(screen, lambda _: reply.send(screen, public=True))
+        screen = self.main.compose()
+        await self.main.answer(screen, lambda _: reply.send(screen, public=True))
         return True
+
+
+async def _send_panel(reply: Reply, same: bool, screen: Screen, shown: Screen | None) -> Address:
+    """``shown`` is what the person's current panel shows, and ``same`` that they pressed on it."""
+    if reply.pressed_privately:
+        return await reply.update(screen, shown if same else None)
+    return await reply.send(screen)
 
 
 def _on_dm(reply: Reply) -> bool:

@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
+from bot.store.accounts import Member
 from bot.store.goals import Earned
 from bot.texts import Say
-from cogs.interactions.reply import Reply
 from cogs.table import presses
 from cogs.table.screens.interface import AnyScreens
 from cogs.table.screens.result import Result
 from cogs.ui.names import name_of
+from cogs.ui.reader import Reader
 from cogs.ui.screen import Button, Picture, Screen, lines
 from engine.goals import NEEDED, Goal
 from engine.titles import title_of
@@ -56,18 +57,20 @@ def banner(game: AnyScreens, result: Result[Any], rows: int, only: int | None = 
     return Banner(picture, GAP + ROW_HEIGHT * len(drawn), others and f"🎖️ {others}")
 
 
-def with_new_title(reply: Reply, screen: Screen, balance: int, gain: int) -> Screen:
+def with_new_title(
+    reader: Reader, member: Member, screen: Screen, balance: int, gain: int, *, in_dm: bool
+) -> Screen:
     """For chips that came away from any table."""
-    say, rank = reply.say, title_of(balance)
+    say, rank = reader.say, title_of(balance)
     if rank <= title_of(balance - gain):
         return screen
-    title, name = say("title", rank=rank), name_of(say, reply.interaction.user.display_name)
+    title, name = say("title", rank=rank), name_of(say, member.name)
     honour = Honour(name, say("pic-new-title"), title, rank)
-    share = Button(say("button-share-title"), presses.ShareBalance(reply.user))
+    share = Button(say("button-share-title"), presses.ShareBalance(member.user))
     return screen._replace(
         text=lines(screen.text, say("your-new-title", title=title)),
-        banner=Picture(_alt(honour), honours.banner, (reply.reader.look, (honour,))),
-        rows=[*screen.rows, [] if reply.in_dm else [share]],
+        banner=Picture(_alt(honour), honours.banner, (reader.look, (honour,))),
+        rows=[*screen.rows, [] if in_dm else [share]],
     )
 
 

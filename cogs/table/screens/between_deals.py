@@ -90,11 +90,7 @@ def _pitch(say: Say, table: TableView[Any]) -> str:
 def _buttons(say: Say, table: TableView[Any], reading: Button) -> list[Button]:
     """In a lobby most readers have yet to sit; after a deal most want the next one."""
     join, start = buttons.join(say, table), buttons.start(say, table)
-    return [
-        *([*start, join] if table.dealt else [join, *start]),
-        reading,
-        buttons.more(say, table),
-    ]
+    return [*([*start, join] if table.dealt else [join, *start]), reading, buttons.more(say, table)]
 
 
 def _countdown(say: Say, table: TableView[Any]) -> str:

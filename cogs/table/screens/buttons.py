@@ -34,9 +34,7 @@ def move(
 def open_tables(say: Say) -> list[Button]:
     return [
         Button(
-            say("button-open", game=say(f"game-{game}")),
-            presses.Open(game),
-            ButtonStyle.success,
+            say("button-open", game=say(f"game-{game}")), presses.Open(game), ButtonStyle.success
         )
         for game in GAMES
     ]

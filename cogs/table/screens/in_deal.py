@@ -12,8 +12,9 @@ from cogs.table.screens.interface import AnyScreens
 from cogs.table.screens.menus import Page
 from cogs.table.screens.result import deal_name, deal_note
 from cogs.ui.reader import Reader
-from cogs.ui.screen import Button, Row, Screen, lines, small, within
+from cogs.ui.screen import Button, Picture, Row, Screen, lines, small, within
 from engine.cards import symbols
+from images import canvas
 from images.canvas import signed
 
 NOTICE_ROOM = 54
@@ -55,16 +56,14 @@ def panel(
 
 def parked(game: AnyScreens, reader: Reader, table: TableView[Any]) -> Screen:
     """The DM of someone who is playing on their panel. Its one button never goes out of date."""
-    say, hand = reader.say, game.hand(table.live.view) if table.live else ()
+    say, hand = reader.say, table.live.view.hand if table.live else ()
     heading = f"**{say(f'game-{table.game.label}')}**"
     rows: list[Row] = [[Button(say("button-play-here"), presses.MyHand(table.id))]]
     if not hand:
         return Screen(heading, rows=rows)
     words = say("your-hand", cards=symbols(hand))
-    picture = game.draw_hand(reader.look, hand, words)
-    return Screen(
-        lines(f"{heading} · {_note(say, table)}", "" if picture else words), picture, rows
-    )
+    picture = Picture(words, canvas.hand, (reader.look, hand, game.starred))
+    return Screen(f"{heading} · {_note(say, table)}", picture, rows)
 
 
 def _notices(reader: Reader, table: TableView[Any], no_dms: Sequence[int]) -> list[str]:
@@ -134,11 +133,11 @@ def _few(reader: Reader, seats: Sequence[int]) -> str:
 
 
 def _waiting(reader: Reader, table: TableView[Any]) -> str:
-    waiting = [at for at in table.deal.waiting if at != table.me]
-    timed = table.deadline and (table.my_move or any(table.seats[at].attended for at in waiting))
+    others = [at for at in table.deal.waiting if at != table.me]
+    timed = table.deadline and (table.my_move or any(table.seats[at].attended for at in others))
     if table.my_move:
         return reader.say("your-turn") + (f" · ⏳ <t:{table.deadline}:R>" if timed else "")
     return lines(
-        reader.say("waiting-for", names=_few(reader, waiting)) if waiting else "",
+        reader.say("waiting-for", names=_few(reader, others)) if others else "",
         small(reader.say("waiting-until", deadline=str(table.deadline))) if timed else "",
     )

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar, Generic
 
 from bot.tables.view import TableView
@@ -22,12 +22,10 @@ class GameScreens(ABC, Generic[D, V]):
     highlights: ClassVar[dict[str, str]] = {}
     """The feats that a podium names, each with the key of its text."""
 
+    starred: Cards = ()
+    """The cards that pictures mark as special."""
     short_deals = False
     """They last well under a minute."""
-
-    def in_mode(self, mode: str) -> "AnyScreens":
-        """The classic mode's screens know the others'."""
-        return self
 
     # A live deal
 
@@ -38,12 +36,6 @@ class GameScreens(ABC, Generic[D, V]):
     @abstractmethod
     def panel(self, reader: Reader, table: TableView[V], note: str, choice: str) -> Screen:
         """A seat's private message. ``choice`` is the first half of a two-tap move."""
-
-    @abstractmethod
-    def hand(self, view: V) -> Cards: ...
-
-    def draw_hand(self, look: Look, cards: Cards, alt: str) -> Picture | None:
-        return None
 
     def worth(self, before: V, view: V) -> Worth:
         """What a change is worth to a seat that neither moved nor is to move."""
@@ -101,3 +93,5 @@ class GameScreens(ABC, Generic[D, V]):
 
 
 AnyScreens = GameScreens[Any, Any]
+ScreensByMode = Mapping[str, AnyScreens]
+"""By the label of a game's mode."""

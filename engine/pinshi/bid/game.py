@@ -8,13 +8,12 @@ from pydantic import Field
 
 from engine.cards import Cards
 from engine.fields import Chips, Fields
-from engine.game import Action, Game, Level, Opening, Settlement
-from engine.pinshi import hands
+from engine.game import Action, Level, Opening
 from engine.pinshi.bid import odds, stakes
 from engine.pinshi.bid.round import SEEN, BidRound, Do
 from engine.pinshi.bid.view import BidView, Phase
+from engine.pinshi.mode import PinShiMode, showdown
 from engine.pinshi.round import LAST_SHOWS
-from engine.refusal import Term
 from engine.shuffle import Shuffle
 
 
@@ -24,13 +23,10 @@ class _Fields(Fields):
     jackpot: Chips
 
 
-class GrabTheBank(Game[BidRound, BidView]):
-    name, mode, record_format = "pinshi", "bid", 2
-    seats = range(2, 7)
-    hand_size = 5
+class GrabTheBank(PinShiMode[BidRound, BidView]):
+    mode, record_format = "bid", 2
     stakes_to_sit = stakes.LEAST_STACK
     verbs = Do
-    has_levels = False
 
     def begin(self, opening: Opening) -> BidRound:
         # In practice, someone may sit with less than the least.
@@ -48,14 +44,6 @@ class GrabTheBank(Game[BidRound, BidView]):
     def with_jackpot(self, deal: BidRound, pool: int) -> BidRound:
         return replace(deal, jackpot=pool)
 
-    def settle(self, deal: BidRound) -> Settlement:
-        seats = range(len(deal.dealt))
-        feats = tuple(
-            (f"value_{deal.value(seat)}", *(["banked"] if seat == deal.banker else []))
-            for seat in seats
-        )
-        return Settlement(deal.gains, deal.prizes, tuple(map(deal.wager, seats)), feats, None)
-
     def timeout(self, view: BidView) -> Action:
         if view.phase == Phase.BIDDING:
             return Action(view.me, Do.BID, amount=stakes.BIDS[0])
@@ -68,9 +56,6 @@ class GrabTheBank(Game[BidRound, BidView]):
 
     def hurry(self, view: BidView) -> int | None:
         return LAST_SHOWS if view.banker is not None and view.splits[view.banker] else None
-
-    def stand_in(self, view: BidView) -> Action:
-        return self.timeout(view)
 
     def computer(self, view: BidView, level: Level) -> Action:
         if view.phase == Phase.BIDDING:
@@ -99,22 +84,5 @@ class GrabTheBank(Game[BidRound, BidView]):
     def dump(self, deal: BidRound) -> dict[str, Any]:
         return {"chips": list(deal.stacks), "lot": deal.lot, "jackpot": deal.jackpot}
 
-    def standing(self, deal: BidRound, seat: int) -> Term:
-        worth = Term("pinshi-value", {"value": deal.value(seat)})
-        if seat == deal.banker:
-            return Term("pinshi-standing-banker", {"value": worth})
-        factor = deal.factor(seat)
-        facts = {"value": worth, "bet": deal.wager(seat), "times": abs(factor)}
-        return Term("pinshi-standing-won" if factor > 0 else "pinshi-standing-lost", facts)
-
     def verdict(self, deal: BidRound) -> dict[str, Any]:
-        banker = {"banker": deal.view(None).banker}
-        if deal.waiting:
-            return banker
-        return {
-            **banker,
-            "values": [deal.value(seat) for seat in range(len(deal.dealt))],
-            "specials": [hands.special(hand) for hand in deal.dealt],
-            "gains": list(deal.gains),
-            "prizes": list(deal.prizes),
-        }
+        return {"banker": deal.view(None).banker, **({} if deal.waiting else showdown(deal))}

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from enum import IntEnum
 
-from engine.cards import Card, Cards
+from engine.cards import Card
+from engine.game import SeatView
 from engine.pinshi.bid import stakes
 from engine.pinshi.bid.values import TOP_MULTIPLIER
 from engine.pinshi.view import Split
@@ -16,10 +17,9 @@ class Phase(IntEnum):
 
 
 @dataclass(frozen=True, slots=True, repr=False)
-class BidView:
-    seat: int | None
-    hand: Cards
-    """Four cards; once every bet is in, the fifth follows them."""
+class BidView(SeatView):
+    """The hand is four cards; once every bet is in, the fifth follows them."""
+
     base: int
     stacks: tuple[int, ...]
     jackpot: int
@@ -32,12 +32,6 @@ class BidView:
     fifths: tuple[Card | None, ...]
     """Of the hands that have been shown."""
     waiting: tuple[int, ...]
-
-    @property
-    def me(self) -> int:
-        if self.seat is None:
-            raise ValueError("an onlooker has no seat")
-        return self.seat
 
     @property
     def bankers_bid(self) -> int:

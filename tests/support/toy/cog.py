@@ -1,6 +1,9 @@
 from bot.tables import seating
-from cogs.interactions.commands import group, press, slash
-from cogs.table.base import GameCog
+from bot.tables.dealing import AskedMove
+from cogs.interactions.commands import Cog, group, press, slash
+from cogs.table.actions import TableActions
+from cogs.table.finder import TableFinder
+from cogs.table.opener import TableOpener
 from cogs.table.screens import buttons
 from cogs.table.screens.interface import GameScreens
 from cogs.ui.press import Id, Press
@@ -22,9 +25,6 @@ class Screens(GameScreens):
         text = reader.say("your-hand", cards=symbols(table.deal.view.hand))
         return Screen(text, rows=[moves if table.my_move else []])
 
-    def hand(self, view):
-        return view.hand
-
     def more(self, say, table):
         return [[Button(say("button-always"), AlwaysStay(table.id))]]
 
@@ -35,25 +35,24 @@ class Screens(GameScreens):
         return Screen(result.reader.say("highcard-standing", card=symbols(result.deal.dealt[seat])))
 
 
-class HighCard(GameCog):
-    game, screens = "highcard", Screens()
+class HighCard(Cog):
+    game = "highcard"
     highcard = group(game)
+    find: TableFinder
+    actions: TableActions
+    opener: TableOpener
 
     @slash(highcard)
     async def open(self, reply):
-        await self.open_table(reply, seating.Plan(self.game))
+        await self.opener.open(reply, seating.Plan(self.game))
 
     @slash(highcard)
     async def stay(self, reply):
-        await self.typed_move(reply, Do.STAY)
+        await self.actions.move(reply, self.find.own(reply), AskedMove(reply.user, Do.STAY))
 
     @press(AlwaysStay)
     async def always_pressed(self, reply, press):
         def choose(_, table):
             return seating.choose(table, reply.user, "always", 1)
 
-        await self.act(reply, self.named(press.table), choose)
-
-
-async def setup(bot):
-    await bot.add_cog(HighCard(bot))
+        await self.actions.change(reply, self.find.named(press.table), choose)

@@ -1,0 +1,66 @@
+"""Playing the day's deals. Computers think on a thread, and their moves are then stored whole."""
+
+import asyncio
+
+from bot.daily import attempts
+from bot.daily.attempts import Sitting
+from bot.store import daily, guilds, ledger
+from bot.store.accounts import Member
+from bot.store.daily import DEALS, Attempt, Dealt
+from bot.store.database import Database, Tx
+from engine.game import Action
+from engine.redten import duplicate
+from engine.redten.deal import Deal
+
+
+class DailyDeals:
+    def __init__(self, database: Database) -> None:
+        self._database, self._choosing = database, asyncio.Lock()
+
+    async def under_way(self, user: int, guild: int | None) -> Sitting | None:
+        def read(tx: Tx) -> Sitting | None:
+            attempt = daily.under_way(tx, user, guild)
+            return attempts.sitting(tx, attempt) if attempt else None
+
+        return await self._database.read(read)
+
+    async def enter(self, member: Member) -> Sitting | None:
+        """Their next deal, if it is time to deal one."""
+        day = await self._choose(member.guild)
+
+        def enter(tx: Tx) -> Sitting | None:
+            attempt = attempts.enter(tx, member, day)
+            between = attempt.actions is None and not attempt.finished
+            return attempts.sitting(tx, attempt) if between else None
+
+        return await self._database.write(enter)
+
+    async def advance(
+        self, user: int, sitting: Sitting, action: Action | None
+    ) -> tuple[Attempt, Deal, int]:
+        """Move, or with no action deal. Also returns the balance, with any reward paid."""
+        moved, difference = await asyncio.to_thread(sitting.after, action)
+
+        def save(tx: Tx) -> tuple[Attempt, Deal, int]:
+            attempt = attempts.save(tx, user, sitting.attempt, moved, difference)
+            return attempt, moved.deal, ledger.balance(tx, attempt.account)
+
+        return await self._database.write(save)
+
+    async def _choose(self, guild: int) -> int:
+        """Returns the day, which now has its deals."""
+
+        def read(tx: Tx) -> tuple[int, str | None]:
+            day = guilds.today(tx, guild)
+            return day, None if daily.deals_of(tx, guild, day) else daily.secret(tx, guild, day)
+
+        day, secret = await self._database.read(read)
+        if secret:
+            # One server at a time: many turn their day at the same moment.
+            async with self._choosing:
+                day, secret = await self._database.read(read)
+                if secret:
+                    chosen = await asyncio.to_thread(duplicate.choose, secret, DEALS)
+                    dealt = [Dealt(*it) for it in chosen]
+                    await self._database.write(lambda tx: daily.set_deals(tx, guild, day, dealt))
+        return day

@@ -1,0 +1,47 @@
+"""simcord as the far end of the bot's own transport, which it would otherwise replace whole."""
+
+import io
+import json
+import re
+from contextlib import AbstractContextManager
+from functools import partial
+from unittest.mock import patch
+
+import discord
+from simcord import _dpy_internals
+from simcord.backend import Backend
+from simcord.backend.errors import BackendError
+from simcord.http import FakeHTTPClient, router
+from yarl import URL
+
+from bot.app import Paizhuo
+from bot.transport.http import BOUNDARY, Response
+
+_PART = re.compile(rb'(?:filename="(.*?)".*?)?\r\n\r\n(.*?)\r\n--' + BOUNDARY.encode(), re.S)
+
+
+def in_place_of_the_network() -> AbstractContextManager[object]:
+    def install(bot: Paizhuo, fake: FakeHTTPClient) -> None:
+        vars(bot.transport)["call"] = partial(_answer, fake.backend)
+
+    return patch.object(_dpy_internals, "install_http", install)
+
+
+async def _answer(
+    backend: Backend, method: str, url: URL, headers: dict[str, str], body: bytes | None
+) -> Response:
+    uploads: list[tuple[bytes, bytes]] = []
+    if body and BOUNDARY in headers["Content-Type"]:
+        (_, body), *uploads = _PART.findall(body)
+    fields, path = json.loads(body or "null"), re.sub(r"^/api(/v\d+)?", "", url.path)
+    listed = (fields.get("data") or fields)["attachments"] if uploads else []
+    files = [
+        discord.File(io.BytesIO(data), name.decode(), description=entry.get("description"))
+        for (name, data), entry in zip(uploads, listed, strict=True)
+    ]
+    sent = {"json": fields, "params": dict(url.query), "reason": headers.get("X-Audit-Log-Reason")}
+    try:
+        status, said = 200, router.dispatch(backend, method, path, files=files, **sent)
+    except BackendError as error:
+        status, said = error.status, error.to_json()
+    return Response(status, "", {"Content-Type": "application/json"}, json.dumps(said).encode())

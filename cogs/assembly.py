@@ -1,0 +1,56 @@
+"""Builds every cog, and hands each what it uses. The client loads this as its one extension."""
+
+from bot.app import Paizhuo
+from cogs import games
+from cogs.admin.cog import Admin
+from cogs.admin.roles import TitleRoles
+from cogs.chips import Chips
+from cogs.deal import Deals
+from cogs.delivery.outbox import Outbox
+from cogs.emojis import Emojis
+from cogs.help import Help
+from cogs.interactions.router import Router
+from cogs.interactions.sharing import Sharing
+from cogs.members.check import MemberCheck
+from cogs.members.sync import MemberSync
+from cogs.prefs import Prefs
+from cogs.privacy import Privacy
+from cogs.stats import Stats
+from cogs.table.actions import TableActions
+from cogs.table.attendant import TableAttendant
+from cogs.table.cog import Tables
+from cogs.table.finder import TableFinder
+from cogs.table.host_menu import HostMenu
+from cogs.table.messages.registry import MessageRegistry
+from cogs.table.opener import TableOpener
+from cogs.ui.markup import Markup
+
+
+async def setup(bot: Paizhuo) -> None:
+    markup, find = Markup(bot.command_ids), TableFinder(bot.host)
+    outbox = Outbox(bot, markup, bot.settings.request_limit)
+    sync, sharing = MemberSync(bot, outbox.tasks), Sharing(outbox)
+    members, messages = MemberCheck(bot, outbox, sync), MessageRegistry(bot, outbox, games.SCREENS)
+    attendant = TableAttendant(bot, messages, sync, members)
+    router, actions = Router(bot, markup, attendant), TableActions(bot.host, messages)
+    opener, roles = TableOpener(bot, messages, members, actions), TitleRoles(router, outbox, sync)
+    await bot.host.load(watchers=(bot.monitor, messages, attendant, roles))
+    for cog in (
+        Tables(router, find, messages, members, actions, opener),
+        HostMenu(router, find),
+        *games.cogs(router, members, sync, sharing, actions, opener),
+        roles,
+        Admin(router, roles),
+        Emojis(router, outbox),
+        Chips(router, members, sync, sharing),
+        Deals(router, games.SCREENS, sharing),
+        Stats(router, games.SCREENS, sharing),
+        Help(router, games.SCREENS),
+        Prefs(router, messages, sync),
+        Privacy(router),
+        # They stop in this order too: the last answers, and then the last messages.
+        attendant,
+        router,
+        messages,
+    ):
+        await bot.add_cog(cog)

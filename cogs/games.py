@@ -1,0 +1,42 @@
+"""The screens and cogs of the games on offer."""
+
+from bot.daily.play import DailyDeals
+from cogs.interactions.commands import Cog
+from cogs.interactions.router import Router
+from cogs.interactions.sharing import Sharing
+from cogs.members.check import MemberCheck
+from cogs.members.sync import MemberSync
+from cogs.pinshi.bid_screens import BidScreens
+from cogs.pinshi.cog import PinShi
+from cogs.pinshi.screens import PinShiScreens
+from cogs.redten.cog import RedTen
+from cogs.redten.daily.cog import Daily
+from cogs.redten.playing import AtTable
+from cogs.redten.screens import RedTenScreens
+from cogs.table.actions import TableActions
+from cogs.table.finder import TableFinder
+from cogs.table.opener import TableOpener
+from cogs.table.screens.interface import AnyScreens
+
+SCREENS: dict[str, AnyScreens] = {
+    "redten": RedTenScreens(),
+    "pinshi": PinShiScreens(),
+    "pinshi-bid": BidScreens(),
+}
+
+
+def cogs(
+    router: Router,
+    members: MemberCheck,
+    sync: MemberSync,
+    sharing: Sharing,
+    actions: TableActions,
+    opener: TableOpener,
+) -> list[Cog]:
+    redten, pinshi = (TableFinder(router.bot.host, it.game) for it in (RedTen, PinShi))
+    daily = Daily(router, members, sync, sharing, DailyDeals(router.bot.database))
+    return [
+        daily,
+        RedTen(router, redten, actions, opener, AtTable(redten, actions), daily),
+        PinShi(router, pinshi, members, actions, opener),
+    ]

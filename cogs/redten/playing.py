@@ -1,0 +1,59 @@
+"""Where a person is playing Red Ten. Typed commands go there, whichever kind of place it is."""
+
+import asyncio
+from typing import NamedTuple, Protocol
+
+from bot.tables.dealing import AskedMove
+from bot.tables.model import Table, TableReason
+from cogs.interactions.reply import Interaction, Reply
+from cogs.table.actions import TableActions
+from cogs.table.finder import TableFinder
+from engine.cards import codes
+from engine.game import Level
+from engine.redten.deal import Do
+from engine.redten.view import View
+from engine.refusal import Reason, Refusal
+
+
+class HintReason(Reason):
+    NOT_NOW = "no-hint"
+
+
+class Playing(Protocol):
+    def view(self, interaction: Interaction) -> View | None:
+        """For autocomplete: of the deal that a typed move would go to."""
+
+    async def move(self, reply: Reply, do: Do, cards: str | None) -> None: ...
+
+    async def hint(self, reply: Reply) -> None: ...
+
+
+class AtTable(NamedTuple):
+    find: TableFinder
+    actions: TableActions
+
+    def view(self, interaction: Interaction) -> View | None:
+        user, guild = interaction.user.id, interaction.guild_id
+        table = interaction.client.host.of_user(user)
+        if not (table and table.live and table.dealt_in(user)):
+            return None
+        elsewhere = guild and not table.place.solo and interaction.channel_id != table.place.channel
+        view = table.live.view(table.seat_of(user))
+        return view if isinstance(view, View) and not elsewhere else None
+
+    async def move(self, reply: Reply, do: Do, cards: str | None) -> None:
+        await self.actions.move(reply, self.find.own(reply), AskedMove(reply.user, do, cards))
+
+    async def hint(self, reply: Reply) -> None:
+        await self.hint_at(reply, self.find.own(reply))
+
+    async def hint_at(self, reply: Reply, table: Table) -> None:
+        view = table.dealing().view(table.seat_of(reply.user))
+        if view.seat not in view.waiting:
+            raise Refusal(HintReason.NOT_NOW)
+        action = await asyncio.to_thread(table.game.computer, view, Level.HARD)
+        note = reply.say("hint", action=table.game.tell(action))
+        choice = "".join(codes(action.cards)) if isinstance(action.cards, tuple) else ""
+        if self.find.named(table.id).live is not table.live and not view.asking:
+            note, choice = reply.say(TableReason.STALE), ""
+        await self.actions.show(reply, table, note=note, choice=choice)

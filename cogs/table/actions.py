@@ -1,0 +1,67 @@
+"""Changing a table for a person, and answering them with its fresh screen."""
+
+from collections.abc import Callable
+from functools import partial
+
+from bot.tables import dealing
+from bot.tables.dealing import AskedMove
+from bot.tables.host import Change, Host
+from bot.tables.model import Table, TableReason
+from cogs.interactions.refusals import words
+from cogs.interactions.reply import Reply
+from cogs.table.messages.registry import MessageRegistry
+from cogs.table.screens.menus import Page
+from engine.refusal import Refusal
+
+
+class TableActions:
+    def __init__(self, host: Host, messages: MessageRegistry) -> None:
+        self._host, self._messages = host, messages
+
+    async def move(self, reply: Reply, table: Table, asked: AskedMove) -> None:
+        self._messages.of(table).moved_by(reply)
+        await self.change(reply, table, partial(dealing.move_in_person, asked=asked))
+
+    async def change(
+        self,
+        reply: Reply,
+        table: Table,
+        change: Change,
+        note: Callable[[Table], str] | None = None,
+        page: Page = Page.MAIN,
+    ) -> None:
+        """Make a change, and answer with the table message if that was pressed, or the panel."""
+        messages = self._messages.of(table)
+        was_on = messages.turn_to(page, reply.user)
+        try:
+            table = await self._host.change(table.id, change)
+        except Refusal as refusal:
+            if refusal.reason != TableReason.STALE:
+                # To try again where they were.
+                messages.turn_to(was_on if reply.pressed_privately else Page.MAIN, reply.user)
+            await self.refuse(reply, messages.table, refusal)
+            return
+        said = note(table) if note else ""
+        # Someone who has not been given a seat needs to be told why.
+        benched = any(seat.user == reply.user for seat in table.bench)
+        if messages.main.is_(reply.pressed) and not (said or benched):
+            await messages.show_table(reply)
+        else:
+            await messages.show_panel(reply, said)
+
+    async def refuse(self, reply: Reply, table: Table, refusal: Refusal) -> None:
+        """A stale press brings the fresh panel, and so does a move that the rules refuse."""
+        of_the_table = (
+            isinstance(refusal.reason, TableReason) and refusal.reason != TableReason.STALE
+        )
+        if of_the_table or reply.user not in table.users:
+            raise refusal
+        await self._messages.of(table).show_panel(reply, f"⚠️ {words(reply.say, refusal)}")
+
+    async def show(
+        self, reply: Reply, table: Table, page: Page = Page.MAIN, note: str = "", choice: str = ""
+    ) -> None:
+        """Answer with a page of the person's panel, and change nothing."""
+        messages = self._messages.of(table)
+        messages.turn_to(page, reply.user)
+        await messages.show_panel(reply, note, choice)

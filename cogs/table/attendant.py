@@ -1,0 +1,83 @@
+"""Tells the tables where people are: of each interaction, and of shards and channels that go."""
+
+from collections.abc import Callable, Iterator
+
+import discord
+from discord.ext import commands
+
+from bot.app import Paizhuo
+from bot.tables import seating
+from bot.tables.host import Watcher
+from bot.tables.model import Table
+from bot.tables.timer import Pause
+from cogs.interactions.reply import Reply
+from cogs.members.check import MemberCheck
+from cogs.members.sync import MemberSync
+from cogs.table import refusal_help
+from cogs.table.messages.registry import MessageRegistry
+from cogs.table.messages.table import TableMessages
+
+
+class TableAttendant(commands.Cog, Watcher):
+    advise = staticmethod(refusal_help.advise)
+
+    def __init__(
+        self, bot: Paizhuo, messages: MessageRegistry, sync: MemberSync, members: MemberCheck
+    ) -> None:
+        self._bot, self._messages, self._sync, self._members = bot, messages, sync, members
+
+    async def arrived(self, reply: Reply) -> None:
+        if reply.in_dm:
+            await self._messages.reopen_dms(reply.user)
+        for shown in self._concerned(reply):
+            shown.arrived(reply)
+        await self._sync.arrived(reply)
+
+    def left(self, reply: Reply) -> None:
+        for shown in self._concerned(reply):
+            shown.left(reply)
+            self._pause_if_unheard(shown)
+        self._sync.left(reply)
+
+    def _concerned(self, reply: Reply) -> Iterator[TableMessages]:
+        here, own = self._bot.host.in_channel(reply.channel), self._bot.host.of_user(reply.user)
+        return (self._messages.of(table) for table in (here, None if own is here else own) if table)
+
+    def changed(self, before: Table | None, table: Table) -> None:
+        shown = self._messages.of(table)
+        if before and before.live and not table.live and not table.place.solo:
+            self._members.review(table, [it for it in table.users if shown.private_to[it].in_dm])
+        if before and self._bot.shards_down:
+            self._pause_if_unheard(shown)
+
+    @commands.Cog.listener()
+    async def on_shards_changed(self) -> None:
+        for shown in self._messages:
+            self._pause_if_unheard(shown)
+
+    def _pause_if_unheard(self, shown: TableMessages) -> None:
+        table, down, host = shown.table, self._bot.shards_down, self._bot.host
+        shard = (table.place.guild >> 22) % (self._bot.shard_count or 1)
+        # Every DM comes over shard 0. Someone with no token from the channel may be playing there.
+        by_dm = 0 in down and any(shown.private_to[user].token is None for user in table.users)
+        (host.pause if shard in down or by_dm else host.resume)(table.id, Pause.UNHEARD)
+
+    @commands.Cog.listener()
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await self._abandon(lambda table: channel.id in (table.place.channel, table.place.parent))
+
+    @commands.Cog.listener()
+    async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
+        await self._abandon(lambda table: table.place.channel == event.thread_id)
+
+    @commands.Cog.listener()
+    async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
+        if event.data["thread_metadata"].get("locked"):
+            await self._abandon(lambda table: table.place.channel == event.thread_id)
+
+    @commands.Cog.listener()
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await self._abandon(lambda table: table.place.guild == guild.id)
+
+    async def _abandon(self, lost: Callable[[Table], bool]) -> None:
+        await self._bot.host.change_each(lost, lambda _, table: seating.abandon(table))

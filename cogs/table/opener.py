@@ -1,0 +1,92 @@
+"""Opening a table: for friends in a channel or a new thread, or for one person and computers."""
+
+from bot.app import Paizhuo
+from bot.store import guilds
+from bot.store.database import Tx
+from bot.tables import seating, starting
+from bot.tables.model import Place, Table, TableReason
+from bot.tables.seating import Plan
+from cogs.interactions.reply import Reply
+from cogs.members.check import MemberCheck
+from cogs.table import channels
+from cogs.table.actions import TableActions
+from cogs.table.messages.registry import MessageRegistry
+from engine.game import CLASSIC
+from engine.games import game_in
+from engine.refusal import Refusal
+
+
+class TableOpener:
+    def __init__(
+        self, bot: Paizhuo, messages: MessageRegistry, members: MemberCheck, actions: TableActions
+    ) -> None:
+        self._bot, self._messages, self._members, self._actions = bot, messages, members, actions
+
+    async def open(self, reply: Reply, plan: Plan, *, thread: bool = False) -> None:
+        for name, amount in (("deals", plan.deals), ("chips", plan.stake)):
+            if amount is not None:
+                guilds.check_bounds(name, amount)
+        if thread:
+            parent = channels.thread_parent(reply)
+            await self._make_way(reply, Place(reply.guild, parent.id), plan)
+            place = await channels.new_thread(reply, parent, game_in(plan.game, plan.mode).label)
+        else:
+            place = await channels.place_for(reply)
+            if self._bot.host.in_channel(place.channel):
+                raise Refusal(TableReason.CHANNEL_TAKEN, **plan._asdict())
+            await self._make_way(reply, place, plan)
+        member, language = reply.member(), reply.say.language
+        try:
+            table = await self._bot.host.open(
+                lambda tx: seating.open_table(tx, place, plan, member, language)
+            )
+        except Refusal:
+            if thread:
+                await channels.archive(self._bot, place)
+            raise
+        messages = self._messages.of(table)
+        messages.arrived(reply)
+        if await messages.announce(reply):
+            if not reply.may_attach:
+                await reply.tell("text-only")
+        elif thread:
+            await reply.tell("opened-in-thread", thread=f"<#{place.channel}>")
+        else:
+            await messages.show_panel(reply)
+
+    async def solo(self, reply: Reply, game: str, mode: str | None = None) -> None:
+        """Deal at once against computers; at their own solo table, go on with it."""
+        own, guild = self._bot.host.of_user(reply.user), await self._members.own_server(reply)
+        same = own and (own.game_name, own.place.guild) == (game, guild)
+        if own and own.place.solo and same and mode in (None, own.mode):
+            if own.live:
+                await self._messages.of(own).show_panel(reply)
+            else:
+                await self._actions.change(
+                    reply, own, lambda tx, it: starting.start(tx, it, reply.user, reply.salt)
+                )
+            return
+        parent = getattr(reply.interaction.channel, "parent_id", None)
+        place = Place(guild, reply.channel, parent, solo=True)
+        plan, member = Plan(game, mode=mode or CLASSIC), reply.member(guild)
+        await self._make_way(reply, place, plan)
+
+        def deal(tx: Tx) -> Table:
+            table = seating.open_table(tx, place, plan, member, reply.locale)
+            return starting.start_solo(tx, table, reply.salt)
+
+        messages = self._messages.of(await self._bot.host.open(deal))
+        messages.arrived(reply)
+        await messages.show_panel(reply)
+
+    async def leave_other_table(self, reply: Reply) -> None:
+        if other := self._bot.host.of_user(reply.user):
+            await self._bot.host.change(
+                other.id, lambda tx, it: seating.move_away(tx, it, reply.user)
+            )
+
+    async def _make_way(self, reply: Reply, place: Place, plan: Plan) -> None:
+        """Leave any other table, but only for one that can be opened."""
+        member = reply.member(place.guild)
+        await self._bot.database.read(lambda tx: seating.planned(tx, place, plan, member, "en"))
+        await self.leave_other_table(reply)

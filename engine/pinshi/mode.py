@@ -1,0 +1,67 @@
+"""What the modes of Pin Shi share: each ends with every seat compared with one banker."""
+
+from typing import Any, Protocol, TypeVar
+
+from engine.game import Action, Deal, Game, Settlement, V
+from engine.pinshi import hands
+from engine.refusal import Term
+
+
+class BankedRound(Deal, Protocol):
+    @property
+    def banker(self) -> int: ...
+
+    @property
+    def gains(self) -> tuple[int, ...]: ...
+
+    @property
+    def prizes(self) -> tuple[int, ...]: ...
+
+    def value(self, seat: int) -> int: ...
+
+    def wager(self, seat: int) -> int: ...
+
+    def factor(self, seat: int) -> int: ...
+
+
+R = TypeVar("R", bound=BankedRound)
+
+
+class PinShiMode(Game[R, V]):
+    name = "pinshi"
+    seats = range(2, 7)
+    hand_size = 5
+    has_levels = False
+
+    def stand_in(self, view: V) -> Action:
+        return self.timeout(view)
+
+    def heir(self, deal: R) -> int | None:
+        """The seat that keeps the bank."""
+        return None
+
+    def settle(self, deal: R) -> Settlement:
+        seats = range(len(deal.dealt))
+        feats = tuple(
+            (f"value_{deal.value(at)}", *["banked"] * (at == deal.banker)) for at in seats
+        )
+        bets = tuple(map(deal.wager, seats))
+        return Settlement(deal.gains, deal.prizes, bets, feats, self.heir(deal))
+
+    def standing(self, deal: R, seat: int) -> Term:
+        worth = Term("pinshi-value", {"value": deal.value(seat)})
+        if seat == deal.banker:
+            return Term("pinshi-standing-banker", {"value": worth})
+        factor = deal.factor(seat)
+        facts = {"value": worth, "bet": deal.wager(seat), "times": abs(factor)}
+        return Term("pinshi-standing-won" if factor > 0 else "pinshi-standing-lost", facts)
+
+
+def showdown(deal: BankedRound) -> dict[str, Any]:
+    """A finished round's fields of ``paizhuo replay --json``."""
+    return {
+        "values": [deal.value(seat) for seat in range(len(deal.dealt))],
+        "specials": [hands.special(hand) for hand in deal.dealt],
+        "gains": list(deal.gains),
+        "prizes": list(deal.prizes),
+    }
