@@ -1,4 +1,4 @@
-"""Prints the rows of docs/performance.md. It needs Linux, and over an hour."""
+"""Prints the figures of docs/performance.md. It needs Linux, and over an hour."""
 
 import argparse
 import asyncio

@@ -27,7 +27,7 @@ from cogs.ui.names import escape, name_of, written
 from cogs.ui.paging import PAGE, pager
 from cogs.ui.press import Count, Press
 from cogs.ui.reader import Reader
-from cogs.ui.screen import Button, Option, Picture, Row, Screen, Select, lines, small
+from cogs.ui.screen import Button, Picture, Row, Screen, lines, small
 from engine.goals import NEEDED, Goal, Progress, reward
 from engine.refusal import Refusal
 from engine.titles import LADDER, title_of
@@ -151,14 +151,8 @@ class Chips(Cog):
         text = lines(heading, listed(say, rows, own, score))
         other = Top("all" if weekly else "week", 0)
         switch = Button(say(f"choice-{other.period}"), other)
-        await reply.show(
-            Screen(
-                text,
-                rows=[
-                    [*pager(say, page, partial(Top, press.period), more=len(rows) > PAGE), switch]
-                ],
-            )
-        )
+        paging = pager(say, page, partial(Top, press.period), more=len(rows) > PAGE)
+        await reply.show(Screen(text, rows=[[*paging, switch]]))
 
     @slash(chips)
     async def ranks(self, reply: Reply) -> None:
@@ -188,17 +182,12 @@ class Chips(Cog):
             )
         )
         entries = found[:PAGE]
-        deals = {str(line.deal): _deal(say, line) for line in entries if line.deal}
-        menu = Select(
-            say("select-deal"),
-            presses.ViewDeal(),
-            tuple(Option(label, deal) for deal, label in deals.items()),
-        )
+        deals = {line.deal: _deal(say, line) for line in entries if line.deal}
         text = lines(
             say("history"), [_entry(say, line) for line in entries] or say("history-empty")
         )
         paging = pager(say, page, History, more=len(found) > PAGE)
-        await reply.show(Screen(text, rows=[[menu] if deals else [], paging]))
+        await reply.show(Screen(text, rows=[buttons.deal_menu(say, deals), paging]))
 
 
 def _balance(reader: Reader, given: str, account: Account) -> Screen:

@@ -20,14 +20,14 @@ from cogs.interactions.reply import Interaction, Reply
 from cogs.interactions.sharing import Sharing
 from cogs.table import presses
 from cogs.table.presses import Replay
-from cogs.table.screens import between_deals, shuffle_proof
+from cogs.table.screens import between_deals, buttons, shuffle_proof
 from cogs.table.screens.interface import AnyScreens, ScreensByMode
 from cogs.table.screens.result import Result, result_of
-from cogs.ui.names import names_of
+from cogs.ui.names import clipped, names_of
 from cogs.ui.paging import PAGE, pager
 from cogs.ui.press import Count, Id, Press
 from cogs.ui.reader import Reader
-from cogs.ui.screen import MAX_OPTIONS, Button, Option, Screen, Select, lines, small
+from cogs.ui.screen import MAX_OPTIONS, Button, Screen, lines, small
 from engine import typed
 from engine.game import Action, Deal
 from engine.record import Illegal, Malformed
@@ -69,8 +69,7 @@ def _number(text: str) -> int:
 
 def _label(say: Say, done: Finished) -> str:
     names = say.listing(name.text for name in names_of(say, done.players))
-    label = f"#{done.id} · {say(f'game-{done.rules.label}')} · {names}"
-    return label.encode("utf-16-le")[: 2 * MAX_LABEL].decode("utf-16-le", "ignore")
+    return clipped(f"#{done.id} · {say(f'game-{done.rules.label}')} · {names}", MAX_LABEL)
 
 
 class Deals(Cog):
@@ -90,11 +89,7 @@ class Deals(Cog):
             lambda tx: deals.recent(tx, guild, reply.user, PAGE + 1, page * PAGE, own=mine)
         )
         listed = found[:PAGE]
-        menu = Select(
-            say("select-deal"),
-            presses.ViewDeal(),
-            tuple(Option(_label(say, it), str(it.id)) for it in listed),
-        )
+        menu = buttons.deal_menu(say, {it.id: _label(say, it) for it in listed})
         text = lines(
             say("deals-mine" if mine else "deals"),
             [_summary(say, done) for done in listed] or say("deals-empty"),
@@ -103,7 +98,7 @@ class Deals(Cog):
         switch = Button(
             say("button-everyones" if mine else "button-mine"), ListDeals(0, None if mine else True)
         )
-        await reply.show(Screen(text, rows=[[menu] if listed else [], [*paging, switch]]))
+        await reply.show(Screen(text, rows=[menu, [*paging, switch]]))
 
     @slash(deal)
     async def view(self, reply: Reply, id: str) -> None:

@@ -72,7 +72,6 @@ class Privacy(Cog):
         self.tidy.start()
 
     async def cog_unload(self) -> None:
-        await super().cog_unload()
         self.tidy.cancel()
         await self._tasks.finish()
 

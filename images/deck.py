@@ -9,20 +9,7 @@ from PIL import Image, ImageDraw
 from engine.cards import ACE, JACK, RANK_NAMES, TEN, Card, Suit
 from images import courts, palette
 from images.lettering import font
-from images.palette import (
-    BLUE,
-    BRASS,
-    CREAM,
-    EDGE,
-    FOIL,
-    GOLD,
-    GREEN,
-    INK,
-    PAPER,
-    RED,
-    WINE,
-    Colour,
-)
+from images.palette import BLUE, CREAM, EDGE, FOIL, GOLD, GREEN, INK, PAPER, RED, WINE, Colour
 from images.pen import Pen, Point, circle, curve, mirrored, star
 from images.sprite import Sprite
 
@@ -87,7 +74,7 @@ def _rank(pen: Pen, rank: int, ink: Colour) -> None:
 def paint(card: Card, size: Size, *, four_colour: bool, starred: bool) -> Image.Image:
     ink = _FOUR_COLOURS[card.suit] if four_colour else RED if card.red else INK
     if starred:
-        pen = _blank(size, FOIL, BRASS, 3)
+        pen = _blank(size, FOIL, palette.BRASS, 3)
         pen.shape(star(12, 0.8), PAPER, (77, 112), 31)
         pip(pen, card.suit, ink, (77, 113), 18)
         pen.shape(star(), RED, (25.5, 126), 18)
@@ -96,7 +83,7 @@ def paint(card: Card, size: Size, *, four_colour: bool, starred: bool) -> Image.
         courts.figure(
             pen, card.rank, BLUE if ink == INK and not four_colour else ink, (77, 96), 16.2
         )
-        pen.box((46, 146, 107, 149), 1, BRASS)
+        pen.box((46, 146, 107, 149), 1, palette.BRASS)
         courts.emblem(pen, card.rank, (25, 144), 12)
     else:
         pen = _blank(size, PAPER, EDGE, 1.6)

@@ -17,11 +17,8 @@ _BOX, _CORNER = (10, 0, 118, SIDE), 16
 
 @cache
 def card(card: Card) -> bytes:
-    ink, pen, shape = (
-        RED if card.red else INK,
-        Pen((SIDE, SIDE), EDGE),
-        Pen((SIDE, SIDE), (0, 0, 0)),
-    )
+    ink = RED if card.red else INK
+    pen, shape = Pen((SIDE, SIDE), EDGE), Pen((SIDE, SIDE), (0, 0, 0))
     pen.box(_BOX, _CORNER, PAPER, EDGE, 3)
     pip(pen, card.suit, ink, (64, 96), 25)
     shape.box(_BOX, _CORNER, (255, 255, 255))

@@ -26,7 +26,7 @@ def main() -> None:
     parser.add_argument("--out", type=Path, default=Path("docs/pictures"))
     out = parser.parse_args().out
     out.mkdir(parents=True, exist_ok=True)
-    for language in LANGUAGES[:2]:
+    for language in LANGUAGES:
         for shot in asyncio.run(
             shoot(language, ["redten", "pinshi", "evening", "bid", "tomorrow"], PAGES, SHARPNESS)
         ):

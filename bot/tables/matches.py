@@ -17,7 +17,6 @@ class Standing(NamedTuple):
     user: int | None
     name: str
     level: Level | None
-    left: bool
     tally: Tally
 
 
@@ -63,7 +62,6 @@ def _ranked(scored: Iterable[tuple[Seat | Former, int]]) -> list[Standing]:
             who.user,
             who.name,
             who.level if isinstance(who, Seat) else None,
-            isinstance(who, Former),
             who.tally or Tally(),
         )
         for who, score in ordered

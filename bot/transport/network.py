@@ -142,6 +142,8 @@ async def _patiently(client: discord.Client, step: Callable[[], Awaitable[T]]) -
 
 async def briefly(step: Callable[[], Awaitable[T]]) -> T:
     """For a step that the bot can do without: three tries, within a quarter of a minute."""
-    retry, stop = tenacity.retry_if_exception(_may_pass), tenacity.stop_after_attempt(3)
-    stop_soon = stop | tenacity.stop_before_delay(15)
-    return await tenacity.AsyncRetrying(retry=retry, wait=_wait, stop=stop_soon, reraise=True)(step)
+    retry = tenacity.retry_if_exception(_may_pass)
+    stop = tenacity.stop_after_attempt(3) | tenacity.stop_before_delay(15)
+    return await tenacity.AsyncRetrying(
+        retry=retry, wait=_wait, stop=stop, before_sleep=_announce, reraise=True
+    )(step)

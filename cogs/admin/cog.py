@@ -57,18 +57,10 @@ def _stake(tx: Tx, say: Say, guild: int, game: str, channel: int | None) -> list
     rules, (amount, highest) = guilds.rules(tx, guild), guilds.stakes(tx, guild, game, channel)
     need = amount * GAMES[game].stakes_to_sit
     where = f"<#{channel}>" if channel else say("whole-server")
+    name, starting = say(f"game-{game}"), rules.starting_chips
     return [
-        say(
-            "stake",
-            game=say(f"game-{game}"),
-            where=where,
-            amount=amount,
-            need=need,
-            highest=highest,
-        ),
-        say("stake-locks-out", starting=rules.starting_chips)
-        if need > rules.starting_chips
-        else "",
+        say("stake", game=name, where=where, amount=amount, need=need, highest=highest),
+        say("stake-locks-out", starting=starting) if need > starting else "",
     ]
 
 

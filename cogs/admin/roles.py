@@ -74,7 +74,6 @@ class TitleRoles(Cog, Watcher):
         self._servers = await self.bot.database.read(roles.servers)
 
     async def cog_unload(self) -> None:
-        await super().cog_unload()
         self._servers.clear()
         await self._tasks.finish()
 

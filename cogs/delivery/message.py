@@ -5,6 +5,7 @@ import logging
 import secrets
 from collections.abc import Awaitable, Callable
 from functools import partial
+from typing import NamedTuple
 
 import discord
 
@@ -23,6 +24,14 @@ Queue = tuple[Lane, Urgency]
 """Where a request waits."""
 
 log = logging.getLogger(__name__)
+
+
+class _Request(NamedTuple):
+    act: Act
+    to: Address | None
+    by: InteractionToken | None
+    screen: Screen
+    shown: Screen | None
 
 
 class LiveMessage:
@@ -90,7 +99,7 @@ class LiveMessage:
         """Make an interaction's answer this message. ``send`` is told what it shows now."""
         shown, self.state = self.shown, self.state._replace(owed=Worth.NOTHING)
         try:
-            await self._write(screen, partial(send, shown), self._begin())
+            await self._write(screen, send(shown), self._begin())
         except FAILURES:
             self.state = self.state.owing(Worth.ANY)
             raise
@@ -158,26 +167,18 @@ class LiveMessage:
             token = self.address.token if self.address and not posting else self.posting_token()
         if token:
             token.book(posting=posting)
-        request = partial(self._request, step.act, self.address, token, screen, self.shown)
-        self.outbox.tasks.start(self._send(screen, request, self._begin(), step.act, token, owed))
+        request = _Request(step.act, self.address, token, screen, self.shown)
+        self.outbox.tasks.start(self._send(request, self._begin(), owed))
         return True
 
-    async def _send(
-        self,
-        screen: Screen,
-        request: Callable[[], Awaitable[Address | None]],
-        began: int,
-        act: Act,
-        token: InteractionToken | None,
-        owed: Worth,
-    ) -> None:
+    async def _send(self, request: _Request, began: int, owed: Worth) -> None:
         # A repeated post may be answered with the first one, which shows an older screen.
-        known = screen if self._nonce is None else None
+        known = request.screen if self._nonce is None else None
         try:
-            await self._write(known, request, began)
+            await self._write(known, self._request(request), began)
         except FAILURES as error:
             self.state = self.state.owing(owed)
-            self._failed(error, act, token, screen)
+            self._failed(error, request.act, request.by, request.screen)
         finally:
             self._advance()
 
@@ -186,10 +187,10 @@ class LiveMessage:
         return self._landed
 
     async def _write(
-        self, screen: Screen | None, request: Callable[[], Awaitable[Address | None]], began: int
+        self, screen: Screen | None, request: Awaitable[Address | None], began: int
     ) -> None:
         try:
-            address = await request()
+            address = await request
         finally:
             self._writes, self._landed = self._writes - 1, self._landed + 1
         # If another write ended meanwhile, either of the two may have landed last.
@@ -199,23 +200,15 @@ class LiveMessage:
         if address:
             self._move(address)
 
-    async def _request(
-        self,
-        act: Act,
-        to: Address | None,
-        by: InteractionToken | None,
-        screen: Screen,
-        shown: Screen | None,
-    ) -> Address | None:
+    async def _request(self, request: _Request) -> Address | None:
         """Returns the address of a new message."""
+        (act, to, by, screen, shown), client = request, self.outbox.client
         if act == Act.POST or to is None:
             return await self._post(by, screen)
         if act == Act.EDIT:
-            await to.edit(
-                self.outbox.client, by, payload.for_edit(screen, self.outbox.markup, shown)
-            )
+            await to.edit(client, by, payload.for_edit(screen, self.outbox.markup, shown))
         else:
-            await to.delete(self.outbox.client, by)
+            await to.delete(client, by)
             self.address = None
         return None
 

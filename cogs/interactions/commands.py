@@ -1,7 +1,7 @@
 """Declaring commands and presses. Handlers take a ``Reply``; their words come from the texts."""
 
 import inspect
-from collections.abc import Awaitable, Callable, Iterable, Iterator
+from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass
 from functools import wraps
 from typing import Any, TypeVar, cast, dataclass_transform
@@ -15,7 +15,7 @@ from bot.registration import command_key, english_names
 from bot.texts import Say
 from cogs.interactions.refusals import CommandReason
 from cogs.interactions.reply import Interaction, Reply
-from cogs.interactions.router import PressHandler, Router
+from cogs.interactions.router import Router
 from cogs.ui.press import Press
 from engine.refusal import Refusal
 
@@ -42,18 +42,10 @@ class Cog(commands.Cog):
         return self.router.bot
 
     async def cog_load(self) -> None:
-        for kind, handler in self._presses():
-            self.router.add(kind, handler)
-        self.router.markup.command_names.update(english_names(self.walk_app_commands()))
-
-    async def cog_unload(self) -> None:
-        for kind, _ in self._presses():
-            self.router.discard(kind)
-
-    def _presses(self) -> Iterator[tuple[type[Press], PressHandler]]:
         for name, member in inspect.getmembers(type(self), inspect.isfunction):
             if kind := vars(member).get("press"):
-                yield kind, getattr(self, name)
+                self.router.add(kind, getattr(self, name))
+        self.router.markup.command_names.update(english_names(self.walk_app_commands()))
 
 
 def press(kind: type[P]) -> Callable[[Method[C, P]], Method[C, P]]:

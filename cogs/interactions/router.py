@@ -55,9 +55,6 @@ class Router(commands.Cog):
             raise ValueError(f"two handlers for the presses named {kind.key!r}")
         self._presses[kind.key] = kind, handler
 
-    def discard(self, kind: type[Press]) -> None:
-        self._presses.pop(kind.key, None)
-
     def read(self, custom_id: str, chosen: list[str]) -> tuple[Press, PressHandler]:
         try:
             kind, handler = self._presses[key_of(custom_id)]

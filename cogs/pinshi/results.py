@@ -80,19 +80,13 @@ def _duel(say: Say, deal: Ended, seat: int, *, own: bool) -> dict[str, object]:
     """One seat against the banker: which hand won, and whose multiplier was paid."""
     factor, bet = deal.factor(seat), deal.wager(seat)
     outcome = ("you_" if own else "") + ("won" if factor > 0 else "lost")
+    mine, bankers = _value(deal, seat), _value(deal, deal.banker)
     if _tied(deal, seat):
-        mine, bankers = (deal.decider(it).symbol for it in (seat, deal.banker))
-        why = say(
-            "pinshi-tie", outcome=outcome, value=_value(deal, seat), mine=mine, bankers=bankers
-        )
+        own_card, theirs = (deal.decider(it).symbol for it in (seat, deal.banker))
+        why = say("pinshi-tie", outcome=outcome, value=mine, mine=own_card, bankers=theirs)
     else:
-        why = say(
-            "pinshi-duel",
-            outcome=outcome,
-            mine=_value(deal, seat),
-            bankers=_value(deal, deal.banker),
-        )
-    winning = Term("pinshi-value-short", {"value": deal.value(seat if factor > 0 else deal.banker)})
+        why = say("pinshi-duel", outcome=outcome, mine=mine, bankers=bankers)
+    winning = Term("pinshi-value-short", (mine if factor > 0 else bankers).facts)
     gain = signed(bet * factor)
     return {"why": why, "bet": bet, "times": abs(factor), "value": winning, "gain": gain}
 

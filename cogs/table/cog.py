@@ -7,6 +7,7 @@ import discord
 from bot.store.database import Tx
 from bot.tables import arranging, seating, starting
 from bot.tables.dealing import AskedMove
+from bot.tables.host import Change
 from bot.tables.model import Closure, Table, TableReason
 from bot.tables.seat import Parting, Presence
 from bot.tables.seating import Plan
@@ -74,9 +75,7 @@ class Tables(Cog):
 
     @press(presses.SitOut)
     async def away_pressed(self, reply: Reply, press: presses.SitOut) -> None:
-        await self._actions.change(
-            reply, self._find.named(press.table), lambda _, it: seating.sit_out(it, reply.user)
-        )
+        await self._change(reply, press, lambda _, it: seating.sit_out(it, reply.user))
 
     @slash(table)
     async def leave(self, reply: Reply) -> None:
@@ -90,9 +89,7 @@ class Tables(Cog):
         if table.dealt_in(reply.user) and not press.sure:
             await self._turn_to(Page.LEAVE, reply, table)
         else:
-            await self._actions.change(
-                reply, table, lambda tx, it: seating.leave(tx, it, reply.user)
-            )
+            await self._change(reply, press, lambda tx, it: seating.leave(tx, it, reply.user))
 
     @slash(table)
     async def remove(self, reply: Reply, member: discord.User) -> None:
@@ -175,9 +172,11 @@ class Tables(Cog):
 
     @press(presses.ShowSeal)
     async def seal_pressed(self, reply: Reply, press: presses.ShowSeal) -> None:
-        await reply.send(
-            shuffle_proof.whole(reply.reader, view_of(self._find.named(press.table), None))
-        )
+        table = view_of(self._find.named(press.table), None)
+        await reply.send(shuffle_proof.whole(reply.reader, table))
+
+    async def _change(self, reply: Reply, press: presses.ForTable, change: Change) -> None:
+        await self._actions.change(reply, self._find.named(press.table), change)
 
     async def _turn_to(self, page: Page, reply: Reply, table: Table) -> None:
         table.person(reply.user)
@@ -252,11 +251,7 @@ class Tables(Cog):
 
     @press(presses.Autoplay)
     async def autoplay_pressed(self, reply: Reply, press: presses.Autoplay) -> None:
-        await self._actions.change(
-            reply,
-            self._find.named(press.table),
-            lambda _, it: seating.autoplay(it, it.seat_of(reply.user)),
-        )
+        await self._change(reply, press, lambda _, it: seating.autoplay(it, it.seat_of(reply.user)))
 
     @press(presses.Move)
     async def move_pressed(self, reply: Reply, press: presses.Move) -> None:

@@ -104,13 +104,9 @@ def _form(say: Say, table: Table) -> discord.ui.Modal:
 def _screen(say: Say, table: Table) -> Screen:
     host = table.person(table.host).name if table.host in table.users else ""
     going = [brief_name(say, seat.name) for seat in table.seats if seat.parting]
+    stake, rotating = table.stake or table.terms.floor, say("on" if table.rotation else "off")
     text = lines(
-        say(
-            "console",
-            host=brief_name(say, host),
-            stake=table.stake or table.terms.floor,
-            rotation=say("on" if table.rotation else "off"),
-        ),
+        say("console", host=brief_name(say, host), stake=stake, rotation=rotating),
         say("console-going", names=say.listing(going)) if going else "",
         small(say("console-notes")),
     )

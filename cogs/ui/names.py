@@ -58,6 +58,11 @@ def escape(text: str) -> str:
     return _escape(text)
 
 
+def clipped(text: str, most: int) -> str:
+    """Discord counts in UTF-16 units."""
+    return text.encode("utf-16-le")[: 2 * most].decode("utf-16-le", "ignore")
+
+
 def width(text: str) -> int:
     """In Latin letters."""
     return sum(1 + (unicodedata.east_asian_width(char) in "WF") for char in text)

@@ -7,6 +7,7 @@ import discord
 from discord import ComponentType
 
 from cogs.ui.markup import Markup, label
+from cogs.ui.names import clipped
 from cogs.ui.screen import Button, Picture, Screen, Select, lines
 from images.palette import GOLD
 
@@ -74,7 +75,10 @@ def _parts(screen: Screen, markup: Markup) -> Iterator[Component]:
 
     def gallery(picture: Picture | None, name: str) -> Iterator[Component]:
         if picture:
-            item = {"media": {"url": f"attachment://{name}"}, "description": _alt(picture)}
+            item = {
+                "media": {"url": f"attachment://{name}"},
+                "description": clipped(picture.alt, MAX_ALT),
+            }
             yield {"type": ComponentType.media_gallery.value, "items": [item]}
 
     yield from gallery(screen.banner, BANNER)
@@ -112,19 +116,13 @@ def _control(control: Button | Select, markup: Markup) -> Component:
     }
 
 
-def _alt(picture: Picture) -> str:
-    if 2 * len(picture.alt) <= MAX_ALT:
-        return picture.alt
-    return picture.alt.encode("utf-16-le")[: 2 * MAX_ALT].decode("utf-16-le", "ignore")
-
-
 def _png(picture: Picture) -> bytes:
     return picture.draw(*picture.subject)
 
 
 def _with_files(fields: dict[str, Any], screen: Screen) -> Body:
     pictures = ((PICTURE, screen.picture), (BANNER, screen.banner))
-    files = [Upload(name, _png(it), _alt(it)) for name, it in pictures if it]
+    files = [Upload(name, _png(it), clipped(it.alt, MAX_ALT)) for name, it in pictures if it]
     files += [Upload(*screen.file)] if screen.file else []
     fields["attachments"] = [
         {"id": at, "filename": it.name, "description": it.alt} for at, it in enumerate(files)

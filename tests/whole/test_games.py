@@ -3,8 +3,10 @@
 import io
 
 import pytest
+import simcord
 from PIL import Image
 
+from bot.app import create_bot
 from cogs.table.messages.public import LULL
 from engine.cards import symbols
 from images.canvas import signed
@@ -166,3 +168,16 @@ async def test_every_request_fits_discords_specification(club, locale):
     await pin[2].slash("pinshi open", thread=True, deals=2, stake=20)
     await pin[2].slash("table leave")
     check_specification(club.env.http_requests)
+
+
+async def test_the_client_also_runs_in_simcord_as_it_comes():
+    """Other programs' tests let simcord replace the whole transport."""
+    bot = create_bot()
+    async with simcord.run(bot, shard_count=1) as env:
+        guild = env.create_guild()
+        channel, ann = guild.create_text_channel("cards"), guild.add_member(env.create_user("Ann"))
+        panel = (await ann.slash(channel, "pinshi solo")).response.message
+        await ann.click(panel, custom_id=control(panel, "move").custom_id)
+        assert bot.host.of_user(ann.id).dealing().deal.actions
+        assert await ann.autocomplete(channel, "deal view", "id", "") == []
+    await bot.close()

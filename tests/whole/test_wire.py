@@ -3,7 +3,9 @@
 import asyncio
 import shutil
 import socket
+import sqlite3
 import sys
+from contextlib import closing
 
 import aiohttp
 import pytest
@@ -219,6 +221,24 @@ async def test_a_day_in_the_life(discord, database):
         unknown = await discord.command(1, 1, "table flip")
         await unknown.done.wait()
         assert "nothing changed" in unknown.original.text
+
+
+async def test_a_whole_deal_of_each_game_is_played_and_paid(discord, database):
+    games = ("redten", "pinshi", "pinshi-bid")
+    async with discord.running(database, PAIZHUO_PACE="0"):
+        tables = [Friends(discord, at, game, "panel") for at, game in enumerate(games)]
+        for table in tables:
+            await table.sit()
+        await asyncio.gather(*(table.play(1) for table in tables))
+    with closing(sqlite3.connect(database)) as sql:
+        settled = sql.execute(
+            "SELECT game, json_extract(record, '$.mode'), json_array_length(record, '$.actions')"
+            " FROM deals WHERE status = 'settled' ORDER BY 1, 2"
+        ).fetchall()
+    redten, classic, bid = (table.moves for table in tables)
+    assert settled == [("pinshi", None, classic), ("pinshi", "bid", bid), ("redten", None, redten)]
+    assert audit(database)[0] == []
+    assert not discord.refusals
 
 
 async def test_a_stop_in_mid_play_is_clean(discord, database):

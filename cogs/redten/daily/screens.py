@@ -13,11 +13,12 @@ from bot.store.goals import Earned
 from bot.texts import Say
 from cogs.redten import offers, results, screens
 from cogs.redten.daily import presses
-from cogs.table.presses import PlayDay, Replay, ShowRules, ViewDeal
+from cogs.table.presses import PlayDay, Replay, ShowRules
 from cogs.table.screens import awards
+from cogs.table.screens.buttons import deal_menu
 from cogs.table.screens.result import Told
 from cogs.ui.reader import Reader
-from cogs.ui.screen import Button, Option, Picture, Screen, Select, lines, small
+from cogs.ui.screen import Button, Picture, Screen, lines, small
 from engine.cards import symbols
 from engine.game import Level
 from engine.goals import Goal
@@ -131,8 +132,8 @@ def summary(reader: Reader, attempt: Attempt, turn: int, *, in_dm: bool) -> Scre
         difference, number, deal = max(differences, key=lambda it: it[0].gap)
         cue = _difference(say, number, difference)
         buttons.append(Button(say("button-that-move"), Replay(deal, difference.move, "open")))
-    options = tuple(
-        Option(say("match-deal", number=at, deals=DEALS), str(it.deal)) for at, it in numbered
+    menu = deal_menu(
+        say, {it.deal: say("match-deal", number=at, deals=DEALS) for at, it in numbered}
     )
     text = lines(
         f"## {_against_par(say, attempt.over_par)}",
@@ -142,7 +143,7 @@ def summary(reader: Reader, attempt: Attempt, turn: int, *, in_dm: bool) -> Scre
     return Screen(
         text,
         _scorecard(reader, attempt.day, attempt.scores),
-        [buttons, [Select(say("select-deal"), ViewDeal(), options)]],
+        [buttons, menu],
         cue=cue,
         footer=small(say("day-par", when=str(turn))),
     )

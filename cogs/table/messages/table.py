@@ -35,7 +35,7 @@ class TableMessages:
         self.reminder, self.summons = Reminder(self.context), Summons(self.context)
         self.private_to: dict[int, PrivateMessages] = {}
         self._report, self._unseen = progressed, False
-        self._add_private_to()
+        self._add_newcomers()
 
     @property
     def table(self) -> Table:
@@ -55,7 +55,7 @@ class TableMessages:
             self.private_to[user] = PrivateMessages(self.context, user, locale, self.main.refresh)
         return self.private_to[user]
 
-    def _add_private_to(self) -> None:
+    def _add_newcomers(self) -> None:
         for seat in (*self.table.seats, *self.table.bench):
             if seat.user:
                 self.private_of(seat.user, seat.language)
@@ -64,7 +64,7 @@ class TableMessages:
 
     def changed(self, table: Table) -> None:
         before, self.context.table = self.table, table
-        self._add_private_to()
+        self._add_newcomers()
         if self.main.buried and (before.live is None) != (table.live is None):
             self.main.repost()
         elif self._for_onlookers_only(before):

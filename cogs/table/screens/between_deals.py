@@ -115,19 +115,15 @@ def panel(game: AnyScreens, reader: Reader, table: TableView[Any]) -> Screen:
     if table.me is None and not table.benched:
         return Screen(say("no-not-seated"))
     if own is None:
-        screen = Screen(
-            f"**{say(f'game-{table.game.label}')}**"
-            if table.benched
-            else say("you-sit", game=say(f"game-{table.game.label}"))
-        )
+        name = say(f"game-{table.game.label}")
+        screen = Screen(f"**{name}**" if table.benched else say("you-sit", game=name))
     elif last and table.place.solo and not screen.banner:
         screen = screen._replace(picture=game.result(last).picture)
     cue, row = waiting.own(say, table)
     if not cue:
         cue, row = _next(game, reader, table, last if own is not None else None)
-        cue = (
-            cue.partition("\n-# ")[0] if screen.banner else cue
-        )  # It takes the small print's room.
+        if screen.banner:  # It takes the small print's room.
+            cue = cue.partition("\n-# ")[0]
     played = last and own is not None
     reading = buttons.details(say, last.done.id) if last and played else buttons.leave(say, table)
     return screen._replace(

@@ -12,7 +12,7 @@ from bot.tables.seat import Hindrance, Seat
 from bot.tables.view import TableView
 from bot.texts import Say
 from cogs.table import presses
-from cogs.ui.screen import Button
+from cogs.ui.screen import Button, Option, Select
 from engine.games import GAMES
 
 
@@ -86,6 +86,11 @@ def rules(say: Say, table: Outline) -> Button:
 
 def details(say: Say, deal: int) -> Button:
     return Button(say("button-details"), presses.ViewDeal(deal))
+
+
+def deal_menu(say: Say, labels: Mapping[int, str]) -> list[Select]:
+    options = tuple(Option(label, str(deal)) for deal, label in labels.items())
+    return [Select(say("select-deal"), presses.ViewDeal(), options)] if options else []
 
 
 def fill(say: Say, table: Outline) -> list[Button]:

@@ -7,11 +7,11 @@ from bot.tables import matches
 from bot.tables.matches import Standing
 from bot.tables.view import TableView
 from bot.texts import Say
-from cogs.table.screens import buttons
+from cogs.table.presses import ViewDeal
 from cogs.table.screens.interface import AnyScreens
 from cogs.ui.names import brief_name, names_of, shortened, written
 from cogs.ui.reader import Reader
-from cogs.ui.screen import Picture, Screen, lines, small
+from cogs.ui.screen import Button, Picture, Screen, lines, small
 from images import lobby, podium
 from images.canvas import signed
 from images.lettering import Name
@@ -67,9 +67,7 @@ def score(reader: Reader, table: TableView[Any]) -> Screen:
 
 def summary(reader: Reader, table: TableView[Any]) -> Screen:
     say, last, closed = reader.say, table.last, closing(reader.say, table)
-    details = (
-        [buttons.details(say, last.id)._replace(label=say("button-last-deal"))] if last else []
-    )
+    details = [Button(say("button-last-deal"), ViewDeal(last.id))] if last else []
     if not _deals_played(table):
         return Screen(f"{say(f'game-{table.game.label}')} · {closed}", rows=[details])
     return Screen("", _evening(reader, table), [details], cue=closed)

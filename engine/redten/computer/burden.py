@@ -4,13 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 
 from engine.cards import Card
-from engine.redten.plays import (
-    ACE_HEIGHT,
-    RED_HEIGHT,
-    SHORTEST_STRAIGHT,
-    SOLO_HEIGHT,
-    TEN_HEIGHT,
-)
+from engine.redten.plays import ACE_HEIGHT, RED_HEIGHT, SHORTEST_STRAIGHT, SOLO_HEIGHT, TEN_HEIGHT
 
 Burden = Callable[[int], tuple[float, int]]
 

@@ -78,14 +78,9 @@ def scores(weights: Weights, sight: Sight, candidates: Ints) -> Floats:
 def sight_of(view: View) -> Sight:
     memory = Memory(1)
     if view.history:
+        number = moves.number
         turns = [
-            (
-                0,
-                seat,
-                moves.number(play),
-                moves.number(over and over.play),
-                over.seat if over else 0,
-            )
+            (0, seat, number(play), number(over and over.play), over.seat if over else 0)
             for seat, play, over in view.history
         ]
         memory.note(*np.array(turns).T)
