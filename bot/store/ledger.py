@@ -15,6 +15,7 @@ _LARGEST_INTEGER = 2**63 - 1
 
 class LedgerReason(Reason):
     FULL = "no-ledger-full"
+    HELD = "no-chips-held"
 
 
 class Cause(StrEnum):
@@ -130,6 +131,11 @@ def feed_jackpot(tx: Tx, guild: int, deal: int, bets: int) -> None:
 
 
 def hold(tx: Tx, account: int, deal: int, amount: int) -> None:
+    """A player can stake only what is free. The house may go negative."""
+    free = "balance - (SELECT coalesce(sum(amount), 0) FROM holds WHERE account = id)"
+    query = f"SELECT kind != 'house' AND ? > {free} FROM accounts WHERE id = ?"
+    if tx.number(query, amount, account):
+        raise Refusal(LedgerReason.HELD)
     tx.run("INSERT INTO holds VALUES (?, ?, ?)", account, deal, amount)
 
 

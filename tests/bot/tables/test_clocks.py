@@ -1,0 +1,117 @@
+from bot.tables import dealing, seating, starting
+from bot.tables.host import Watcher
+from bot.tables.timer import Pause
+from tests.support.parlour import ANN, BO, CY, DI, ED
+
+TURN = 60
+
+
+class Reminders(Watcher):
+    def __init__(self):
+        self.seats = []
+
+    def remind(self, table):
+        self.seats += table.live.deal.waiting
+
+
+async def anns_lead(parlour):
+    table = await parlour.red_ten()
+    await table.all_ready()
+    parlour.host.start()
+    return table
+
+
+async def test_a_move_in_the_last_moment_leaves_the_next_player_a_whole_turn(parlour):
+    reminded = Reminders()
+    await parlour.host.load([reminded])
+    table = await anns_lead(parlour)
+    await parlour.wait(TURN - 1)
+
+    def lead_as_the_alarm_rings(tx, table):
+        parlour.elapsed += 1
+        return dealing.move_in_person(tx, table, asked=dealing.AskedMove(ANN, "play", "3H"))
+
+    await table.write(lead_as_the_alarm_rings)
+    await parlour.wait(0)
+    assert table.waiting == [BO]
+    assert reminded.seats == [0]
+    await parlour.wait(TURN - 1)
+    assert table.waiting == [BO]
+    await parlour.wait(1)
+    assert table.waiting == [CY]
+
+
+async def test_those_asked_together_share_one_deadline_whoever_answers(parlour):
+    table = await parlour.red_ten()
+    parlour.host.start()
+    deadline = parlour.host.deadline(table.now)
+    await parlour.wait(TURN - 1)
+    await table.move(ANN, "ready")
+    assert table.waiting == [BO, CY, DI]
+    assert parlour.host.deadline(table.now) == deadline
+    await parlour.wait(1)
+    assert [seat.missed for seat in table.now.seats] == [0, 1, 1, 1]
+
+
+async def test_the_hurry_after_the_banker_shows_never_makes_a_short_turn_longer(parlour):
+    await parlour.rules(turn_seconds=10)
+    await parlour.give(ANN, 500)
+    table = await parlour.open("pinshi", ANN, BO)
+    await table.deal()
+    await table.move(BO, "bet", amount=10)
+    await table.move(ANN, "show")
+    assert parlour.host.deadline(table.now) == parlour.wall() + 10
+
+
+async def test_a_shorter_turn_set_in_mid_deal_waits_for_the_next_deal(parlour):
+    table = await anns_lead(parlour)
+    await parlour.rules(turn_seconds=10)
+    await table.move(ANN, "play", "3H")
+    assert parlour.host.deadline(table.now) == parlour.wall() + TURN
+
+
+async def test_the_clock_stands_until_every_cause_of_a_pause_is_gone(parlour):
+    table = await anns_lead(parlour)
+    parlour.host.pause(table.id, Pause.UNHEARD)
+    parlour.host.pause(table.id, Pause.UNSEEN)
+    parlour.host.resume(table.id, Pause.UNHEARD)
+    await parlour.wait(TURN)
+    assert table.waiting == [ANN]
+    parlour.host.resume(table.id, Pause.UNSEEN)
+    assert parlour.host.deadline(table.now) == parlour.wall() + TURN
+
+
+async def test_a_deal_that_all_are_away_from_is_played_out_once_someone_is_in_line(parlour):
+    table = await anns_lead(parlour)
+    for user in (ANN, BO, CY, DI):
+        await table.change(seating.sit_out, user)
+    assert table.seen_by(None).paused
+    await table.join(ED)
+    await parlour.wait(1)
+    assert table.now.live is None
+
+
+async def test_a_countdown_deals_nobody_in_while_the_table_cannot_be_shown(parlour):
+    table = await parlour.open("pinshi", ANN, BO, CY, deals=3)
+    await table.deal()
+    await table.play_out()
+    for user in (ANN, BO):
+        await table.write(starting.ask_for_next, user, "press")
+    parlour.host.start()
+    parlour.host.pause(table.id, Pause.UNSEEN)
+    await parlour.wait(TURN)
+    assert table.now.live is None
+    parlour.host.resume(table.id, Pause.UNSEEN)
+    await parlour.wait(15)
+    assert table.now.live
+
+
+async def test_a_place_is_kept_for_ten_minutes_however_busy_the_table_is(parlour):
+    table = await parlour.open("pinshi", ANN, BO)
+    await table.change(seating.sit_out, BO)
+    parlour.host.start()
+    await parlour.wait(599)
+    await table.join(CY)
+    assert BO in table.now.users
+    await parlour.wait(2)
+    assert BO not in table.now.users
