@@ -15,6 +15,7 @@ from benchmarks import (
     kills,
     load,
     replay,
+    starved,
     taps,
     throughput,
 )
@@ -33,6 +34,7 @@ PARTS = {
     "history": history.measure,
     "bystanders": bystanders.measure,
     "replay": replay.measure,
+    "starved": starved.measure,
     "kills": kills.measure,
     "demo": demo.measure,
 }

@@ -12,11 +12,13 @@ from discord.webhook.async_ import async_context
 
 from bot import envfile, registration, settings
 from bot.base.clock import now
+from bot.base.lag import Lag
 from bot.monitor import Monitor
 from bot.settings import Settings
 from bot.store.database import Database
 from bot.store.people import People
 from bot.tables.host import Host
+from bot.tables.timer import Pause
 from bot.transport import network
 from bot.transport.http import Adapter, Transport
 
@@ -59,7 +61,8 @@ class Paizhuo(commands.AutoShardedBot):
 
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
-        self.monitor = Monitor()
+        self.lag = Lag(self._mind_the_lag)
+        self.monitor = Monitor(self.lag)
         self._serving = False
         self.shards_down: set[int] = set()
         self.command_ids: dict[str, int] = {}
@@ -122,7 +125,13 @@ class Paizhuo(commands.AutoShardedBot):
     ) -> None:
         if self.settings.gateway_url:
             gateway = yarl.URL(self.settings.gateway_url)
+        self.lag.start()
         await super().launch_shard(gateway, shard_id, initial=initial)
+
+    def _mind_the_lag(self) -> None:
+        (self.host.pause_all if self.lag.deaf else self.host.resume_all)(Pause.BEHIND)
+        if self.lag.behind:
+            self.dispatch("behind")
 
     async def on_ready(self) -> None:
         log.info(
@@ -142,6 +151,7 @@ class Paizhuo(commands.AutoShardedBot):
 
     async def close(self) -> None:
         serving, self._serving = self._serving, False
+        self.lag.stop()
         if serving:
             await self.host.stop()
         try:
@@ -154,9 +164,12 @@ class Paizhuo(commands.AutoShardedBot):
 
 def _without_pressed_body(data: Any) -> Any:
     """Of a pressed message only the id and flags are read. Parsing the rest doubles the cost."""
-    if pressed := data.get("message"):
-        return {**data, "message": {**pressed, "components": [], "attachments": []}}
-    return data
+    if not (pressed := data.get("message")):
+        return data
+    # A message whose menu was used may have to be sent back as it is.
+    menu = {"menu_in": pressed["components"]} if "values" in data["data"] else {}
+    bare = {**pressed, "components": [], "attachments": []}
+    return {**data, "data": {**data["data"], **menu}, "message": bare}
 
 
 def create_bot() -> Paizhuo:

@@ -3,6 +3,7 @@
 import io
 import json
 import os
+import re
 import unicodedata
 from collections.abc import Collection, Iterator
 from contextlib import suppress
@@ -80,6 +81,8 @@ def doubts(names: Collection[str]) -> Iterator[str]:
             if name in seen and seen[name][1] not in ("", value):
                 yield f"{where} sets {name} again, so line {seen[name][0]} is ignored."
             seen[name] = line, value
+            if re.fullmatch(r"\$\{.+\}", value) and name not in values():
+                yield f"{where} leaves {name} empty. Write the value without ${{ }} round it."
         elif value and (meant := _meant(name, names)):
             yield f"{where} is ignored, as no setting has that name. The nearest is {meant}."
 

@@ -6,13 +6,14 @@ from collections.abc import Callable
 from aiohttp import web
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, generate_latest
 
+from bot.base.lag import Lag
 from bot.base.trouble import Trouble
 from bot.tables.host import Host, Watcher
 from bot.tables.model import Table
 
 
 class Monitor(logging.Handler, Watcher):
-    def __init__(self) -> None:
+    def __init__(self, lag: Lag) -> None:
         super().__init__(logging.ERROR)
         self._registry = registry = CollectorRegistry()
         self._tables = Gauge("paizhuo_tables", "Open tables", registry=registry)
@@ -27,6 +28,10 @@ class Monitor(logging.Handler, Watcher):
             buckets=(0.05, 0.1, 0.25, 0.5, 1, 2, 3),
             registry=registry,
         )
+        about = "How late the bot has lately been at worst"
+        Gauge("paizhuo_lag_seconds", about, registry=registry).set_function(lambda: lag.seconds)
+        about = "1 while it is behind, and refuses new tables"
+        Gauge("paizhuo_behind", about, registry=registry).set_function(lambda: lag.behind)
         self._runner: web.AppRunner | None = None
 
     def changed(self, before: Table | None, table: Table) -> None:

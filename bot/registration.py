@@ -47,13 +47,15 @@ class Translator(app_commands.Translator):
         return Say(locale.value)(key) if key else None
 
 
+async def declared(tree: app_commands.CommandTree[Any]) -> list[dict[str, Any]]:
+    """The commands as Discord is sent them."""
+    await tree.set_translator(translator := Translator())
+    return [await it.get_translated_payload(tree, translator) for it in tree.get_commands()]
+
+
 async def register(tree: app_commands.CommandTree[Any], database: Database) -> dict[str, int]:
     """Returns the ids of the commands by name, as far as Discord has told them."""
-    translator = Translator()
-    await tree.set_translator(translator)
-    payload = [
-        await command.get_translated_payload(tree, translator) for command in tree.get_commands()
-    ]
+    payload = await declared(tree)
     fingerprint = digest(json.dumps([tree.client.application_id, payload], sort_keys=True))
     registered = await database.read(lambda tx: meta.get(tx, "commands"))
     if fingerprint == registered:

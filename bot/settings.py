@@ -2,17 +2,31 @@
 
 import os
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, BeforeValidator, Field, SecretStr, ValidationError
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    SecretStr,
+    ValidationError,
+    model_validator,
+)
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from bot import envfile
 from bot.base.trouble import Trouble
 
 
+def _bare(value: str) -> str:
+    value = value.strip()
+    quoted = len(value) > 1 and value[0] + value[-1] in ('""', "''", "“”", "‘’")
+    return value[1:-1] if quoted else value
+
+
 def _token(pasted: object) -> str:
     token = str(pasted).strip().strip("\"'“”‘’").removeprefix("Bot ").strip()
+    token = token.removeprefix("$").strip("{}<>") if token.endswith(("}", ">")) else token
     if not (token.isascii() and token.isprintable()) or " " in token:
         raise ValueError("it has spaces or characters that no token has; copy it again")
     return token
@@ -57,6 +71,22 @@ class Settings(BaseSettings):
     log_level: Annotated[
         Literal["DEBUG", "INFO", "WARNING", "ERROR"], BeforeValidator(lambda v: str(v).upper())
     ] = "INFO"
+
+    @model_validator(mode="before")
+    @classmethod
+    def _unquote(cls, given: dict[str, Any]) -> dict[str, Any]:
+        """``docker run --env-file`` passes a value on with its quotes."""
+        bare = {name: _bare(it) if isinstance(it, str) else it for name, it in given.items()}
+        literal = str(given.get("database", ""))
+        if bare.get("database", "") != given.get("database", "") and os.path.isfile(literal):  # noqa: PTH113
+            # An earlier version took the quotes for part of the name, and kept its data there.
+            if Path(bare["database"]).expanduser().exists():
+                raise Trouble(
+                    f"PAIZHUO_DATABASE: both {literal} and {bare['database']} exist, one of them"
+                    " with the quotes in its name. Move away the one that you do not want."
+                )
+            bare["database"] = literal
+        return {name: value for name, value in bare.items() if value != ""}
 
 
 def load() -> Settings:

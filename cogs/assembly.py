@@ -1,5 +1,7 @@
 """Builds every cog, and hands each what it uses. The client loads this as its one extension."""
 
+from functools import partial
+
 from bot.app import Paizhuo
 from cogs import games
 from cogs.admin.cog import Admin
@@ -27,7 +29,8 @@ from cogs.ui.markup import Markup
 
 
 async def setup(bot: Paizhuo) -> None:
-    markup, find = Markup(bot.command_ids), TableFinder(bot.host)
+    find = TableFinder(bot.host)
+    markup = Markup(bot.command_ids, partial(bot.dispatch, "emoji_refused"))
     outbox = Outbox(bot, markup, bot.settings.request_limit)
     sync, sharing = MemberSync(bot, outbox.tasks), Sharing(outbox)
     members, messages = MemberCheck(bot, outbox, sync), MessageRegistry(bot, outbox, games.SCREENS)
@@ -37,7 +40,7 @@ async def setup(bot: Paizhuo) -> None:
     await bot.host.load(watchers=(bot.monitor, messages, attendant, roles))
     for cog in (
         Tables(router, find, messages, members, actions, opener),
-        HostMenu(router, find),
+        HostMenu(router, find, members),
         *games.cogs(router, members, sync, sharing, actions, opener),
         roles,
         Admin(router, roles),

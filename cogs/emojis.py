@@ -27,31 +27,44 @@ class Emojis(Cog):
 
     _outbox: Outbox
     _missing: list[Card] | None = None
-    _begun = False
+    _working = False
 
     @Cog.listener()
     async def on_ready(self) -> None:
-        if not self._begun:
-            self._begun = True
-            self._queue()
+        if self._missing is None:
+            self._look_up(after=0)
 
-    def _queue(self) -> None:
-        self._outbox.later(Urgency.TIDYING, self._step)
+    @Cog.listener()
+    async def on_emoji_refused(self) -> None:
+        """Someone may have deleted one, or Discord may have mislaid it for a moment."""
+        self._look_up(after=RETRY_AFTER)
+
+    def _look_up(self, after: float) -> None:
+        self._missing = None
+        if not self._working:
+            self._working = True
+            self._queue(after)
+
+    def _queue(self, after: float = 0) -> None:
+        asyncio.get_running_loop().call_later(
+            after, self._outbox.later, Urgency.TIDYING, self._step
+        )
 
     async def _step(self) -> None:
         try:
             await (self._upload(self._missing) if self._missing else self._find())
         except FAILURES as error:
-            if diagnose(error) not in (Fault.OUTAGE, Fault.THROTTLED):
-                log.warning("The card emojis were refused, so cards are text: %s", error)
+            if diagnose(error) in (Fault.OUTAGE, Fault.THROTTLED):
+                # An upload may have got through all the same, so start again from the list.
+                self._missing = None
+                self._queue(getattr(error, "retry_after", RETRY_AFTER))
                 return
-            # An upload may have got through all the same, so start again from the list.
-            self._missing = None
-            delay = error.retry_after if isinstance(error, discord.RateLimited) else RETRY_AFTER
-            asyncio.get_running_loop().call_later(delay, self._queue)
+            log.warning("The card emojis were refused, so cards are text: %s", error)
+            self._missing = []
+        if self._missing == []:
+            self._working = False
         else:
-            if self._missing:
-                self._queue()
+            self._queue()
 
     async def _find(self) -> None:
         found = {it.name: it for it in await self.bot.fetch_application_emojis()}

@@ -29,6 +29,9 @@ def _parser() -> argparse.ArgumentParser:
     demo.add_argument("--no-browser", action="store_true", help="only print the address")
     demo.add_argument("--language", choices=("en", "zh-TW", "zh-CN"), help="else the browser's")
     commands.add_parser("doctor", help="check the set-up")
+    selftest = commands.add_parser("selftest", help="try everything once on Discord itself")
+    selftest.add_argument("channel", help="the id or link of a text channel to try it in")
+    selftest.add_argument("--no-press", action="store_true", help="skip what needs a button press")
     replay = commands.add_parser("replay", help="judge and tell deal records")
     replay.add_argument("file", help="one record, or one a line; - for standard input")
     replay.add_argument(

@@ -49,6 +49,7 @@ def _check(path: Path, backup: Path) -> str:
 async def _reopen(draft: Path, old: Path) -> restoring.Reopened:
     def work(tx: Tx) -> restoring.Reopened:
         swap.count_on_from(tx, old)
+        swap.keep_roles_from(tx, old)
         # Discord may have been given other commands since.
         meta.put(tx, "commands", "")
         return restoring.reopen(tx)

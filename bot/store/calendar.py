@@ -49,6 +49,9 @@ class Calendar:
                 return day
         return (datetime.fromtimestamp(now, _zone(self.zone)).date() - _EPOCH).days
 
+    def clock(self, now: int) -> str:
+        return f"{datetime.fromtimestamp(now, _zone(self.zone)):%H:%M}"
+
     def end(self, day: int) -> int:
         return dict(self.odd_days).get(day) or self._midnight(day + 1)
 

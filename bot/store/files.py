@@ -98,7 +98,9 @@ def sole_use(path: Path) -> Iterator[None]:
     try:
         lock.acquire()
     except Timeout:
-        raise Trouble(f"Another Paizhuo is already running on the database {path}.") from None
+        raise Trouble(
+            f"Another Paizhuo is already running on the database {path}. Stop it first."
+        ) from None
     except OSError as error:
         raise Trouble(f"The folder of the database {path} cannot be written: {error}.") from None
     try:

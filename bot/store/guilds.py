@@ -1,6 +1,7 @@
 """What a server's admins have set."""
 
 import json
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass, replace
 from enum import StrEnum
 from functools import lru_cache
@@ -96,20 +97,24 @@ def stakes(tx: Tx, guild: int, game: str, *channels: int | None) -> tuple[int, i
 
 
 def set_stake(
-    tx: Tx, guild: int, game: str, channel: int | None, amount: int, highest: int | None = None
+    tx: Tx, guild: int, game: str, channels: Sequence[int], amount: int, highest: int | None = None
 ) -> bool:
-    """An earlier ``highest`` stays unless it is given. Returns whether a channel follows again."""
+    """For the first of ``channels``, which follows the others, or else for the server.
+
+    An earlier ``highest`` stays unless it is given. Returns whether the channel follows again.
+    """
     check_bounds("stake", amount)
     if highest is not None and not amount <= highest <= MAX_AMOUNT:
         raise Refusal(SettingReason.OUT_OF_BOUNDS, amount=highest, least=amount, most=MAX_AMOUNT)
-    servers, servers_highest = stakes(tx, guild, game)
-    if channel and amount == servers and highest in (None, servers_highest):
+    channel, *above = channels or [0]
+    inherited, inherited_highest = stakes(tx, guild, game, *above)
+    if channel and amount == inherited and highest in (None, inherited_highest):
         tx.run("DELETE FROM stakes WHERE (guild, game, channel) = (?, ?, ?)", guild, game, channel)
         return True
     tx.run(
         "INSERT INTO stakes VALUES (?1, ?2, ?3, ?4, ?5) ON CONFLICT (guild, game, channel)"
         " DO UPDATE SET amount = ?4, highest = coalesce(?5, highest)",
-        *(guild, game, channel or 0, amount, highest),
+        *(guild, game, channel, amount, highest),
     )
     return False
 

@@ -1,20 +1,16 @@
 """The roles that the bot made for titles, and who has yet to be given theirs."""
 
-from typing import NamedTuple
+from collections.abc import Collection
 
 from bot.store.database import Tx
 
-
-class Wearer(NamedTuple):
-    user: int
-    title: int
-    worn: int | None
+_DISCORD_EPOCH = 1_420_070_400
 
 
 def servers(tx: Tx) -> set[int]:
     """Those that want the roles, or still have some."""
     rows = tx.all(
-        "SELECT guild FROM guilds WHERE json_extract(rules, '$.title_roles')"
+        "SELECT guild FROM guilds WHERE json_extract(rules, '$.title_roles') OR roles_after"
         " UNION SELECT guild FROM title_roles"
     )
     return {guild for (guild,) in rows}
@@ -26,7 +22,7 @@ def made(tx: Tx, guild: int) -> dict[int, int]:
 
 
 def add(tx: Tx, guild: int, title: int, role: int) -> None:
-    tx.run("INSERT INTO title_roles VALUES (?, ?, ?)", guild, title, role)
+    tx.run("REPLACE INTO title_roles VALUES (?, ?, ?)", guild, title, role)
 
 
 def drop(tx: Tx, guild: int, title: int) -> None:
@@ -34,13 +30,40 @@ def drop(tx: Tx, guild: int, title: int) -> None:
     tx.run("UPDATE accounts SET worn = NULL WHERE guild = ? AND worn = ?", guild, title)
 
 
-def next_to_dress(tx: Tx, guild: int) -> Wearer | None:
-    row = tx.one(
-        "SELECT user, title, worn FROM accounts INDEXED BY accounts_to_dress"
-        " WHERE guild = ? AND kind = 'player' AND absent IS NULL AND worn IS NOT title LIMIT 1",
-        guild,
+def unrecorded_after(tx: Tx, guild: int) -> int:
+    """0 if every role that the bot has made there is known."""
+    return tx.number("SELECT roles_after FROM guilds WHERE guild = ?", guild)
+
+
+def mark_unrecorded(tx: Tx, guild: int, after: int | None) -> None:
+    tx.run("UPDATE guilds SET roles_after = ? WHERE guild = ?", after, guild)
+
+
+def doubt_all(tx: Tx) -> None:
+    """In a backup: roles may have been made, given and taken since its last transfer."""
+    made = tx.number("SELECT at FROM transfers ORDER BY id DESC LIMIT 1")
+    tx.run(
+        "UPDATE guilds SET roles_after = coalesce(roles_after, ?)"
+        " WHERE json_extract(rules, '$.title_roles')",
+        max(1, (made - _DISCORD_EPOCH) * 1000 << 22),
     )
-    return row and Wearer(*row)
+    tx.run("UPDATE accounts SET worn = NULL")
+
+
+def next_to_dress(tx: Tx, guild: int, apart_from: Collection[int]) -> int:
+    """Someone whose role is not their title's, or 0. ``apart_from`` are titles to leave alone."""
+    return tx.number(
+        "SELECT user FROM accounts INDEXED BY accounts_to_dress"
+        " WHERE guild = ?1 AND kind = 'player' AND absent IS NULL AND worn IS NOT title"
+        " AND NOT (?2 >> title | ?2 >> coalesce(worn, 0)) & 1 LIMIT 1",
+        *(guild, sum(1 << title for title in apart_from)),
+    )
+
+
+def titles_of(tx: Tx, guild: int, user: int) -> tuple[int | None, int | None]:
+    """Their title, and the one whose role they were given."""
+    query = "SELECT title, worn FROM accounts WHERE guild = ? AND user = ?"
+    return tx.one(query, guild, user) or (None, None)
 
 
 def wear(tx: Tx, guild: int, user: int, title: int | None) -> bool:

@@ -9,7 +9,7 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from bot.base.trouble import Trouble
-from bot.store import files
+from bot.store import files, roles
 from bot.store.database import Tx
 
 # The database comes last, so that a copy of it never exists without its logs.
@@ -43,6 +43,14 @@ def count_on_from(tx: Tx, old: Path) -> None:
             own = tx.number("SELECT seq FROM sqlite_sequence WHERE name = ?", name)
             tx.run("DELETE FROM sqlite_sequence WHERE name = ?", name)
             tx.run("INSERT INTO sqlite_sequence VALUES (?, ?)", name, max(own, last))
+
+
+def keep_roles_from(tx: Tx, old: Path) -> None:
+    """Discord's roles are not restored, so the old database knows better which are the bot's."""
+    with suppress(Trouble), files.reading(old) as sql:
+        for row in sql.execute("SELECT guild, title, role FROM title_roles").fetchall():
+            roles.add(tx, *row)
+    roles.doubt_all(tx)
 
 
 def replace(path: Path, new: Path, keep: Path) -> list[Path]:

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from bot.base.tasks import Tasks
+from bot.store import meta
 from bot.store.database import Clock, Database, Tx, Unavailable
 from bot.tables import arranging, automatic, dealing, seating, starting, storage
 from bot.tables.chores import Chore, Job, question_of, time_limit
@@ -16,7 +17,7 @@ from engine.refusal import Refusal
 
 Change = Callable[[Tx, Table], Table]
 
-RETRY_AFTER = 10
+RETRY_AFTER, PROBE_AFTER = 10, 5
 RESTART_SPACING = 0.025
 _EARLY = 0.005
 _CHANGES: dict[Job, Change] = {
@@ -38,6 +39,9 @@ class Watcher:
     def remind(self, table: Table) -> None:
         """The table has been silent for a while."""
 
+    def restarted(self, table: Table) -> None:
+        """Its clock runs again, towards a new deadline."""
+
     def last_call(self, table: Table) -> None:
         """A timeout is near. If the table cannot be shown, this is the time to pause it."""
 
@@ -58,6 +62,7 @@ class Host:
         self._by_channel: dict[int, int] = {}
         self._by_user: dict[int, int] = {}
         self._tasks = Tasks()
+        self._all_paused: set[Pause] = set()
         self._running = False
 
     async def load(self, watchers: Sequence[Watcher]) -> None:
@@ -91,8 +96,50 @@ class Host:
     def resume(self, table_id: int, cause: Pause) -> None:
         slot = self._slots.get(table_id)
         if slot and cause in slot.timer.pauses:
-            slot.timer.resume(cause, afresh=slot.table.live is not None)
-            self._arm(slot)
+            slot.timer.resume(cause, afresh=bool(slot.table.live or slot.table.salt))
+            self._restarted(slot)
+
+    def pause_all(self, cause: Pause) -> None:
+        if cause not in self._all_paused:
+            log.warning("Every table's clock has stopped: %s", cause.name.lower())
+            self._all_paused.add(cause)
+            for table_id in self._slots:
+                self.pause(table_id, cause)
+
+    def resume_all(self, cause: Pause) -> None:
+        if cause in self._all_paused:
+            log.info("The clocks run again: no longer %s", cause.name.lower())
+            self._all_paused.remove(cause)
+            for table_id in list(self._slots):
+                self.resume(table_id, cause)
+
+    def restart_turn(self, table_id: int) -> None:
+        """For when a player's press has been lost."""
+        if slot := self._slots.get(table_id):
+            slot.timer.restart()
+            self._restarted(slot)
+
+    def _restarted(self, slot: _Slot) -> None:
+        self._arm(slot)
+        for watcher in () if slot.timer.pauses else self._watchers:
+            watcher.restarted(slot.table)
+
+    def await_database(self) -> None:
+        """It has refused something, so no clock runs until it takes a write again."""
+        if Pause.UNSTORED not in self._all_paused:
+            self.pause_all(Pause.UNSTORED)
+            self._probe_soon()
+
+    def _probe_soon(self) -> None:
+        asyncio.get_running_loop().call_later(PROBE_AFTER, lambda: self._tasks.start(self._probe()))
+
+    async def _probe(self) -> None:
+        try:
+            await self._database.write(lambda tx: meta.put(tx, "probed", str(tx.now)))
+        except Unavailable:
+            self._probe_soon()
+        else:
+            self.resume_all(Pause.UNSTORED)
 
     @property
     def tables(self) -> list[Table]:
@@ -118,6 +165,8 @@ class Host:
             lambda tx: storage.save(tx, None, arranging.arrange(tx, make(tx)))
         )
         slot = self._slots[table.id] = _Slot(table, Timer(self._clock))
+        for cause in self._all_paused:
+            slot.timer.pause(cause)
         self._publish(slot, None)
         return table
 
@@ -197,8 +246,7 @@ class Host:
                 await self._do(slot, chore)
             except Unavailable as error:
                 log.warning("Table %d is waiting for the database: %s", slot.table.id, error)
-                # Its players could not move either, so their time starts again.
-                slot.timer.restart()
+                self.await_database()
                 self._arm(slot, RETRY_AFTER)
             except Exception:
                 log.exception("Table %d failed at %s, and will retry", slot.table.id, chore.job)
@@ -207,6 +255,8 @@ class Host:
     async def _do(self, slot: _Slot, chore: Chore) -> None:
         table = slot.table
         if chore.job in (Job.REMIND, Job.LAST_CALL):
+            # An empty write costs nothing, and shows whether a move could be stored.
+            await self._database.write(lambda _: None)
             slot.timer.done.add(chore.job)
             self._arm(slot)
             for watcher in self._watchers:

@@ -167,6 +167,11 @@ def sit_out(table: Table, user: int) -> Table:
     return table if table.live or at is None else arranging.to_bench(table, [at], first=True)
 
 
+def stand_down(table: Table, user: int) -> Table:
+    """Keep someone out of the next deal. They may finish one that they are in."""
+    return table if table.place.solo or table.dealt_in(user) else sit_out(table, user)
+
+
 def autoplay(table: Table, at: int) -> Table:
     table.dealing()
     return table.with_seat(at, presence=Presence.AUTOPLAY)

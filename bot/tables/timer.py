@@ -16,6 +16,10 @@ class Pause(Enum):
     """The players' moves cannot reach us."""
     UNSEEN = auto()
     """The table cannot be shown to them."""
+    UNSTORED = auto()
+    """The database would not take a move."""
+    BEHIND = auto()
+    """The bot is too slow to answer a move in time."""
 
 
 class Timer:

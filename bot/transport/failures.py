@@ -13,3 +13,12 @@ class Throttled(discord.RateLimited):
     def __init__(self, retry_after: float, code: int = 0, *, everywhere: bool = False) -> None:
         super().__init__(retry_after)
         self.code, self.everywhere = code, everywhere
+
+
+def brief(error: BaseException) -> str:
+    """For a log. An error's own words may quote the request, with its token or a hand."""
+    if isinstance(error, discord.HTTPException):
+        return f"status {error.status}, code {error.code}"
+    if isinstance(error, discord.RateLimited):
+        return f"rate limited for {error.retry_after:.0f} s"
+    return type(error).__name__

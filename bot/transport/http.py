@@ -5,11 +5,13 @@ body is outdated and the error's code is lost. So here a request is tried once.
 """
 
 import asyncio
+import logging
 import secrets
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import Any, NamedTuple
 from urllib.parse import quote
 
+import aiohttp
 import discord
 from cachetools import LRUCache
 from discord.http import HTTPClient, Route
@@ -17,15 +19,19 @@ from discord.utils import _from_json, _to_json
 from discord.webhook.async_ import AsyncWebhookAdapter
 from yarl import URL
 
+from bot.base.clock import monotonic
 from bot.transport.bucket import Bucket
 from bot.transport.failures import Throttled
 
 Form = list[dict[str, Any]]
 BOUNDARY = secrets.token_hex(16)
-DEADLINE = 10
+DEADLINE, UPLOAD_DEADLINE = 10, 15
+_INVALID_FORM = 50035
 _JSON = "application/json"
 _ERRORS = {403: discord.Forbidden, 404: discord.NotFound}
 _REMEMBERED, _FOR_A_NEW_TOKEN = 10_000, 5
+
+log = logging.getLogger(__name__)
 
 
 class Response(NamedTuple):
@@ -35,11 +41,18 @@ class Response(NamedTuple):
     body: bytes
 
 
+def session_of(http: HTTPClient) -> aiohttp.ClientSession:
+    session: aiohttp.ClientSession = vars(http)["_HTTPClient__session"]
+    return session
+
+
 class Transport:
     """It takes the place of ``http.request``. ``refused`` is told the status of each refusal."""
 
     def __init__(self, http: HTTPClient, refused: Callable[[int], None]) -> None:
         self._http, self._refused = http, refused
+        self.round_trip = 0.0
+        """Seconds that a small request has lately taken. It rises at once, and falls slowly."""
         self._bucket_names: dict[str, str] = {}
         # Apart, so that a flood of tokens cannot push out a limit that lasts for days.
         self._of_tokens: LRUCache[str, Bucket] = LRUCache(_REMEMBERED)
@@ -55,18 +68,21 @@ class Transport:
             headers["Content-Type"], body = f"multipart/form-data; boundary={BOUNDARY}", _form(form)
         elif (fields := options.get("json")) is not None:
             headers["Content-Type"], body = _JSON, _to_json(fields).encode()
-        bucket = self._bucket(route)
         url = URL(route.url, encoded=True).with_query(options.get("params"))
-        async with asyncio.timeout(options.get("deadline", DEADLINE)), bucket:
+        deadline = options.get("deadline", UPLOAD_DEADLINE if form else DEADLINE)
+        async with asyncio.timeout(deadline), (bucket := self._bucket(route)):
+            began = monotonic()
             response = await self.call(route.method, url, headers, body)
             self._learn(route, bucket, response)
-        return self._read(response)
+        if (took := monotonic() - began) < self.round_trip or not form:
+            self.round_trip = max(took, (took + 2 * self.round_trip) / 3)
+        return self._read(route, response)
 
     async def call(
         self, method: str, url: URL, headers: dict[str, str], body: bytes | None
     ) -> Response:
         """The HTTP call itself, and all that the demo and the tests replace."""
-        http, session = self._http, vars(self._http)["_HTTPClient__session"]
+        http, session = self._http, session_of(self._http)
         async with session.request(
             method, url, headers=headers, data=body, proxy=http.proxy, proxy_auth=http.proxy_auth
         ) as reply:
@@ -88,12 +104,16 @@ class Transport:
             self._bucket_names[route.key] = name
             self._of_routes[name, route.major_parameters] = bucket
 
-    def _read(self, response: Response) -> Any:
+    def _read(self, route: Route, response: Response) -> Any:
         is_json = response.headers.get("Content-Type", "").startswith(_JSON)
         said = _from_json(response.body) if response.body and is_json else None
         if response.status < 300:
             return said
         self._refused(response.status)
+        if isinstance(said, dict) and said.get("code") == _INVALID_FORM:
+            # The route's pattern and the errors' codes: their values may hold a token or a hand.
+            fields = ", ".join(_faults(said.get("errors"))) or "no field named"
+            log.warning("Discord refused the body of %s %s: %s", route.method, route.path, fields)
         # A ban at Discord's edge comes as a page instead, and is treated as an outage.
         if response.status == 429 and isinstance(said, dict) and "retry_after" in said:
             everywhere = bool(said.get("global"))
@@ -110,6 +130,14 @@ class Adapter(AsyncWebhookAdapter):
     async def request(self, route: Route, session: object, **options: Any) -> Any:
         payload, form, params = map(options.get, ("payload", "multipart", "params"))
         return await self._client.http.request(route, json=payload, form=form, params=params)
+
+
+def _faults(node: object, path: str = "") -> Iterator[str]:
+    for name, child in node.items() if isinstance(node, dict) else ():
+        if name == "_errors":
+            yield from (f"{path[1:]} ({fault.get('code')})" for fault in child)
+        else:
+            yield from _faults(child, f"{path}.{name}")
 
 
 def _form(parts: Form) -> bytes:

@@ -1,6 +1,5 @@
 """The way to Discord: the host's proxy, the system's certificates, and waiting out an outage."""
 
-import copy
 import logging
 import re
 import ssl
@@ -14,17 +13,20 @@ import aiohttp
 import discord
 import tenacity
 import truststore
-from discord.http import HTTPClient, Route
+from discord.http import Route
 from yarl import URL
 
 from bot.base.trouble import Trouble
 from bot.transport import failures
+from bot.transport.http import session_of
 
 T = TypeVar("T")
 
 LONGEST_WAIT = 120
 """Discord resets a token after 1,000 logins in a day. This far apart, there are 720."""
 
+PING_AFTER = 8
+"""Seconds of silence. The library would take a minute, or a whole turn, to notice a dead line."""
 FAILURES = (*failures.FAILURES, discord.GatewayNotFound)
 
 _PROXY_LOGIN = re.compile(r"BasicAuth\(login=.*?, encoding='utf-8'\)|\bBasic [\w+/]+=*(?=')")
@@ -48,7 +50,7 @@ class DiscreetFormatter(logging.Formatter):
 
 
 def proxy_for(address: str | URL) -> Proxy:
-    url, named = URL(address), getproxies().get("https", "").strip()
+    url, named = URL(address), getproxies().get("https", "").strip().strip("\"'")
     if not named or url.scheme not in ("https", "wss") or proxy_bypass(f"{url.host}:{url.port}"):
         return Proxy()
     try:
@@ -78,19 +80,33 @@ async def log_in(client: discord.Client, token: str) -> None:
     await client.login(token)
 
 
-async def start(client: discord.AutoShardedClient, token: str) -> None:
-    """As the library's own ``start``, but it waits for as long as Discord is out of reach."""
-
+def use_own_gateway(client: discord.AutoShardedClient) -> None:
     async def open_gateway(url: str, *, compress: int = 0) -> aiohttp.ClientWebSocketResponse:
         # The library has one proxy for all hosts, while NO_PROXY tells them apart.
-        http = copy.copy(client.http)
-        http.proxy, http.proxy_auth = proxy_for(url)
-        connect = partial(HTTPClient.ws_connect, http, url, compress=compress)
+        proxy, login = proxy_for(url)
+
+        async def connect() -> aiohttp.ClientWebSocketResponse:
+            return await session_of(client.http).ws_connect(
+                url,
+                proxy=proxy,
+                proxy_auth=login,
+                headers={"User-Agent": client.http.user_agent},
+                compress=compress,
+                max_msg_size=0,
+                autoclose=False,
+                heartbeat=PING_AFTER,
+            )
+
         # Once it is ready, the library backs off by itself.
         return await (connect() if client.is_ready() else _patiently(client, connect))
 
     client.http.ws_connect = open_gateway  # type: ignore[method-assign]
     client.shard_connect_timeout = None
+
+
+async def start(client: discord.AutoShardedClient, token: str) -> None:
+    """As the library's own ``start``, but it waits for as long as Discord is out of reach."""
+    use_own_gateway(client)
     await _patiently(client, partial(log_in, client, token))
     await _patiently(client, client.connect)
 

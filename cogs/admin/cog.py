@@ -39,11 +39,17 @@ class TableChannels(app_commands.Transformer):
         names = ("text", "news", "voice", "forum", "public_thread", "private_thread", "news_thread")
         return [discord.ChannelType[name] for name in names]
 
-    async def transform(self, interaction: discord.Interaction, value: discord.Object, /) -> int:
-        return value.id
+    async def transform(self, _: discord.Interaction, value: discord.Object, /) -> tuple[int, ...]:
+        return _with_parent(value.id, value)
 
 
-Channel = app_commands.Transform[int, TableChannels]
+Channel = app_commands.Transform[tuple[int, ...], TableChannels]
+
+
+def _with_parent(number: int, channel: object) -> tuple[int, ...]:
+    """A thread follows its channel's stake."""
+    is_thread = isinstance(channel, discord.Thread | app_commands.AppCommandThread)
+    return (number, getattr(channel, "parent_id", 0)) if is_thread else (number,)
 
 
 def _guild(reply: Reply) -> int:
@@ -53,10 +59,10 @@ def _guild(reply: Reply) -> int:
     return reply.guild
 
 
-def _stake(tx: Tx, say: Say, guild: int, game: str, channel: int | None) -> list[str]:
-    rules, (amount, highest) = guilds.rules(tx, guild), guilds.stakes(tx, guild, game, channel)
+def _stake(tx: Tx, say: Say, guild: int, game: str, channels: tuple[int, ...]) -> list[str]:
+    rules, (amount, highest) = guilds.rules(tx, guild), guilds.stakes(tx, guild, game, *channels)
     need = amount * GAMES[game].stakes_to_sit
-    where = f"<#{channel}>" if channel else say("whole-server")
+    where = f"<#{channels[0]}>" if channels else say("whole-server")
     name, starting = say(f"game-{game}"), rules.starting_chips
     return [
         say("stake", game=name, where=where, amount=amount, need=need, highest=highest),
@@ -71,9 +77,10 @@ def _turns(tx: Tx, say: Say, calendar: Calendar) -> str:
     return say("zone-turns", turn=str(turn))
 
 
-def _settings(tx: Tx, say: Say, guild: int) -> str:
+def _settings(tx: Tx, reply: Reply) -> str:
+    say, guild = reply.say, reply.guild
     rules, own = guilds.rules(tx, guild), guilds.own_stakes(tx, guild)
-    stakes = [(game, None) for game in GAMES]
+    stakes = [(game, _with_parent(it, reply.bot.get_channel(it))) for game, it in own]
     return lines(
         say(
             "settings",
@@ -86,9 +93,11 @@ def _settings(tx: Tx, say: Say, guild: int) -> str:
             goals=say("on" if rules.goals else "off"),
             title_roles=say("on" if rules.title_roles else "off"),
             zone=escape(rules.calendar.zone),
+            time=rules.calendar.clock(tx.now),
         ),
         small(_turns(tx, say, rules.calendar)),
-        *(_stake(tx, say, guild, game, at) for game, at in [*stakes, *own[:CHANNELS_LISTED]]),
+        *(_stake(tx, say, guild, game, ()) for game in GAMES),
+        *(_stake(tx, say, guild, *it) for it in stakes[:CHANNELS_LISTED]),
         say("more-channels", count=len(own) - CHANNELS_LISTED)
         if len(own) > CHANNELS_LISTED
         else "",
@@ -110,12 +119,15 @@ class Admin(Cog):
         channel: Channel | None = None,
         highest: int | None = None,
     ) -> None:
-        say, guild = reply.say, _guild(reply)
+        say, guild, channels = reply.say, _guild(reply), channel or ()
 
         def change(tx: Tx) -> str:
-            follows = guilds.set_stake(tx, guild, game, channel, amount, highest)
-            following = say("stake-follows", channel=f"<#{channel}>") if follows else ""
-            return lines(_stake(tx, say, guild, game, channel), following)
+            follows = guilds.set_stake(tx, guild, game, channels, amount, highest)
+            above = f"<#{channels[1]}>" if channels[1:] else say("whole-server")
+            following = (
+                say("stake-follows", channel=f"<#{channels[0]}>", above=above) if follows else ""
+            )
+            return lines(_stake(tx, say, guild, game, channels), following)
 
         told = await self.bot.database.write(change)
         await self._done(reply, lines(told, small(say("from-next-deal"))))
@@ -156,7 +168,7 @@ class Admin(Cog):
             if zone:
                 changes["calendar"] = guilds.rules(tx, guild).calendar.moved_to(zone, tx.now)
             guilds.change_rules(tx, guild, changes)
-            return _settings(tx, say, guild)
+            return _settings(tx, reply)
 
         told = await self.bot.database.write(change)
         if title_roles is not None:
@@ -171,7 +183,7 @@ class Admin(Cog):
     @slash(admin)
     async def settings(self, reply: Reply) -> None:
         say, guild = reply.say, _guild(reply)
-        told = await self.bot.database.read(lambda tx: _settings(tx, say, guild))
+        told = await self.bot.database.read(lambda tx: _settings(tx, reply))
         await reply.send(Screen(told, cue=self._roles.warning(say, guild)))
 
     @slash(admin, action=choices(["give", "take", "reset"]))
@@ -202,7 +214,7 @@ class Admin(Cog):
     @slash(admin)
     async def close(self, reply: Reply, channel: Channel | None = None) -> None:
         _guild(reply)
-        table = self.bot.host.in_channel(channel or reply.channel)
+        table = self.bot.host.in_channel(channel[0] if channel else reply.channel)
         if table is None or table.place.guild != reply.guild:
             raise Refusal(CommandReason.NO_TABLE)
         table = await self.bot.host.change(

@@ -6,6 +6,7 @@ import discord
 
 from cogs.delivery import wire
 from cogs.delivery.token import InteractionToken
+from cogs.delivery.wire import Sent
 from cogs.ui.payload import Body
 
 
@@ -16,18 +17,19 @@ class Address:
     token: InteractionToken | None = None
     original: bool = False
     """The message is the one that the token's interaction answered with, or was pressed on."""
+    files: tuple[str, ...] = ()
+    """The ids of its files, as the last write left them."""
 
-    async def edit(self, client: discord.Client, by: InteractionToken | None, body: Body) -> None:
+    async def edit(self, client: discord.Client, by: InteractionToken | None, body: Body) -> Sent:
         if by is None:
-            await wire.edit(client, self.channel, self.message, body)
-        else:
-            await wire.edit_by_token(by.interaction, self._name, body)
+            return await wire.edit(client, self.channel, self.message, body)
+        return await wire.edit_by_token(by.interaction, self._name, body)
 
     async def delete(self, client: discord.Client, by: InteractionToken | None) -> None:
         if by is None:
             await client.http.delete_message(self.channel, self.message)
         else:
-            await wire.delete_by_token(by.interaction, self._name)
+            await wire.by_token(by.interaction, "DELETE", self._name)
 
     @property
     def _name(self) -> int | str:

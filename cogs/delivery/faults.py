@@ -35,7 +35,13 @@ _BY_CODE = {
 }
 
 
+def is_invalid_form(error: Exception) -> bool:
+    return getattr(error, "code", 0) == 50035
+
+
 def diagnose(error: Exception) -> Fault:
+    if is_invalid_form(error) and "emoji" in str(error).lower():
+        return Fault.OUTAGE  # The next try has no emojis.
     if known := _BY_CODE.get(getattr(error, "code", 0)):
         return known
     if isinstance(error, discord.RateLimited):

@@ -4,20 +4,33 @@ import asyncio
 import logging
 import secrets
 from collections.abc import Awaitable, Callable
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
 import discord
 
 from bot.base.clock import monotonic
-from bot.transport.failures import FAILURES, Throttled
+from bot.transport.failures import FAILURES, Throttled, brief
 from cogs.delivery import wire
 from cogs.delivery.address import Address
-from cogs.delivery.faults import Fault, diagnose
+from cogs.delivery.faults import Fault, diagnose, is_invalid_form
 from cogs.delivery.outbox import Lane, Outbox, Urgency
-from cogs.delivery.plan import PATIENCE, Act, Aim, Route, Routes, State, Step, Worth, decide
+from cogs.delivery.plan import (
+    OVERDUE,
+    PATIENCE,
+    Act,
+    Aim,
+    Route,
+    Routes,
+    State,
+    Step,
+    Worth,
+    decide,
+)
 from cogs.delivery.token import InteractionToken
 from cogs.ui import payload
+from cogs.ui.payload import Shown
 from cogs.ui.screen import Screen
 
 Queue = tuple[Lane, Urgency]
@@ -31,7 +44,7 @@ class _Request(NamedTuple):
     to: Address | None
     by: InteractionToken | None
     screen: Screen
-    shown: Screen | None
+    shown: Shown | None
 
 
 class LiveMessage:
@@ -90,14 +103,14 @@ class LiveMessage:
 
     def renew(self, address: Address) -> None:
         """A press on the message has brought a fresh token for it."""
-        self.address = address
+        self.address = replace(address, files=self.address.files if self.address else ())
         self._advance()
 
     async def answer(
-        self, screen: Screen, send: Callable[[Screen | None], Awaitable[Address]]
+        self, screen: Screen, send: Callable[[Shown | None], Awaitable[Address]]
     ) -> None:
         """Make an interaction's answer this message. ``send`` is told what it shows now."""
-        shown, self.state = self.shown, self.state._replace(owed=Worth.NOTHING)
+        shown, self.state = self._known(), self.state._replace(owed=Worth.NOTHING)
         try:
             await self._write(screen, send(shown), self._begin())
         except FAILURES:
@@ -167,7 +180,7 @@ class LiveMessage:
             token = self.address.token if self.address and not posting else self.posting_token()
         if token:
             token.book(posting=posting)
-        request = _Request(step.act, self.address, token, screen, self.shown)
+        request = _Request(step.act, self.address, token, screen, self._known())
         self.outbox.tasks.start(self._send(request, self._begin(), owed))
         return True
 
@@ -178,9 +191,16 @@ class LiveMessage:
             await self._write(known, self._request(request), began)
         except FAILURES as error:
             self.state = self.state.owing(owed)
-            self._failed(error, request.act, request.by, request.screen)
+            self._failed(error, request)
         finally:
             self._advance()
+
+    def _known(self) -> Shown | None:
+        return Shown(self.shown, self.address.files) if self.shown and self.address else None
+
+    def _overdue(self) -> None:
+        self.stalled = True
+        self.progressed()
 
     def _begin(self) -> int:
         self._writes, self.shown = self._writes + 1, None
@@ -189,9 +209,11 @@ class LiveMessage:
     async def _write(
         self, screen: Screen | None, request: Awaitable[Address | None], began: int
     ) -> None:
+        overdue = asyncio.get_running_loop().call_later(OVERDUE, self._overdue)
         try:
             address = await request
         finally:
+            overdue.cancel()
             self._writes, self._landed = self._writes - 1, self._landed + 1
         # If another write ended meanwhile, either of the two may have landed last.
         self.shown = screen if self._landed == began + 1 and not self._writes else None
@@ -206,7 +228,9 @@ class LiveMessage:
         if act == Act.POST or to is None:
             return await self._post(by, screen)
         if act == Act.EDIT:
-            await to.edit(client, by, payload.for_edit(screen, self.outbox.markup, shown))
+            sent = await to.edit(client, by, payload.for_edit(screen, self.outbox.markup, shown))
+            if self.address and self.address.message == to.message:
+                self.address = replace(self.address, files=sent.files)
         else:
             await to.delete(client, by)
             self.address = None
@@ -216,11 +240,12 @@ class LiveMessage:
         if token:
             # Always private: a public follow-up would show as a reply to a message that is gone.
             body = payload.for_post(screen, self.outbox.markup, private=True)
-            message = await wire.follow_up(token.interaction, body)
-            return Address(token.interaction.channel_id or 0, message, token)
+            sent = await wire.follow_up(token.interaction, body)
+            return Address(token.interaction.channel_id or 0, sent.message, token, files=sent.files)
         channel, self._nonce = await self.find_channel(), self._nonce or secrets.randbits(63)
         body = payload.for_post(screen, self.outbox.markup, silent=self.silent())
-        return Address(channel, await wire.post(self.outbox.client, channel, body, self._nonce))
+        sent = await wire.post(self.outbox.client, channel, body, self._nonce)
+        return Address(channel, sent.message, files=sent.files)
 
     def _move(self, address: Address | None) -> None:
         old, self.address = self.address, address
@@ -229,15 +254,14 @@ class LiveMessage:
             self.state = self.state._replace(aim=Aim.CURRENT)
             self.moved(old)
 
-    def _failed(
-        self, error: Exception, act: Act, token: InteractionToken | None, screen: Screen
-    ) -> None:
-        fault, now = diagnose(error), monotonic()
-        if self.outbox.markup.blamed_for(error):
+    def _failed(self, error: Exception, request: _Request) -> None:
+        (act, _, token, screen, shown), fault, now = request, diagnose(error), monotonic()
+        # The next try does without the emojis, or uploads the files that this one tried to keep.
+        if self.outbox.markup.blamed_for(error) or (shown and is_invalid_form(error)):
             return
         if fault == Fault.OUTAGE:
             if not self.state.failures:
-                log.warning("A message could not be sent, and will be retried: %r", error)
+                log.warning("A message could not be sent, and will be retried: %s", brief(error))
             self.state = self.state.failed(now)
         elif isinstance(error, discord.RateLimited) and fault == Fault.THROTTLED:
             self._throttled(error, act, token)

@@ -6,6 +6,8 @@ from typing import NamedTuple
 BACK_OFF = (1, 6, 15, 30, 40)
 """The last delay repeats. With a request's deadline, a recovery is noticed within a minute."""
 GIVE_UP_AFTER = 24 * 3600
+OVERDUE = 5.0
+"""A request that has taken this long is keeping its message from being current."""
 PATIENCE = 3.0
 """How long a better way is waited for, before a worse one is taken."""
 

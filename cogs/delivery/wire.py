@@ -5,61 +5,77 @@ reply into one, would cost more than the request does.
 """
 
 import io
-from typing import Any
+from typing import Any, NamedTuple
 
 import discord
+from discord import InteractionResponseType as Response
 from discord.http import Route
 from discord.utils import _to_json
 
-from cogs.ui.payload import Body
+from cogs.ui.payload import Body, files_of
 
 ORIGINAL = "@original"
 LARGE, LARGE_DEADLINE = 2**17, 120
 """Bytes and seconds, for a file that is no picture, such as an export."""
-_NEW_MESSAGE = discord.InteractionResponseType.channel_message.value
-_UPDATE = discord.InteractionResponseType.message_update.value
 _CALLBACK = "/interactions/{webhook_id}/{webhook_token}/callback"
 _WEBHOOK = "/webhooks/{webhook_id}/{webhook_token}"
 _CHANNEL = "/channels/{channel_id}/messages"
 
 
-async def respond(interaction: discord.Interaction, body: Body) -> int:
-    """Answer with a new message. Returns its id, as the other posts do."""
-    route = Route("POST", _CALLBACK, webhook_id=interaction.id, webhook_token=interaction.token)
-    wrapped = Body({"type": _NEW_MESSAGE, "data": body.fields}, body.files)
-    receipt = await _send(interaction.client, route, wrapped, {"with_response": "1"})
-    return int(receipt["interaction"].get("response_message_id", 0))
+class Sent(NamedTuple):
+    message: int
+    files: tuple[str, ...]
 
 
-async def respond_in_place(interaction: discord.Interaction, body: Body) -> None:
-    route = Route("POST", _CALLBACK, webhook_id=interaction.id, webhook_token=interaction.token)
-    await _send(interaction.client, route, Body({"type": _UPDATE, "data": body.fields}, body.files))
+async def respond(interaction: discord.Interaction, body: Body, *, in_place: bool) -> Sent:
+    """Answer with a new message, or by editing the pressed one."""
+    kind = Response.message_update if in_place else Response.channel_message
+    wrapped = Body({"type": kind.value, "data": body.fields}, body.files)
+    query = {"with_response": "1"}
+    receipt = await _send(interaction.client, _callback(interaction), wrapped, query) or {}
+    return _sent(receipt.get("resource", {}).get("message", {}))
 
 
-async def follow_up(interaction: discord.Interaction, body: Body) -> int:
+async def defer(interaction: discord.Interaction, *, in_place: bool, public: bool) -> None:
+    fields: dict[str, Any] = {"type": Response.deferred_message_update.value}
+    if not in_place:
+        flags = discord.MessageFlags(ephemeral=not public).value
+        fields = {"type": Response.deferred_channel_message.value, "data": {"flags": flags}}
+    await _send(interaction.client, _callback(interaction), Body(fields, []))
+
+
+async def follow_up(interaction: discord.Interaction, body: Body) -> Sent:
     route = _webhook(interaction, "POST", _WEBHOOK)
-    return int((await _send(interaction.client, route, body, {"wait": "1"}))["id"])
+    return _sent(await _send(interaction.client, route, body, {"wait": "1"}))
 
 
-async def edit_by_token(interaction: discord.Interaction, message: int | str, body: Body) -> int:
+async def edit_by_token(interaction: discord.Interaction, message: int | str, body: Body) -> Sent:
     route = _webhook(interaction, "PATCH", f"{_WEBHOOK}/messages/{message}")
-    return int((await _send(interaction.client, route, body))["id"])
+    return _sent(await _send(interaction.client, route, body))
 
 
-async def delete_by_token(interaction: discord.Interaction, message: int | str) -> None:
-    route = _webhook(interaction, "DELETE", f"{_WEBHOOK}/messages/{message}")
+async def by_token(interaction: discord.Interaction, method: str, message: int | str) -> None:
+    """Delete a message, or fetch it to learn that it exists."""
+    route = _webhook(interaction, method, f"{_WEBHOOK}/messages/{message}")
     await interaction.client.http.request(route)
 
 
-async def post(client: discord.Client, channel: int, body: Body, nonce: int) -> int:
+async def post(client: discord.Client, channel: int, body: Body, nonce: int) -> Sent:
     body.fields.update(nonce=str(nonce), enforce_nonce=True)
-    route = Route("POST", _CHANNEL, channel_id=channel)
-    return int((await _send(client, route, body))["id"])
+    return _sent(await _send(client, Route("POST", _CHANNEL, channel_id=channel), body))
 
 
-async def edit(client: discord.Client, channel: int, message: int, body: Body) -> None:
+async def edit(client: discord.Client, channel: int, message: int, body: Body) -> Sent:
     route = Route("PATCH", _CHANNEL + "/{message_id}", channel_id=channel, message_id=message)
-    await _send(client, route, body)
+    return _sent(await _send(client, route, body))
+
+
+def _sent(message: dict[str, Any]) -> Sent:
+    return Sent(int(message.get("id", 0)), files_of(message))
+
+
+def _callback(interaction: discord.Interaction) -> Route:
+    return Route("POST", _CALLBACK, webhook_id=interaction.id, webhook_token=interaction.token)
 
 
 def _webhook(interaction: discord.Interaction, method: str, path: str) -> Route:

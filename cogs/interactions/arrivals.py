@@ -1,7 +1,5 @@
 """Whether an interaction is new. After a resume, Discord delivers old ones again."""
 
-from enum import Enum, auto
-
 from cachetools import FIFOCache
 from discord.utils import snowflake_time
 
@@ -12,13 +10,6 @@ LONG_EXPIRED = 60
 _REMEMBERED = 10_000
 
 
-class Arrival(Enum):
-    NEW = auto()
-    OLD = auto()
-    DOUBTFUL = auto()
-    """Old by our clock, which may be wrong. Discord accepts an answer only if it is new."""
-
-
 class Arrivals:
     """An id holds the time at which Discord made it, by Discord's own clock."""
 
@@ -27,13 +18,17 @@ class Arrivals:
         self._newest = 0.0
         self._offset = now() - monotonic()
 
-    def judge(self, interaction: int) -> Arrival:
+    def waited(self, interaction: int) -> float | None:
+        """Seconds since it was made, by our clock, which may be wrong. None if it is not new."""
         made = snowflake_time(interaction).timestamp()
         if interaction in self._seen or made < self._newest - LONG_EXPIRED:
-            return Arrival.OLD
+            return None
         self._seen[interaction], self._newest = None, max(self._newest, made)
-        age = monotonic() + self._offset - made
-        return Arrival.NEW if abs(age) <= ANSWERABLE else Arrival.DOUBTFUL
+        # Nothing arrives before it is made, so one that seems to has shown our clock to be slow.
+        self._offset = max(self._offset, made - monotonic())
+        return monotonic() + self._offset - made
 
-    def proved_new(self, interaction: int) -> None:
-        self._offset = snowflake_time(interaction).timestamp() - monotonic()
+    def proved_new(self, waited: float) -> None:
+        """Discord took an answer to one. If it looked too old for that, our clock is fast."""
+        if waited > ANSWERABLE:
+            self._offset -= waited

@@ -1,5 +1,10 @@
 """Refusals that any command may make, and putting a refusal into words."""
 
+import math
+
+import discord
+
+from bot.base.clock import now
 from bot.texts import Say
 from cogs.ui.names import escape
 from engine.refusal import Reason, Refusal
@@ -24,7 +29,14 @@ class CommandReason(Reason):
     RESET_AMOUNT = "no-reset-amount"
     NOT_A_PERSON = "no-not-a-person"
     NO_FILES = "no-files"
+    THROTTLED = "no-throttled"
+    BUSY = "no-busy"
+    TIMED_OUT = "no-timed-out"
     EXPORTED_LATELY = "no-export-yet"
+
+
+def throttled(error: discord.RateLimited) -> Refusal:
+    return Refusal(CommandReason.THROTTLED, when=str(math.ceil(now() + error.retry_after)))
 
 
 def words(say: Say, refusal: Refusal) -> str:

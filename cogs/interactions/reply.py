@@ -1,10 +1,11 @@
 """One interaction's answer. It is acknowledged in time, however slow or unlucky the rest is."""
 
 import asyncio
-import logging
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from enum import Enum, auto
-from typing import TypeVar
+from functools import partial
+from typing import Any, TypeVar
 
 import discord
 
@@ -17,9 +18,12 @@ from cogs.delivery import wire
 from cogs.delivery.address import Address
 from cogs.delivery.faults import Fault, diagnose
 from cogs.delivery.token import InteractionToken
+from cogs.delivery.wire import Sent
+from cogs.interactions import first_response
 from cogs.interactions.refusals import CommandReason
 from cogs.ui import payload
 from cogs.ui.markup import Markup
+from cogs.ui.payload import Body, Component, Shown
 from cogs.ui.reader import Reader
 from cogs.ui.screen import Screen
 from engine.refusal import Refusal
@@ -27,12 +31,9 @@ from engine.refusal import Refusal
 T = TypeVar("T")
 Interaction = discord.Interaction[Paizhuo]
 
-# Discord allows three seconds. What is not through by these times makes way for a bare deferral.
-DEFER_AFTER, UPLOAD_UNTIL, DEFERRAL_PATIENCE = 1.5, 1.8, 0.6
+LATE = 2
+"""Seconds after which an interaction may have expired by the time it is answered."""
 RETRY_DELAYS = (1, 2)
-_ALREADY_ACKNOWLEDGED = 40060
-
-log = logging.getLogger(__name__)
 
 
 class First(Enum):
@@ -45,7 +46,9 @@ class First(Enum):
 
 
 class Reply:
-    def __init__(self, interaction: Interaction, token: InteractionToken, markup: Markup) -> None:
+    def __init__(
+        self, interaction: Interaction, token: InteractionToken, markup: Markup, waited: float
+    ) -> None:
         self.interaction, self.token, self._markup = interaction, token, markup
         self.bot = interaction.client
         self.user = interaction.user.id
@@ -54,9 +57,12 @@ class Reply:
         self.pressed = interaction.message
         self.first: First | None = None
         self.answered: Address | None = None
+        self.menu: list[Component] | None = dict[str, Any](interaction.data or {}).get("menu_in")
+        """The components of a message whose menu was used, until that message is edited."""
         self.keeps_pressed = False
         """A new message comes as a follow-up, so that the token can edit the pressed one."""
-        self._arrived = monotonic()
+        self._arrived, self._waited = monotonic(), waited
+        self.patience = first_response.patience(waited, self.bot.transport.round_trip)
         self._turn = asyncio.Lock()
 
     @property
@@ -112,44 +118,53 @@ class Reply:
     async def defer(self) -> None:
         async with self._turn:
             if self.first is None:
-                await self._acknowledge(First.PRESSED if self.pressed else First.THINKING)
+                await self._respond(None, in_place=self.pressed is not None)
+
+    async def make_sure(self) -> None:
+        """Before acting on an interaction that may have expired. Raises if it has."""
+        if self._waited + monotonic() - self._arrived >= LATE:
+            await self.defer()
 
     async def send(self, screen: Screen, *, public: bool = False) -> Address:
         """Answer with a new message. It can be ``public`` only while ``may_announce`` holds."""
-        screen, interaction = self.fitted(screen), self.interaction
+        screen = self.fitted(screen)
+
+        def body() -> Body:
+            return payload.for_post(screen, self._markup, private=not public)
+
         async with self._turn:
-            if self.first is None and self.keeps_pressed and self._may_follow_up():
-                await self._acknowledge(First.PRESSED)
-            if self.first is None:
-                body = payload.for_post(screen, self._markup, private=not public)
-                sent = await self._respond(wire.respond(interaction, body), First.MESSAGE)
-                if sent is not None:
-                    return self._done(sent)
-                await self._acknowledge(First.THINKING, public=public, may_be_second=True)
+            if self.first is None and (self.menu or (self.keeps_pressed and self._may_follow_up())):
+                await self._respond(None, in_place=True)
+            if self.first is None and (
+                sent := await self._respond(body(), in_place=False, public=public)
+            ):
+                return self._done(sent)
             if self.first == First.THINKING:
-                filled = await self._edit_original(screen)
+                filled = await self._edit_original(partial(payload.for_edit, screen, self._markup))
                 self.first = First.MESSAGE
                 return self._done(filled)
             followed = await self._persist(
-                lambda: wire.follow_up(
-                    interaction, payload.for_post(screen, self._markup, private=True)
-                ),
-                posting=True,
+                lambda: wire.follow_up(self.interaction, body()), posting=True
             )
             return self._done(followed, original=False)
 
-    async def update(self, screen: Screen, shown: Screen | None = None) -> Address:
+    async def update(self, screen: Screen, shown: Shown | None = None) -> Address:
         """Answer by editing the pressed message, which is known to show ``shown``."""
-        screen = self.fitted(screen)
+        screen, sent, self.menu = self.fitted(screen), None, None
         async with self._turn:
             if self.first is None:
-                body = payload.for_edit(screen, self._markup, shown)
-                await self._respond(wire.respond_in_place(self.interaction, body), First.PRESSED)
-                if self.first:
-                    return self._done(self.pressed.id if self.pressed else 0)
-                await self._acknowledge(First.PRESSED, may_be_second=True)
-                shown = None
-            return self._done(await self._edit_original(screen, shown))
+                body, shown = payload.for_edit(screen, self._markup, shown), None
+                sent = await self._respond(body, in_place=True)
+            sent = sent or await self._edit_original(
+                partial(payload.for_edit, screen, self._markup, shown)
+            )
+            return self._done(sent._replace(message=self.pressed.id) if self.pressed else sent)
+
+    async def reset_menu(self) -> None:
+        """Until its message is edited, a menu shows the last choice and will not send it again."""
+        if self.menu and self.first == First.PRESSED:
+            body = payload.for_same(self.menu)
+            await self._edit_original(lambda: body)
 
     async def show(self, screen: Screen) -> Address:
         """Answer privately: in place, if a private message was pressed."""
@@ -162,10 +177,11 @@ class Reply:
         form.stop()
         async with self._turn:
             if self.first is None:
-                await self._respond(self.interaction.response.send_modal(form), First.FORM)
-            if self.first == First.FORM:
-                self._done(0)
-                return
+                with suppress(*FAILURES):
+                    await self.interaction.response.send_modal(form)
+                    self._acknowledged(First.FORM)
+                    self._done(Sent(0, ()))
+                    return
         # A form can only be the first response.
         await self.tell("form-failed")
 
@@ -173,52 +189,32 @@ class Reply:
         opens = self.token.opens(posting=True)
         return opens is not None and opens <= monotonic()
 
-    async def _respond(self, response: Awaitable[T], first: First) -> T | None:
-        """Try the whole answer as the first response. None if it may not have got through."""
-        try:
-            async with asyncio.timeout(
-                max(DEFERRAL_PATIENCE, self._arrived + UPLOAD_UNTIL - monotonic())
-            ):
-                result = await response
-        except FAILURES as error:
-            log.warning("An answer failed, and gives way to a deferral: %r", error)
-            self._markup.blamed_for(error)
-            return None
-        self._acknowledged(first)
-        return result
+    async def _respond(
+        self, body: Body | None, *, in_place: bool, public: bool = False
+    ) -> Sent | None:
+        """The first response. None if it was a deferral, as it always is with no ``body``."""
 
-    async def _acknowledge(
-        self, first: First, *, public: bool = False, may_be_second: bool = False
-    ) -> None:
-        def defer() -> Awaitable[object]:
-            thinking = first == First.THINKING
-            return self.interaction.response.defer(ephemeral=not public, thinking=thinking)
-
-        try:
+        async def answer(body: Body) -> Sent:
             try:
-                async with asyncio.timeout(DEFERRAL_PATIENCE):
-                    await defer()
-            except FAILURES as error:
-                if diagnose(error) not in (Fault.OUTAGE, Fault.THROTTLED):
-                    raise
-                may_be_second = True
-                await defer()
-        except discord.HTTPException as error:
-            # Unless it is our own earlier try that got through, this one was answered long ago.
-            if not (may_be_second and error.code == _ALREADY_ACKNOWLEDGED):
+                return await wire.respond(self.interaction, body, in_place=in_place)
+            except discord.HTTPException as error:
+                self._markup.blamed_for(error)
                 raise
-        self._acknowledged(first)
+
+        defer = partial(wire.defer, self.interaction, in_place=in_place, public=public)
+        whole, defer_at = partial(answer, body) if body else None, self._arrived + self.patience
+        sent = await first_response.send(self.interaction, whole, defer, defer_at)
+        self._acknowledged(First.PRESSED if in_place else First.MESSAGE if sent else First.THINKING)
+        return sent
 
     def _acknowledged(self, first: First) -> None:
         self.first = first
         self.bot.monitor.answers.observe(monotonic() - self._arrived)
 
-    async def _edit_original(self, screen: Screen, shown: Screen | None = None) -> int:
-        def edit() -> Awaitable[int]:
-            body = payload.for_edit(screen, self._markup, shown)
-            return wire.edit_by_token(self.interaction, wire.ORIGINAL, body)
-
-        return await self._persist(edit)
+    async def _edit_original(self, body: Callable[[], Body]) -> Sent:
+        return await self._persist(
+            lambda: wire.edit_by_token(self.interaction, wire.ORIGINAL, body())
+        )
 
     async def _persist(self, request: Callable[[], Awaitable[T]], *, posting: bool = False) -> T:
         """After the first response there is time to try again."""
@@ -235,6 +231,6 @@ class Reply:
                     raise
                 await asyncio.sleep(delay)
 
-    def _done(self, message: int, *, original: bool = True) -> Address:
-        self.answered = Address(self.channel, message, self.token, original)
+    def _done(self, sent: Sent, *, original: bool = True) -> Address:
+        self.answered = Address(self.channel, sent.message, self.token, original, sent.files)
         return self.answered

@@ -12,11 +12,11 @@ from discord.ext import commands
 from bot.app import Paizhuo
 from bot.base.tasks import Tasks
 from bot.store.database import Unavailable
-from bot.transport.failures import FAILURES
+from bot.transport.failures import FAILURES, brief
 from cogs.delivery.token import Tokens
-from cogs.interactions.arrivals import Arrival, Arrivals
+from cogs.interactions.arrivals import Arrivals
 from cogs.interactions.refusals import CommandReason
-from cogs.interactions.reply import DEFER_AFTER, Interaction, Reply
+from cogs.interactions.reply import Interaction, Reply
 from cogs.ui.markup import Markup
 from cogs.ui.press import Press, key_of
 from cogs.ui.screen import Screen
@@ -82,23 +82,24 @@ class Router(commands.Cog):
             await self.serve(interaction, lambda reply: reply.tell("command-outdated"))
 
     async def serve(self, interaction: Interaction, handler: Handler) -> None:
-        arrival = self._arrivals.judge(interaction.id)
-        if arrival == Arrival.OLD:
+        waited = self._arrivals.waited(interaction.id)
+        if waited is None:
             log.info("An interaction came again, and was ignored")
             return
         self._tasks.adopt(asyncio.current_task())
-        reply = Reply(interaction, self._tokens.of(interaction), self.markup)
+        reply = Reply(interaction, self._tokens.of(interaction), self.markup, waited)
         alarm = asyncio.get_running_loop().call_later(
-            DEFER_AFTER, lambda: self._tasks.start(_defer(reply))
+            reply.patience, lambda: self._tasks.start(_defer(reply))
         )
         try:
-            if arrival == Arrival.DOUBTFUL:
-                await reply.defer()
-                self._arrivals.proved_new(interaction.id)
+            await reply.make_sure()
+            self._arrivals.proved_new(waited)
             if screen := await self._run(reply, handler):
                 await reply.send(screen)
+            if not reply.keeps_pressed:  # A table's own messages are sent afresh instead.
+                await reply.reset_menu()
         except FAILURES as error:
-            log.warning("An answer did not reach Discord: %r", error)
+            log.warning("An answer did not reach Discord: %s", brief(error))
         finally:
             alarm.cancel()
             self._attendant.left(reply)
@@ -111,11 +112,13 @@ class Router(commands.Cog):
             try:
                 await reply.bot.people.get(reply.user)
                 await self._attendant.arrived(reply)
+                await reply.make_sure()
                 await handler(reply)
             except Refusal as refusal:
                 return await self._attendant.advise(reply, refusal)
         except Unavailable as error:
             log.warning("The database refused an action: %s", error)
+            reply.bot.host.await_database()
             return Screen(reply.say("database-unavailable"))
         except FAILURES:
             raise
@@ -129,7 +132,7 @@ async def _defer(reply: Reply) -> None:
     try:
         await reply.defer()
     except FAILURES as error:
-        log.warning("A deferral did not reach Discord: %r", error)
+        log.warning("A deferral did not reach Discord: %s", brief(error))
 
 
 def _chosen(node: object) -> list[str]:

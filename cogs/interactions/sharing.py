@@ -15,7 +15,7 @@ from bot.transport.failures import FAILURES
 from cogs.delivery import wire
 from cogs.delivery.outbox import Outbox, Urgency
 from cogs.delivery.token import Window
-from cogs.interactions.refusals import CommandReason
+from cogs.interactions.refusals import CommandReason, throttled
 from cogs.interactions.reply import Reply
 from cogs.ui import payload
 from cogs.ui.names import brief_name
@@ -63,8 +63,10 @@ class Sharing:
         pressed = self._admit(reply, press)
         try:
             await self._post(reply, reply.fitted(screen._replace(footer=signed)))
-        except FAILURES:
+        except FAILURES as error:
             self._posted.pop(pressed, None)
+            if isinstance(error, discord.RateLimited):
+                raise throttled(error) from None
             raise Refusal(ShareReason.FAILED) from None
 
     def _admit(self, reply: Reply, press: Press) -> tuple[int, Press]:

@@ -1,4 +1,4 @@
-"""Whether someone is still in a server: one who plays by DM, or who stands on a leaderboard.
+"""Whether someone is still in a server, and not timed out there by a moderator.
 
 Being told when a member leaves takes a privileged intent, so Discord is asked instead.
 """
@@ -9,19 +9,22 @@ from contextlib import suppress
 from functools import partial
 from typing import TypeVar
 
-from cachetools import TTLCache
+import discord
+from cachetools import LRUCache, TTLCache
 
 from bot.app import Paizhuo
-from bot.base.clock import monotonic
+from bot.base.clock import monotonic, now
 from bot.store import accounts, deals
 from bot.store.boards import BoardRow
 from bot.store.database import Tx, Unavailable
 from bot.store.people import REMEMBERED
 from bot.tables import seating
+from bot.tables.host import Change
 from bot.tables.model import NO_SERVER, Table, TableReason
 from bot.tables.seat import Parting
 from bot.transport.failures import FAILURES
 from cogs.delivery.outbox import Outbox, Urgency
+from cogs.interactions.refusals import CommandReason
 from cogs.interactions.reply import Reply
 from cogs.members.sync import MemberSync
 from engine.refusal import Refusal
@@ -41,15 +44,49 @@ class MemberCheck:
     def __init__(self, bot: Paizhuo, outbox: Outbox, sync: MemberSync) -> None:
         self._bot, self._outbox, self._sync = bot, outbox, sync
         self._seen: TTLCache[tuple[int, int], bool] = TTLCache(REMEMBERED, TRUSTED_FOR, monotonic)
+        self._timed_out: LRUCache[tuple[int, int], int] = LRUCache(REMEMBERED)
         self._asked: TTLCache[tuple[int, int], bool] = TTLCache(REMEMBERED, LISTED_FOR, monotonic)
 
     async def require(self, reply: Reply, guild: int) -> None:
-        """An interaction in the server is its own proof."""
-        if guild in (NO_SERVER, reply.interaction.guild_id):
-            return
-        self._outbox.counted.spend()
-        if await self._check(guild, reply.user) is False:
-            raise Refusal(TableReason.GONE)
+        """Before someone starts anything in a server. An interaction there is its own proof."""
+        user = reply.interaction.user
+        if isinstance(user, discord.Member) and user.guild.id == guild:
+            self._note_time_out(user)
+        elif guild not in (NO_SERVER, reply.interaction.guild_id):
+            self._outbox.counted.spend()
+            if await self._check_by_dm(guild, reply.user) is False:
+                raise Refusal(TableReason.GONE)
+        if (until := self._timed_out.get((guild, reply.user), 0)) > now():
+            raise Refusal(CommandReason.TIMED_OUT, when=str(until))
+
+    async def before_deal(self, reply: Reply, table: Table) -> None:
+        """Ask about those who were not in the last deal: they may have been banned meanwhile."""
+        guild, asked = table.place.guild, {reply.user}
+        await self.require(reply, guild)
+        # Whoever is found to be gone makes way for someone else, who is asked about in turn.
+        while (current := self._bot.host.get(table.id)) and not current.live:
+            doubted = {
+                seat.user
+                for seat in (*current.seats, *current.line[: len(current.hindered)])
+                if seat.user and (seat.won is None or (guild, seat.user) in self._timed_out)
+            } - asked
+            if not doubted:
+                return
+            asked |= doubted
+            for _ in doubted:
+                self._outbox.counted.spend()
+            await asyncio.gather(*(self._check(guild, user) for user in doubted))
+
+    def acted_in_server(self, reply: Reply) -> None:
+        """If they turn to their DM after this, a moderator may be the reason."""
+        self._seen.pop((reply.guild, reply.user), None)
+
+    def _note_time_out(self, member: discord.Member) -> bool:
+        key, until = (member.guild.id, member.id), member.timed_out_until
+        self._timed_out.pop(key, None)
+        if until and member.is_timed_out():
+            self._timed_out[key] = int(until.timestamp())
+        return key in self._timed_out
 
     async def own_server(self, reply: Reply) -> int:
         """In a DM, the one that they last played in, if they are still there."""
@@ -58,7 +95,9 @@ class MemberCheck:
         guild = await self._bot.database.read(lambda tx: deals.last_server(tx, reply.user))
         try:
             await self.require(reply, guild)
-        except Refusal:
+        except Refusal as refusal:
+            if refusal.reason != TableReason.GONE:
+                raise
             return NO_SERVER
         return guild
 
@@ -66,7 +105,9 @@ class MemberCheck:
         """After a deal, ask about those who were last heard from elsewhere."""
         for user in users:
             if table.place.guild != NO_SERVER and (table.place.guild, user) not in self._seen:
-                self._outbox.later(Urgency.TABLE, partial(self._check, table.place.guild, user))
+                self._outbox.later(
+                    Urgency.TABLE, partial(self._check_by_dm, table.place.guild, user)
+                )
 
     async def sifted(
         self, reply: Reply, read: Callable[[Tx], tuple[list[BoardRow], T]]
@@ -104,23 +145,31 @@ class MemberCheck:
                 lambda tx: accounts.set_presence(tx, guild, user, present=present)
             )
 
+    async def _check_by_dm(self, guild: int, user: int) -> bool | None:
+        if there := await self._check(guild, user):
+            self._seen[guild, user] = True
+        return there
+
     async def _check(self, guild: int, user: int) -> bool | None:
-        """Someone who is gone loses their seat there. None if Discord does not say."""
+        """Someone gone loses their seat, and someone timed out sits out. None if unknown."""
         if server := self._bot.get_guild(guild):
             try:
                 async with asyncio.timeout(PATIENCE):
-                    await server.fetch_member(user)
+                    member = await server.fetch_member(user)
             except FAILURES as error:
                 if getattr(error, "code", 0) != _UNKNOWN_MEMBER:
                     return None
                 await self._note(guild, user, present=False)
             else:
-                self._seen[guild, user] = True
+                if self._note_time_out(member):
+                    await self._at_table(guild, user, lambda _, it: seating.stand_down(it, user))
                 return True
         elif not self._bot.is_ready():
             return None
-        await self._bot.host.change_each(
-            lambda table: table.place.guild == guild and user in table.users,
-            lambda tx, table: seating.remove(tx, table, user, Parting.GONE),
-        )
+        await self._at_table(guild, user, lambda tx, it: seating.remove(tx, it, user, Parting.GONE))
         return False
+
+    async def _at_table(self, guild: int, user: int, change: Change) -> None:
+        await self._bot.host.change_each(
+            lambda table: table.place.guild == guild and user in table.users, change
+        )

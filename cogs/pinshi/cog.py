@@ -136,7 +136,7 @@ class PinShi(Cog):
             return dealing.move_in_person(tx, table, asked=bet)
 
         table = self._find.named(press.table)
-        await self._members.require(reply, table.place.guild)
+        await self._members.before_deal(reply, table)
         await self._actions.change(reply, table, deal_and_bet)
 
     @slash(pinshi)

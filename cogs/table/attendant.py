@@ -29,6 +29,8 @@ class TableAttendant(commands.Cog, Watcher):
     async def arrived(self, reply: Reply) -> None:
         if reply.in_dm:
             await self._messages.reopen_dms(reply.user)
+        else:
+            self._members.acted_in_server(reply)
         for shown in self._concerned(reply):
             shown.arrived(reply)
         await self._sync.arrived(reply)

@@ -8,8 +8,9 @@ import discord
 
 from bot.app import Paizhuo
 from bot.tables.model import Place
-from bot.transport.failures import FAILURES
-from cogs.interactions.refusals import CommandReason
+from bot.texts import Say
+from bot.transport.failures import FAILURES, brief
+from cogs.interactions.refusals import CommandReason, throttled
 from cogs.interactions.reply import Reply
 from cogs.ui.names import clean
 from engine.refusal import Refusal
@@ -65,14 +66,24 @@ def thread_parent(reply: Reply) -> discord.TextChannel:
     return parent
 
 
+def may_make_thread(reply: Reply) -> bool:
+    with suppress(Refusal):
+        return bool(thread_parent(reply))
+    return False
+
+
 async def new_thread(reply: Reply, parent: discord.TextChannel, game: str) -> Place:
     say = reply.say
     name = say("thread-name", game=say(f"game-{game}"), name=clean(reply.member().name))
     try:
-        thread = await parent.create_thread(name=name, type=discord.ChannelType.public_thread)
+        thread = await parent.create_thread(
+            name=name, type=discord.ChannelType.public_thread, reason=say("reason-thread")
+        )
     except FAILURES as error:
         if getattr(error, "code", 0) == _TOO_MANY_THREADS:
             raise Refusal(CommandReason.TOO_MANY_THREADS) from None
+        if isinstance(error, discord.RateLimited):
+            raise throttled(error) from None
         if isinstance(error, discord.Forbidden):
             raise _lacking(reply, ["create_public_threads"]) from None
         raise Refusal(CommandReason.THREAD_FAILED) from None
@@ -81,11 +92,11 @@ async def new_thread(reply: Reply, parent: discord.TextChannel, game: str) -> Pl
     return Place(reply.guild, thread.id, parent.id, own_thread=True)
 
 
-async def archive(bot: Paizhuo, place: Place) -> None:
+async def archive(bot: Paizhuo, place: Place, language: str) -> None:
     """If this fails, Discord archives the thread itself once it has been quiet for a while."""
     try:
         thread = bot.get_channel(place.channel) or await bot.fetch_channel(place.channel)
         if isinstance(thread, discord.Thread):
-            await thread.edit(archived=True)
+            await thread.edit(archived=True, reason=Say(language)("reason-archive"))
     except FAILURES as error:
-        log.warning("A table's thread could not be archived: %r", error)
+        log.warning("A table's thread could not be archived: %s", brief(error))

@@ -55,7 +55,8 @@ class Tables(Cog):
     async def join_pressed(self, reply: Reply, press: presses.Join) -> None:
         table = self._find.named(press.table)
         member, language = reply.member(table.place.guild), reply.locale
-        await self._members.require(reply, table.place.guild)
+        if not table.dealt_in(reply.user):
+            await self._members.require(reply, table.place.guild)
         if self.bot.host.of_user(reply.user) and reply.user not in table.users:
             await self.bot.database.read(lambda tx: seating.admit(tx, table, member))
             await self._opener.leave_other_table(reply)
@@ -97,7 +98,8 @@ class Tables(Cog):
             check_host(reply, table)
             return seating.remove(tx, table, member.id, Parting.REMOVED)
 
-        table = await self.bot.host.change(self._find.here(reply).id, remove)
+        await self._members.require(reply, (table := self._find.here(reply)).place.guild)
+        table = await self.bot.host.change(table.id, remove)
         later = table.find(member.id) is not None
         await reply.tell("removed-later" if later else "removed", name=escape(member.display_name))
 
@@ -152,6 +154,8 @@ class Tables(Cog):
             return seating.close(table, Closure.ASKED, reply.interaction.user.display_name)
 
         check(table := self._find.named(press.table))
+        if not table.place.solo:
+            await self._members.require(reply, table.place.guild)
         if not press.sure:
             await self._turn_to(Page.CLOSE, reply, table)
         elif reply.user in table.users:
@@ -189,12 +193,13 @@ class Tables(Cog):
             table.person(reply.user)
             return change(arranging.arrange(tx, table))
 
+        await self._members.require(reply, table.place.guild)
         await self._actions.change(reply, table, as_seated)
 
     @slash(table)
     async def start(self, reply: Reply) -> None:
         table = self._find.own(reply)
-        await self._members.require(reply, table.place.guild)
+        await self._members.before_deal(reply, table)
         await self._actions.change(
             reply, table, lambda tx, it: starting.start(tx, it, reply.user, reply.salt)
         )
@@ -214,7 +219,7 @@ class Tables(Cog):
                 raise Refusal(TableReason.STALE)
             return starting.ask_for_next(tx, table, reply.user, reply.salt, fill=fill)
 
-        await self._members.require(reply, table.place.guild)
+        await self._members.before_deal(reply, table)
         await self._actions.change(reply, table, ask)
 
     @slash(table)
@@ -238,7 +243,8 @@ class Tables(Cog):
 
     @press(presses.Repost)
     async def repost_pressed(self, reply: Reply, press: presses.Repost) -> None:
-        if not await self._messages.of(self._find.named(press.table)).announce(reply):
+        await self._members.require(reply, (table := self._find.named(press.table)).place.guild)
+        if not await self._messages.of(table).announce(reply):
             await reply.tell("done")
 
     @slash(table)

@@ -14,6 +14,7 @@ from bot.texts import Say
 from cogs.interactions.commands import Cog, press
 from cogs.interactions.refusals import words
 from cogs.interactions.reply import Reply
+from cogs.members.check import MemberCheck
 from cogs.table.finder import TableFinder
 from cogs.table.presses import Manage
 from cogs.ui.form import amount_form
@@ -37,11 +38,13 @@ class HostMenu(Cog):
     """It is a private message of its own, as an admin who uses it may have no panel."""
 
     _find: TableFinder
+    _members: MemberCheck
 
     @press(Manage)
     async def pressed(self, reply: Reply, press: Manage) -> None:
         table = self._find.named(press.table)
         check_host(reply, table)
+        await self._members.require(reply, table.place.guild)
         if press.do == "open":
             await reply.send(_screen(reply.say, table))
         elif press.do == "stake":

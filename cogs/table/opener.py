@@ -6,6 +6,7 @@ from bot.store.database import Tx
 from bot.tables import seating, starting
 from bot.tables.model import Place, Table, TableReason
 from bot.tables.seating import Plan
+from cogs.interactions.refusals import CommandReason
 from cogs.interactions.reply import Reply
 from cogs.members.check import MemberCheck
 from cogs.table import channels
@@ -23,6 +24,7 @@ class TableOpener:
         self._bot, self._messages, self._members, self._actions = bot, messages, members, actions
 
     async def open(self, reply: Reply, plan: Plan, *, thread: bool = False) -> None:
+        await self._members.require(reply, reply.guild)
         for name, amount in (("deals", plan.deals), ("chips", plan.stake)):
             if amount is not None:
                 guilds.check_bounds(name, amount)
@@ -42,7 +44,7 @@ class TableOpener:
             )
         except Refusal:
             if thread:
-                await channels.archive(self._bot, place)
+                await channels.archive(self._bot, place, language)
             raise
         messages = self._messages.of(table)
         messages.arrived(reply)
@@ -56,15 +58,17 @@ class TableOpener:
 
     async def solo(self, reply: Reply, game: str, mode: str | None = None) -> None:
         """Deal at once against computers; at their own solo table, go on with it."""
-        own, guild = self._bot.host.of_user(reply.user), await self._members.own_server(reply)
-        same = own and (own.game_name, own.place.guild) == (game, guild)
-        if own and own.place.solo and same and mode in (None, own.mode):
-            if own.live:
-                await self._messages.of(own).show_panel(reply)
-            else:
-                await self._actions.change(
-                    reply, own, lambda tx, it: starting.start(tx, it, reply.user, reply.salt)
-                )
+        own = self._bot.host.of_user(reply.user)
+        if own and not (own.place.solo and own.game_name == game and mode in (None, own.mode)):
+            own = None
+        if own and own.live and reply.interaction.guild_id in (None, own.place.guild):
+            await self._messages.of(own).show_panel(reply)
+            return
+        guild = await self._members.own_server(reply)
+        if own and own.place.guild == guild:
+            await self._actions.change(
+                reply, own, lambda tx, it: starting.start(tx, it, reply.user, reply.salt)
+            )
             return
         parent = getattr(reply.interaction.channel, "parent_id", None)
         place = Place(guild, reply.channel, parent, solo=True)
@@ -87,6 +91,9 @@ class TableOpener:
 
     async def _make_way(self, reply: Reply, place: Place, plan: Plan) -> None:
         """Leave any other table, but only for one that can be opened."""
+        if self._bot.lag.behind:
+            raise Refusal(CommandReason.BUSY)
         member = reply.member(place.guild)
         await self._bot.database.read(lambda tx: seating.planned(tx, place, plan, member, "en"))
+        await reply.make_sure()
         await self.leave_other_table(reply)

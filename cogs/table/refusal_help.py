@@ -11,6 +11,7 @@ from bot.tables.model import Outline, TableReason
 from bot.texts import Say
 from cogs.interactions.refusals import CommandReason, words
 from cogs.interactions.reply import Reply
+from cogs.table import channels
 from cogs.table.presses import OpenInThread, Repost
 from cogs.table.screens import buttons
 from cogs.ui.screen import Button, Screen, lines
@@ -40,8 +41,11 @@ async def advise(reply: Reply, refusal: Refusal) -> Screen:
         plan: dict[str, Any] = refusal.facts
         label = game_in(plan["game"], plan["mode"]).label
         thread = OpenInThread(label, plan["stake"], plan["deals"])
-        row = [Button(say("button-thread"), thread, ButtonStyle.primary), _repost(say, here)]
-        return Screen(text, rows=[row if own is here else [buttons.join(say, here), *row]])
+        row = [] if own is here else [buttons.join(say, here)]
+        if channels.may_make_thread(reply):
+            text = f"{text} {say('or-in-thread')}"
+            row.append(Button(say("button-thread"), thread, ButtonStyle.primary))
+        return Screen(text, rows=[[*row, _repost(say, here)]])
     if here and reason == TableReason.NOT_SEATED:
         return Screen(
             text, rows=[[*([] if own is here else [buttons.join(say, here)]), _repost(say, here)]]

@@ -2,6 +2,7 @@
 
 import logging
 import re
+from collections.abc import Callable
 
 import discord
 
@@ -21,11 +22,11 @@ log = logging.getLogger(__name__)
 class Markup:
     """It is told of emojis and commands as Discord makes them. Until then, text stands in."""
 
-    def __init__(self, command_ids: dict[str, int]) -> None:
+    def __init__(self, command_ids: dict[str, int], emoji_refused: Callable[[], None]) -> None:
         self.emojis: dict[Card, discord.PartialEmoji] = {}
         self.command_names: dict[str, str] = {}
         """A command's own name, by its name in any language."""
-        self._command_ids = command_ids
+        self._command_ids, self._emoji_refused = command_ids, emoji_refused
 
     def text(self, words: str) -> str:
         return _COMMAND.sub(self._mention, _CARDS.sub(self._cards, words))
@@ -40,8 +41,9 @@ class Markup:
         invalid = isinstance(error, discord.HTTPException) and error.code == _INVALID_FORM
         if not (invalid and self.emojis and "emoji" in str(error).lower()):
             return False
-        log.warning("Discord refused a card emoji, so cards are text until the next start")
+        log.warning("Discord refused a card emoji, so cards are text until it is looked up again")
         self.emojis.clear()
+        self._emoji_refused()
         return True
 
     def _cards(self, match: re.Match[str]) -> str:

@@ -1,10 +1,11 @@
 """A screen as the body of a send or an edit: one container of layout components."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
 import discord
 from discord import ComponentType
+from yarl import URL
 
 from cogs.ui.markup import Markup, label
 from cogs.ui.names import clipped
@@ -32,6 +33,13 @@ class Body(NamedTuple):
     files: list[Upload]
 
 
+class Shown(NamedTuple):
+    """What a message is known to show, and the ids of its files."""
+
+    screen: Screen
+    files: tuple[str, ...]
+
+
 def for_post(
     screen: Screen, markup: Markup, *, private: bool = False, silent: bool = False
 ) -> Body:
@@ -39,18 +47,42 @@ def for_post(
     return _with_files(_fields(screen, markup, flags), screen)
 
 
-def for_edit(screen: Screen, markup: Markup, shown: Screen | None = None) -> Body:
-    """A picture that the message is known to have is not uploaded again."""
-    fields = _fields(screen, markup, _LAYOUT)
+def for_edit(screen: Screen, markup: Markup, shown: Shown | None = None) -> Body:
+    """A picture that the message is known to have is kept by its id, and not uploaded again."""
+    fields, files = _fields(screen, markup, _LAYOUT), _attached(screen)
     if shown is None:
         # It may be a classic message, which takes a layout only if these are cleared.
         fields |= {"content": None, "embeds": []}
-    elif _attached(shown) == _attached(screen):
-        return Body(fields, [])
+    elif _attached(shown.screen) == files and len(shown.files) == len(files) - files.count(None):
+        return Body(fields | {"attachments": [{"id": it} for it in shown.files]}, [])
     return _with_files(fields, screen)
 
 
-def _attached(screen: Screen) -> object:
+def for_same(components: list[Component]) -> Body:
+    """An edit that changes nothing in a message, given its components as Discord tells them."""
+    fields: dict[str, Any] = {"components": components, "allowed_mentions": {"parse": []}}
+    for media in _media(components):
+        fields.setdefault("attachments", []).append({"id": media["attachment_id"]})
+        name = URL(media["url"]).name
+        media.clear()
+        media["url"] = f"attachment://{name}"
+    return Body(fields, [])
+
+
+def files_of(message: dict[str, Any]) -> tuple[str, ...]:
+    """Their ids. Discord lists a file that a component shows there, and not in ``attachments``."""
+    return tuple(media["attachment_id"] for media in _media(message.get("components", ())))
+
+
+def _media(parts: Iterable[Component]) -> Iterator[Component]:
+    for part in parts:
+        if "attachment_id" in (media := part.get("media") or part.get("file") or {}):
+            yield media
+        elif inner := part.get("items") or part.get("components"):
+            yield from _media(inner)
+
+
+def _attached(screen: Screen) -> tuple[object, ...]:
     return screen.picture, screen.banner, screen.file
 
 

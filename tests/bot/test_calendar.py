@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from bot.store.calendar import Calendar, date_of, month_of, week_of
 from cogs.admin import zones
+from engine.refusal import Refusal
 
 HOUR = 3600
 ZONES = ("UTC", "Asia/Taipei", "America/New_York", "Pacific/Kiritimati", "UTC-12:00", "UTC+05:45")
@@ -61,12 +62,29 @@ def test_no_changes_of_zone_repeat_a_day_or_shorten_one(changes):
             ["Asia/Taipei", " asia/taipei ", "Taipei", "台北", "台灣時間", "Ｔａｉｐｅｉ"],
         ),
         ("Asia/Shanghai", ["上海", "北京时间", "Beijing time"]),
-        ("America/New_York", ["new york", "紐約", "纽约"]),
-        ("UTC+08:00", ["UTC+8", "GMT+8", "gmt +08:00", "+0800", "＋８"]),
+        ("America/New_York", ["new york", "紐約", "纽约", "EST", "Eastern Standard Time", "美东"]),
+        ("America/Los_Angeles", ["PST", "pdt", "Pacific", "Pacific Time", "美西時間"]),
+        ("America/Chicago", ["Central", "CT"]),
+        ("UTC-05:00", ["西五区"]),
+        ("UTC+08:00", ["UTC+8", "GMT+8", "gmt +08:00", "+0800", "＋８", "东八区", "東8區"]),
         ("UTC-03:30", ["UTC−3:30"]),
         ("UTC", ["utc", "GMT", "UTC+0"]),
-        (None, ["", "CST", "UTC+19", "8", "../../etc/passwd", "Mars/Olympus", "x" * 6000]),
+        (
+            None,
+            ["", "West", "东20区", "UTC+19", "8", "../../etc/passwd", "Mars/Olympus", "x" * 6000],
+        ),
     ],
 )
 def test_zones_as_typed(zone, typed):
-    assert [zones.find(text) for text in typed] == [zone] * len(typed)
+    assert [zones.readings(text) for text in typed] == [[zone] if zone else []] * len(typed)
+
+
+@pytest.mark.parametrize(
+    ("typed", "offered"),
+    [("CST", ["America/Chicago", "Asia/Shanghai"]), ("mst", ["America/Denver", "America/Phoenix"])],
+)
+def test_a_name_with_two_readings_is_refused_with_both(typed, offered):
+    with pytest.raises(Refusal) as raised:
+        zones.read(typed)
+    assert all(zone in raised.value.facts["zones"] for zone in offered)
+    assert set(offered) <= set(zones.like(typed))

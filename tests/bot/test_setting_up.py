@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 from bot import settings
+from bot.base.trouble import Trouble
 from bot.cli import installed, main
 from tests.support.cards import ROOT
 
@@ -132,3 +133,31 @@ def test_the_container_paces_restarts_and_passes_a_stop_on(tmp_path, command, bo
             container.terminate()
         assert first + container.stdout.read() == printed
     assert container.returncode == int(fails)
+
+
+@pytest.mark.parametrize("written", ['"my data.db"', "'my data.db'\r", " my data.db "])
+def test_quotes_that_docker_leaves_round_a_setting_are_not_part_of_it(monkeypatch, written):
+    monkeypatch.setenv("PAIZHUO_DATABASE", written)
+    monkeypatch.setenv("PAIZHUO_PACE", '"2"')
+    monkeypatch.setenv("PAIZHUO_SHARDS", '""')
+    loaded = settings.load()
+    assert (str(loaded.database), loaded.pace, loaded.shards) == ("my data.db", 2, None)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="no file there has quotes in its name")
+def test_a_database_that_was_made_with_quotes_in_its_name_is_not_abandoned(monkeypatch):
+    monkeypatch.setenv("PAIZHUO_DATABASE", '"a.db"')
+    Path('"a.db"').touch()
+    assert str(settings.load().database) == '"a.db"'
+    Path("a.db").touch()
+    with pytest.raises(Trouble, match="both"):
+        settings.load()
+
+
+def test_a_token_in_a_placeholders_brackets_is_read_or_explained(monkeypatch):
+    Path(".env").write_text("DISCORD_TOKEN=${abc.def-ghi}")
+    (doubt,) = settings.doubts()
+    assert ("line 1 leaves DISCORD_TOKEN empty" in doubt, "abc" in doubt) == (True, False)
+    for written in ("${abc.def}", "<abc.def>"):
+        monkeypatch.setenv("DISCORD_TOKEN", written)
+        assert settings.load().token.get_secret_value() == "abc.def"

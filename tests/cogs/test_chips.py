@@ -288,11 +288,12 @@ async def test_whoever_leaves_drops_off_the_boards_and_returns_with_their_chips(
     await bo.slash("chips daily")
     chips = bo.balance
     club.guild.remove_member(bo.member)
+    asked = len(club.requests("GET", "/members/"))
     for period in ("all", "week"):
         board = await ann.says("chips top", period=period)
         assert "Bo" not in board
         assert "Your place: ` 1`" in board
-    assert len(club.requests("GET", "/members/")) == 1
+    assert len(club.requests("GET", "/members/")) == asked + 1
     bo.member = club.guild.add_member(bo.user)
     await (bo.slash("help") if acts else club.env.advance_time(61))
     assert f"{chips:,}" in await ann.says("chips top")

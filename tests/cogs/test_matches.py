@@ -124,7 +124,7 @@ async def test_the_admins_set_the_highest_and_a_channel_can_follow_again(club):
     await admin.slash("admin stake", game="pinshi", amount=25, highest=40, channel=party.channel)
     assert party.table.terms.base == 40
     answer = await admin.says("admin stake", game="pinshi", amount=20, channel=party.channel)
-    assert "now follows the server" in answer
+    assert "now follows it" in answer
 
 
 async def test_opening_where_a_table_stands_offers_its_line_or_a_thread(club):

@@ -177,3 +177,16 @@ async def test_help_mentions_commands_that_can_be_tapped(club, locale, beside):
     text = Seen((await ann.slash("help")).response).raw
     assert f"</table hand:{table.id}>{beside}" in text
     assert "`/" not in text
+
+
+async def test_after_a_refusal_the_emojis_are_looked_up_and_come_back(club):
+    party = await club.party()
+    await party.admin.slash("admin set", turn_seconds=600)
+    await party.start("redten")
+    club.env.inject_error("PATCH", "/webhooks/*", status=400, code=50035, message="Invalid emoji")
+    await party.ready()
+    club.env.backend.application_emojis.popitem()
+    await club.env.advance_time(61)
+    await party.mover.slash("table hand")
+    assert len(club.env.backend.application_emojis) == len(DECK)
+    assert control(party.mover.panel, "move").emoji.name.startswith("card_")

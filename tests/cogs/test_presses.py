@@ -6,7 +6,7 @@ import discord
 import pytest
 
 from cogs.interactions import arrivals
-from cogs.interactions.arrivals import Arrival, Arrivals
+from cogs.interactions.arrivals import Arrivals
 from cogs.interactions.commands import Cog, press
 from cogs.ui.press import Press
 from tests.support.club import controls, said
@@ -75,14 +75,21 @@ def made(seconds_ago):
 
 def test_an_interaction_is_new_once_and_not_when_long_expired():
     gate, fresh = Arrivals(), made(0)
-    judged = [gate.judge(it) for it in (fresh, fresh, made(1), made(20), made(900))]
-    assert judged == [Arrival.NEW, Arrival.OLD, Arrival.NEW, Arrival.DOUBTFUL, Arrival.OLD]
+    waited = [gate.waited(it) for it in (fresh, fresh, made(1), made(20), made(900))]
+    assert [it if it is None else round(it) for it in waited] == [0, None, 1, 20, None]
 
 
-@pytest.mark.parametrize("error", [-3600, 3600])
-def test_a_wrong_local_clock_costs_one_deferral(monkeypatch, error):
+@pytest.mark.parametrize(("error", "seems"), [(-3600, 0), (3600, 3600)])
+def test_a_wrong_local_clock_costs_one_deferral_at_most(monkeypatch, error, seems):
     monkeypatch.setattr(arrivals, "now", lambda: discord.utils.utcnow().timestamp() + error)
-    gate, first = Arrivals(), made(1)
-    assert gate.judge(first) == Arrival.DOUBTFUL
-    gate.proved_new(first)
-    assert gate.judge(made(0)) == Arrival.NEW
+    gate = Arrivals()
+    waited = gate.waited(made(0))
+    assert round(waited) == seems
+    gate.proved_new(waited)
+    assert round(gate.waited(made(0.1))) == 0
+
+
+def test_a_late_interaction_that_was_still_in_time_does_not_reset_the_clock():
+    gate = Arrivals()
+    gate.proved_new(gate.waited(made(2.4)))
+    assert gate.waited(made(2.2)) > 2

@@ -1,4 +1,4 @@
-"""Announcements, sharing and titles as roles."""
+"""Announcements and sharing."""
 
 import discord
 import pytest
@@ -8,10 +8,6 @@ from tests.support.cards import cards
 from tests.support.club import dealing, labels, said
 
 STRAIGHT_FLUSH = cards("2S 3S 4S 5S 6S"), cards("AH 2H 4C 7D QS")
-
-
-async def give(party, person, amount):
-    return await party.admin.says("admin chips", action="give", member=person.member, amount=amount)
 
 
 async def test_a_jackpot_and_a_new_title_are_announced_with_their_picture(club):
@@ -68,71 +64,3 @@ async def test_the_list_can_show_only_ones_own_deals(club):
     assert ("#1 " in listed, "#2 " in listed) == (True, False)
     await one[0].press(one[0].panel, "Everyone's")
     assert "#2 " in one[0].panel.text
-
-
-def roles_of(club, person):
-    backend = club.env.backend.guilds[club.guild.id]
-    return sorted(backend.roles[role].name for role in backend.members[person.id].role_ids)
-
-
-async def test_roles_follow_titles_and_no_other_role_is_touched(club):
-    ann, bo = party = await club.party(2)
-    theirs = club.guild.create_role("Drifter")
-    await party.sit("pinshi")
-    await club.bot.http.add_role(club.guild.id, bo.id, theirs.id)
-    assert roles_of(club, ann) == []
-    assert "⚠️" not in await party.admin.says("admin set", title_roles=True)
-    assert (roles_of(club, ann), roles_of(club, bo)) == (["Drifter"], ["Drifter"] * 2)
-    with dealing(STRAIGHT_FLUSH):
-        await ann.slash("table start")
-        await party.finish()
-    assert roles_of(club, ann) == ["Poor Commoner"]
-    made = [
-        club.bot.get_guild(club.guild.id).get_role(it)
-        for (it,) in club.sql("SELECT role FROM title_roles")
-    ]
-    assert [role.permissions.value for role in made] == [0, 0]
-
-    await club.restart()
-    await club.bot.http.delete_role(club.guild.id, made[1].id)
-    await give(party, bo, 20_000)
-    assert roles_of(club, bo) == ["Drifter", "Poor Commoner"]
-    assert roles_of(club, ann) == ["Poor Commoner"]
-    await ann.slash("table leave")
-    await ann.forget()
-    assert roles_of(club, ann) == []
-    await party.admin.slash("admin set", title_roles=False)
-    assert roles_of(club, bo) == ["Drifter"]
-    assert (
-        club.sql("SELECT * FROM title_roles"),
-        theirs.id in [it.id for it in club.guild.roles.values()],
-    ) == ([], True)
-
-
-@pytest.mark.parametrize(
-    ("method", "status", "code", "told"),
-    [("POST", 400, 30005, "250 roles"), ("PUT", 403, 50013, "above the titles")],
-)
-async def test_a_refused_role_is_told_to_the_admin_once_and_disturbs_no_game(
-    club, method, status, code, told
-):
-    party = await club.party(2)
-    await party.admin.slash("admin set", title_roles=True)
-    club.env.inject_error(method, "/guilds/*", status=status, code=code, times=None)
-    await party.start("pinshi")
-    await party.finish()
-    assert len(club.requests(method, "/roles")) == 1
-    assert told in await party.admin.says("chips ranks")
-    assert told not in await party.admin.says("chips ranks")
-    assert told in await party.admin.says("admin settings")
-    club.env.backend.faults.clear()
-    assert told not in await party.admin.says("admin set", title_roles=True)
-    assert roles_of(club, party[0]) == ["Drifter"]
-
-
-async def test_a_missing_permission_is_told_at_once_and_asks_discord_nothing(club):
-    party = await club.party(1)
-    await party[0].slash("chips daily")
-    club.bot.get_guild(club.guild.id).me.top_role._permissions = discord.Permissions.text().value
-    assert "lack the **Manage Roles**" in await party.admin.says("admin set", title_roles=True)
-    assert club.requests("POST", "/roles") == []

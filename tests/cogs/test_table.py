@@ -282,3 +282,29 @@ async def test_passing_for_someone_is_their_choice_and_takes_as_long_as_thought(
     assert party.mover is cy
     await club.env.advance_time(30)
     assert (party.mover, party.table.seats[1].missed) == (cy, 0)
+
+
+async def test_a_threads_stake_is_the_one_that_was_confirmed(club):
+    thread = await club.thread()
+    party = await club.party(2, channel=thread)
+    parent = club.channel(club.bot.get_channel(thread.id).parent_id)
+
+    async def stake(amount, **where):
+        return await party.admin.says("admin stake", game="pinshi", amount=amount, **where)
+
+    await stake(20)
+    await stake(5, channel=parent)
+    assert "base stake **20**" in await stake(20, channel=thread)
+    await party.sit("pinshi")
+    assert party.table.terms.base == 20
+    assert f"stake of <#{parent.id}>" in await stake(5, channel=thread)
+    await stake(7, channel=parent)
+    assert party.table.terms.base == 7
+
+
+async def test_a_time_zone_is_confirmed_with_the_time_there(club):
+    admin = (await club.party(0)).admin
+    await club.advance_to(3, 5)
+    assert "**UTC+08:00**, where it is now 11:05" in (
+        await admin.says("admin set", time_zone="东八区")
+    ).replace("\u200b", "")

@@ -50,7 +50,7 @@ def check_limits(body):
     assert len(message.get("choices", [])) <= 25
     assert all(length(choice["name"]) <= 100 for choice in message.get("choices", []))
     for file in message.get("attachments") or []:
-        if file["filename"].endswith(".png"):
+        if file.get("filename", "").endswith(".png"):
             assert 0 < length(file["description"]) <= 1024
 
 

@@ -230,7 +230,7 @@ async def test_a_slow_database_is_deferred_for(club, party, monkeypatch):
         await asyncio.sleep(0.2)
         return await write(work)
 
-    monkeypatch.setattr("cogs.interactions.router.DEFER_AFTER", 0.05)
+    monkeypatch.setattr("cogs.interactions.first_response.LATEST_DEFERRAL", 0.05)
     monkeypatch.setattr(club.bot.database, "write", slowly)
     await party[0].press(party[0].dm, "move")
     assert club.requests("POST", "/callback")[-1].json["type"] == 6

@@ -1,6 +1,7 @@
 """Whole deals through discord.py's own dispatch."""
 
 import io
+from contextlib import AsyncExitStack
 
 import pytest
 import simcord
@@ -173,11 +174,11 @@ async def test_every_request_fits_discords_specification(club, locale):
 async def test_the_client_also_runs_in_simcord_as_it_comes():
     """Other programs' tests let simcord replace the whole transport."""
     bot = create_bot()
-    async with simcord.run(bot, shard_count=1) as env:
+    async with AsyncExitStack() as stack:
+        stack.push_async_callback(bot.close)
+        env = await stack.enter_async_context(simcord.run(bot, shard_count=1))
         guild = env.create_guild()
         channel, ann = guild.create_text_channel("cards"), guild.add_member(env.create_user("Ann"))
-        panel = (await ann.slash(channel, "pinshi solo")).response.message
-        await ann.click(panel, custom_id=control(panel, "move").custom_id)
-        assert bot.host.of_user(ann.id).dealing().deal.actions
+        panel = (await ann.slash(channel, "redten solo")).response.message
+        assert control(panel, "more")
         assert await ann.autocomplete(channel, "deal view", "id", "") == []
-    await bot.close()

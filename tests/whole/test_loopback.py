@@ -22,7 +22,7 @@ async def server():
 @pytest.fixture
 async def call(server):
     """One request, without the library's retries. Returns its status and error code."""
-    headers = {"Authorization": f"Bot {TOKEN}"}
+    headers = {"Authorization": f"Bot {TOKEN}", "User-Agent": "DiscordBot (tests, 1)"}
     async with aiohttp.ClientSession(f"http://{server.address}/api/", headers=headers) as session:
 
         async def call(method, path, **body):
@@ -101,6 +101,22 @@ async def test_a_held_request_lands_only_if_its_sender_waits(server, call):
     assert [message.text for message in server.messages.values()] == ["awaited"]
 
 
+async def test_from_afar_a_request_lands_although_its_sender_gives_up(server, call):
+    server.round_trip = 0.4
+    with pytest.raises(TimeoutError):
+        await asyncio.wait_for(call("POST", f"channels/{CHANNEL}/messages", content="a"), 0.1)
+    await asyncio.sleep(0.3)
+    assert len(server.messages) == 1
+
+
+async def test_a_route_has_its_own_window_and_a_request_needs_a_user_agent(server, call):
+    server.windows["POST channels/threads"] = 2, 300
+    made = [(await call("POST", f"channels/{CHANNEL}/threads", name="a"))[0] for _ in range(3)]
+    assert made == [200, 200, 429]
+    async with aiohttp.request("POST", f"http://{server.address}/api/webhooks/1/a") as response:
+        assert response.status == 403
+
+
 def layout(*items):
     view = discord.ui.LayoutView(timeout=None).add_item(discord.ui.Container(*items))
     view.stop()
@@ -108,13 +124,17 @@ def layout(*items):
 
 
 async def test_layout_components(server, client, call):
+    server.windows.clear()
     button = discord.ui.Button(label="Go", custom_id="go")
     gallery = discord.ui.MediaGallery(discord.MediaGalleryItem("attachment://a.png"))
     sent = await client.get_partial_messageable(CHANNEL).send("classic")
     await sent.edit(
         content=None, view=layout(gallery), attachments=[discord.File(io.BytesIO(b"a"), "a.png")]
     )
-    await sent.edit(view=layout(gallery, discord.ui.Section("Hello", accessory=button)))
+    greeting = layout(gallery, discord.ui.Section("Hello", accessory=button))
+    with pytest.raises(discord.HTTPException, match="not among"):
+        await sent.edit(view=greeting)
+    await sent.edit(view=greeting, attachments=[discord.File(io.BytesIO(b"a"), "a.png")])
     text, row = {"type": 10, "content": "a"}, {"type": 1, "components": [{"type": 2}]}
     row["components"][0]["custom_id"] = "twice"
     for body in (

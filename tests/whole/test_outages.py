@@ -1,5 +1,7 @@
 """Discord, or the clock, fails for a while: nobody loses a turn, and nothing is left unsaid."""
 
+import sqlite3
+from contextlib import closing
 from datetime import timedelta
 
 import discord
@@ -187,3 +189,26 @@ async def test_using_the_dm_or_prefs_lets_dms_be_tried_again(club, mend):
     await (bo.slash("prefs") if mend == "prefs" else bo.user.slash("help"))
     assert "Pin Shi" in bo.dm.alt
     assert "can't DM" not in party.message.text
+
+
+async def test_a_press_that_was_lost_starts_the_turn_afresh(club, party):
+    await club.env.advance_time(40)
+    club.env.inject_error("POST", "/interactions/*", status=404, code=10062)
+    assert not (await party[0].press(party[0].dm, "more")).acknowledged
+    await club.env.advance_time(58)
+    assert party.deal.actions == ()
+    await club.env.advance_time(3)
+    assert len(party.deal.actions) == 4
+
+
+async def test_a_database_that_is_locked_for_most_of_a_turn_costs_none_of_it(
+    club, party, monkeypatch
+):
+    monkeypatch.setattr("bot.store.database.LOCK_PATIENCE", 0.01)
+    with closing(sqlite3.connect(club.database)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        await club.env.advance_time(58)
+    await club.env.advance_time(59)
+    assert party.deal.actions == ()
+    await club.env.advance_time(7)
+    assert len(party.deal.actions) == 4

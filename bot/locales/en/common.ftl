@@ -116,7 +116,7 @@ shuffle-fails = ❌ **The record of deal #{ $deal } fails the check.** Its shuff
 whole-server = this server
 stake = { $game } in { $where }: base stake **{ $amount }**, so a player needs **{ $need }** chips to sit. A table may raise it to **{ $highest }**.
 stake-locks-out = ⚠️ Newcomers start with { $starting } chips, so they would be locked out.
-stake-follows = That is the server's stake, so { $channel } now follows the server, also when that changes.
+stake-follows = That is the stake of { $above }, so { $channel } now follows it, also when it changes.
 from-next-deal = This takes effect from the next deal.
 more-channels = …and { $count } more channels.
 settings = Starting chips: **{ $starting_chips }**
@@ -127,14 +127,19 @@ settings = Starting chips: **{ $starting_chips }**
     Computers: **{ $computers }**
     Daily goals: **{ $goals }**
     Titles as roles: **{ $title_roles }**
-    Time zone: **{ $zone }**
+    Time zone: **{ $zone }**, where it is now { $time }
 zone-turns = The day next turns <t:{ $turn }:f>.
 zone-changing = Today still ends <t:{ $turn }:f>. The next day runs to <t:{ $bridged }:f>, a midnight of the new zone, so that nothing comes early.
 roles-hitch = ⚠️ Titles cannot be kept as roles: { $hitch ->
     [order] in **Server Settings → Roles**, my role must be above the titles' roles, and have **Manage Roles**.
     [cap] this server has all the 250 roles that Discord allows. Delete a few.
+    [two_factor] this server requires two-factor sign-in of moderators, so whoever owns this bot must turn it on for their Discord account.
+    [limit] Discord limits how often roles are made or changed. I will go on <t:{ $when }:R>.
+    [refused] Discord refused one of the roles. I will try it again <t:{ $when }:R>.
    *[permission] I lack the **Manage Roles** permission. Grant it to my role.
 } Games are not affected.
+reason-title = A player's title in Paizhuo
+reason-titles-off = This title role is no longer needed
 adjusted = { $name }: **{ $amount }** chips, and now has { $balance }.
 was-reset = { $name } is reset to **{ $balance }** chips ({ $amount }).
 admin-in-deal = You are in this deal, so you cannot void it. The table closes when it ends.

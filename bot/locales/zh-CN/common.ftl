@@ -113,7 +113,7 @@ shuffle-fails = ❌ **牌局 #{ $deal } 的记录验证失败。** 洗牌、手�
 whole-server = 本服务器
 stake = { $where } 的{ $game }：底分 **{ $amount }**，入座需要 **{ $need }** 筹码；牌桌最高可提到 **{ $highest }**。
 stake-locks-out = ⚠️ 新玩家只有 { $starting } 筹码，将无法入座。
-stake-follows = 这和服务器的底分相同，所以 { $channel } 之后都会跟着服务器的设置。
+stake-follows = 这和 { $above } 的底分相同，所以 { $channel } 之后都会跟着它。
 from-next-deal = 从下一局开始生效。
 more-channels = ……还有 { $count } 个频道。
 settings = 起始筹码：**{ $starting_chips }**
@@ -124,14 +124,19 @@ settings = 起始筹码：**{ $starting_chips }**
     电脑玩家：**{ $computers }**
     每日任务：**{ $goals }**
     称号身份组：**{ $title_roles }**
-    时区：**{ $zone }**
+    时区：**{ $zone }**，当地现在是 { $time }
 zone-turns = 下次换日：<t:{ $turn }:f>。
 zone-changing = 今天仍在 <t:{ $turn }:f> 结束。下一天会延续到新时区的午夜 <t:{ $bridged }:f>，所以任何奖励都不会提前。
 roles-hitch = ⚠️ 无法更新称号身份组：{ $hitch ->
     [order] 请在 **服务器设置 → 身份组** 把我的身份组排在各称号之上，并确认它有 **管理身份组** 权限。
     [cap] 本服务器已达 Discord 的 250 个身份组上限，请删掉几个。
+    [two_factor] 本服务器要求管理员使用双重验证，所以机器人的拥有者也必须为自己的 Discord 账号开启。
+    [limit] Discord 限制了创建或更改身份组的次数，我会在 <t:{ $when }:R> 继续。
+    [refused] Discord 拒绝了其中一个身份组，我会在 <t:{ $when }:R> 再试。
    *[permission] 我没有 **管理身份组** 权限，请替我的身份组开启。
 }牌局不受影响。
+reason-title = 玩家在牌桌的称号
+reason-titles-off = 不再需要这个称号身份组
 adjusted = { $name }：**{ $amount }** 筹码，现在有 { $balance }。
 was-reset = { $name } 已重置为 **{ $balance }** 筹码（{ $amount }）。
 admin-in-deal = 你也在这局里，所以不能作废。这局结束后就收桌。

@@ -113,7 +113,7 @@ shuffle-fails = ❌ **牌局 #{ $deal } 的紀錄驗證失敗。** 洗牌、手�
 whole-server = 本伺服器
 stake = { $where } 的{ $game }：底分 **{ $amount }**，入座需要 **{ $need }** 籌碼；牌桌最高可提到 **{ $highest }**。
 stake-locks-out = ⚠️ 新玩家只有 { $starting } 籌碼，將無法入座。
-stake-follows = 這和伺服器的底分相同，所以 { $channel } 之後都會跟著伺服器的設定。
+stake-follows = 這和 { $above } 的底分相同，所以 { $channel } 之後都會跟著它。
 from-next-deal = 從下一局開始生效。
 more-channels = ……還有 { $count } 個頻道。
 settings = 起始籌碼：**{ $starting_chips }**
@@ -124,14 +124,19 @@ settings = 起始籌碼：**{ $starting_chips }**
     電腦玩家：**{ $computers }**
     每日任務：**{ $goals }**
     稱號身分組：**{ $title_roles }**
-    時區：**{ $zone }**
+    時區：**{ $zone }**，當地現在是 { $time }
 zone-turns = 下次換日：<t:{ $turn }:f>。
 zone-changing = 今天仍在 <t:{ $turn }:f> 結束。下一天會延續到新時區的午夜 <t:{ $bridged }:f>，所以任何獎勵都不會提前。
 roles-hitch = ⚠️ 無法更新稱號身分組：{ $hitch ->
     [order] 請在 **伺服器設定 → 身分組** 把我的身分組排在各稱號之上，並確認它有 **管理身分組** 權限。
     [cap] 本伺服器已達 Discord 的 250 個身分組上限，請刪掉幾個。
+    [two_factor] 本伺服器要求管理員使用雙重驗證，所以機器人的擁有者也必須為自己的 Discord 帳號開啟。
+    [limit] Discord 限制了建立或變更身分組的次數，我會在 <t:{ $when }:R> 繼續。
+    [refused] Discord 拒絕了其中一個身分組，我會在 <t:{ $when }:R> 再試。
    *[permission] 我沒有 **管理身分組** 權限，請替我的身分組開啟。
 }牌局不受影響。
+reason-title = 玩家在牌桌的稱號
+reason-titles-off = 不再需要這個稱號身分組
 adjusted = { $name }：**{ $amount }** 籌碼，現在有 { $balance }。
 was-reset = { $name } 已重設為 **{ $balance }** 籌碼（{ $amount }）。
 admin-in-deal = 你也在這局裡，所以不能作廢。這局結束後就收桌。

@@ -55,8 +55,9 @@ class Daily(Cog):
     @press(PlayDay)
     async def play(self, reply: Reply, press: PlayDay) -> None:
         guild = press.guild
-        if reply.in_dm and not guild and (begun := await self._days.under_way(reply.user, None)):
-            guild = begun.attempt.guild
+        if reply.in_dm and (begun := await self._days.under_way(reply.user, guild)):
+            await self._show(reply, begun.attempt.guild)
+            return
         if guild:
             await self._members.require(reply, guild)
         guild = guild or await self._members.own_server(reply)

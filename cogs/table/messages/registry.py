@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from discord.ext import commands
 
 from bot.app import Paizhuo
+from bot.base.lag import BUSY_FOR
 from bot.store import messages
 from bot.store.database import Tx
 from bot.store.messages import Message
@@ -62,6 +63,14 @@ class MessageRegistry(commands.Cog, Watcher):
     def remind(self, table: Table) -> None:
         self.of(table).remind()
 
+    def restarted(self, table: Table) -> None:
+        self.of(table).show_deadline()
+
+    @commands.Cog.listener()
+    async def on_behind(self) -> None:
+        """What time there is goes to those who are to move."""
+        self._outbox.spare.hold(BUSY_FOR)
+
     def last_call(self, table: Table) -> None:
         self.of(table).main.confirm()
 
@@ -92,4 +101,4 @@ class MessageRegistry(commands.Cog, Watcher):
         to_archive = table.place.own_thread and table.closing != Closure.LOST
         if self._tables.pop(table.id, None) and to_archive:
             self._outbox.counted.spend()
-            self._outbox.tasks.start(channels.archive(self._bot, table.place))
+            self._outbox.tasks.start(channels.archive(self._bot, table.place, table.language))

@@ -16,6 +16,7 @@ from cogs.table.messages.private import PlaysOn, PrivateMessages
 from cogs.table.messages.public import MainMessage, Reminder, Summons
 from cogs.table.screens.interface import ScreensByMode
 from cogs.table.screens.menus import Page
+from cogs.ui.payload import Shown
 from cogs.ui.screen import Screen
 
 
@@ -102,12 +103,10 @@ class TableMessages:
         if unseen != self._unseen:
             self._unseen, host = unseen, self.context.bot.host
             (host.pause if unseen else host.resume)(self.table.id, Pause.UNSEEN)
-            if not unseen:
-                self._show_deadline()
         self._report(self)
 
-    def _show_deadline(self) -> None:
-        if self.table.live:
+    def show_deadline(self) -> None:
+        if self.table.live or self.table.salt:
             self.main.refresh()
         for private in self._awaited():
             private.redraw()
@@ -133,12 +132,7 @@ class TableMessages:
         """Take up the token that an interaction leaves behind."""
         pressed, private = self._pressed(reply), self.private_to.get(reply.user)
         if pressed and reply.first == First.PRESSED:
-            address = Address(
-                reply.channel, reply.pressed.id if reply.pressed else 0, reply.token, True
-            )
-            pressed.renew(address)
-            if pressed is self.main and pressed.shown is None:
-                pressed.refresh()
+            self._renew(pressed, reply)
         if reply.answered and reply.answered.message not in self.context.own_posts:
             self.context.own_posts.append(reply.answered.message)
         if private is None:
@@ -148,10 +142,20 @@ class TableMessages:
             private.token = None
         elif reply.channel == self.table.place.channel and reply.first not in (None, First.FORM):
             private.token = reply.token
+        if reply.first is None and private in self._awaited():
+            self.context.bot.host.restart_turn(self.table.id)
         if reply.answered is None:
             private.redraw()
         elif private.dealt_in and not self.table.place.solo and not private.panel.free_to_edit:
             private.panel.refresh(Worth.FREE)
+
+    def _renew(self, pressed: MessageAtTable, reply: Reply) -> None:
+        message = reply.pressed.id if reply.pressed else 0
+        pressed.renew(Address(reply.channel, message, reply.token, original=True))
+        if reply.menu:
+            pressed.confirm()
+        elif pressed is self.main and pressed.shown is None:
+            pressed.refresh()
 
     def _pressed(self, reply: Reply) -> MessageAtTable | None:
         private = self.private_to.get(reply.user)
@@ -205,7 +209,7 @@ class TableMessages:
         return True
 
 
-async def _send_panel(reply: Reply, same: bool, screen: Screen, shown: Screen | None) -> Address:
+async def _send_panel(reply: Reply, same: bool, screen: Screen, shown: Shown | None) -> Address:
     """``shown`` is what the person's current panel shows, and ``same`` that they pressed on it."""
     if reply.pressed_privately:
         return await reply.update(screen, shown if same else None)

@@ -1,21 +1,24 @@
 """An HTTP request, from its arrival through faults and limits to its route."""
 
+import asyncio
 import json
 import re
 from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple
 
 from aiohttp import web
 
-from tests.support.loopback.basics import APPLICATION, TOKEN, Refused, dm_of
+from tests.support.loopback.basics import TOKEN, Refused, dm_of, snowflake
 from tests.support.loopback.interactions import Interaction
 from tests.support.loopback.messages import Message
-from tests.support.loopback.rates import ROOMY, GlobalLimit, WebhookLimits
+from tests.support.loopback.rates import ROOMY, GlobalLimit, RouteLimits, WebhookLimits
 
 _PAYLOAD = re.compile(rb'name="payload_json".*?\r\n\r\n(.*?)\r\n--', re.S)
 _UPLOAD = re.compile(rb'name="files\[(\d+)\]"; filename="(.*?)"')
 # discord.py takes a 429 without Via for a ban.
 _HEADERS = {"Content-Type": "application/json", "Via": "1.1 google"}
+_MANAGE_THREADS = 1 << 34
 
 
 @dataclass
@@ -27,6 +30,8 @@ class Call:
     body: dict | list
     uploads: dict  # File names, by their number in the request.
     query: dict
+    agent: str
+    reason: str | None  # For the audit log.
     interaction: Interaction | None = None
     channel: int | None = None
     message: Message | None = None
@@ -45,6 +50,7 @@ class Api:
     def __init__(self, discord, webhook_limits):
         self._discord, self._global = discord, GlobalLimit()
         self._webhooks = WebhookLimits() if webhook_limits else None
+        self.routes = RouteLimits()
 
     async def serve(self, request):
         discord = self._discord
@@ -52,16 +58,32 @@ class Api:
             call = self._read(request, await request.read())
         except ConnectionResetError:  # The bot was killed in mid-request.
             return web.Response(status=400)
+        if not discord.round_trip:
+            return await self._answer(call)
+        # Once it has left the bot, a request arrives even if the bot gives up on it.
+        return await asyncio.shield(self._answer_from_afar(call))
+
+    async def _answer_from_afar(self, call):
+        discord = self._discord
+        await asyncio.sleep(discord.round_trip / 2 + discord.upload_seconds * bool(call.uploads))
+        response = await self._answer(call)
+        await asyncio.sleep(discord.round_trip / 2)
+        return response
+
+    async def _answer(self, call):
+        discord, headers = self._discord, {}
+        discord.calls.append(call)
         try:
             fault = discord.faults.claim(call)
             if fault and not fault.landed:
                 await fault.strike()
-            status, headers, answer = 200, self._admit(call), self._route(call)
+            headers = self._admit(call)
+            status, answer = 200, self._route(call)
             discord.tally["pictures"] += bool(call.uploads)
             if fault and fault.landed:
                 await fault.strike()
         except Refused as refused:
-            status, headers, answer = refused.status, refused.headers, refused.body
+            status, headers, answer = refused.status, headers | refused.headers, refused.body
             discord.refusals.append(
                 Refusal(
                     status, refused.code, answer["message"], call.method, call.path, call.channel
@@ -80,7 +102,10 @@ class Api:
             raw = _PAYLOAD.search(raw)[1]
         authorized = request.headers.get("Authorization") == f"Bot {TOKEN}"
         parts, body = request.match_info["path"].split("/"), json.loads(raw) if raw else {}
-        call = Call(request.method, request.path, parts, authorized, body, uploads, request.query)
+        told = request.headers.get("User-Agent", ""), request.headers.get("X-Audit-Log-Reason")
+        call = Call(
+            request.method, request.path, parts, authorized, body, uploads, request.query, *told
+        )
         match parts:
             case (("interactions" | "webhooks"), _, token, *rest):
                 call.interaction = interaction = self._discord.interactions.get(token)
@@ -98,12 +123,14 @@ class Api:
     def _admit(self, call):
         """Returns the headers that tell of the route's limit."""
         discord = self._discord
+        if not re.match(r"DiscordBot \(\S+,? [\d.]+\)", call.agent):
+            raise Refused(403, 40333, "internal network error")
         if call.parts[0] not in ("interactions", "webhooks"):
             if not call.authorized:
                 raise Refused(401)
             discord.tally["counted"] += 1
             self._global.admit(discord.limit)
-            return ROOMY
+            return self.routes.admit(call) if self._webhooks else ROOMY
         discord.tally["free"] += 1
         if call.interaction is None:
             raise Refused(401, 50027, "Invalid Webhook Token")
@@ -125,6 +152,9 @@ class Api:
                 return discord.tokens.act(method, call.interaction, name, *sent)
             case _, "channels", _, *_:
                 return self._in_channel(call, discord.channels[call.channel])
+            case _, "guilds", guild, *_:
+                shard = next(at for at, it in enumerate(discord.guilds) if it.id == int(guild))
+                return discord.guilds[shard].route(call, partial(discord.emit, shard))
             case "POST", "users", "@me", "channels":
                 return discord.channels[dm_of(int(call.body["recipient_id"]))].payload()
         return discord.application.route(call, discord.address)
@@ -140,8 +170,24 @@ class Api:
                 return messages.create_once(channel.id, *sent).payload()
             case method, "messages", _:
                 return messages.act(method, call.message, *sent)
-            case method, "thread-members", who if who in ("@me", str(APPLICATION)):
-                if channel.kind != "thread":
+        return self._of_threads(call, channel)
+
+    def _of_threads(self, call, channel):
+        match call.method, *call.parts[2:]:
+            case "POST", "threads":
+                if channel.kind != "text":
+                    raise Refused(400, 50024, "Cannot execute action on this channel type")
+                place = {"shard": channel.shard, "parent": channel.id}
+                return self._discord.channels.add(snowflake(), "public", **place).payload()
+            case ("PATCH",):
+                channel.archived = call.body.get("archived", channel.archived)
+                return channel.payload()
+            case ("DELETE",):
+                if not self._discord.guilds[channel.shard].permissions & _MANAGE_THREADS:
+                    raise Refused(403, 50013, "Missing Permissions")
+                return self._discord.channels.pop(channel.id).payload()
+            case method, "thread-members", _:
+                if not channel.is_thread:
                     raise Refused(400, 50024, "Cannot execute action on this channel type")
                 return channel.membership() if method == "GET" else None
         raise Refused(404)

@@ -2,7 +2,7 @@
 
 import re
 
-from tests.support.loopback.basics import APPLICATION, STAMP, Refused, invalid, snowflake, user
+from tests.support.loopback.basics import APPLICATION, Refused, invalid, snowflake, user
 
 _MOST_EMOJIS, _EMOJI_BYTES = 2000, 256 * 1024
 
@@ -10,6 +10,7 @@ _MOST_EMOJIS, _EMOJI_BYTES = 2000, 256 * 1024
 class Application:
     def __init__(self, shards, tally):
         self.commands, self.emojis = [], {}
+        self.endpoint = None
         self._shards, self._tally = shards, tally
 
     def route(self, call, address):
@@ -18,14 +19,13 @@ class Application:
                 return user(APPLICATION)
             case "GET", "oauth2", "applications", "@me":
                 blank = dict.fromkeys(("name", "description", "icon", "verify_key"), "")
+                endpoint = {"interactions_endpoint_url": self.endpoint}
                 public = {"bot_public": True, "bot_require_code_grant": False}
-                return {"id": str(APPLICATION), "owner": user(1), **blank, **public}
+                return {"id": str(APPLICATION), "owner": user(1), **endpoint, **blank, **public}
             case "GET", "gateway", "bot":
                 starts = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
                 url = f"ws://{address}"
                 return {"url": url, "shards": self._shards, "session_start_limit": starts}
-            case "GET", "guilds", _, "members", number:
-                return {"user": user(int(number)), "roles": [], "joined_at": STAMP, "flags": 0}
             case "GET", "applications", _, "commands":
                 return self.commands
             case "PUT", "applications", number, "commands":
@@ -38,6 +38,9 @@ class Application:
                 return {"items": list(self.emojis.values())}
             case "POST", "applications", _, "emojis":
                 return self._add_emoji(call.body["name"], call.body["image"])
+            case "DELETE", "applications", _, "emojis", number:
+                self.emojis = {name: it for name, it in self.emojis.items() if it["id"] != number}
+                return None
         raise Refused(404)
 
     def _add_emoji(self, name, image):

@@ -16,8 +16,12 @@ class Refused(Exception):
         self.body = {"message": message, "code": code, **body}
 
 
-def invalid(why):
-    return Refused(400, 50035, f"Invalid Form Body: {why}")
+def invalid(why, field="components"):
+    """``field`` is a path such as ``components.0.emoji``."""
+    errors = {"_errors": [{"code": "INVALID", "message": why}]}
+    for name in reversed(field.split(".")):
+        errors = {name: errors}
+    return Refused(400, 50035, "Invalid Form Body", errors=errors)
 
 
 def snowflake(age=0):

@@ -1,12 +1,12 @@
-"""Text channels, DMs, private threads and voice channels' chats."""
+"""Text channels, DMs, forums, threads and voice channels' chats."""
 
 from dataclasses import dataclass
 
 from tests.support.loopback.basics import APPLICATION, STAMP, dm_of, guild_on, user
 
-_TYPES = {"text": 0, "dm": 1, "voice": 2, "thread": 12}
+_TYPES = {"text": 0, "dm": 1, "voice": 2, "public": 11, "thread": 12, "forum": 15}
 _ADMINISTRATOR, _CONNECT = 1 << 3, 1 << 20
-_GRANTED = 2**40 - 1 - _ADMINISTRATOR
+GRANTED = 2**40 - 1 - _ADMINISTRATOR
 
 
 @dataclass
@@ -16,15 +16,21 @@ class Channel:
     access: bool = True  # Without it tokens work, and the channel route does not.
     shard: int = 0
     last_message: int | None = None
+    parent: int = 1  # Of a thread. A public one in a forum is a post.
+    archived: bool = False
 
     @property
     def recipient(self):
         return self.id - dm_of(0) if self.kind == "dm" else None
 
     @property
+    def is_thread(self):
+        return self.kind in ("public", "thread")
+
+    @property
     def permissions(self):
         # Nothing in them shows that the bot is outside a private thread.
-        return _GRANTED - _CONNECT if self.kind == "voice" and not self.access else _GRANTED
+        return GRANTED - _CONNECT if self.kind == "voice" and not self.access else GRANTED
 
     def payload(self):
         payload = {
@@ -35,16 +41,17 @@ class Channel:
         if self.kind == "dm":
             return payload | {"recipients": [user(self.recipient)]}
         payload |= {"guild_id": str(guild_on(self.shard)), "name": "cards", "position": 0}
+        payload["permission_overwrites"] = []
         if self.kind == "voice":
             payload |= {"bitrate": 64_000, "user_limit": 0}
-        elif self.kind == "thread":
+        elif self.is_thread:
             payload |= {
-                "parent_id": "1",
+                "parent_id": str(self.parent),
                 "owner_id": "1",
                 "message_count": 0,
                 "member_count": 1,
                 "thread_metadata": {
-                    "archived": False,
+                    "archived": self.archived,
                     "locked": False,
                     "auto_archive_duration": 1440,
                     "archive_timestamp": STAMP,
@@ -63,6 +70,6 @@ class Channels(dict):
     def __missing__(self, number):
         return self.add(number, "dm" if number > dm_of(0) else "text")
 
-    def add(self, number, kind="text", *, access=True, shard=0):
-        self[number] = Channel(number, kind, access, shard)
+    def add(self, number, kind="text", *, access=True, shard=0, parent=1):
+        self[number] = Channel(number, kind, access, shard, parent=parent)
         return self[number]

@@ -28,11 +28,12 @@ class Shard:
 
 
 class Gateway:
-    def __init__(self, shards, tally):
+    def __init__(self, shards, tally, describe):
         self.shards = [Shard(number) for number in range(shards)]
         self.connected = asyncio.Event()  # On every shard.
         self.connected_at = None
-        self._tally = tally
+        self._tally, self._describe = tally, describe
+        self.silent = False  # As a line that has died with neither end being told.
 
     async def drop(self, number, *, hold):
         shard = self.shards[number]
@@ -45,13 +46,17 @@ class Gateway:
     async def serve(self, request):
         if resuming := request.match_info.get("shard"):
             await self.shards[int(resuming)].allowed.wait()
-        socket = web.WebSocketResponse(compress=False)
+        socket = web.WebSocketResponse(compress=False, autoping=False)
         await socket.prepare(request)
         await socket.send_json({"op": 10, "d": {"heartbeat_interval": 41_250}})
         try:
             async for frame in socket:
                 sent = json.loads(frame.data) if frame.type == WSMsgType.TEXT else {"op": None}
-                if sent["op"] == _HEARTBEAT:
+                if self.silent:
+                    continue
+                if frame.type == WSMsgType.PING:
+                    await socket.pong(frame.data)
+                elif sent["op"] == _HEARTBEAT:
                     await socket.send_json({"op": 11})
                 elif sent["op"] == _IDENTIFY:
                     number, _ = sent["d"].get("shard", (0, 1))
@@ -75,9 +80,8 @@ class Gateway:
             "shard": [shard.number, len(self.shards)],
             "application": {"id": str(APPLICATION), "flags": 0},
         }
-        created = {"id": guild, "name": "Loopback", "unavailable": False}
         await shard.dispatch("READY", ready)
-        await shard.dispatch("GUILD_CREATE", created)
+        await shard.dispatch("GUILD_CREATE", {**self._describe(shard.number), "unavailable": False})
         self._up("identified")
 
     async def _resume(self, shard, socket):

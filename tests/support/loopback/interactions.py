@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import NamedTuple
 
-from tests.support.loopback.basics import APPLICATION, Refused, guild_on, invalid, snowflake, user
+from tests.support.loopback.basics import APPLICATION, Refused, invalid, snowflake, user
 from tests.support.loopback.messages import EPHEMERAL
 
 ANSWER_WITHIN, TOKEN_LIFE = 3, 15 * 60
@@ -48,7 +48,7 @@ class Interaction:
     def age(self):
         return time.perf_counter() - self.sent
 
-    def payload(self, channel):
+    def payload(self, channel, guild):
         payload = {
             "id": self.token,
             "token": self.token,
@@ -57,15 +57,15 @@ class Interaction:
             "version": 1,
             "application_id": str(APPLICATION),
             "locale": "en-US",
-            "app_permissions": str(channel.permissions),
+            "app_permissions": str(channel.permissions & guild.permissions),
             "attachment_size_limit": 10 * 2**20,
             "channel": channel.payload(),
         }
         if channel.kind == "dm":
             payload["user"] = user(self.user)
         else:
-            member = {"user": user(self.user), "roles": [], "flags": 0, "permissions": "32"}
-            payload |= {"guild_id": str(guild_on(channel.shard)), "member": member}
+            member = {**guild.member(self.user), "permissions": "32"}
+            payload |= {"guild_id": str(guild.id), "member": member}
         if self.pressed:
             payload["message"] = self.pressed.payload()
         return payload
@@ -82,10 +82,13 @@ class Interaction:
 class Tokens:
     messages: dict
     late_answers: bool
+    forgetful: bool = False  # A second first response gets 10062, as it sometimes does.
     public_after_private: list = field(default_factory=list)
 
     def respond(self, interaction, body, uploads):
         kind, data = body["type"], body.get("data") or {}
+        if interaction.response and self.forgetful:
+            raise Refused(404, 10062, "Unknown interaction")
         if interaction.response:
             raise Refused(400, 40060, "Interaction has already been acknowledged")
         if interaction.age > (TOKEN_LIFE if self.late_answers else ANSWER_WITHIN):

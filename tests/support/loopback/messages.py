@@ -9,6 +9,7 @@ EPHEMERAL, LAYOUT = 1 << 6, 1 << 15
 NONCE_LIFE = 300
 _ROW, _TEXT_DISPLAY, _GALLERY = 1, 10, 12
 _ATTACHED = "attachment://"
+_NESTING = {"components", "items", "media", "file"}
 
 
 def _walk(components):
@@ -28,6 +29,20 @@ def _ids(parts):
     return [part["custom_id"] for part in parts if "custom_id" in part]
 
 
+def _resolved(node, files):
+    """Discord answers with a file's address and id, in place of its name."""
+    if isinstance(node, list):
+        return [_resolved(it, files) for it in node]
+    if not isinstance(node, dict):
+        return node
+    if node.get("url", "").startswith(_ATTACHED):
+        name = node["url"].removeprefix(_ATTACHED)
+        number = next(number for number, it in files.items() if it == name)
+        url = f"https://cdn.test/attachments/1/{number}/{name}?ex=0"
+        return {"url": url, "proxy_url": url, "attachment_id": number}
+    return {key: _resolved(it, files) if key in _NESTING else it for key, it in node.items()}
+
+
 @dataclass(eq=False)
 class Message:
     id: int
@@ -38,6 +53,7 @@ class Message:
     components: list = field(default_factory=list)
     files: dict = field(default_factory=dict)  # Names, by id.
     layout: bool = False  # Components V2.
+    chosen: dict = field(default_factory=dict)  # What each person's menus show, until an edit.
 
     @property
     def text(self):
@@ -54,10 +70,11 @@ class Message:
             "channel_id": str(self.channel),
             "author": user(APPLICATION),
             "content": self.content,
-            "components": self.components,
+            "components": _resolved(self.components, self.files),
             "attachments": [
                 {"id": number, "filename": name, "size": 1, "url": "", "proxy_url": ""}
                 for number, name in self.files.items()
+                if not self.layout  # A file that a component shows is listed only there.
             ],
             "timestamp": STAMP,
             "edited_timestamp": None,
@@ -72,12 +89,14 @@ class Message:
         layout = self.layout or bool(body.get("flags", 0) & LAYOUT)
         files, parts = self._files_after(body.get("attachments"), uploads), list(_walk(components))
         if layout:
-            _check_layout(content or body.get("embeds"), parts, files.values())
+            named = files.values() if "attachments" in body or "components" not in body else ()
+            _check_layout(content or body.get("embeds"), parts, [*named, *uploads.values()])
         else:
             _check_classic(content, components)
         ids = _ids(parts)
         if len(set(ids)) < len(ids) or any(len(it) > 100 for it in ids):
             raise invalid("a custom id is repeated, or over 100 characters")
+        self.chosen.clear()
         self.content, self.components, self.files, self.layout = content, components, files, layout
 
     def _files_after(self, listed, uploads):
@@ -90,7 +109,7 @@ class Message:
             elif number in self.files:
                 files[number] = self.files[number]
             else:
-                raise invalid(f"there is no attachment {number}")
+                raise invalid(f"there is no attachment {number}", "attachments")
         return files
 
 
@@ -122,13 +141,14 @@ def _check_layout(content, parts, files):
 class Messages(dict):
     """The bot's messages that still exist, by id."""
 
-    def __init__(self, channels):
+    def __init__(self, channels, application):
         self.observers = {}
-        self._channels, self._nonces = channels, {}
+        self._channels, self._application, self._nonces = channels, application, {}
 
     def create(self, number, body, uploads, only_for=None):
         channel = self._channels[number]
         message = Message(snowflake(), number, only_for or channel.recipient, bool(only_for))
+        self._check_emojis(body)
         message.change(body, uploads)
         self[message.id] = message
         if not only_for:
@@ -156,9 +176,18 @@ class Messages(dict):
             del self[message.id]
             return None
         if method == "PATCH":
+            self._check_emojis(body)
             message.change(body, uploads)
             self._written(message)
         return message.payload()
+
+    def _check_emojis(self, body):
+        for part in _walk(body.get("components") or []):
+            for holder in (part, *part.get("options", ())):
+                emoji = holder.get("emoji")
+                known = emoji and self._application.emojis.get(emoji["name"], {}).get("id")
+                if emoji and known != emoji["id"]:
+                    raise invalid("Invalid emoji", "components.0.components.2.emoji.id")
 
     def _written(self, message):
         if observer := self.observers.get(message.channel):

@@ -1,11 +1,20 @@
-"""The limit on the whole bot, and the webhook limits."""
+"""The limit on the whole bot, those on each route, and the webhook limits."""
 
 import time
 from collections import defaultdict, deque
 
 from tests.support.loopback.basics import Refused
 
-# Without these, discord.py keeps to one request at a time on each route.
+# Requests and seconds, for each channel or server. Discord's tracker reports the two long ones.
+WINDOWS = {
+    "POST guilds/roles": (250, 48 * 3600),
+    "POST channels/threads": (50, 300),
+    "PUT guilds/members/roles": (10, 10),
+    "GET guilds/members": (5, 1),
+    "POST channels/messages": (5, 5),
+    "PATCH channels/messages": (5, 5),
+}
+_USUAL = 50, 1
 ROOMY = {"X-RateLimit-Limit": "50", "X-RateLimit-Remaining": "49", "X-RateLimit-Reset-After": "1"}
 
 
@@ -51,6 +60,18 @@ class WebhookLimits:
         if posting:
             self._channels[interaction.channel].take()
         return headers
+
+
+class RouteLimits:
+    def __init__(self):
+        self.windows, self._buckets = dict(WINDOWS), {}
+
+    def admit(self, call):
+        name = f"{call.method} {'/'.join(it for it in call.parts if not it.isdigit())}"
+        key = name, call.parts[1]
+        if key not in self._buckets:
+            self._buckets[key] = _Bucket(*self.windows.get(name, _USUAL), "user")
+        return self._buckets[key].take() | {"X-RateLimit-Bucket": name}
 
 
 class GlobalLimit:

@@ -3,7 +3,7 @@
 import asyncio
 import os
 import sys
-from collections import Counter
+from collections import Counter, deque
 from contextlib import asynccontextmanager, suppress
 
 from aiohttp import web
@@ -11,28 +11,37 @@ from aiohttp import web
 from tests.support.cards import ROOT
 from tests.support.loopback.api import Api
 from tests.support.loopback.application import Application
-from tests.support.loopback.basics import TOKEN, snowflake
-from tests.support.loopback.channels import Channels
+from tests.support.loopback.basics import TOKEN, guild_on, snowflake
+from tests.support.loopback.channels import GRANTED, Channels
 from tests.support.loopback.faults import Faults
 from tests.support.loopback.gateway import Gateway
+from tests.support.loopback.guilds import Guild
 from tests.support.loopback.interactions import COMMAND, PRESS, Interaction, Tokens, command_data
 from tests.support.loopback.messages import Messages
 
 
 class Loopback:
-    """``limit`` is on the requests a second that count. ``late_answers`` waives the 3 s."""
+    """``limit`` is on the requests a second that count. ``late_answers`` waives the 3 s.
+
+    Without ``webhook_limits``, routes have no limits of their own either.
+    """
 
     def __init__(self, limit=None, *, shards=1, webhook_limits=True, late_answers=False):
         self.limit = limit
         self.tally, self.refusals, self.faults = Counter(), [], Faults()
         self.channels, self.interactions = Channels(), {}
-        self.messages = Messages(self.channels)
+        self.application = Application(shards, self.tally)
+        self.messages = Messages(self.channels, self.application)
         self.observers = self.messages.observers  # By channel: called with each message written.
         self.tokens = Tokens(self.messages, late_answers)
         self.public_after_private = self.tokens.public_after_private
-        self.application = Application(shards, self.tally)
-        self._gateway, self._api = Gateway(shards, self.tally), Api(self, webhook_limits)
-        self.connected = self._gateway.connected
+        self.guilds = [Guild(guild_on(shard), GRANTED) for shard in range(shards)]
+        self.round_trip = self.upload_seconds = 0
+        self.calls, self._deliveries = deque(maxlen=2000), set()
+        self.gateway = Gateway(shards, self.tally, self._describe)
+        self._api = Api(self, webhook_limits)
+        self.windows = self._api.routes.windows
+        self.connected = self.gateway.connected
 
     @property
     def commands(self):
@@ -40,13 +49,27 @@ class Loopback:
 
     @property
     def connected_at(self):
-        return self._gateway.connected_at
+        return self.gateway.connected_at
+
+    def _describe(self, shard):
+        listed = (it for it in self.channels.values() if it.kind in ("text", "forum"))
+        return self.guilds[shard].payload(it for it in listed if it.shard == shard)
+
+    def emit(self, shard, event, data):
+        """It reaches the bot after half a round trip."""
+
+        async def send():
+            await asyncio.sleep(self.round_trip / 2)
+            await self.gateway.shards[shard].dispatch(event, data)
+
+        self._deliveries.add(task := asyncio.create_task(send()))
+        task.add_done_callback(self._deliveries.discard)
 
     @asynccontextmanager
     async def serving(self):
         app = web.Application(client_max_size=2**24)
-        app.router.add_get("/", self._gateway.serve)
-        app.router.add_get("/resume/{shard}", self._gateway.serve)
+        app.router.add_get("/", self.gateway.serve)
+        app.router.add_get("/resume/{shard}", self.gateway.serve)
         app.router.add_route("*", "/api/{path:.*}", self._api.serve)
         # Cancelled, so that a held request which the bot gives up on never takes effect.
         runner = web.AppRunner(
@@ -97,10 +120,10 @@ class Loopback:
 
     async def drop_gateway(self, shard=0, *, hold=False):
         """What happens on the shard meanwhile is delivered when it resumes."""
-        await self._gateway.drop(shard, hold=hold)
+        await self.gateway.drop(shard, hold=hold)
 
     def release(self, shard=0):
-        self._gateway.shards[shard].allowed.set()
+        self.gateway.shards[shard].allowed.set()
 
     async def command(self, person, channel, name, *, age=0, **options):
         """``age`` is how many seconds ago they sent it."""
@@ -111,12 +134,23 @@ class Loopback:
         data = {"custom_id": custom_id, "component_type": 2}
         return await self.deliver(Interaction(person, message.channel, PRESS, data, message, age))
 
+    async def choose(self, person, message, custom_id, *values):
+        """None if their menu shows that choice already: Discord then sends nothing."""
+        if message.chosen.get((person, custom_id)) == values:
+            return None
+        message.chosen[person, custom_id] = values
+        data = {"custom_id": custom_id, "component_type": 3, "values": list(values)}
+        return await self.deliver(Interaction(person, message.channel, PRESS, data, message))
+
     async def deliver(self, interaction):
         """Also for one that has been delivered before."""
         self.interactions[interaction.token] = interaction
         channel = self.channels[interaction.channel]
-        shard = self._gateway.shards[channel.shard]
-        await shard.dispatch("INTERACTION_CREATE", interaction.payload(channel))
+        event = "INTERACTION_CREATE", interaction.payload(channel, self.guilds[channel.shard])
+        if self.round_trip:
+            self.emit(channel.shard, *event)
+        else:
+            await self.gateway.shards[channel.shard].dispatch(*event)
         return interaction
 
     def chat(self, channel):

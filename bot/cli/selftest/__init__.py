@@ -1,0 +1,99 @@
+"""``paizhuo selftest``: tries on the real wire each thing that the bot assumes of Discord."""
+
+import asyncio
+import re
+from collections.abc import Awaitable, Callable
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import discord
+
+from bot import settings
+from bot.app import find_proxy
+from bot.base.clock import monotonic
+from bot.base.trouble import Trouble
+from bot.cli.run import NO_TOKEN, on_signals, plain_failures
+from bot.cli.selftest.client import TrialClient
+from bot.cli.selftest.steps import Failed, Skipped, Trial
+from bot.store import files
+from bot.transport import network
+from bot.transport.failures import FAILURES
+
+CONNECT_PATIENCE = 60
+_CHANNEL = re.compile(r"(?:<#|.*/channels/\d+/)?(\d{1,20})>?/?")
+
+
+def run(channel: str, *, no_press: bool) -> bool:
+    loaded, named = settings.load(), _CHANNEL.fullmatch(channel.strip())
+    if not named:
+        raise Trouble("Give a channel's id or link: right-click the channel, and press Copy Link.")
+    if not loaded.token:
+        raise Trouble(NO_TOKEN)
+    # Two programs with one token would both answer each press.
+    with files.sole_use(loaded.database), TemporaryDirectory() as folder, plain_failures():
+        scratch = {"database": Path(folder, "selftest.db"), "metrics_port": None}
+        client = TrialClient(loaded.model_copy(update=scratch))
+        return asyncio.run(_try_all(Trial(client, int(named[1]), press=not no_press)))
+
+
+async def _try_all(trial: Trial) -> bool:
+    on_signals(trial.stop.set)
+    try:
+        await _connect(trial.client, trial.stop)
+        passed = []
+        for name, step, advice in trial.steps():
+            if not trial.stop.is_set():
+                # Never cut short, or it might make something and not learn what.
+                passed.append(await _report(name, step, advice))
+    finally:
+        removed = [await _report(*it) for it in trial.clean_up()]
+        await trial.client.close()
+    if trial.stop.is_set():
+        raise KeyboardInterrupt
+    failed = [*passed, *removed].count(False)
+    print(f"Steps that failed: {failed}." if failed else "Nothing failed.")
+    return not failed
+
+
+async def _connect(client: TrialClient, stop: asyncio.Event) -> None:
+    find_proxy()
+    network.use_own_gateway(client)
+    await network.log_in(client, client.settings.token.get_secret_value())
+    connection = asyncio.create_task(client.connect(reconnect=False))
+    waits = [asyncio.create_task(it) for it in (client.wait_until_ready(), stop.wait())]
+    done, _ = await asyncio.wait(
+        [connection, *waits], timeout=CONNECT_PATIENCE, return_when=asyncio.FIRST_COMPLETED
+    )
+    for wait in waits:
+        wait.cancel()
+    if connection in done:
+        connection.result()
+    if not (client.is_ready() or stop.is_set()):
+        raise Trouble("Discord took the token, but its gateway did not answer. Check the network.")
+
+
+async def _report(name: str, step: Callable[[], Awaitable[str | None]], advice: str) -> bool:
+    began = monotonic()
+
+    def show(verdict: str, detail: str | None) -> None:
+        print(f"{verdict:<8}{(monotonic() - began) * 1000:>6.0f} ms  {name}", end="")
+        print(f": {detail}" if detail else "", flush=True)
+
+    try:
+        show("ok", await step())
+    except Skipped as skipped:
+        show("skipped", str(skipped))
+    except (Failed, *FAILURES) as error:
+        show("failed", _cause(error))
+        print(f"{'':<19}{advice}", flush=True)
+        return False
+    return True
+
+
+def _cause(error: BaseException) -> str:
+    if isinstance(error, discord.RateLimited):
+        return f"status 429, rate limited for {error.retry_after:.0f} s"
+    if isinstance(error, discord.HTTPException):
+        body = vars(error)["response"].body.decode(errors="replace")
+        return f"status {error.status}, {' '.join(body.split())[:500]}"
+    return str(error) if isinstance(error, Failed) else f"no reply ({type(error).__name__})"

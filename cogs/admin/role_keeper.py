@@ -1,0 +1,248 @@
+"""Brings one server's title roles into line, a request at a time, from what Discord has."""
+
+import asyncio
+import logging
+import math
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from enum import StrEnum
+from functools import partial
+from typing import NamedTuple, TypeVar
+
+import discord
+
+from bot.app import Paizhuo
+from bot.base.clock import now
+from bot.base.tasks import Tasks
+from bot.store import accounts, guilds, roles
+from bot.store.database import Tx, Unavailable
+from bot.texts import LANGUAGES, Say, language_of
+from bot.transport.failures import FAILURES, brief
+from cogs.delivery.outbox import Outbox, Urgency
+from cogs.members.sync import MemberSync
+from engine.titles import LADDER
+
+T = TypeVar("T")
+TITLES = range(1, len(LADDER) + 1)
+MOST_ROLES = 250
+RETRY_AFTER, REFUSAL_HOLDS = 60, 3600
+EVERYTHING, MAKING = -1, 0
+"""What a block stops, if it is not one title's role."""
+_UNKNOWN_MEMBER, _UNKNOWN_ROLE = 10007, 10011
+
+log = logging.getLogger(__name__)
+
+
+class Hitch(StrEnum):
+    PERMISSION = "permission"
+    ORDER = "order"
+    CAP = "cap"
+    TWO_FACTOR = "two_factor"
+    LIMIT = "limit"
+    REFUSED = "refused"
+
+
+class Block(NamedTuple):
+    hitch: Hitch | None
+    """None for a short wait, of which no admin need hear."""
+    until: int
+
+
+_BY_CODE = {30005: (MAKING, Hitch.CAP), 60003: (EVERYTHING, Hitch.TWO_FACTOR)}
+
+
+class RoleKeeper:
+    def __init__(self, bot: Paizhuo, outbox: Outbox, sync: MemberSync, guild: int) -> None:
+        self._bot, self._outbox, self._sync, self._guild = bot, outbox, sync, guild
+        self.made: dict[int, int] = {}
+        """Roles, by title."""
+        self.unannounced: set[int] = set()
+        """Roles just made, which the library's cache may not have yet."""
+        self.suspects: set[int] = set()
+        """People whose roles are not the ones on record."""
+        self.worker: asyncio.Task[None] | None = None
+        self._blocks: dict[int, Block] = {}
+        self._tasks, self._awake, self._open, self._say = Tasks(), False, True, Say()
+
+    @property
+    def block(self) -> Block | None:
+        """What an admin should know of."""
+        return next((it for _, it in sorted(self._blocks.items()) if it.hitch), None)
+
+    def wake(self) -> None:
+        self._awake = self._open
+        if self._open and not self.worker:
+            self.worker = asyncio.create_task(self._work())
+            self._tasks.adopt(self.worker)
+
+    def retry(self) -> None:
+        """An admin may have mended something. Discord's own limits stand."""
+        self._blocks = {on: it for on, it in self._blocks.items() if it.hitch == Hitch.LIMIT}
+        self.wake()
+
+    async def close(self) -> None:
+        self._open = self._awake = False
+        await self._tasks.finish()
+
+    async def _work(self) -> None:
+        try:
+            while self._awake and (server := self._bot.get_guild(self._guild)):
+                self._awake = False
+                self._blocks = {on: it for on, it in self._blocks.items() if it.until > now()}
+                if EVERYTHING not in self._blocks and not server.unavailable:
+                    self._awake |= await self._step(server) and self._open
+        except (Unavailable, *FAILURES) as error:
+            log.warning("Title roles will be tried again: %s", brief(error))
+            self._stop(EVERYTHING, None, RETRY_AFTER)
+        finally:
+            self.worker = None
+
+    def _stop(self, what: int, hitch: Hitch | None, seconds: float = REFUSAL_HOLDS) -> None:
+        self._blocks[what] = Block(hitch, math.ceil(now() + seconds))
+        asyncio.get_running_loop().call_later(seconds + 1, self.wake)
+
+    async def _step(self, server: discord.Guild) -> bool:
+        """Returns whether there may be more to do."""
+
+        def read(tx: Tx) -> tuple[guilds.Rules, dict[int, int], int]:
+            guild = self._guild
+            return guilds.rules(tx, guild), roles.made(tx, guild), roles.unrecorded_after(tx, guild)
+
+        rules, self.made, after = await self._bot.database.read(read)
+        self._say = Say(rules.language or language_of(server.preferred_locale.value))
+        if not (rules.title_roles or self.made or after):
+            self._blocks.clear()
+            return False
+        if not server.me.guild_permissions.manage_roles:
+            self._stop(EVERYTHING, Hitch.PERMISSION)
+            return False
+        if after:
+            await self._recover(server, after)
+            return True
+        if await self._drop_deleted(server):
+            return True
+        self._foresee(server)
+        if rules.title_roles:
+            return await self._dress_next(server)
+        for title in self.made.keys() - self._blocks.keys():
+            await self._try(title, self._delete(title, self.made[title]))
+            return True
+        return False
+
+    async def _recover(self, server: discord.Guild, after: int) -> None:
+        """Find the roles that were made before a restore, or whose answer was lost."""
+        titles = {Say(it)("title", rank=title): title for it in LANGUAGES for title in TITLES}
+        for role in server.roles:
+            title = titles.get(role.name)
+            alike = title and role.id > after and not (role.managed or role.permissions.value)
+            if title and alike and role.id not in self.made.values():
+                if server.get_role(self.made.get(title, 0)):
+                    await self._try(title, self._delete(None, role.id))
+                else:
+                    self.made[title] = role.id
+                    await self._write(roles.add, title, role.id)
+        await self._write(roles.mark_unrecorded, None)
+
+    async def _drop_deleted(self, server: discord.Guild) -> bool:
+        for title, role in self.made.items():
+            if not (server.get_role(role) or role in self.unannounced):
+                await self._write(roles.drop, title)
+                return True
+        return False
+
+    def _foresee(self, server: discord.Guild) -> None:
+        """Refused requests count towards a ban, so what is sure to be refused is not tried."""
+        for title, number in self.made.items():
+            role = server.get_role(number)
+            if role and role >= server.me.top_role and title not in self._blocks:
+                self._stop(title, Hitch.ORDER)
+        if server.me.top_role.is_default():
+            self._stop(EVERYTHING, Hitch.ORDER)
+        elif len(server.roles) >= MOST_ROLES and MAKING not in self._blocks:
+            self._stop(MAKING, Hitch.CAP)
+
+    async def _dress_next(self, server: discord.Guild) -> bool:
+        unmade = {*TITLES} - self.made.keys() if MAKING in self._blocks else set()
+        barred = unmade | (self._blocks.keys() & TITLES)
+
+        def read(tx: Tx) -> tuple[int, int | None]:
+            user = next(iter(suspects), 0) or roles.next_to_dress(tx, self._guild, barred)
+            return user, roles.titles_of(tx, self._guild, user)[0]
+
+        suspects = tuple(self.suspects)
+        user, title = await self._bot.database.read(read)
+        if not user or EVERYTHING in self._blocks:
+            return False
+        if title and title not in self.made and title not in barred:
+            await self._try(title, self._make(server, title), limits=MAKING)
+        else:
+            self.suspects.discard(user)
+            if title not in barred:
+                await self._try(title, self._dress(server, user, title))
+        return True
+
+    async def _try(
+        self, title: int | None, work: Awaitable[None], limits: int = EVERYTHING
+    ) -> None:
+        """A refusal stops as little as it can: one title, the making of roles, or everything."""
+        try:
+            await work
+        except discord.RateLimited as error:
+            wait = error.retry_after
+            self._stop(limits, Hitch.LIMIT if wait > RETRY_AFTER else None, wait)
+        except discord.HTTPException as error:
+            if error.status >= 500 or error.status == 429:
+                raise
+            hitch = Hitch.ORDER if isinstance(error, discord.Forbidden) else Hitch.REFUSED
+            self._stop(*_BY_CODE.get(error.code, (title or EVERYTHING, hitch)))
+
+    async def _make(self, server: discord.Guild, title: int) -> None:
+        await self._write(roles.mark_unrecorded, max(role.id for role in server.roles))
+        create = partial(server.create_role, permissions=discord.Permissions.none())
+        name, reason = self._say("title", rank=title), self._say("reason-title")
+        role = await self._ask(partial(create, name=name, reason=reason))
+        self.unannounced.add(role.id)
+        await self._write(roles.add, title, role.id)
+        await self._write(roles.mark_unrecorded, None)
+
+    async def _delete(self, title: int | None, role: int) -> None:
+        delete = partial(self._bot.http.delete_role, self._guild, role)
+        with suppress(discord.NotFound):
+            await self._ask(partial(delete, reason=self._say("reason-titles-off")))
+        await self._write(roles.drop, title or 0)
+
+    async def _dress(self, server: discord.Guild, user: int, title: int | None) -> None:
+        """The other roles come off first, so that nobody is ever left with two."""
+        touched, http, who = title or 0, self._bot.http, (server.id, user)
+        reason = self._say("reason-title")
+        try:
+            member = await self._ask(partial(http.get_member, *who))
+            worn = {it for it, role in self.made.items() if str(role) in member["roles"]}
+            for touched in worn - {title}:
+                if touched in self._blocks:
+                    await self._write(roles.wear, user, touched)
+                    return
+                await self._ask(partial(http.remove_role, *who, self.made[touched], reason=reason))
+            if title and (touched := title) not in worn:
+                await self._ask(partial(http.add_role, *who, self.made[title], reason=reason))
+        except discord.NotFound as error:
+            if error.code == _UNKNOWN_MEMBER:
+                self._sync.doubt(server.id, user)
+                await self._write(partial(accounts.set_presence, present=False), user)
+            elif error.code == _UNKNOWN_ROLE:
+                await self._write(roles.drop, touched)
+            else:
+                raise
+            return
+        if title and not await self._write(roles.wear, user, title):
+            self.suspects.add(user)  # They were forgotten meanwhile.
+
+    async def _ask(self, request: Callable[[], Awaitable[T]]) -> T:
+        """It waits behind every table's requests."""
+        await self._outbox.counted.turn(Urgency.TIDYING)
+        return await request()
+
+    async def _write(self, change: Callable[..., T], *details: int | None) -> T:
+        return await self._bot.database.write(
+            lambda tx: change(tx, self._guild, *details), long=True
+        )
