@@ -30,12 +30,8 @@ you-are-short = **You need { $need } chips** to be dealt in, and have { $chips }
 you-must-accept = **The stake is raised to { $stake }.** You are dealt in only if you accept it.
 you-must-accept-mode = **The table now plays { $game }**, which takes { $need } chips. You are dealt in only if you accept it.
 you-are-in-line = You are **number { $place }** in line. I'll mention you when you have a seat.
-your-turn = **Your turn**
-waiting-for = Waiting for { $names }
-waiting-until = ⏳ Time runs out <t:{ $deadline }:R>
 reminder = { $who }, it's your turn.
 reminder-deadline = Time runs out <t:{ $deadline }:R>.
-your-hand = Your cards: { $cards }
 needs-players = Waiting for { $missing } more, or play the computers now.
 short = ⚠️ { $name } is { $missing } chips short: `/chips relief`
 short-several = ⚠️ Under { $need } chips: { $names }. `/chips relief`
@@ -44,7 +40,6 @@ practice-capped = { $names } has won today's limit from the computers, so deals 
 next-terms = Host: { $host } · { $need } chips to sit
 next-base = The base stake is now { $base }.
 next-seats = Seats now: { $names }
-new-title = { $name }: { $title }
 closing = The table closes when this deal ends.
 closed = { $why ->
    *[asked] **This table is closed.**
@@ -62,10 +57,6 @@ closed-by = { $why ->
 }
 dms-closed = ✉️ I can't DM { $names }: press **My hand**.
 text-only = I lack the **Attach Files** permission here, so this table plays in text. An admin can grant it to bring back the pictures.
-own-result = ## You { $won }
-own-balance = Your chips after it: { $chips }
-own-practice = Practice: no chips moved.
-own-even = ## You break even
 summary-note = { $deals ->
     [one] after 1 deal
    *[other] after { $deals } deals
@@ -92,7 +83,6 @@ seal-none = ✅ The secret gives exactly these hands. This was a solo table's fi
 seal-day = ✅ The secret gives exactly these hands. This was one of a day's deals, the same for the whole server.
 seal-not-yet = A solo table's first deal is dealt at once, so no seal was shown before it. Every later deal has one.
 kept-until = Your place is given up <t:{ $when }:R>.
-last-deal = Last deal: you { $won }
 last-voided = **The last deal was voided**, and no chips moved.
 in-line = In line: { $names }
 sitting-out = Sitting out: { $names }
