@@ -25,7 +25,7 @@ from images import emoji
 from scripts.tours import TOURS, Kind, Stop
 from tests.support.club import Club, Party, controls, open_club
 
-PHONE = 390
+PHONE = 360
 HEIGHTS = {Kind.PANEL: 620, Kind.TABLE: 520, Kind.LOBBY: 520, Kind.RESULT: 620}
 MOST_CONTROLS = {Kind.LOBBY: 4, Kind.RESULT: 4}
 NAMES = {

@@ -56,7 +56,7 @@ def panel(
 
 def parked(game: AnyScreens, reader: Reader, table: TableView[Any]) -> Screen:
     """The DM of someone who is playing on their panel. Its one button never goes out of date."""
-    say, hand = reader.say, table.live.view.hand if table.live else ()
+    say, hand = reader.say, game.hand(table)
     heading = f"**{say(f'game-{table.game.label}')}**"
     rows: list[Row] = [[Button(say("button-play-here"), presses.MyHand(table.id))]]
     if not hand:

@@ -37,6 +37,10 @@ class GameScreens(ABC, Generic[D, V]):
     def panel(self, reader: Reader, table: TableView[V], note: str, choice: str) -> Screen:
         """A seat's private message. ``choice`` is the first half of a two-tap move."""
 
+    def hand(self, table: TableView[V]) -> Cards:
+        """What the viewer may see of their own hand."""
+        return table.live.view.hand if table.live else ()
+
     def worth(self, before: V, view: V) -> Worth:
         """What a change is worth to a seat that neither moved nor is to move."""
         return Worth.SPARE
@@ -58,6 +62,10 @@ class GameScreens(ABC, Generic[D, V]):
     def arithmetic(self, result: Result[D]) -> str:
         """Everybody's sums."""
         return self.result(result).cue
+
+    def fanfare(self, result: Result[D], seat: int) -> str:
+        """The name of a seat's feat, if it deserves a banner."""
+        return ""
 
     def prize_name(self, result: Result[D], seat: int) -> str:
         """What won a seat its share of the jackpot."""
