@@ -12,7 +12,7 @@ from cogs.table.screens.result import Result
 from cogs.ui.reader import Reader
 from cogs.ui.screen import Button, Picture, Row, Screen
 from engine.cards import Cards
-from engine.game import Action, D, V
+from engine.game import Action, D, SeatView, V
 from images.canvas import Look
 
 
@@ -39,7 +39,8 @@ class GameScreens(ABC, Generic[D, V]):
 
     def hand(self, table: TableView[V]) -> Cards:
         """What the viewer may see of their own hand."""
-        return table.live.view.hand if table.live else ()
+        view = table.live and table.live.view
+        return view.hand if isinstance(view, SeatView) else ()
 
     def worth(self, before: V, view: V) -> Worth:
         """What a change is worth to a seat that neither moved nor is to move."""
