@@ -1,6 +1,8 @@
 """A person's preferences and their DM channel, across all servers."""
 
-from dataclasses import astuple, dataclass, replace
+import json
+from collections.abc import Mapping
+from dataclasses import astuple, dataclass, field, replace
 from typing import Any
 
 from cachetools import LRUCache
@@ -20,6 +22,8 @@ class Person:
     dm_refused_at: int | None = None
     auto_pass: bool = False
     """Pass without being asked when no play is legal."""
+    choices: Mapping[str, int] = field(default_factory=dict, hash=False)
+    """The games' lasting choices. Read them with ``load``: ``People`` may remember older ones."""
 
     def dms_refused(self, now: float) -> bool:
         return self.dm_refused_at is not None and now < self.dm_refused_at + DM_RETRY
@@ -30,11 +34,26 @@ _NEWCOMER = Person()
 
 def load(tx: Tx, user: int) -> Person:
     row = tx.one("SELECT * FROM people WHERE user = ?", user)
-    return (
-        Person(row[1], bool(row[2]), bool(row[3]), row[4], row[5], bool(row[6]))
-        if row
-        else Person()
+    if not row:
+        return Person()
+    return Person(
+        row[1], bool(row[2]), bool(row[3]), row[4], row[5], bool(row[6]), json.loads(row[7])
     )
+
+
+def _save(tx: Tx, user: int, person: Person) -> None:
+    *plain, choices = astuple(person)
+    query = "REPLACE INTO people VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
+    tx.run(query, user, *plain, json.dumps(choices))
+
+
+def choose(tx: Tx, user: int, name: str, choice: int | None) -> None:
+    """None takes the choice back."""
+    person = load(tx, user)
+    choices = {key: value for key, value in person.choices.items() if key != name}
+    if choice is not None:
+        choices[name] = choice
+    _save(tx, user, replace(person, choices=choices))
 
 
 class People:
@@ -54,12 +73,12 @@ class People:
         return self._known[user]
 
     async def change(self, user: int, **changes: Any) -> Person:
-        def save(tx: Tx) -> Person:
+        def apply(tx: Tx) -> Person:
             person = replace(load(tx, user), **changes)
-            tx.run("REPLACE INTO people VALUES (?, ?, ?, ?, ?, ?, ?)", user, *astuple(person))
+            _save(tx, user, person)
             return person
 
-        person = self._known[user] = await self._database.write(save)
+        person = self._known[user] = await self._database.write(apply)
         return person
 
     async def learn(self, user: int, **changes: Any) -> None:

@@ -5,6 +5,7 @@ import re
 import shutil
 import sqlite3
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -12,7 +13,7 @@ import pytest
 from bot import settings
 from bot.base.trouble import Trouble
 from bot.cli import main
-from bot.store import deals, export, files, totals
+from bot.store import deals, export, files, people, privacy, totals
 from bot.store.database import Tx
 from tests.support.cards import ROOT
 
@@ -193,6 +194,36 @@ async def test_a_table_goes_on_without_a_damaged_last_result(damaged, club):
 async def test_choices_stored_by_schema_1_are_kept(damaged, club):
     choices = [seat.choices for seat in club.bot.host.tables[0].seats]
     assert choices == [{}, {"willing": 0}, {"ahead": 0}, {}]
+
+
+@pytest.mark.parametrize("place", ["seats", "bench", "formers"])
+@pytest.mark.parametrize("solo", [False, True])
+def test_an_upgrade_keeps_an_opt_out_from_banking_unless_solo_made_it(database, place, solo):
+    shutil.copy(FIXTURES / "schema-4.db", database)
+    change(
+        database,
+        f"UPDATE tables SET state = json_set(state, '$.place.solo', json('{json.dumps(solo)}'),"
+        f" '$.{place}', json_array(json_set(json_extract(state, '$.seats[0]'),"
+        " '$.choices.willing', 0))); UPDATE people SET auto_pass = 1",
+    )
+    files.migrate(database)
+    with files.reading(database) as sql:
+        users = sql.execute("SELECT user FROM accounts WHERE user ORDER BY name").fetchall()
+        ann, bo, *_ = (people.load(Tx(sql, 0), user) for (user,) in users)
+    assert (ann.choices, ann.auto_pass, bo.choices) == ({} if solo else {"willing": 0}, True, {})
+
+
+async def test_a_lasting_choice_outlives_other_changes_and_is_exported_and_forgotten(club):
+    database = club.bot.database
+    await club.bot.people.get(1)
+    for name, choice in [("willing", 0), ("other", 1), ("other", None)]:
+        await database.write(partial(people.choose, user=1, name=name, choice=choice))
+    await club.bot.people.change(1, dms=False)
+    pieces = []
+    export.write(club.database, 2**31, 1, pieces.append)
+    assert json.loads("".join(pieces))["preferences"]["choices"] == {"willing": 0}
+    await database.write(partial(privacy.forget, user=1))
+    assert await database.read(partial(people.load, user=1)) == people.Person()
 
 
 def test_a_failed_migration_leaves_the_version_before_it(stored, monkeypatch):
