@@ -33,10 +33,11 @@ class Want:
 
 
 def wants_of(text: str, hand: Cards, ladder: Sequence[int]) -> list[Want]:
-    """``text`` is plain. The hand only tells how large a bomb is."""
+    """``text`` is plain. The hand only tells which cards a bomb has."""
     tokens = split(text)
     spelled = _ranks(tokens, ace_is_one=ladder[0] == ACE)
     _attach_suits(tokens, spelled)
+    _name_pairs(tokens, spelled)
     implied = _implied(text, tokens, spelled, ladder)
     names = [at for at, token in enumerate(tokens) if token.kind in NAMES]
     for start, end in pairwise([*names, len(tokens)]):
@@ -79,6 +80,14 @@ def _attach_suits(tokens: list[Token], spelled: dict[int, Want]) -> None:
         if want.suit is not None:
             raise unreadable(want.piece)
         want.suit = token.suit
+
+
+def _name_pairs(tokens: list[Token], spelled: dict[int, Want]) -> None:
+    """The 對 of 對55 names the pair. As a count, it would add a third 5 and spend a bomb."""
+    if tokens and tokens[0].kind == Kind.TWICE and 1 in spelled and 2 in spelled:
+        touching = tokens[1].end == tokens[2].start
+        if touching and spelled[1].rank == spelled[2].rank:
+            tokens[0] = tokens[0]._replace(kind=Kind.PAIR)
 
 
 def _implied(
@@ -125,22 +134,28 @@ def _rest_of_play(
     if name == Kind.PAIR:
         # Other ranks may follow a pair: Pin Shi shows 對子5 K.
         named = list(takewhile(lambda want: want.rank == named[0].rank, named))
+    rest = []
     if len(named) == 1 and name in (Kind.PAIR, Kind.BOMB):
         another = named[0].another(piece)
-        return [another] * (1 if name == Kind.PAIR else sum(map(another.fits, hand)) - 1)
-    if not _is_a(name, named, ladder):
-        raise unreadable(piece)
-    return []
+        held = sum(map(another.fits, hand))
+        if not held:
+            return []  # The card that is missing is the fault to name.
+        rest = [another] * (1 if name == Kind.PAIR else held - 1)
+    if not _is_a(name, [*named, *rest], hand, ladder):
+        raise unreadable(piece, name)
+    return rest
 
 
-def _is_a(name: Kind, named: list[Want], ladder: Sequence[int]) -> bool:
-    heights = sorted(ladder.index(want.rank) for want in named)
+def _is_a(name: Kind, wants: list[Want], hand: Cards, ladder: Sequence[int]) -> bool:
+    heights = sorted(ladder.index(want.rank) for want in wants)
     if name == Kind.STRAIGHT:
-        return len(named) >= 3 and all(low + 1 == high for low, high in pairwise(heights))
+        return len(wants) >= 3 and all(low + 1 == high for low, high in pairwise(heights))
     if name == Kind.BOMB:
-        return heights[0] == heights[-1] and (len(named) >= 3 or all(map(_is_red_ten, named)))
-    return len(named) == (2 if name == Kind.PAIR else 1)
+        red_tens = len(wants) == 2 and all(_is_red_ten(want, hand) for want in wants)
+        return red_tens or (len(wants) >= 3 and heights[0] == heights[-1])
+    return len(wants) == (2 if name == Kind.PAIR else 1)
 
 
-def _is_red_ten(want: Want) -> bool:
-    return want.rank == TEN and (want.red or want.suit in (Suit.HEARTS, Suit.DIAMONDS))
+def _is_red_ten(want: Want, hand: Cards) -> bool:
+    """A bare ten is a red one only where there is no black one to take first."""
+    return want.rank == TEN and all(card.red for card in hand if want.fits(card))

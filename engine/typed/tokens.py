@@ -95,8 +95,10 @@ def plain(text: str) -> str:
     return unicodedata.normalize("NFKC", text).translate(_INVISIBLE).strip()
 
 
-def unreadable(piece: str) -> Refusal:
-    return Refusal(MoveReason.UNREADABLE, piece=piece if len(piece) <= 20 else piece[:20] + "…")
+def unreadable(piece: str, play: Kind | None = None) -> Refusal:
+    """``play`` is what the piece was to be read as, if it has a name that its cards contradict."""
+    piece = piece if len(piece) <= 20 else piece[:20] + "…"
+    return Refusal(MoveReason.UNREADABLE, piece=piece, play=str(play or "any"))
 
 
 def split(text: str) -> list[Token]:

@@ -93,7 +93,8 @@ BET_TEXT = st.text() | jumbles("0 1 5 000 , . k m % $ 元 零 一 兩 五 十 �
         ("炸弹10", "10C 10H 10D"),
         ("炸弹红10", "10H 10D"),
         ("炸弹 10h 10d", "10H 10D"),
-        ("炸弹4", "4H 4C"),
+        ("对33", "3S 3H"),
+        ("对3 3", "3S 3H 3D"),
     ],
 )
 def test_typed_cards(text, meant):
@@ -121,10 +122,6 @@ def test_typed_cards(text, meant):
         ("炸弹8", MoveReason.NOT_HELD, "8"),
         ("110", MoveReason.UNREADABLE, "1"),
         *[(text, MoveReason.UNREADABLE, text) for text in ("三个", "0个3", "老", "炸弹", "pass")],
-        *[
-            (text, MoveReason.UNREADABLE, text)
-            for text in ("單33", "對子333", "順子333", "順子34", "炸弹345", "炸弹33")
-        ],
         ("3" * 201, MoveReason.UNREADABLE, "3" * 20 + "…"),
         (" , ", MoveReason.NO_CARDS, None),
     ],
@@ -148,6 +145,51 @@ def test_a_refusal_names_the_piece_at_fault(text, why, piece):
 )
 def test_the_ace_is_low_in_pin_shi(text, meant):
     assert set(typed.take(text, cards("AS 2S 3S 9S 10S 10H"), hands.DIALECT)) == set(cards(meant))
+
+
+@pytest.mark.parametrize(
+    ("play", "texts"),
+    [
+        ("single", "單33 单34 单张对3 單两个4"),
+        ("pair", "對子333 对333 对子三个3"),
+        ("straight", "順子333 順子34 顺3 顺子346"),
+        ("bomb", "炸弹K 炸彈5 炸4 炸弹KK 炸弹对K 炸弹33 炸弹345 炸弹黑10 炸弹1010 炸弹红10黑10"),
+    ],
+)
+def test_a_name_that_the_cards_contradict_is_refused_saying_so(play, texts):
+    for text in texts.split():
+        with pytest.raises(Refusal) as refusal:
+            typed.take(text, HAND, DIALECT)
+        assert f"“{text}” is not a {play}" in Say().refusal(refusal.value)
+
+
+@pytest.mark.parametrize("text", ["炸弹10", "炸弹1010", "炸彈紅10", "炸 方块10"])
+def test_two_tens_are_a_bomb_only_if_both_are_red(text):
+    assert set(typed.take(text, cards("10H 10D 3S"), DIALECT)) == set(cards("10H 10D"))
+    for hand in ("10D 10S", "10D 3S", "10S 10C"):
+        with pytest.raises(Refusal):
+            typed.take(text, cards(hand), DIALECT)
+
+
+@given(
+    st.sampled_from(
+        [
+            ("单", {"SINGLE"}),
+            ("對子", {"PAIR", "RED_TENS"}),
+            ("顺子", {"STRAIGHT"}),
+            ("炸彈", {"THREE_BOMB", "FOUR_BOMB", "RED_TENS"}),
+        ]
+    ),
+    st.lists(st.sampled_from(["9", "10", "红10", "黑10", "J", "对10", "两个9", "h9"]), max_size=3),
+    st.sets(st.sampled_from([card for card in DECK if card.rank in (9, 10, 11)]), min_size=3),
+)
+def test_a_named_play_is_never_played_as_another(named, words, hand):
+    name, kinds = named
+    try:
+        play = classify(typed.take(" ".join([name, *words]), tuple(hand), DIALECT))
+    except Refusal:
+        return
+    assert play is None or play.kind.name in kinds
 
 
 def test_a_bomb_spelled_out_leaves_the_fourth_card():
