@@ -113,18 +113,17 @@ class Chips(Cog):
     async def _claim(
         self, reply: Reply, guild: int, claim: Callable[[Tx, Member], tuple[int, int]], key: str
     ) -> None:
-        say, member, host = reply.say, reply.member(guild), self.bot.host
+        say, member = reply.say, reply.member(guild)
         await self._members.require(reply, guild)
-        amount, balance = await self.bot.database.write(lambda tx: claim(tx, member))
-        here = None if host.of_user(reply.user) else host.in_channel(reply.channel)
-        screen = Screen(
-            say(key, amount=amount, balance=balance),
-            rows=[[buttons.join(say, here)] if here else []],
+        before, (amount, balance) = await self.bot.database.write(
+            lambda tx: (accounts.look(tx, guild, member.user), claim(tx, member))
         )
-        shown = awards.with_new_title(
-            reply.reader, member, screen, balance, amount, in_dm=reply.in_dm
-        )
-        await reply.send(shown)
+        screen = _way_back(reply, say(key, amount=amount, balance=balance))
+        if before.is_new_peak(balance):
+            screen = awards.with_new_title(
+                reply.reader, member, screen, balance, amount, in_dm=reply.in_dm
+            )
+        await reply.send(screen)
         await self._sync.chips_changed(guild, reply.user)
 
     @slash(chips, period=choices([ALL_TIME, THIS_WEEK]))
@@ -188,6 +187,18 @@ class Chips(Cog):
         )
         paging = pager(say, page, History, more=len(found) > PAGE)
         await reply.show(Screen(text, rows=[buttons.deal_menu(say, deals), paging]))
+
+
+def _way_back(reply: Reply, text: str) -> Screen:
+    """Whoever claims chips was most likely just refused a seat or a deal."""
+    say, host = reply.say, reply.bot.host
+    own, here = host.of_user(reply.user), host.in_channel(reply.channel)
+    row = (
+        [Button(say("button-to-game"), presses.MyHand(own.id), ButtonStyle.primary)] if own else []
+    )
+    if here and reply.user not in here.users:
+        row.append(buttons.join(say, here))
+    return Screen(lines(text, "" if own else say("play-solo")), rows=[row])
 
 
 def _balance(reader: Reader, given: str, account: Account) -> Screen:

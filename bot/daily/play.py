@@ -4,8 +4,8 @@ import asyncio
 
 from bot.daily import attempts
 from bot.daily.attempts import Sitting
-from bot.store import daily, guilds, ledger
-from bot.store.accounts import Member
+from bot.store import accounts, daily, guilds
+from bot.store.accounts import Account, Member
 from bot.store.daily import DEALS, Attempt, Dealt
 from bot.store.database import Database, Tx
 from engine.game import Action
@@ -37,13 +37,13 @@ class DailyDeals:
 
     async def advance(
         self, user: int, sitting: Sitting, action: Action | None
-    ) -> tuple[Attempt, Deal, int]:
-        """Move, or with no action deal. Also returns the balance, with any reward paid."""
+    ) -> tuple[Attempt, Deal, Account]:
+        """Move, or with no action deal. Also returns the account as it was before any reward."""
         moved, difference = await asyncio.to_thread(sitting.after, action)
 
-        def save(tx: Tx) -> tuple[Attempt, Deal, int]:
-            attempt = attempts.save(tx, user, sitting.attempt, moved, difference)
-            return attempt, moved.deal, ledger.balance(tx, attempt.account)
+        def save(tx: Tx) -> tuple[Attempt, Deal, Account]:
+            before = accounts.look(tx, sitting.attempt.guild, user)
+            return attempts.save(tx, user, sitting.attempt, moved, difference), moved.deal, before
 
         return await self._database.write(save)
 

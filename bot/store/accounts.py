@@ -6,6 +6,7 @@ from bot.store import forgotten, guilds, ledger
 from bot.store.database import Tx
 from bot.store.ledger import Cause
 from engine.refusal import Reason, Refusal
+from engine.titles import title_of
 
 MAX_BALANCE = 10**15
 
@@ -42,6 +43,8 @@ class Account:
     """When they last began the day's deals."""
     goal_day: int = 0
     goals: str = "{}"
+    peak: int = 1
+    """The highest title that they have ever held."""
     held: int = 0
     deals: int = 0
     """Live deals. Practice holds no chips, but still counts."""
@@ -50,10 +53,13 @@ class Account:
     def free(self) -> int:
         return self.balance - self.held
 
+    def is_new_peak(self, balance: int) -> bool:
+        return title_of(balance) > self.peak
+
 
 def find(tx: Tx, guild: int, user: int) -> Account | None:
     row = tx.one(
-        f"SELECT id, balance, {forgotten.CLAIMS}, coalesce(sum(amount), 0), count(deal)"
+        f"SELECT id, balance, {forgotten.CLAIMS}, peak, coalesce(sum(amount), 0), count(deal)"
         " FROM accounts LEFT JOIN holds ON account = id WHERE user = ? AND guild = ? GROUP BY id",
         *(user, guild),
     )

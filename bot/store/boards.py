@@ -45,7 +45,8 @@ def of_month(guild: int, days: range) -> Board:
     """Points cannot be lost, so abandoning a bad day gains nothing."""
     return _of(
         "SELECT account, sum(points) AS score FROM attempts"
-        " WHERE guild = ? AND day BETWEEN ? AND ? GROUP BY account HAVING score",
+        " WHERE guild = ? AND day BETWEEN ? AND ? GROUP BY account"
+        " HAVING score OR max(finished)",
         *(guild, days[0], days[-1]),
     )
 

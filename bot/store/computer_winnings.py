@@ -2,6 +2,7 @@
 
 from bot.store import guilds
 from bot.store.database import Tx
+from bot.store.ledger import MOST_CHIPS
 
 DAILY_CAP = 100
 """In base stakes."""
@@ -9,15 +10,17 @@ _PARTS = 1000
 
 
 def add(tx: Tx, guild: int, account: int, gain: int, base: int) -> None:
-    tx.run(
-        "INSERT INTO takings VALUES (?1, ?2, ?3) ON CONFLICT (account) DO UPDATE"
-        " SET thousandths = ?3 + (day >= ?2) * thousandths, day = max(day, ?2)",
-        *(account, guilds.today(tx, guild), gain * _PARTS // base),
-    )
+    """A loss is won back chip for chip, so one at a low stake makes no room at a high one."""
+    day = guilds.today(tx, guild)
+    query = "SELECT day, thousandths, lost FROM takings WHERE account = ? AND day >= ?"
+    day, counted, lost = tx.one(query, account, day) or (day, 0, 0)
+    counted += max(0, gain - lost) * _PARTS // base
+    lost = min(max(0, lost - gain), MOST_CHIPS)
+    tx.run("REPLACE INTO takings VALUES (?, ?, ?, ?)", account, day, counted, lost)
 
 
 def today(tx: Tx, guild: int, account: int) -> float:
-    """In base stakes."""
+    """The furthest that they have been ahead, in base stakes."""
     query = "SELECT thousandths FROM takings WHERE account = ? AND day >= ?"
     return tx.number(query, account, guilds.today(tx, guild)) / _PARTS
 

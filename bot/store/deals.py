@@ -15,7 +15,6 @@ from engine.games import GAMES, modes_of
 from engine.goals import Goal
 from engine.record import Record
 from engine.shuffle import Shuffle
-from engine.titles import title_of
 
 _MODE = "CASE WHEN json_valid(record) THEN json_extract(record, '$.mode') END"
 # Until its day is over, one of the day's deals is only for those who have finished them all.
@@ -50,12 +49,8 @@ class Player(NamedTuple):
     prize: int
     balance: int
     earned: Earned = Earned()
-
-    @property
-    def new_title(self) -> int | None:
-        title = title_of(self.balance)
-        rose = title > title_of(self.balance - self.gain - self.prize - self.earned.reward)
-        return title if rose and self.level is None else None
+    new_title: int | None = None
+    """One that the deal brought, higher than any that they had held."""
 
 
 @dataclass(frozen=True, repr=False)
@@ -149,8 +144,10 @@ def add_move(tx: Tx, deal: int, number: int, action: Action) -> None:
 def set_outcome(
     tx: Tx, deal: int, seat: int, gain: int, prize: int, balance: int, earned: Earned
 ) -> None:
+    """After the deal's chips have been paid."""
     tx.run(
-        "UPDATE players SET gain = ?, prize = ?, balance = ?, goals = ?, reward = ?"
+        "UPDATE players SET gain = ?, prize = ?, balance = ?, goals = ?, reward = ?,"
+        " new_title = (SELECT peak FROM accounts WHERE id = account AND peak_deal = deal)"
         " WHERE deal = ? AND seat = ?",
         *(gain, prize, balance, " ".join(earned.goals), earned.reward, deal, seat),
     )
@@ -209,16 +206,17 @@ def finished(tx: Tx, guild: int, deal: int, viewer: int | None = None) -> Finish
 
 def _players(tx: Tx, deal: int) -> tuple[Player, ...]:
     rows = tx.all(
-        "SELECT user, players.name, level, gain, prize, players.balance, players.goals, reward"
-        " FROM players LEFT JOIN accounts ON id = account WHERE deal = ? ORDER BY seat",
+        "SELECT user, players.name, level, gain, prize, players.balance, players.goals, reward,"
+        " new_title FROM players LEFT JOIN accounts ON id = account WHERE deal = ? ORDER BY seat",
         deal,
     )
     return tuple(
         Player(
             *(user, name, level and Level(level), gain, prize, balance),
             Earned(tuple(map(Goal, goals.split())), reward),
+            new_title,
         )
-        for user, name, level, gain, prize, balance, goals, reward in rows
+        for user, name, level, gain, prize, balance, goals, reward, new_title in rows
     )
 
 

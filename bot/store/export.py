@@ -42,7 +42,7 @@ _DEALS = f"""
         '$.practice', json(iif(practice, 'true', 'false')), '$.names', NULL,
         '$.computers', json((SELECT json_group_array(level) FROM players WHERE deal = id)),
         '$.seat', seat, '$.name', name, '$.gain', gain, '$.prize', prize, '$.balance', balance,
-        '$.goals', goals, '$.reward', reward
+        '$.goals', goals, '$.reward', reward, '$.new_title', new_title
     ) FROM players CROSS JOIN deals ON id = deal
     WHERE {deals.VISIBLE} AND account = ?4 AND deal > ?5"""
 _AS_ADMIN = """
@@ -95,14 +95,17 @@ def _account(tx: Tx, guild: int, user: int) -> Fields:
     def rows(query: str, *more: int) -> Iterator[str]:
         return _list(_pages(tx, query, lambda last: (number, last, *more)))
 
-    about = "SELECT name, title, absent AS left_server, worn AS role FROM accounts WHERE id = ?"
+    about = (
+        "SELECT name, title, peak_deal, absent AS left_server, worn AS role"
+        " FROM accounts WHERE id = ?"
+    )
     return {
         "server": str(guild),
         **asdict(account),
         **next(iter(tx.named(about, number)), {}),
         "goals": json.loads(account.goals),
         "stakes_won_from_computers_today": computer_winnings.today(tx, guild, number),
-        "takings": tx.named("SELECT day, thousandths FROM takings WHERE account = ?", number),
+        "takings": tx.named("SELECT day, thousandths, lost FROM takings WHERE account = ?", number),
         "totals": {game: totals.tallies(tx, number, game) for game in GAMES},
         "weeks": rows(_WEEKS),
         "daily_deals": rows(_ATTEMPTS, guilds.today(tx, guild)),

@@ -39,7 +39,8 @@ def take_up(tx: Tx, guild: int, user: int, account: int) -> None:
             *(mark["mark"], account),
         )
         tx.run(
-            "INSERT INTO takings VALUES (?, ?, ?)", account, mark["takings_day"], mark["takings"]
+            "INSERT INTO takings (account, day, thousandths) VALUES (?, ?, ?)",
+            *(account, mark["takings_day"], mark["takings"]),
         )
     tx.run("DELETE FROM departed WHERE mark = ?", code(tx, guild, user))
 

@@ -54,8 +54,9 @@ def transfer(
     for account, amount in entries.items():
         after = balance(tx, account) + amount
         tx.run(
-            "UPDATE accounts SET balance = ?, title = ? WHERE id = ?",
-            *(after, title_of(after), account),
+            "UPDATE accounts SET balance = ?1, title = ?2, peak = max(peak, ?2),"
+            " peak_deal = iif(?2 > peak, ?3, peak_deal) WHERE id = ?4",
+            *(after, title_of(after), deal, account),
         )
         tx.run("INSERT INTO entries VALUES (?, ?, ?, ?)", account, number, amount, after)
 

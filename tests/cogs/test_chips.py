@@ -56,6 +56,25 @@ async def test_someone_too_poor_is_told_what_is_missing_and_offered_what_they_ca
     assert len(party.table.seats) == 2
 
 
+async def test_a_claim_leads_back_to_solo_play(club):
+    party = await club.party(1)
+    (ann,) = party
+    await take(party, ann, 990)
+    await ann.slash("pinshi solo")
+    assert "pinshi solo" in said(await ann.press(ann.panel, "Relief"))
+    await ann.slash("pinshi solo")
+    await ann.slash("chips daily")
+    await ann.press(ann.panel, "Back to the game")
+    assert "More" in labels(ann.panel)
+
+
+async def test_a_claim_announces_only_a_title_never_held_before(club):
+    party = await club.party(1)
+    (ann,) = party
+    await take(party, ann, 990)
+    assert "You rise" not in await ann.says("chips relief")
+
+
 async def test_someone_who_falls_short_cannot_block_the_table(club):
     party = await club.party()
     await party.sit("redten")

@@ -101,7 +101,7 @@ async def test_being_forgotten_repeats_no_goal_and_lifts_no_cap(club, party, fir
     ann = party[0]
     await rounds(party, 2)
     club.sql(
-        "REPLACE INTO takings SELECT id, goal_day, 100000 FROM accounts WHERE user = ?", ann.id
+        "REPLACE INTO takings SELECT id, goal_day, 100000, 0 FROM accounts WHERE user = ?", ann.id
     )
     await ann.slash("table leave")
     await ann.forget()

@@ -246,7 +246,7 @@ async def test_at_the_days_limit_deals_with_computers_are_practice_and_say_so_fi
     await party.finish()
     his = "account = (SELECT id FROM accounts WHERE user = ?)"
     gain = party.table.last.players[1].gain
-    assert club.sql(f"SELECT thousandths FROM takings WHERE {his}", bo.id) == [(gain * 100,)]
+    assert club.sql(f"SELECT thousandths / 100 - lost FROM takings WHERE {his}", bo.id) == [(gain,)]
     club.sql(f"UPDATE takings SET thousandths = 99999 WHERE {his}", bo.id)
     await ann.slash("chips daily")
     assert not party.table.practice

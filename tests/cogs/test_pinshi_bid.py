@@ -97,7 +97,7 @@ async def test_computers_play_it_at_the_base_stake_and_count_towards_the_days_li
     assert party.deal.base == 10
     await party.finish("panel")
     gain = party.table.last.players[0].gain
-    assert club.sql("SELECT thousandths FROM takings") == [(100 * gain,)]
+    assert club.sql("SELECT thousandths / 100 - lost FROM takings") == [(gain,)]
     assert "Deal 1 of 2" in party.message.text
 
 

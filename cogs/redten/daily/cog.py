@@ -72,13 +72,16 @@ class Daily(Cog):
         """With no action, deal."""
         guild = sitting.attempt.guild
         try:
-            attempt, deal, chips = await self._days.advance(reply.user, sitting, action)
+            attempt, deal, before = await self._days.advance(reply.user, sitting, action)
         except Refusal as refusal:
             await self._show(reply, guild, f"⚠️ {words(reply.say, refusal)}")
             return
         if attempt.finished:
-            won = reply.member(guild), await self._screen(reply, guild), chips, attempt.reward
-            await reply.show(awards.with_new_title(reply.reader, *won, in_dm=reply.in_dm))
+            screen, chips = await self._screen(reply, guild), before.balance + attempt.reward
+            if before.is_new_peak(chips):
+                won = reply.member(guild), screen, chips, attempt.reward
+                screen = awards.with_new_title(reply.reader, *won, in_dm=reply.in_dm)
+            await reply.show(screen)
         elif deal.over:
             await reply.show(screens.between(reply.reader, _name(reply), attempt, deal))
         else:
@@ -143,7 +146,8 @@ class Daily(Cog):
             rows = boards.page(tx, board, PAGE + 1, press.page * PAGE)
             last = boards.page(tx, boards.of_month(guild, month_of(month[0] - 1)), WINNERS_NAMED)
             own = boards.row_of(tx, board, accounts.look(tx, guild, reply.user).id)
-            return [*rows, *last], BoardPage(rows, own, [it for it in last if it.place == 1])
+            winners = [it for it in last if it.place == 1 and it.score]
+            return [*rows, *last], BoardPage(rows, own, winners)
 
         def score(row: BoardRow) -> str:
             return say("day-points", points=row.score) if monthly else signed(row.score)
