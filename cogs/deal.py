@@ -3,7 +3,7 @@
 import asyncio
 import json
 import re
-from dataclasses import field
+from dataclasses import field, replace
 from functools import lru_cache, partial
 from typing import Any, NamedTuple
 
@@ -12,6 +12,7 @@ from discord import app_commands
 from bot.store import deals
 from bot.store.database import Tx
 from bot.store.deals import Finished
+from bot.tables.starting import UNSEALED
 from bot.texts import Say, language_of
 from cogs.interactions import sharing
 from cogs.interactions.commands import Cog, group, press, slash
@@ -32,8 +33,12 @@ from engine import typed
 from engine.game import Action, Deal
 from engine.record import Illegal, Malformed
 from engine.refusal import Refusal
+from images.canvas import Verdict
 
 MAX_LABEL = 100
+STEP_ROOM = 222
+"""Pixels that the words and controls of a replayed move take at their tallest, on a phone."""
+ABREAST = 3
 
 
 class ListDeals(Press, key="deals"):
@@ -192,9 +197,11 @@ class Deals(Cog):
         steps, share = _steps(say, done, study, at), sharing.button(reply, ShareDeal(done.id, at))
         screen = screen._replace(footer=small(lines(marked, _stamp(done))))
         if at < len(study.positions):
-            return screen._replace(rows=[steps, share])
+            return screen._replace(
+                rows=[steps[:ABREAST], [*steps[ABREAST:], *share]], room=STEP_ROOM
+            )
         check = Button(say("button-proof"), ShowProof(done.id))
-        return screen._replace(rows=[[*steps, check, *share]], file=file)
+        return screen._replace(rows=[[*steps, check, *share]])
 
 
 def _find(tx: Tx, guild: int, deal: int, viewer: int | None) -> Finished:
@@ -235,11 +242,29 @@ def _summary(say: Say, done: Finished) -> str:
 
 def _ending(game: AnyScreens, result: Result[Any], user: int | None) -> Screen:
     say, own = result.reader.say, result.seat_of(user)
-    check = shuffle_proof.checked(say, result.done)
     if result.done.void:
-        return Screen(say("voided"), cue=check)
-    text = "" if own is None else between_deals.own_result(game, result, own).text
-    return Screen(text, game.result(result).picture, cue=lines(game.arithmetic(result), check))
+        return Screen(say("voided"), cue=_checked(say, result.done))
+    public, sums = game.result(replace(result, own=own)), game.arithmetic(result)
+    if own is None:
+        return Screen("", public.picture, cue=lines(sums, _checked(say, result.done)))
+    won = result.won(own)
+    if sums == public.cue:  # It is one sum for the whole table, so it is told from their side.
+        sums = game.own_result(result, own).text
+    practice = small(say("own-practice")) if result.done.practice else ""
+    return Screen(
+        lines(between_deals.heading(say, won), practice),
+        public.picture,
+        cue=lines(sums, _checked(say, result.done)),
+        verdict=Verdict.of(won),
+    )
+
+
+def _checked(say: Say, done: Finished) -> str:
+    """In brief, if all is as usual. The proof has a page of its own."""
+    if done.day is not None or done.shuffle.salt.startswith(UNSEALED):
+        return small(shuffle_proof.checked(say, done))
+    seal = done.shuffle.commitment[: shuffle_proof.FINGERPRINT]
+    return small(say("shuffle-checks-briefly", seal=seal))
 
 
 def _move(game: AnyScreens, result: Result[Any], study: Study, at: int) -> Screen:

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from enum import Enum
 from functools import lru_cache
 from typing import Literal
 
@@ -12,7 +13,7 @@ from engine.cards import Card
 from images import deck, lettering, palette, sheet
 from images.deck import Size
 from images.lettering import Name, Words
-from images.palette import CORAL, FELT, GOLD, MINT, MIST, NIGHT, SHADE, WHITE, Colour
+from images.palette import CORAL, FELT, GOLD, MINT, MIST, NIGHT, SHADE, SLATE, WHITE, WINE, Colour
 from images.pen import Pen, circle
 from images.sheet import Laid
 from images.sprite import Sprite
@@ -25,12 +26,32 @@ _RING = 5
 _SHIFT = {"left": 0, "centre": 1, "right": 2}
 
 
+class Verdict(Enum):
+    WIN = "win"
+    LOSS = "loss"
+    DRAW = "draw"
+
+    @classmethod
+    def of(cls, won: int) -> "Verdict":
+        return cls.WIN if won > 0 else cls.LOSS if won else cls.DRAW
+
+
+_VERDICT_HEIGHT = 76
+_VERDICT_COLOURS = {
+    Verdict.WIN: (GOLD, NIGHT),
+    Verdict.LOSS: (WINE, WHITE),
+    Verdict.DRAW: (SLATE, WHITE),
+}
+
+
 @dataclass(frozen=True, slots=True)
 class Look:
     """How one reader wants a picture."""
 
     say: Words
     four_colour: bool = False
+    verdict: Verdict | None = None
+    """How the reader fared. It is drawn as a band above whatever a game draws."""
 
 
 @lru_cache(maxsize=256)
@@ -92,11 +113,21 @@ class Canvas:
 
     def __init__(self, look: Look, height: int, starred: Collection[Card] = ()) -> None:
         self.look, self._starred = look, starred
-        self._height = height
         self._laid: list[Laid] = []
+        self._top = 0
+        if look.verdict:
+            self._announce(look.verdict)
+            self._top = _VERDICT_HEIGHT
+        self._height = self._top + height
+
+    def _announce(self, verdict: Verdict) -> None:
+        fill, ink = _VERDICT_COLOURS[verdict]
+        words = self.look.say("pic-verdict", verdict=verdict.value)
+        self.band(0, _VERDICT_HEIGHT, fill)
+        self.text(words, MIDDLE, _VERDICT_HEIGHT // 2, 52, ink, fill, "centre")
 
     def paste(self, sprite: Sprite, x: int, y: int) -> None:
-        self._laid.append((y, len(self._laid), x, sprite))
+        self._laid.append((self._top + y, len(self._laid), x, sprite))
 
     def band(self, top: int, height: int, fill: Colour) -> None:
         self.paste(_stripe(height, fill), 0, top)

@@ -1,12 +1,12 @@
-"""The banner over a result: a jackpot, or a new title."""
+"""The banner over a result: a jackpot, a new title, or a feat at the cards."""
 
 from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
-from images.canvas import FULL, MARGIN, RIGHT, Canvas, Look
+from images.canvas import FULL, MARGIN, MIDDLE, RIGHT, WIDTH, Canvas, Look
 from images.lettering import Name
-from images.palette import BRASS, GOLD, SHADE, WINE
+from images.palette import BRASS, GOLD, RED, SHADE, WHITE, WINE
 from images.pen import Pen, circle, star
 from images.sprite import Sprite
 from images.standing import medal
@@ -22,6 +22,20 @@ class Honour(NamedTuple):
     """Of a title. A jackpot has none."""
 
 
+class Fanfare(NamedTuple):
+    name: Name
+    headline: str
+
+
+@cache
+def burst(side: int) -> Sprite:
+    """For a red ground."""
+    pen, middle = Pen((side, side), RED), (side / 2, side / 2)
+    for colour, share in ((GOLD, 0.49), (RED, 0.3), (WHITE, 0.2)):
+        pen.shape(star(10, 0.55), colour, middle, side * share)
+    return pen.sprite()
+
+
 @cache
 def _coins() -> Sprite:
     pen = Pen((_EMBLEM, _EMBLEM), SHADE)
@@ -32,15 +46,32 @@ def _coins() -> Sprite:
     return pen.sprite()
 
 
-def banner(look: Look, honours: Sequence[Honour]) -> bytes:
-    canvas = Canvas(look, 8 + ROW * len(honours))
-    for row, (name, kind, headline, rank) in enumerate(honours):
-        top, left = 8 + ROW * row, MARGIN + _EMBLEM + 36
-        canvas.plate(MARGIN, top, FULL, ROW - 8, edge=GOLD)
-        canvas.paste(medal(_EMBLEM) if rank else _coins(), MARGIN + 18, top + 10)
-        if rank:
-            canvas.text(str(rank), MARGIN + 18 + _EMBLEM // 2, top + 54, 34, GOLD, WINE, "centre")
-        used = canvas.tag(kind, RIGHT - 16, top + 31, align="right")
-        canvas.name(name, left, top + 31, RIGHT - 32 - used - left)
-        canvas.text(headline, left, top + 75, 42, GOLD, width=RIGHT - 20 - left)
+def banner(look: Look, rows: Sequence[Honour | Fanfare]) -> bytes:
+    canvas = Canvas(look, 8 + ROW * len(rows))
+    for at, row in enumerate(rows):
+        if isinstance(row, Fanfare):
+            _fanfare(canvas, row, 8 + ROW * at)
+        else:
+            _honour(canvas, row, 8 + ROW * at)
     return canvas.png()
+
+
+def _honour(canvas: Canvas, honour: Honour, top: int) -> None:
+    (name, kind, headline, rank), left = honour, MARGIN + _EMBLEM + 36
+    canvas.plate(MARGIN, top, FULL, ROW - 8, edge=GOLD)
+    canvas.paste(medal(_EMBLEM) if rank else _coins(), MARGIN + 18, top + 10)
+    if rank:
+        canvas.text(str(rank), MARGIN + 18 + _EMBLEM // 2, top + 54, 34, GOLD, WINE, "centre")
+    used = canvas.tag(kind, RIGHT - 16, top + 31, align="right")
+    canvas.name(name, left, top + 31, RIGHT - 32 - used - left)
+    canvas.text(headline, left, top + 75, 42, GOLD, width=RIGHT - 20 - left)
+
+
+def _fanfare(canvas: Canvas, fanfare: Fanfare, top: int) -> None:
+    inset = MARGIN + 14
+    room = WIDTH - 2 * (inset + _EMBLEM + 8)
+    canvas.plate(MARGIN, top, FULL, ROW - 8, RED, edge=GOLD)
+    for x in (inset, WIDTH - inset - _EMBLEM):
+        canvas.paste(burst(_EMBLEM), x, top + 10)
+    canvas.text(fanfare.name.drawn, MIDDLE, top + 24, 26, WHITE, RED, "centre", room)
+    canvas.text(fanfare.headline, MIDDLE, top + 70, 50, GOLD, RED, "centre", room)

@@ -28,6 +28,7 @@ RED = (204, 24, 40)
 BLUE = (20, 84, 204)
 GREEN = (8, 122, 52)
 WINE = (140, 26, 40)
+SLATE = (104, 112, 124)
 
 _INKS = (INK, RED, BLUE, GREEN)
 
@@ -50,6 +51,7 @@ _CARD_EDGES = [(paper, ink) for paper in (PAPER, CREAM) for ink in _INKS]
 _CARD_EDGES += [(FOIL, RED), (FOIL, BLUE)]
 _TEXT_EDGES = [(ground, ink) for ground in (FELT, SHADE) for ink in (WHITE, GOLD, MIST)]
 _TEXT_EDGES += [(SHADE, MINT), (SHADE, CORAL), (GOLD, NIGHT), (RED, WHITE), (NIGHT, GOLD)]
+_TEXT_EDGES += [(WINE, WHITE), (SLATE, WHITE), (RED, GOLD)]
 _TRIM = [(FELT, SHADE), (SHADE, NIGHT), (EDGE, PAPER), (EDGE, FELT), (SKIN, INK), (WINE, GOLD)]
 _TRIM += [(GOLD, BRASS), (SHADE, RED), (GOLD, BLUE), (GOLD, GREEN), (BRASS, CREAM), (SKIN, RED)]
 COLOURS = list(

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 
 from engine.cards import BY_CODE, Cards
-from engine.redten.plays import RED_TENS, Play
+from engine.redten.plays import RED_TENS, Kind, Play
 from engine.redten.scoring import SEATS
 from engine.redten.view import View
-from images.canvas import FULL, HEADER, MARGIN, MIDDLE, RIGHT, Canvas, Look
+from images.canvas import FULL, HEADER, MARGIN, MIDDLE, RIGHT, WIDTH, Canvas, Look
 from images.deck import Size
+from images.honours import burst
 from images.lettering import Name
 from images.palette import FELT, GOLD, INK, MIST, NIGHT, PAPER, RED, SHADE, WHITE
 
@@ -29,35 +30,51 @@ def table(look: Look, view: View, names: Sequence[Name], note: str) -> bytes:
     canvas = Canvas(look, 622, RED_TENS)
     canvas.header(look.say("game-redten"), note)
     for seat, (x, y) in enumerate(_CORNERS):
-        canvas.plate(x, y, *_PLATE, edge=GOLD if seat in view.waiting else None)
-        canvas.name(names[seat], x + 16, y + 30, 304, GOLD if seat in view.waiting else WHITE)
+        canvas.plate(x, y, *_PLATE, edge=WHITE if seat in view.waiting else None)
+        canvas.name(names[seat], x + 16, y + 30, 304, WHITE if seat in view.waiting else MIST)
         _count(canvas, view, seat, x + 16, y + 78)
         _tens(canvas, view, seat, x + 16, y + 124)
         _last_turn(canvas, view, seat, x + 324, y + 56, 172)
-    _pile(canvas, view, 244, Size.LARGE)
-    canvas.text(_caption(look, view, names), MIDDLE, 425, 30, WHITE, FELT, "centre")
+    _middle(canvas, view, names, 244, Size.LARGE)
     return canvas.png()
 
 
 def panel(look: Look, view: View, names: Sequence[Name], side: str) -> bytes:
     """The three others in their order of play, what lies on the table, and one's own hand."""
-    canvas = Canvas(look, 640 if view.hand else 464, RED_TENS)
+    canvas = Canvas(look, 640, RED_TENS)
     for column in range(SEATS - 1):
         seat, x = (view.me + 1 + column) % SEATS, MARGIN + column * (_COLUMN[0] + 12)
-        canvas.plate(x, 14, *_COLUMN, edge=GOLD if seat in view.waiting else None)
-        canvas.name(names[seat], x + 12, 42, 198, GOLD if seat in view.waiting else WHITE)
+        canvas.plate(x, 14, *_COLUMN, edge=WHITE if seat in view.waiting else None)
+        canvas.name(names[seat], x + 12, 42, 198, WHITE if seat in view.waiting else MIST)
         used = _count(canvas, view, seat, x + 12, 88)
         if seat not in view.order:
             _tens(canvas, view, seat, x + 24 + used, 88)
         _last_turn(canvas, view, seat, x + 209, 118, 197)
-    _pile(canvas, view, 230, Size.MEDIUM)
-    canvas.text(_caption(look, view, names), MIDDLE, 373, 30, WHITE, FELT, "centre")
+    _middle(canvas, view, names, 232, Size.MEDIUM)
     canvas.band(402, 240, SHADE)
     passed = view.me in view.passed
     used = canvas.tag(look.say("pic-passed"), RIGHT, 433, NIGHT, MIST, "right") if passed else 0
     canvas.text(side, MARGIN + 4, 433, 28, GOLD, width=FULL - used - 16)
     canvas.cards(view.hand, MIDDLE, 468, Size.LARGE, FULL, "centre", unplayable(view))
+    if not view.hand:
+        place = look.say("place", place=view.order.index(view.me) + 1)
+        canvas.text(place, MIDDLE, 520, 52, align="centre")
+        canvas.text(look.say("you-are-out"), MIDDLE, 584, 28, MIST, align="centre")
     return canvas.png()
+
+
+def _middle(canvas: Canvas, view: View, names: Sequence[Name], y: int, size: Size) -> None:
+    """The play to beat and its caption. A bomb turns the felt around it red."""
+    height, play = size.box[1], view.top and view.top.play
+    bomb = play and play.kind >= Kind.THREE_BOMB
+    if bomb:
+        canvas.band(y - 8, height + 54, RED)
+        for x in (MARGIN, WIDTH - MARGIN - size):
+            canvas.paste(burst(size), x, y + (height - size) // 2)
+    _pile(canvas, view, y, size)
+    ink, ground = (GOLD, RED) if bomb else (WHITE, FELT)
+    caption = _caption(canvas.look, view, names)
+    canvas.text(caption, MIDDLE, y + height + 24, 30, ink, ground, "centre")
 
 
 def _pile(canvas: Canvas, view: View, y: int, size: Size) -> None:
@@ -94,9 +111,9 @@ def _count(canvas: Canvas, view: View, seat: int, x: int, y: int) -> int:
 
 
 def _tens(canvas: Canvas, view: View, seat: int, x: int, y: int) -> None:
-    """The red tens that everyone knows a seat was dealt; on gold if they were revealed."""
+    """The red tens that everyone knows a seat was dealt; on white if they were revealed."""
     if tens := view.tens[seat]:
-        fill, ink = (GOLD, NIGHT) if view.shown[seat] else (RED, WHITE)
+        fill, ink = (PAPER, RED) if view.shown[seat] else (RED, WHITE)
         canvas.tag("10" + "".join(ten.symbol[-1] for ten in tens), x, y, fill, ink, width=118)
 
 

@@ -26,7 +26,7 @@ from scripts.tours import TOURS, Kind, Stop
 from tests.support.club import Club, Party, controls, open_club
 
 PHONE = 360
-HEIGHTS = {Kind.PANEL: 620, Kind.TABLE: 520, Kind.LOBBY: 520, Kind.RESULT: 620}
+HEIGHTS = {Kind.PANEL: 610, Kind.TABLE: 520, Kind.LOBBY: 520, Kind.RESULT: 620}
 MOST_CONTROLS = {Kind.LOBBY: 4, Kind.RESULT: 4}
 NAMES = {
     "en": ["Alexandria the Great", "Mia🌸", "Bartholomew", "Christopher_99", "Di", "小明✨"],
@@ -53,7 +53,9 @@ class Shot(NamedTuple):
         edge = self.image.convert("RGB").crop((74 * scale, 0, 75 * scale, self.image.height))
         bar = edge.getpixel((0, edge.height // 2))
         top = min(y for y in range(edge.height) if edge.getpixel((0, y)) == bar) - 8 * scale
-        return self.image.convert("RGB").crop((66 * scale, top, 380 * scale, self.image.height))
+        return self.image.convert("RGB").crop(
+            (66 * scale, top, (PHONE - 10) * scale, self.image.height)
+        )
 
 
 async def _follow(

@@ -11,6 +11,7 @@ from bot.tables.view import TableView
 from bot.texts import Say
 from cogs.redten import presses
 from cogs.table.screens import buttons
+from cogs.ui import phone
 from cogs.ui.press import Press
 from cogs.ui.screen import MAX_OPTIONS, Button, Option, Row, Select
 from engine.cards import RANK_NAMES, codes, symbols
@@ -18,9 +19,6 @@ from engine.redten.deal import Do
 from engine.redten.game import AHEAD
 from engine.redten.plays import RED_TENS, Kind, Play
 from engine.redten.view import View
-
-# In pixels, on a phone: a row, a button with its emoji, and a character of its label.
-_ROW, _BUTTON, _CHARACTER = 272, 56, 7.5
 
 
 class Pad(NamedTuple):
@@ -58,8 +56,10 @@ def rows(say: Say, table: TableView[View], choice: str) -> list[Row]:
 
 
 def for_turn(say: Say, view: View, pad: Pad, choice: str) -> list[Row]:
+    """A hint's ``choice`` is the cards of its play, or else its verb."""
+
     def move(label: str, do: Do, style: ButtonStyle = ButtonStyle.primary) -> Button:
-        return Button(label, pad.move(do, ""), style)
+        return Button(label, pad.move(do, ""), ButtonStyle.success if choice == do else style)
 
     if view.may_reveal:
         reveal = move(say("button-reveal"), Do.REVEAL, ButtonStyle.danger)
@@ -99,15 +99,13 @@ def _kind(play: Play) -> str:
     return f"straight{len(play.cards)}" if play.kind == Kind.STRAIGHT else play.kind.name.lower()
 
 
-def _one_row(plays: Sequence[Play]) -> list[Play]:
-    fitting: list[Play] = []
-    room = float(_ROW)
-    for play in plays:
-        room -= _BUTTON + _CHARACTER * len(ranks(play))
-        if room < 0 and fitting:
+def _one_row(plays: Sequence[Play]) -> Sequence[Play]:
+    count = 1
+    while count < len(plays):
+        if phone.button_lines((ranks(play), True) for play in plays[: count + 1]) > 1:
             break
-        fitting.append(play)
-    return fitting
+        count += 1
+    return plays[:count]
 
 
 def _likeliest(view: View, plays: Sequence[Play]) -> Sequence[Play]:
@@ -121,7 +119,8 @@ def _plays(say: Say, view: View, pad: Pad, choice: str) -> list[Row]:
     plays = view.plays
     hinted = [play for play in plays if _text(play) == choice]
     offered = hinted or _one_row(_likeliest(view, plays))
-    style = ButtonStyle.success if hinted else ButtonStyle.primary
+    unhinted = ButtonStyle.secondary if choice == Do.PASS else ButtonStyle.primary
+    style = ButtonStyle.success if hinted else unhinted
     quick = [
         Button(ranks(play), pad.move(Do.PLAY, _text(play)), style, card=play.cards[0])
         for play in offered

@@ -53,7 +53,7 @@ class AtTable(NamedTuple):
             raise Refusal(HintReason.NOT_NOW)
         action = await asyncio.to_thread(table.game.computer, view, Level.HARD)
         note = reply.say("hint", action=table.game.tell(action))
-        choice = "".join(codes(action.cards)) if isinstance(action.cards, tuple) else ""
+        choice = "".join(codes(action.cards)) if isinstance(action.cards, tuple) else action.do
         if self.find.named(table.id).live is not table.live and not view.asking:
             note, choice = reply.say(TableReason.STALE), ""
         await self.actions.show(reply, table, note=note, choice=choice)

@@ -7,7 +7,7 @@ from engine.game import Action
 from engine.games import GAMES
 from engine.redten import scoring
 from engine.redten.deal import Deal
-from engine.redten.plays import in_order
+from engine.redten.plays import Kind, in_order
 from engine.refusal import Term
 from images import redten_results as pictures
 from images.canvas import signed
@@ -30,17 +30,18 @@ _STORIES = {
 def public(result: Told[Deal]) -> Screen:
     reader, deal, title = result.reader, result.deal, _title(result)
     hands = (
-        f"{_standing(result, seat)}: {symbols(in_order(hand))}"
-        for seat, hand in enumerate(deal.dealt)
+        f"{_standing(result, seat)}: {symbols(in_order(deal.dealt[seat]))}"
+        for seat in pictures.by_place(deal)
     )
-    subject = (reader.look, deal, reader.names, title, result.note, result.totals)
+    subject = (reader.look, deal, reader.names, title, result.note, result.totals, result.own)
     picture = Picture(lines(f"{title} · {result.note}", hands), pictures.result, subject)
     return Screen("", picture, cue=_why(result, None))
 
 
 def own(result: Told[Deal], seat: int) -> Screen:
     reader, title = result.reader, _title(result)
-    alt = lines(f"{title} · {result.note}", (_standing(result, at) for at in range(scoring.SEATS)))
+    standings = (_standing(result, at) for at in pictures.by_place(result.deal))
+    alt = lines(f"{title} · {result.note}", standings)
     subject = (reader.look, result.deal, reader.names, title, result.note, seat)
     return Screen(_why(result, seat), Picture(alt, pictures.places, subject))
 
@@ -66,6 +67,19 @@ def position(
     return Picture(alt, pictures.replay, subject)
 
 
+def fanfare(result: Told[Deal], seat: int) -> str:
+    """A bomb that lost the deal had its moment on the table."""
+    deal, say = result.deal, result.reader.say
+    if deal.reds == {seat} and deal.gains[seat] > 0:
+        return say("redten-fanfare", feat="lone_win", count=1)
+    kinds = (turn.play.kind for turn in deal.history if turn.seat == seat and turn.play)
+    bombs = [kind for kind in kinds if kind >= Kind.THREE_BOMB]
+    if not bombs or deal.gains[seat] < 0:
+        return ""
+    feat = "red_tens" if Kind.RED_TENS in bombs else "bomb"
+    return say("redten-fanfare", feat=feat, count=len(bombs))
+
+
 def _title(result: Told[Deal]) -> str:
     stakes = scoring.red_stakes(result.deal.order, result.deal.reds)
     side = "red" if stakes > 0 else "black" if stakes else "none"
@@ -76,11 +90,11 @@ def _standing(result: Told[Deal], seat: int) -> str:
     say, deal = result.reader.say, result.deal
     facts = [say.term(GAMES["redten"].standing(deal, seat)), signed(deal.gains[seat])]
     facts += [say("pic-total", total=signed(result.totals[seat]))] if result.totals else []
-    return f"{seat + 1} {result.reader.names[seat].text} · {say.listing(facts)}"
+    return f"{result.reader.names[seat].text} · {say.listing(facts)}"
 
 
 def _why(result: Told[Deal], seat: int | None) -> str:
-    """For one seat, or else for everyone, with the sum of a red player."""
+    """For one seat, or else for everyone, with the sum that leads to their figure."""
     say, deal = result.reader.say, result.deal
     story, of_red = _STORIES[scoring.red_places(deal.order, deal.reds)]
     if seat is None:
@@ -94,7 +108,8 @@ def _why(result: Told[Deal], seat: int | None) -> str:
     if not stakes:
         return told
     factor = scoring.reveal_factor(stakes, revealed=deal.revealed)
-    gain = abs(deal.gains[min(deal.reds) if seat is None else seat])
+    # A lone red's figure is three times a black's, so every sum starts from a black's.
+    gain = min(map(abs, deal.gains))
     facts = {"stakes": gain // (factor * deal.base), "base": deal.base, "gain": gain}
     sums = (
         say("redten-sum-revealed", factor=factor, **facts)
@@ -102,4 +117,9 @@ def _why(result: Told[Deal], seat: int | None) -> str:
         else say("redten-sum", **facts)
     )
     one_shown = small(say("redten-one-shown")) if deal.showing and not deal.revealed else ""
-    return lines(say("redten-told", why=told, sums=sums), one_shown)
+    if len(deal.reds) > 1:
+        return lines(say("redten-told", why=told, sums=sums), one_shown)
+    payer = "black" if stakes > 0 else "red"
+    side = "all" if seat is None else "red" if seat in deal.reds else "black"
+    total = max(map(abs, deal.gains))
+    return say("redten-told-alone", why=told, sums=sums, total=total, case=f"{side}_{payer}_pays")

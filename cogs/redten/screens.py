@@ -29,7 +29,7 @@ class RedTenScreens(GameScreens[Deal, View]):
     highlights: ClassVar = {"first_out": "moment-first-out", "lone_win": "moment-lone-win"}
     starred = RED_TENS
     result, own_result = staticmethod(results.public), staticmethod(results.own)
-    position = staticmethod(results.position)
+    position, fanfare = staticmethod(results.position), staticmethod(results.fanfare)
 
     def table(self, reader: Reader, table: TableView[View], note: str) -> Screen:
         say, view = reader.say, table.deal.view

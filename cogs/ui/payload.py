@@ -7,14 +7,20 @@ import discord
 from discord import ComponentType
 from yarl import URL
 
+from cogs.ui import phone
 from cogs.ui.markup import Markup, label
 from cogs.ui.names import clipped
 from cogs.ui.screen import Button, Picture, Screen, Select, lines
-from images.palette import GOLD
+from images.canvas import Verdict
+from images.palette import GOLD, MINT, RED, SLATE
 
 MAX_ALT = 1024
 PICTURE, BANNER = "paizhuo.png", "honours.png"
 YOUR_MOVE = discord.Colour.from_rgb(*GOLD).value
+VERDICTS = {
+    verdict: discord.Colour.from_rgb(*colour).value
+    for verdict, colour in {Verdict.WIN: MINT, Verdict.LOSS: RED, Verdict.DRAW: SLATE}.items()
+}
 _LAYOUT = discord.MessageFlags(components_v2=True).value
 _PRIVATE = discord.MessageFlags(ephemeral=True).value
 _SILENT = discord.MessageFlags(suppress_notifications=True).value
@@ -86,10 +92,16 @@ def _attached(screen: Screen) -> tuple[object, ...]:
     return screen.picture, screen.banner, screen.file
 
 
+def _accent(screen: Screen) -> int | None:
+    if screen.verdict:
+        return VERDICTS[screen.verdict]
+    return YOUR_MOVE if screen.your_move else None
+
+
 def _fields(screen: Screen, markup: Markup, flags: int) -> dict[str, Any]:
     container = {
         "type": ComponentType.container.value,
-        "accent_color": YOUR_MOVE if screen.your_move else None,
+        "accent_color": _accent(screen),
         "components": list(_parts(screen, markup)),
     }
     mentions = {"users": list(map(str, screen.mentions))} if screen.mentions else {}
@@ -116,7 +128,8 @@ def _parts(screen: Screen, markup: Markup) -> Iterator[Component]:
     yield from gallery(screen.banner, BANNER)
     yield from text(screen.text)
     yield from gallery(screen.picture, PICTURE)
-    yield from text(lines(screen.cue, screen.tip))
+    padding = phone.filler(screen.room - screen.height) if screen.room else ""
+    yield from text(lines(screen.cue, screen.tip, padding))
     for row in filter(None, screen.rows):
         controls = [_control(control, markup) for control in row]
         yield {"type": ComponentType.action_row.value, "components": controls}

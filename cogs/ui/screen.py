@@ -1,23 +1,18 @@
 """A message as a value: text, a picture and controls. Equal screens need no edit."""
 
-import math
-import re
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from discord import ButtonStyle
 
-from cogs.ui.names import escape_lines, width
+from cogs.ui import phone
+from cogs.ui.names import escape_lines
 from cogs.ui.press import Press
 from engine.cards import Card
+from images.canvas import Look, Verdict
 
 MAX_OPTIONS = 25
-
-# Characters that a line on a phone is sure to hold, and its height in pixels.
-_NORMAL, _SMALL = (31, 22), (35, 18)
-_BUTTONS, _BUTTON_PADDING = (34, 40), 4
-_TAG = re.compile("<[^>]+>")
 
 
 class Button(NamedTuple):
@@ -55,6 +50,13 @@ class Picture:
     draw: Callable[..., bytes]
     subject: tuple[object, ...] = field(hash=False)
 
+    def under(self, verdict: Verdict) -> "Picture":
+        """With a band across its top that says how the reader fared."""
+        subject = (
+            replace(it, verdict=verdict) if isinstance(it, Look) else it for it in self.subject
+        )
+        return replace(self, subject=tuple(subject))
+
 
 class Screen(NamedTuple):
     """From the top: ``banner``, ``text``, ``picture``, ``cue``, ``tip``, ``rows``, ``footer``."""
@@ -72,9 +74,19 @@ class Screen(NamedTuple):
     your_move: bool = False
     banner: Picture | None = None
     """Announces an honour."""
+    verdict: Verdict | None = None
+    """Colours the edge of a person's own result."""
+    room: int = 0
+    """Words and controls are padded to this many pixels, so that edits do not move the buttons."""
 
     def __repr__(self) -> str:
         return "Screen(…)"
+
+    @property
+    def height(self) -> int:
+        """Of its words and controls, on a phone."""
+        words = lines(self.text, self.cue, self.tip, self.footer)
+        return phone.text_height(words) + sum(map(_row_height, self.rows))
 
     def noting(self, note: str) -> "Screen":
         return self._replace(tip=note) if note else self
@@ -83,7 +95,7 @@ class Screen(NamedTuple):
         """For a channel where files cannot be sent."""
         banner, picture = (escape_lines(it.alt) if it else "" for it in (self.banner, self.picture))
         text = lines(banner, self.text, picture)
-        return self._replace(text=text, picture=None, file=None, banner=None)
+        return self._replace(text=text, picture=None, file=None, banner=None, room=0)
 
 
 def lines(*parts: str | Iterable[str] | None) -> str:
@@ -102,7 +114,7 @@ def within(room: int, *parts: str) -> list[str]:
     """Blank the parts that do not fit in ``room`` pixels of a phone. Earlier ones go in first."""
     kept = []
     for part in parts:
-        height = sum(map(_height, part.splitlines()))
+        height = phone.text_height(part)
         kept.append(part if height <= room else "")
         room -= height if height <= room else 0
     return kept
@@ -110,12 +122,9 @@ def within(room: int, *parts: str) -> list[str]:
 
 def overflow(buttons: Iterable[Button]) -> int:
     """The pixels that a row takes beyond its first line on a phone."""
-    columns = sum(width(button.label) + _BUTTON_PADDING for button in buttons)
-    most, pitch = _BUTTONS
-    return pitch * (math.ceil(columns / most) - 1)
+    return phone.BUTTONS * (phone.button_lines((it.label, bool(it.card)) for it in buttons) - 1)
 
 
-def _height(line: str) -> int:
-    columns, pitch = _SMALL if line.startswith("-# ") else _NORMAL
-    shown = _TAG.sub("x" * 14, line.removeprefix("-# ")).replace("**", "")
-    return pitch * math.ceil(width(shown) / columns)
+def _row_height(row: Row) -> int:
+    buttons = [control for control in row if isinstance(control, Button)]
+    return phone.BUTTONS + overflow(buttons) if buttons else phone.SELECT * len(row)

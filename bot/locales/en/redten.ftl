@@ -24,7 +24,7 @@ cards-left = { $count ->
    *[other] { $count } cards
 }
 red-tens-shown = revealed { $cards }
-red-tens-played = was dealt { $cards }
+red-tens-played = has played { $cards }
 redten-play = { $kind ->
    *[single] a single { $low }
     [red_ten] a red ten
@@ -42,11 +42,11 @@ redten-kind = { $kind ->
     [four_bomb] Bombs of four
     [red_tens] Both red tens
 } ({ $count })
-redten-asking = All answer, so the wait shows nothing.
-redten-asking-again = A ten is shown: all answer again.
+redten-asking = Everyone is asked, so nobody can tell who holds a red ten.
+redten-asking-again = One red ten was revealed. Its partner may now reveal too.
 redten-inherits = { $out } is out, so the lead passes to { $name } (接風).
 your-side = { $side ->
-    [red] You are Red · partner unknown
+    [red] You are Red · partner still secret
    *[black] You are Black · sides still secret
 }
 your-side-with = { $side ->
@@ -57,7 +57,7 @@ your-side-alone = You are Red, alone against three
 you-are-out = You are out of cards.
 nothing-beats = Nothing in your hand beats it.
 nothing-beats-passing = Nothing in your hand beats it, so you pass.
-passing-ahead = You will pass until this trick ends.
+passing-ahead = You will pass until someone leads again.
 redten-winner = { $side ->
     [red] Red wins
     [black] Black wins
@@ -74,7 +74,7 @@ redten-standing = { $side ->
     [2] 2nd out
     [3] 3rd out
 }
-redten-revealed = Both red tens are shown: red wins double, or loses four times.
+redten-revealed = Both red tens were revealed: Red's win counts ×2, and Red's loss ×4.
 redten-nothing-to-reveal = You have no red ten. Play is about to start.
 redten-who = { $who ->
     [own] Your side
@@ -86,32 +86,48 @@ redten-who = { $who ->
 }
 redten-why = { $story ->
     [first_third] { $who } went out 1st and 3rd
-    [first_last] { $who } had both the first out and the last, so it is a draw.
+    [first_last] { $who } finished 1st and last, so it is a draw.
     [alone_first] { $who } went out first, alone against three
-    [alone_between] { $who } stood alone and came neither first nor last, so it is a draw.
-    [alone_last] { $who } stood alone and came last
+    [alone_between] { $who } played alone and finished neither first nor last, so it is a draw.
+    [alone_last] { $who } played alone against three and came last
    *[top_two] { $who } went out 1st and 2nd
 }
 redten-told = { $why }: { $sums }.
-redten-one-shown = Only one red ten was shown. It takes both to raise the stakes.
-redten-next-leader = { $name }, first out, leads next.
+redten-told-alone = { $why }. { $case ->
+    [red_black_pays] Each pays you { $sums }: { $total } in all.
+    [black_black_pays] You pay Red { $sums }, as do your two partners.
+    [all_black_pays] Each pays Red { $sums }: { $total } in all.
+    [red_red_pays] You pay all three { $sums } each: { $total } in all.
+    [black_red_pays] Red pays you { $sums }, and your two partners too.
+   *[all_red_pays] Red pays all three { $sums } each: { $total } in all.
+}
+redten-fanfare = { $feat ->
+    [lone_win] One beats three!
+    [red_tens] Both red tens!
+   *[bomb] { $count ->
+        [1] Bomb!
+       *[other] { $count } bombs!
+    }
+}
+redten-one-shown = Only one red ten was revealed. It takes both to raise the stakes.
+redten-next-leader = { $name } went out first, and so leads next.
 redten-next-three = The holder of 3♥ leads next.
 redten-kind-name = { $kind ->
     [pair] pair
     [straight] straight
     [three_bomb] bomb
     [four_bomb] bomb
-    [red_tens] beats all
+    [red_tens] both red tens
    *[single] single
 }
 tip-ready = 💡 Whoever has a red ten is on the other side. Press **Ready**.
 tip-reveal = 💡 If unsure, press **Keep hidden**.
 tip-lead = 💡 You lead: tap any play. Low cards first is a good habit.
 tip-follow = 💡 Tap a play that beats it, or pass. Dim cards can't be played now.
-tip-pass = 💡 You may play again later in this trick.
+tip-pass = 💡 If your turn comes round again, you may still play.
 stats-redten = First out (大貢) { $first_out } · lone wins { $lone_win } · reveals { $reveal }
-reveal-stakes = **Reveal** to win up to **{ $win }** but risk **{ $loss }**. Hidden, it is { $usual } either way.
-reveal-needs-both = It counts only if both tens are shown.
+reveal-stakes = **Reveal:** win up to **{ $win }**, lose up to **{ $loss }**. Hidden: up to { $usual }.
+reveal-needs-both = Your partner must reveal too.
 moment-first-out = First out most often: { $name }, ×{ $count }
 moment-lone-win = Won alone against three: { $name }, ×{ $count }
 
@@ -121,8 +137,8 @@ rules-redten = ## Dandong Red Ten 丹東紅10
     Four players, 13 cards each. Whoever has 10♥ or 10♦ is on the red side, in secret; the rest are black. The aim is for your side to run out of cards first.
     - **Play.** The leader plays a single, a pair, a straight or a bomb. In turn, play a higher one of the same kind and length, or pass.
     - **Bombs**, weakest first: three of a kind, four of a kind, both red tens. Any bomb beats a single, a pair or a straight.
-    - **Lead.** When all the others pass, the last to play leads. If they are out, the lead goes to the next player, or to their partner once both tens are public (接風).
-    - **Score.** Out first and second wins 2 stakes each; first and third wins 1; first and last is a draw. With both tens you are alone: first out wins 9, last loses 9.
+    - **Lead.** When all the others pass, the last to play leads. If they are out, the lead goes to the next player, or to their partner once everyone knows who had the red tens (接風).
+    - **Score.** Out first and second wins 2 stakes each; first and third wins 1; first and last is a draw. With both tens you play alone: first out wins 3 from each of the others, and last pays 3 to each.
     - **Reveal.** Before play you may show your red ten. If both are shown, red wins double but loses four times.
     - The holder of 3♥ leads the first deal; after that, whoever went out first (大貢).
     -# To type a play: `/redten play` with `345`, `3-7`, `kk` or `r10`.
@@ -147,6 +163,13 @@ pic-to-beat = To beat
 pic-asking = Will anyone reveal a red ten?
 pic-leads = { $name } leads
 pic-passed = Passed
+pic-dimmed-key = Dimmed cards were never played
+pic-place = { $place ->
+    [1] 1st
+    [2] 2nd
+    [3] 3rd
+   *[0] Caught
+}
 pic-guide-plays = The plays
 pic-guide-singles = Single
     3 is low; then up to A, 2, red 10
@@ -155,13 +178,13 @@ pic-guide-pair = Pair
 pic-guide-straight = Straight
     Three or more, from 3 to A
 pic-guide-bomb = Bomb
-    Three or four; beats all above
+    3 or 4 alike; beats the plays above
 pic-guide-tens = Both red tens
     Beat everything
 pic-played = { $name }: { $play }
 pic-you-lead = You lead
 pic-move-made = Played
-pic-advice = ◆ Computer
+pic-advice = ◆ Suggested
 alt-redten-guide = The plays, with examples: a single, a pair, a straight, a bomb, and both red tens.
 alt-played = played { $cards }
 alt-earlier = in the last trick { $did }
@@ -169,10 +192,10 @@ alt-to-beat = To beat: { $cards }, { $play }, from { $name }
 
 ## Refusals
 
-no-redten-still-asking = Play starts once everyone has answered ready or reveal.
-no-redten-asking-over = Play has started, so the time for ready and reveal is over.
+no-redten-still-asking = Play starts once everyone has said whether they reveal a red ten.
+no-redten-asking-over = Play has started, so it is too late to reveal.
 no-redten-answered = You have already answered.
-no-redten-no-red-ten = Only the holder of a red ten can reveal. Answer ready instead.
+no-redten-no-red-ten = Only the holder of a red ten can reveal. Press **Ready** instead.
 no-redten-not-your-turn = It's not your turn.
 no-redten-must-lead = The leader may not pass. Make any play.
 no-redten-not-a-play = { $cards } is not a play. Play a single, a pair, three or four of a kind, or three or more in a row from 3 to A.
@@ -212,4 +235,4 @@ cmd-redten-hint = hint
     .about = See what the strongest computer would do
 
 redten-examples = `345`, `3-7`, `kk` or `10h`
-redten-next-you = You went out first, and lead next.
+redten-next-you = You went out first, and so lead next.

@@ -21,7 +21,7 @@ side-black = 黑方
 passed = 不出
 cards-left = { $count } 张
 red-tens-shown = 亮了 { $cards }
-red-tens-played = 拿过 { $cards }
+red-tens-played = 已出 { $cards }
 redten-play = { $kind ->
    *[single] 单张{ $low }
     [red_ten] 红10
@@ -39,21 +39,21 @@ redten-kind = { $kind ->
     [four_bomb] 四张炸
     [red_tens] 俩红10
 }（{ $count }）
-redten-asking = 每个人都要回答，才不会泄底。
-redten-asking-again = 有人亮了红10，其他人再答一次。
+redten-asking = 每个人都要回答，这样才看不出红10在谁手上。
+redten-asking-again = 有人亮了红10，再问一次，让队友也能跟着亮。
 redten-inherits = { $out } 出完了，由 { $name } 接风。
 your-side = { $side ->
-    [red] 你是红方 · 对家未明
-   *[black] 你是黑方 · 敌友未明
+    [red] 你是红方 · 还不知道队友是谁
+   *[black] 你是黑方 · 还不知道队友是谁
 }
 your-side-with = { $side ->
-    [red] 你是红方，对家是 { $names }
-   *[black] 你是黑方，和 { $names } 一伙
+    [red] 你是红方，队友（对家）是 { $names }
+   *[black] 你是黑方，队友是 { $names }
 }
 your-side-alone = 你是红方，一打三
 you-are-out = 你的牌出完了。
 nothing-beats = 你没有管得上的牌。
-nothing-beats-passing = 要不起，自动过。
+nothing-beats-passing = 要不起，自动不出。
 passing-ahead = 这一轮你都会自动不出。
 redten-winner = { $side ->
     [red] 红方胜
@@ -71,7 +71,7 @@ redten-standing = { $side ->
     [2] 第二名
     [3] 第三名
 }
-redten-revealed = 两张红10都亮了：红方赢得双倍，输赔四倍。
+redten-revealed = 两张红10都亮了：红方赢了算两倍，输了算四倍。
 redten-nothing-to-reveal = 你没有红10，马上开打。
 redten-who = { $who ->
     [own] 你们这边
@@ -83,32 +83,48 @@ redten-who = { $who ->
 }
 redten-why = { $story ->
     [first_third] { $who }拿到第一、三名，抓一人
-    [first_last] { $who }一个大贡、一个最后，算和局。
-    [alone_first] { $who }一打三，拿到大贡
+    [first_last] { $who }一人第一、一人最后，算和局。
+    [alone_first] { $who }一打三，最先出完
     [alone_between] { $who }一打三，不是第一也不是最后，算和局。
-    [alone_last] { $who }一打三，被抓
+    [alone_last] { $who }一打三，没能出完（被抓）
    *[top_two] { $who }包办前两名，抓两人
 }
 redten-told = { $why }：{ $sums }。
+redten-told-alone = { $why }。{ $case ->
+    [red_black_pays] 三家各付你 { $sums }，共 { $total }。
+    [black_black_pays] 你和两位队友各付 { $sums }。
+    [all_black_pays] 黑方三家各付 { $sums }，共 { $total }。
+    [red_red_pays] 你付三家各 { $sums }，共 { $total }。
+    [black_red_pays] 你和两位队友各得 { $sums }。
+   *[all_red_pays] 黑方三家各得 { $sums }，红方共付 { $total }。
+}
+redten-fanfare = { $feat ->
+    [lone_win] 一打三获胜！
+    [red_tens] 俩红10！
+   *[bomb] { $count ->
+        [1] 炸弹！
+       *[other] { $count } 个炸弹！
+    }
+}
 redten-one-shown = 只亮了一张红10；两张都亮才加倍。
-redten-next-leader = { $name } 是大贡，下一局先出。
+redten-next-leader = { $name } 最先出完（大贡），下一局先出。
 redten-next-three = 下一局由拿到 3♥ 的人先出。
 redten-kind-name = { $kind ->
     [pair] 对子
     [straight] 顺子
     [three_bomb] 炸弹
     [four_bomb] 炸弹
-    [red_tens] 最大
+    [red_tens] 俩红10
    *[single] 单张
 }
 tip-ready = 💡 拿到红10的人是你的对手。按 **不亮** 开打。
 tip-reveal = 💡 没把握就按 **不亮**。
-tip-lead = 💡 由你先出，按哪一手都行；通常先出小牌。
+tip-lead = 💡 由你先出，出哪一手都行；通常先出小牌。
 tip-follow = 💡 按一手更大的牌，或者不出。变暗的牌现在不能出。
 tip-pass = 💡 这一轮再轮到你时，还是可以出牌。
 stats-redten = 大贡 { $first_out } 次 · 一打三获胜 { $lone_win } 次 · 亮红10 { $reveal } 次
-reveal-stakes = **亮红10** 最多赢 **{ $win }**，但最多输 **{ $loss }**；不亮则输赢最多 { $usual }。
-reveal-needs-both = 对家也亮才算数。
+reveal-stakes = **亮红10** 最多赢 **{ $win }**、输 **{ $loss }**；不亮则输赢最多 { $usual }。
+reveal-needs-both = 队友（对家）也亮才算数。
 moment-first-out = 最常当大贡：{ $name } { $count } 次
 moment-lone-win = 一打三获胜：{ $name } { $count } 次
 
@@ -118,9 +134,9 @@ rules-redten = ## 丹东红10
     四个人，每人 13 张。拿到 10♥ 或 10♦ 的是红方，身份保密；其他人是黑方。目标是让自己这边先出完牌。
     - **出牌**：先出的人可以出单张、对子、顺子或炸弹。其他人轮流用同牌型、同张数且更大的牌管上，或者不出。
     - **炸弹**：由小到大是三张炸、四张炸、俩红10。任何炸弹都能管单张、对子和顺子。
-    - **接风**：没人管时，最后出牌的人再先出。他若已出完，由下家接风；两张红10都公开后则由对家接风。
-    - **计分**：包办前两名（抓两人），每人赢 2 倍底分；第一和第三名（抓一人）赢 1 倍；第一和最后算和。独拿两张红10就是一打三：大贡赢 9 倍，被抓输 9 倍。
-    - **亮红10**：开打前可以亮。两张都亮时，红方赢得双倍，输赔四倍。
+    - **接风**：没人管时，最后出牌的人再先出。他若已出完，由下家接风；两张红10都公开后则由队友（对家）接风。
+    - **计分**：包办前两名（抓两人），每人赢 2 倍底分；第一和第三名（抓一人）赢 1 倍；第一和最后算和。独拿两张红10就是一打三：最先出完，三家各付 3 倍；最后被抓，赔三家各 3 倍。
+    - **亮红10**：开打前可以亮。两张都亮时，红方赢了算两倍，输了算四倍。
     - 第一局由拿到 3♥ 的人先出，之后由上一局最先出完的大贡先出。
     -# 想打字出牌：用 `/红10 出牌` 输入 `345`、`3到7`、`对K` 或 `红10`。
 
@@ -144,6 +160,13 @@ pic-to-beat = 桌上的牌
 pic-asking = 有人要亮红10吗？
 pic-leads = { $name } 先出
 pic-passed = 不出
+pic-dimmed-key = 变暗的牌是没出完的
+pic-place = { $place ->
+    [1] 第1名
+    [2] 第2名
+    [3] 第3名
+   *[0] 被抓
+}
 pic-guide-plays = 牌型
 pic-guide-singles = 单张
     3 最小，往上到 A、2、红10
@@ -209,4 +232,4 @@ cmd-redten-hint = 提示
     .about = 看看最强的电脑会怎么打
 
 redten-examples = `345`、`3到7`、`对K`、`三个5`、`红桃10`
-redten-next-you = 你是大贡，下一局先出。
+redten-next-you = 你最先出完（大贡），下一局先出。

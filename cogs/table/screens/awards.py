@@ -1,4 +1,4 @@
-"""What a result announces beyond its chips: jackpots, new titles and goals."""
+"""What a result announces beyond its chips: jackpots, feats, new titles and goals."""
 
 from collections.abc import Iterator
 from typing import Any, NamedTuple
@@ -16,9 +16,9 @@ from engine.goals import NEEDED, Goal
 from engine.titles import title_of
 from images import honours
 from images.canvas import signed
-from images.honours import Honour
+from images.honours import Fanfare, Honour
 
-ROW_HEIGHT, GAP = 48, 14
+ROW_HEIGHT, GAP = 38, 12
 """On a phone."""
 
 
@@ -29,21 +29,31 @@ class Banner(NamedTuple):
     """The new titles that it has no room for."""
 
 
-def _honours(game: AnyScreens, result: Result[Any]) -> Iterator[tuple[int, Honour]]:
-    say, players = result.reader.say, list(enumerate(result.done.players))
+def _honours(
+    game: AnyScreens, result: Result[Any], only: int | None
+) -> Iterator[tuple[int, Honour | Fanfare]]:
+    """The most notable first. Only the best feat goes before titles, which words can also tell."""
+    say, names = result.reader.say, result.reader.names
+    players = [(at, it) for at, it in enumerate(result.done.players) if only in (None, at)]
     for at, player in players:
         if player.prize:
             won = f"{game.prize_name(result, at)} {signed(player.prize)}"
-            yield at, Honour(result.reader.names[at], say("pic-jackpot"), won, None)
+            yield at, Honour(names[at], say("pic-jackpot"), won, None)
+    feats = [
+        (at, Fanfare(names[at], feat))
+        for at, player in sorted(players, key=lambda entry: -result.won(entry[0]))
+        if not player.prize and (feat := game.fanfare(result, at))
+    ]
+    yield from feats[:1]
     for at, player in sorted(players, key=lambda entry: -entry[1].balance):
         if rank := player.new_title:
-            title = say("title", rank=rank)
-            yield at, Honour(result.reader.names[at], say("pic-new-title"), title, rank)
+            yield at, Honour(names[at], say("pic-new-title"), say("title", rank=rank), rank)
+    yield from feats[1:]
 
 
 def banner(game: AnyScreens, result: Result[Any], rows: int, only: int | None = None) -> Banner:
     reader, say = result.reader, result.reader.say
-    found = [(at, it) for at, it in _honours(game, result) if only in (None, at)]
+    found = list(_honours(game, result, only))
     drawn = tuple(it for _, it in found[:rows])
     if not drawn:
         return Banner(None, 0, "")
@@ -51,7 +61,7 @@ def banner(game: AnyScreens, result: Result[Any], rows: int, only: int | None = 
     others = say.listing(
         say("new-title", name=reader.name(at), title=it.headline)
         for at, it in found[rows:]
-        if it.rank
+        if isinstance(it, Honour) and it.rank
     )
     picture = Picture(alt, honours.banner, (reader.look, drawn))
     return Banner(picture, GAP + ROW_HEIGHT * len(drawn), others and f"🎖️ {others}")
@@ -74,7 +84,9 @@ def with_new_title(
     )
 
 
-def _alt(honour: Honour) -> str:
+def _alt(honour: Honour | Fanfare) -> str:
+    if isinstance(honour, Fanfare):
+        return f"{honour.name.text}: {honour.headline}"
     return f"{honour.kind} · {honour.name.text}: {honour.headline}"
 
 

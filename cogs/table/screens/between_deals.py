@@ -1,5 +1,6 @@
 """A table's screens outside a deal: the lobby and a result."""
 
+from dataclasses import replace
 from typing import Any
 
 from bot.tables.model import Closure
@@ -9,15 +10,18 @@ from bot.texts import Say
 from cogs.table.screens import awards, buttons, scores, shuffle_proof, waiting
 from cogs.table.screens.interface import AnyScreens
 from cogs.table.screens.result import Result, result_of
+from cogs.ui import phone
 from cogs.ui.names import brief_name
 from cogs.ui.reader import Reader
 from cogs.ui.screen import Button, Picture, Screen, lines, overflow, small, within
 from images import lobby
-from images.canvas import signed
+from images.canvas import Verdict, signed
 
 BANNER_ROWS = 2
 # Pixels left for words beside the tallest picture and a line of buttons.
-LOBBY_ROOM, RESULT_ROOM = 150, 196
+LOBBY_ROOM, RESULT_ROOM = 190, 220
+SOLO_ROOM = 250
+"""Pixels for the words and controls of a solo result that shows every hand."""
 SEAT_ROOM = 32
 """What a result's picture is shorter by for each empty seat."""
 
@@ -33,10 +37,11 @@ def public(game: AnyScreens, reader: Reader, table: TableView[Any]) -> Screen:
     line, out = waiting.notices(say, table)
     blocked = waiting.obstacles(reader, table)
     row = _buttons(say, table, buttons.details(say, table.last.id))
-    unseated = 0 if over else table.game.seats[-1] - len(last.done.players)
+    next_up = _next_up(game, reader, table, last)
     banner = awards.banner(game, last, 1 if table.match else BANNER_ROWS)
-    soon, computers, blocked, match, titles, why, line, next_up, detail, *notes = within(
-        RESULT_ROOM + SEAT_ROOM * unseated - overflow(row) - banner.height,
+    taken = overflow(row) + banner.height + phone.text_height(next_up)
+    soon, computers, blocked, match, titles, why, line, detail, *notes = within(
+        RESULT_ROOM + (0 if over else _spared(table, last)) - taken,
         _countdown(say, table),
         waiting.about_computers(say, table),
         blocked,
@@ -44,7 +49,6 @@ def public(game: AnyScreens, reader: Reader, table: TableView[Any]) -> Screen:
         small(banner.others),
         "" if last.has_prize else screen.cue,
         line,
-        "" if blocked or over else game.next_up(reader, table, last),
         screen.cue if last.has_prize else "",  # The banner has said the most of it.
         small(_changes(reader, table, last)),
         out,
@@ -57,6 +61,16 @@ def public(game: AnyScreens, reader: Reader, table: TableView[Any]) -> Screen:
         banner=banner.picture,
         footer=lines(titles, line, notes, small(shuffle_proof.line(say, table))),
     )
+
+
+def _spared(table: TableView[Any], last: Result[Any]) -> int:
+    return SEAT_ROOM * (table.game.seats[-1] - len(last.done.players))
+
+
+def _next_up(game: AnyScreens, reader: Reader, table: TableView[Any], last: Result[Any]) -> str:
+    """It never gives way to other news: the next deal may put a player's whole stack at stake."""
+    over = table.match and table.match.over
+    return "" if over or table.live else game.next_up(reader, table, last)
 
 
 def _lobby(reader: Reader, table: TableView[Any]) -> Screen:
@@ -117,20 +131,23 @@ def panel(game: AnyScreens, reader: Reader, table: TableView[Any]) -> Screen:
     if own is None:
         name = say(f"game-{table.game.label}")
         screen = Screen(f"**{name}**" if table.benched else say("you-sit", game=name))
-    elif last and table.place.solo and not screen.banner:
-        screen = screen._replace(picture=game.result(last).picture)
     cue, row = waiting.own(say, table)
     if not cue:
         cue, row = _next(game, reader, table, last if own is not None else None)
-        if screen.banner:  # It takes the small print's room.
-            cue = cue.partition("\n-# ")[0]
     played = last and own is not None
     reading = buttons.details(say, last.done.id) if last and played else buttons.leave(say, table)
-    return screen._replace(
-        cue=cue,
+    screen = screen._replace(
+        cue=lines(_next_up(game, reader, table, last) if last and played else "", cue),
         rows=[[*row, reading, buttons.more(say, table)]],
         footer=small(shuffle_proof.line(say, table)) if table.place.solo else "",
     )
+    if last and screen.verdict and table.place.solo:
+        # There is no table message to show the other hands, so the panel does if it has room.
+        banner = awards.banner(game, last, BANNER_ROWS, own).height
+        whole = game.result(replace(last, own=own)).picture
+        if whole and screen.height + banner <= SOLO_ROOM + _spared(table, last):
+            return screen._replace(picture=whole.under(screen.verdict))
+    return screen
 
 
 def _next(
@@ -148,7 +165,6 @@ def _next(
         waiting.about_computers(say, table) if table.computers else "",
         others,
         scores.progress(say, table),
-        game.next_up(reader, table, last) if last else "",
     )
     return next(filter(None, news), ""), [*buttons.start(say, table), *again]
 
@@ -160,9 +176,17 @@ def own_result(game: AnyScreens, result: Result[Any], seat: int) -> Screen:
     after = small(say("own-practice") if practice else say("own-balance", chips=player.balance))
     if player.new_title:
         after = say("your-new-title", title=say("title", rank=player.new_title))
-    heading = say("own-result", won=signed(won)) if won else say("own-even")
-    text = lines(heading, screen.text, awards.own_goals(say, player.earned), after)
-    return screen._replace(text=text, banner=awards.banner(game, result, 1, seat).picture)
+    verdict = Verdict.of(won)
+    return screen._replace(
+        text=lines(heading(say, won), screen.text, awards.own_goals(say, player.earned), after),
+        picture=screen.picture and screen.picture.under(verdict),
+        banner=awards.banner(game, result, BANNER_ROWS, seat).picture,
+        verdict=verdict,
+    )
+
+
+def heading(say: Say, won: int) -> str:
+    return "## " + say("own-result", verdict=Verdict.of(won).value, won=signed(won))
 
 
 def seats(reader: Reader, table: TableView[Any]) -> Picture:

@@ -17,7 +17,7 @@ from engine.cards import symbols
 from images import canvas
 from images.canvas import signed
 
-NOTICE_ROOM = 54
+NOTICE_ROOM = 96
 """Pixels that the tallest table has to spare."""
 ABREAST = 4
 NAMED = 2
@@ -99,12 +99,13 @@ def _in_play(game: AnyScreens, reader: Reader, table: TableView[Any], choice: st
         more = [] if seat.presence == Presence.LEFT else [buttons.more(say, table)]
         cue = _paused(say, table) if table.paused else say("played-for", presence=seat.presence)
         rows: list[Row] = [[buttons.back_in_seat(say, table), *more]]
-        return Screen(screen.text, screen.picture, rows, cue=cue)
+        return Screen(screen.text, screen.picture, rows, cue=cue, room=game.panel_room)
     return screen._replace(
         cue=lines(_waiting(reader, table), screen.cue),
         tip=small(screen.tip if seat.novice else _reminder(say, table)),
         rows=_ending_with(screen.rows, buttons.more(say, table)),
         your_move=table.my_move,
+        room=game.panel_room,
     )
 
 

@@ -19,6 +19,8 @@ class Told(Generic[D]):
     note: str
     totals: tuple[int, ...] = ()
     """The running score by seat, in a match or at a table that has played more than this deal."""
+    own: int | None = None
+    """The reader's seat, if only they will see it."""
 
 
 @dataclass(frozen=True, slots=True, repr=False, kw_only=True)
