@@ -197,7 +197,9 @@ async def test_the_commitment_comes_first_and_the_replay_checks_it(club):
     assert "#1 Dandong Red Ten" in await ann.says("deal list")
     await ann.press(ann.panel, "deal", "1")
     assert "The shuffle checks" in ann.panel.text
-    attached = json.loads(club.env.backend.cdn.get(ann.panel.attachments[1].url))
+    await ann.press(ann.panel, "Proof")
+    attached = json.loads(club.env.backend.cdn.get(ann.panel.attachments[0].url))
+    await ann.press(ann.panel, "replay")
     positions = list(record.read(attached).positions())
     pictures = {club.picture(ann.panel)}
     for button, expected in [

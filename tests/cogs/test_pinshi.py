@@ -91,14 +91,15 @@ async def test_each_result_begins_with_the_readers_own_chips_and_why(party):
     ann, bo, cy = party
     await party.finish()
     assert bo.panel.text.startswith(
-        "## You +20,030\nYour Double Ten beat the banker's Ten-3:"
+        "## You won +20,030 🏆\nYour Double Ten beat the banker's Ten-3:"
         " bet 10 × 3 for the winning Double Ten = +30."
     )
     assert cy.panel.text.startswith(
-        "## You −10\nThe banker's Ten-3 beat your No Ten: bet 10 × 1 for the winning Ten-3 = −10."
+        "## You lost −10 💸\nThe banker's Ten-3 beat your No Ten:"
+        " bet 10 × 1 for the winning Ten-3 = −10."
     )
     assert ann.panel.text.startswith(
-        "## You −20\nYou banked. Your Ten-3 beat 1 (+10) and lost to 1 (−30)."
+        "## You lost −20 💸\nYou banked. Your Ten-3 beat 1 (+10) and lost to 1 (−30)."
     )
     assert "Next banker: **Bo**\n-# A Double Ten beat the banker" in party.message.text
 

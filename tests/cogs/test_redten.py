@@ -1,14 +1,17 @@
 """Red Ten alone against computers, and its results in words."""
 
 import pytest
+from discord import ButtonStyle
 
 from bot.store.deals import Player
 from bot.texts import Say
 from cogs.redten import results
 from cogs.table.screens.result import Told
 from cogs.ui.reader import Reader
+from engine.game import Action
+from engine.redten.deal import Do
 from tests.support.cards import ALL_READY, after, endgame, filled
-from tests.support.club import dealing, labels
+from tests.support.club import controls, dealing, labels
 
 WEAK = "3S 3D 4S 4D 5S 6S 6D 7S 8S 8D 9S 9D JS"
 
@@ -77,7 +80,7 @@ ONE_SHOWN = "0 reveal, 1 ready, 2 ready, 3 ready,"
         (
             "10H|10D|3S|4S",
             ONE_SHOWN + "0 play 10, 1 pass, 2 pass, 3 pass, 1 play 10",
-            "= 20.\n-# Only one red ten was shown",
+            "= 20.\n-# Only one red ten was revealed",
             "It takes both to raise the stakes.",
         ),
         (
@@ -89,14 +92,20 @@ ONE_SHOWN = "0 reveal, 1 ready, 2 ready, 3 ready,"
         (
             "10H|3S 10D|4S|5S",
             ALL_READY + "0 play 10, 1 pass, 2 pass, 3 pass, 1 play 3, 2 play 4, 3 play 5",
-            "Your side had both the first out and the last, so it is a draw.",
-            "The other side had both",
+            "Your side finished 1st and last, so it is a draw.",
+            "The other side finished 1st and last",
         ),
         (
             "10H 10D|3S|4S|5S",
             ALL_READY + "0 play 10 10",
-            "You went out first, alone against three: 9 × base 10 = 90.",
-            "Red went out first, alone against three: 3 × base 10 = 30.",
+            "You went out first, alone against three. Each pays you 3 × base 10 = 30: 90 in all.",
+            "Red went out first, alone against three. You pay Red 3 × base 10 = 30, as do",
+        ),
+        (
+            "3S 10H 10D|4S|5S|6S",
+            "0 reveal, 0 play 3, 1 play 4, 2 play 5, 3 play 6",
+            "You pay all three 3 × base 10 × 4 for revealing = 120 each: 360 in all.",
+            "Red pays you 3 × base 10 × 4 for revealing = 120,",
         ),
     ],
 )
@@ -106,3 +115,37 @@ def test_a_result_says_why(hands, script, red, black):
     result = Told(deal, Reader(Say()).at(players), "")
     assert red in results.own(result, 0).text
     assert black in results.own(result, 3).text
+
+
+@pytest.mark.parametrize(
+    ("hands", "script", "feats"),
+    [
+        ("10H 10D|3S|4S|5S", "0 play 10 10", ["One beats three!", "", "", ""]),
+        (
+            "10H 10D 3S AS|4S|5S|6S",
+            "0 play 10 10, 1 pass, 2 pass, 3 pass, 0 play 3, 1 play 4, 2 pass, 3 pass, 0 play A",
+            ["Both red tens!", "", "", ""],
+        ),
+        (
+            "3S 3D 3C 10H|10D|4S 4D 4C 5S|6S",
+            "0 play 333, 1 pass, 2 play 444, 3 pass, 0 pass, 1 pass, 2 play 5, 3 play 6",
+            ["", "", "Bomb!", ""],
+        ),
+    ],
+)
+def test_a_feat_has_its_fanfare_unless_it_lost(hands, script, feats):
+    result = Told(after(endgame(*hands.split("|")), ALL_READY + script), Reader(Say()), "")
+    assert [results.fanfare(result, seat) for seat in range(4)] == feats
+
+
+async def test_a_hinted_pass_is_the_one_button_that_stands_out(club, monkeypatch):
+    party = await club.party()
+    with dealing(filled("3H", "4H", "", "")):
+        await party.start("redten")
+    await party.ready()
+    await party[0].slash("redten play", cards="h3")
+    monkeypatch.setattr(type(party.table.game), "computer", lambda *_: Action(1, Do.PASS))
+    await party[1].slash("redten hint")
+    buttons = (it for it in controls(party[1].panel) if hasattr(it, "style"))
+    lit = {it.label: it.style for it in buttons if it.style != ButtonStyle.secondary}
+    assert lit == {"Pass": ButtonStyle.success}

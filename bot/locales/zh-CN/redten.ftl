@@ -27,8 +27,8 @@ redten-play = { $kind ->
     [red_ten] 红10
     [pair] 一对{ $low }
     [straight] { $low }到{ $high }的顺子
-    [three_bomb] 三张{ $low }炸弹
-    [four_bomb] 四张{ $low }炸弹
+    [three_bomb] 三张{ $low }的炸弹
+    [four_bomb] 四张{ $low }的炸弹
     [red_tens] 俩红10
 }
 redten-kind = { $kind ->
@@ -178,7 +178,7 @@ pic-guide-bomb = 炸弹
     三张或四张，能管以上牌型
 pic-guide-tens = 俩红10
     最大，能管任何牌
-pic-played = { $name } 出了{ $play }
+pic-played = { $name }：{ $play }
 pic-you-lead = 由你先出
 pic-move-made = 实际出的
 pic-advice = ◆ 电脑会选

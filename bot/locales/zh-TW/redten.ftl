@@ -27,8 +27,8 @@ redten-play = { $kind ->
     [red_ten] 紅10
     [pair] 一對{ $low }
     [straight] { $low }到{ $high }的順子
-    [three_bomb] 三張{ $low }炸彈
-    [four_bomb] 四張{ $low }炸彈
+    [three_bomb] 三張{ $low }的炸彈
+    [four_bomb] 四張{ $low }的炸彈
     [red_tens] 雙紅10
 }
 redten-kind = { $kind ->
@@ -178,7 +178,7 @@ pic-guide-bomb = 炸彈
     三張或四張，能壓以上牌型
 pic-guide-tens = 雙紅10
     最大，能壓任何牌
-pic-played = { $name } 出了{ $play }
+pic-played = { $name }：{ $play }
 pic-you-lead = 由你先出
 pic-move-made = 實際出的
 pic-advice = ◆ 電腦會選

@@ -35,16 +35,19 @@ def public(game: AnyScreens, reader: Reader, table: TableView[Any]) -> Screen:
     over = bool(table.match and table.match.over)
     screen = Screen("", scores.final(game, reader, table)) if over else game.result(last)
     line, out = waiting.notices(say, table)
-    blocked = waiting.obstacles(reader, table)
     row = _buttons(say, table, buttons.details(say, table.last.id))
-    next_up = _next_up(game, reader, table, last)
-    banner = awards.banner(game, last, 1 if table.match else BANNER_ROWS)
-    taken = overflow(row) + banner.height + phone.text_height(next_up)
-    soon, computers, blocked, match, titles, why, line, detail, *notes = within(
-        RESULT_ROOM + (0 if over else _spared(table, last)) - taken,
-        _countdown(say, table),
+    coming = lines(
+        _next_up(game, reader, table, last),
+        waiting.obstacles(reader, table),
         waiting.about_computers(say, table),
-        blocked,
+        _countdown(say, table),
+    )
+    room = RESULT_ROOM + (0 if over else _spared(table, last))
+    room -= overflow(row) + phone.text_height(coming)
+    roomy = not table.match and room >= awards.GAP + BANNER_ROWS * awards.ROW_HEIGHT
+    banner = awards.banner(game, last, BANNER_ROWS if roomy else 1)
+    match, titles, why, line, detail, *notes = within(
+        room - banner.height,
         scores.progress(say, table),
         small(banner.others),
         "" if last.has_prize else screen.cue,
@@ -56,7 +59,7 @@ def public(game: AnyScreens, reader: Reader, table: TableView[Any]) -> Screen:
         small(say("match-rules")) if over else "",
     )
     return screen._replace(
-        cue=lines(why or detail, match, next_up, blocked, computers, soon),
+        cue=lines(why or detail, match, coming),
         rows=[row],
         banner=banner.picture,
         footer=lines(titles, line, notes, small(shuffle_proof.line(say, table))),
