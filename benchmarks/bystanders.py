@@ -98,7 +98,7 @@ async def measure() -> AsyncIterator[Row]:
         _fill(database)
         async with (
             lenient().serving() as discord,
-            discord.running(database, PAIZHUO_REQUEST_LIMIT=UNLIMITED) as bot,
+            discord.running(database, hasty=True, PAIZHUO_REQUEST_LIMIT=UNLIMITED) as bot,
         ):
             playing = await seat(discord, TABLES, ["channel"])
             # Unmeasured, while the caches fill.

@@ -36,7 +36,7 @@ async def unlimited() -> AsyncIterator[tuple[Loopback, int]]:
     with scratch_database() as database:
         async with (
             lenient().serving() as discord,
-            discord.running(database, PAIZHUO_REQUEST_LIMIT=UNLIMITED) as bot,
+            discord.running(database, hasty=True, PAIZHUO_REQUEST_LIMIT=UNLIMITED) as bot,
         ):
             yield discord, bot.pid
 

@@ -111,7 +111,7 @@ async def _run(count: int, styles: list[str], seconds: float) -> tuple[str, bool
     with scratch_database() as database:
         async with (
             Loopback(LIMIT, late_answers=True).serving() as discord,
-            discord.running(database) as bot,
+            discord.running(database, hasty=True) as bot,
         ):
             try:
                 tables = await seat(discord, count, styles)
@@ -147,14 +147,14 @@ async def over_budget() -> AsyncIterator[Row]:
     """All play by DM, after a restart has lost every token, so that each table edit counts."""
     with scratch_database() as database:
         async with Loopback(late_answers=True).serving() as discord:
-            async with discord.running(database, PAIZHUO_REQUEST_LIMIT=UNLIMITED):
+            async with discord.running(database, hasty=True, PAIZHUO_REQUEST_LIMIT=UNLIMITED):
                 tables = await seat(discord, 500, ["dm"])
                 for table in tables:
                     await table.act()
                     await table.next_option()
                 await asyncio.sleep(1)
             discord.limit, requests = LIMIT, discord.tally[200]
-            async with discord.running(database) as bot:
+            async with discord.running(database, hasty=True) as bot:
                 await tables[-1].act()
                 answering = time.perf_counter() - discord.connected_at
                 await asyncio.sleep(5)

@@ -29,7 +29,7 @@ async def _play(table: Friends) -> None:
 
 async def _starved(period: float) -> Row:
     with scratch_database() as database:
-        async with Loopback(50).serving() as discord, discord.running(database) as bot:
+        async with Loopback(50).serving() as discord, discord.running(database, hasty=True) as bot:
             await (await discord.command(1, 1, "admin set", turn_seconds=TURN)).done.wait()
             tables = await seat(discord, TABLES, ["panel"])
             for table in tables:

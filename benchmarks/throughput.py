@@ -78,7 +78,7 @@ async def paizhuo(database: Path, **settings: str) -> Pace:
 
     async with (
         lenient().serving() as discord,
-        discord.running(database, PAIZHUO_REQUEST_LIMIT=UNLIMITED, **settings) as bot,
+        discord.running(database, hasty=True, PAIZHUO_REQUEST_LIMIT=UNLIMITED, **settings) as bot,
     ):
         await discord.make_rich()
         tables = [Friends(discord, at, ("redten", "pinshi")[at % 2], "dm") for at in range(TABLES)]
@@ -119,7 +119,7 @@ async def bare(database: Path, like: Pace) -> Pace:
 
     async with (
         lenient().serving() as discord,
-        discord.running(database, "-m", "benchmarks.bare") as bot,
+        discord.running(database, "-m", "benchmarks.bare", hasty=True) as bot,
     ):
         return await flat_out(discord, bot.pid, [stepper(at + 1) for at in range(TABLES)])
 

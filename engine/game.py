@@ -1,7 +1,7 @@
 """What a table needs from a game. Tables, timers and the ledger know nothing more."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any, Generic, Protocol, Self, TypeVar
@@ -61,6 +61,13 @@ class Settlement:
     bets: tuple[int, ...]
     feats: tuple[tuple[str, ...], ...]
     heir: int | None
+    places: tuple[int, ...] = ()
+    """By seat, the places gained, which break ties in a match."""
+
+
+def places_gained(strengths: Sequence[tuple[int, ...]]) -> tuple[int, ...]:
+    """For each seat, how many are ranked strictly behind it."""
+    return tuple(sum(other < own for other in strengths) for own in strengths)
 
 
 @dataclass(frozen=True, repr=False)

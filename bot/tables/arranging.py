@@ -3,7 +3,7 @@
 So a change only says what it is about, and no path can leave a seat free while someone waits.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from statistics import median
 
@@ -16,6 +16,7 @@ from bot.tables.seat import Former, Hindrance, Parting, Presence, Seat
 KEPT_FOR = 10 * 60
 """How long a place is kept for someone who cannot be dealt in."""
 FORMERS_KEPT = 30
+"""Of those who never played. The rest all stay, as the standings need them."""
 MOST_BACKING = 10**15
 """The largest stack of a computer, whose losses the house must be able to pay."""
 
@@ -26,7 +27,7 @@ def arrange(tx: Tx, table: Table) -> Table:
     if table.closed:
         return table
     if table.live is None:
-        table = _seat_the_line(with_terms(tx, recount(tx, table)))
+        table = _seat_the_line(with_terms(tx, _matched(table, recount(tx, table))))
     table = _pass_the_host(_keep_places(tx, table))
     if table.live is None and not table.people:
         lapsed = table.formers and table.formers[-1].why in _PARTINGS.values()
@@ -44,9 +45,26 @@ def terms_at(tx: Tx, place: Place, game: str) -> Terms:
 def with_terms(tx: Tx, table: Table) -> Table:
     """Catch up with the server's settings."""
     terms = terms_at(tx, table.place, table.game_name)
-    allowed = terms.computers != Computers.FORBIDDEN
-    seats = tuple(seat for seat in table.seats if seat.user or allowed)
-    return restaked(replace(table, terms=terms, seats=seats))
+    if terms.computers == Computers.FORBIDDEN:
+        table = dismiss(table, table.computers)
+    return restaked(replace(table, terms=terms))
+
+
+def dismiss(table: Table, computers: Sequence[int]) -> Table:
+    """Computers give up these seats, and keep their places in the standings."""
+    going = (table.seats[at] for at in computers)
+    gone = (Former(None, it.name, Parting.LEFT, **it.carried()) for it in going if it.listed)
+    seats = tuple(seat for at, seat in enumerate(table.seats) if at not in computers)
+    return replace(table, seats=seats, formers=(*gone, *table.formers))
+
+
+def _matched(before: Table, table: Table) -> Table:
+    """Solo computers match chips that come from elsewhere, or their stacks would cap every bet."""
+    pairs = zip(before.seats, table.seats, strict=True)
+    if table.place.solo and any(now.chips > was.chips for was, now in pairs):
+        for at in table.computers:
+            table = table.with_seat(at, chips=max(table.seats[at].chips, backing(table)))
+    return table
 
 
 def restaked(table: Table) -> Table:
@@ -87,6 +105,7 @@ def _seat_the_line(table: Table) -> Table:
         ticket = 1 + max((seat.ticket for seat in seats), default=0)
         seated = replace(first, ticket=ticket, kept_until=None)
         at = len(seats) if table.room else table.computers[0]
+        table = table if table.room else dismiss(table, [at])
         seats[at : at + 1] = [seated]
         bench = tuple(seat for seat in table.bench if seat is not first)
         table = restaked(replace(table, seats=tuple(seats), bench=bench))
@@ -113,17 +132,17 @@ def rotate(table: Table) -> Table:
 def part(tx: Tx, table: Table, leaving: dict[int, Parting]) -> Table:
     """By user: people go who are not in a live deal."""
     gone = (
-        Former(
-            seat.user, seat.name, seat.score, leaving[seat.user], seat.choices, seat.tally, tx.now
-        )
+        Former(seat.user, seat.name, leaving[seat.user], tx.now, **seat.carried())
         for seat in (*table.seats, *table.bench)
         if seat.user and seat.user in leaving
     )
+    formers = (*table.formers, *gone)
+    dropped = [it for it in formers if not it.listed][:-FORMERS_KEPT]
     return replace(
         table,
         seats=tuple(seat for seat in table.seats if seat.user not in leaving),
         bench=tuple(seat for seat in table.bench if seat.user not in leaving),
-        formers=(*table.formers, *gone)[-FORMERS_KEPT:],
+        formers=tuple(it for it in formers if it not in dropped),
     )
 
 
@@ -139,9 +158,11 @@ def _keep_places(tx: Tx, table: Table) -> Table:
 
 
 def _pass_the_host(table: Table) -> Table:
+    """A host who is away keeps the role until a second deal is dealt without them."""
     people = table.people
     present = [seat.user for seat in people if seat.presence != Presence.AWAY and not seat.parting]
     candidates = present or [seat.user for seat in people]
-    if table.host in candidates or not candidates:
+    excused = any(it.user == table.host and it.sat_out <= 1 and not it.parting for it in people)
+    if excused or table.host in candidates or not candidates:
         return table
     return replace(table, host=candidates[0])

@@ -63,7 +63,7 @@ def next_chore(table: Table, pace: float, quiet_from: float, done: Set[Job]) -> 
         return Chore(Job.TIME_OUT, limit)
     chores = (
         Chore(Job.TIME_OUT, limit),
-        Chore(Job.REMIND, quiet_from + REMIND_AFTER),
+        Chore(Job.REMIND, min(quiet_from + REMIND_AFTER, max(limit / 2, limit - REMIND_AFTER))),
         Chore(Job.LAST_CALL, limit - LAST_CALL),
     )
     return min(

@@ -15,6 +15,7 @@ from bot.tables import arranging, matches, seating
 from bot.tables.model import Closure, Table, TableReason, new_seed
 from bot.tables.seat import Parting, Presence, Seat
 from engine import record
+from engine.cards import symbols
 from engine.game import Action, Deal, Opening, Settlement
 from engine.goals import Goal
 from engine.refusal import Refusal
@@ -62,8 +63,11 @@ def deal(tx: Tx, table: Table, salt: str) -> Table:
         if account:
             ledger.hold(tx, account, number, 0 if table.practice else worst)
     live = Live(number, deal, shuffle, table.practice)
-    seats = tuple(replace(seat, heard=not seat.user, played_for=0) for seat in seats)
-    return replace(table, seats=seats, live=live, last=None, dealt=table.dealt + 1)
+    seats = tuple(replace(it, heard=not it.user, played_for=0, timed_out=None) for it in seats)
+    bench = tuple(
+        replace(it, sat_out=it.sat_out + (it.presence == Presence.AWAY)) for it in table.bench
+    )
+    return replace(table, seats=seats, bench=bench, live=live, last=None, dealt=table.dealt + 1)
 
 
 def move(tx: Tx, table: Table, actions: Iterable[Action]) -> Table:
@@ -97,12 +101,14 @@ def move_for(tx: Tx, table: Table, actions: Sequence[Action], *, all_gone: bool)
 
 def time_out(tx: Tx, table: Table) -> Table:
     deal = table.dealing().deal
-    late = [at for at in deal.waiting if table.seats[at].attended]
-    for at in late:
+    made = [table.game.timeout(deal.view(at)) for at in deal.waiting if table.seats[at].attended]
+    for action in made:
+        at, cards = action.seat, action.cards
+        told = replace(action, cards=symbols(cards)) if isinstance(cards, tuple) else action
         missed = table.seats[at].missed + (not table.game.formality(deal.view(at)))
         presence = Presence.AWAY if missed >= MISSES_TO_AWAY else Presence.HERE
-        table = table.with_seat(at, missed=missed, presence=presence, silent=True)
-    return move_for(tx, table, [table.game.timeout(deal.view(at)) for at in late], all_gone=True)
+        table = table.with_seat(at, missed=missed, presence=presence, silent=True, timed_out=told)
+    return move_for(tx, table, made, all_gone=True)
 
 
 def close_as_admin(tx: Tx, table: Table, admin: Member) -> Table:
@@ -146,10 +152,9 @@ def _settle(tx: Tx, table: Table) -> Table:
             if game.skill and table.computers:
                 computer_winnings.add(tx, guild, people[at], gain, deal.base)
         seats.append(_after_deal(table, at, chips, result.gains[at] + prize, result))
-    match = table.match and replace(table.match, played=table.match.played + 1)
     bench = tuple(replace(seat, won=None) for seat in table.bench)
-    ended = replace(_end(tx, table, deal, void=False), seats=tuple(seats), bench=bench, match=match)
-    return _make_way(tx, ended)
+    ended = replace(_end(tx, table, deal, void=False), seats=tuple(seats), bench=bench)
+    return _make_way(tx, matches.after_deal(ended))
 
 
 def _after_deal(table: Table, at: int, chips: int, won: int, result: Settlement) -> Seat:
@@ -157,9 +162,10 @@ def _after_deal(table: Table, at: int, chips: int, won: int, result: Settlement)
     return replace(
         seat,
         chips=chips,
+        played=True,
         score=seat.score + won,
         won=won,
-        tally=matches.counted(seat.tally, won, result.feats[at]) if table.match else None,
+        tally=matches.counted(seat.tally, won, result, at) if table.match else None,
         heir=at == result.heir,
         novice=False,
         choices=table.game.lasting(seat.choices),

@@ -40,6 +40,11 @@ class TableReason(Reason):
     MODE_UNASKED = "no-mode-unasked"
     SOLO = "no-solo"
     STALE = "no-stale"
+    CLOSING = "no-closing"
+    NO_SEAT = "no-seat"
+    PRACTICE = "no-practice"
+    HOST_AWAY = "no-host-away"
+    IN_MATCH = "no-in-match"
 
 
 class Closure(StrEnum):
@@ -120,6 +125,8 @@ class Outline:
     """What the host has raised the stake to."""
     rotation: bool = False
     match: Match | None = None
+    matches: int = 0
+    """How many have been played to their end."""
     salt: str | None = None
     """The last press for a match's next deal. With one, the countdown is running."""
     dealt: int = 0
@@ -224,6 +231,14 @@ class Outline:
         able = len(self.seats) - len(self.hindered) + len(self.line)
         return max(0, self.game.seats[0] - able)
 
+    @property
+    def decliners(self) -> list[Seat]:
+        return [it for it in self.people if it.declined and self.hindrance(it) == Hindrance.UNASKED]
+
+    def may_close(self, user: int | None) -> bool:
+        """Admins aside."""
+        return user == self.host or (not self.match and self.find(user or 0) is not None)
+
     def former(self, user: int) -> Former | None:
         return next((former for former in self.formers if former.user == user), None)
 
@@ -296,9 +311,12 @@ class Table(Setup):
 
     def unready(self) -> Self:
         """Nobody has asked for the next deal."""
-        seats = tuple(replace(seat, ready=False) for seat in self.seats)
-        bench = tuple(replace(seat, ready=False) for seat in self.bench)
-        return replace(self, seats=seats, bench=bench, salt=None)
+        return replace(self.with_everyone(ready=False), salt=None)
+
+    def with_everyone(self, **changes: Any) -> Self:
+        seats = tuple(replace(seat, **changes) for seat in self.seats)
+        bench = tuple(replace(seat, **changes) for seat in self.bench)
+        return replace(self, seats=seats, bench=bench)
 
     def with_seat(self, at: int, **changes: Any) -> Self:
         if all(getattr(self.seats[at], name) == value for name, value in changes.items()):

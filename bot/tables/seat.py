@@ -1,10 +1,11 @@
 """A person or a computer at a table, and what outlasts their seat."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from enum import Enum, StrEnum, auto
+from typing import Any
 
-from engine.game import CLASSIC, Choices, Level
+from engine.game import CLASSIC, Action, Choices, Level
 
 
 class Presence(StrEnum):
@@ -45,10 +46,34 @@ class Tally:
     best: int = 0
     """The most that they won in one deal."""
     feats: Mapping[str, int] = field(default_factory=dict)
+    places: int = 0
+    """The seats ranked behind them, summed over their deals. It breaks ties."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Scorer:
+    """What a table remembers of a person or a computer, with a seat or after it."""
+
+    level: Level | None = None
+    played: bool = False
+    """Has finished a deal here."""
+    score: int = 0
+    """For the whole evening."""
+    tally: Tally | None = None
+    matches_won: tuple[int, ...] = ()
+    """By their numbers at this table."""
+
+    @property
+    def listed(self) -> bool:
+        """A table stored by an earlier release shows who played only by their scores."""
+        return bool(self.played or self.score or self.tally)
+
+    def carried(self) -> dict[str, Any]:
+        return {it.name: getattr(self, it.name) for it in fields(Scorer)}
 
 
 @dataclass(frozen=True, slots=True)
-class Seat:
+class Seat(Scorer):
     """It goes with its person to the bench and back."""
 
     user: int | None
@@ -57,17 +82,17 @@ class Seat:
     chips: int
     """A computer's stack; for a person, their free chips when last looked up."""
     language: str = "en"
-    level: Level | None = None
-    score: int = 0
-    """For the whole evening."""
     won: int | None = None
     """In the table's last deal, if they were in it."""
-    tally: Tally | None = None
     heir: bool = False
     """Carries something over from the last deal, such as the lead."""
     novice: bool = False
     presence: Presence = Presence.HERE
     missed: int = 0
+    timed_out: Action | None = None
+    """The move that the clock last made for them, until they act."""
+    sat_out: int = 0
+    """The deals dealt without them since they went away."""
     heard: bool = True
     """Has pressed or typed something since their last deal began."""
     silent: bool = False
@@ -79,7 +104,9 @@ class Seat:
     accepted: int = 0
     """The highest stake that they have pressed to accept."""
     mode: str = CLASSIC
-    """The mode that they joined at, or have since pressed to accept."""
+    """The mode that they joined at or have since accepted. Empty after a change of game."""
+    declined: bool = False
+    """Has said no to the raised stake or the changed game."""
     capped: bool = False
     """Has won all that a day allows in deals with computers."""
     offers: Mapping[str, int] = field(default_factory=dict)
@@ -104,14 +131,12 @@ class Seat:
 
 
 @dataclass(frozen=True, slots=True)
-class Former:
+class Former(Scorer):
     """Someone who sat here. What is theirs waits for their return, and for the summary."""
 
-    user: int
-    name: str
-    score: int
+    user: int | None
+    """None for a computer, and for someone who has been forgotten."""
+    name: str | None
     why: Parting
-    choices: Choices = field(default_factory=dict)
-    tally: Tally | None = None
     at: int = 0
     """When they went, in Unix seconds."""

@@ -10,13 +10,20 @@ from bot.store.database import Tx
 from bot.store.guilds import Computers
 from bot.tables import arranging
 from bot.tables.model import Closure, Match, Place, Table, TableReason, new_seed
-from bot.tables.seat import Former, Parting, Presence, Seat
+from bot.tables.seat import Former, Hindrance, Parting, Presence, Seat
 from engine.game import CLASSIC, Level
 from engine.refusal import Refusal
 
 LONGEST_LINE = 12
 BARRED_FOR = 30 * 60
-ATTENDING: dict[str, Any] = {"presence": Presence.HERE, "missed": 0, "heard": True, "silent": False}
+ATTENDING: dict[str, Any] = {
+    "presence": Presence.HERE,
+    "missed": 0,
+    "timed_out": None,
+    "sat_out": 0,
+    "heard": True,
+    "silent": False,
+}
 """What changes in the seat of someone who is back."""
 
 
@@ -68,16 +75,6 @@ def raised(stake: int, least: int, most: int) -> int | None:
     return stake if stake > least else None
 
 
-def change_mode(table: Table, mode: str, host: int) -> Table:
-    """The table goes back to its lobby, which shows what the others are asked to accept."""
-    table.between_deals()
-    if mode == table.mode:
-        return table
-    seats = tuple(replace(seat, heir=False) for seat in table.seats)
-    table = replace(table, mode=mode, seats=seats, last=None).unready()
-    return table.with_person(host, mode=mode) if host in table.users else table
-
-
 def check_chips(table: Table, need: int, chips: int) -> None:
     if chips < need:
         facts = {"need": need, "chips": chips, "missing": need - chips, "guild": table.place.guild}
@@ -89,6 +86,8 @@ def admit(tx: Tx, table: Table, member: Member) -> None:
     former = table.former(member.user)
     if table.place.solo and member.user != table.host:
         raise Refusal(TableReason.SOLO)
+    if table.closing:
+        raise Refusal(TableReason.CLOSING)
     if former and former.why == Parting.REMOVED and tx.now < former.at + BARRED_FOR:
         raise Refusal(TableReason.REMOVED, when=str(former.at + BARRED_FOR))
     if len(table.bench) >= LONGEST_LINE:
@@ -109,19 +108,20 @@ def join(
         return _come_back(table, own, accepted, mode)
     admit(tx, table, member)
     account, former = accounts.ensure(tx, member), table.former(member.user)
+    person = people.load(tx, member.user)
     seat = Seat(
         member.user,
         member.name,
         account.free,
         language,
         novice=not totals.tallies(tx, account.id, table.game_name),
-        auto_pass=people.load(tx, member.user).auto_pass,
+        auto_pass=person.auto_pass,
+        choices=table.game.lasting(person.choices),
         accepted=accepted,
         mode=table.mode,
+        **(former.carried() if former else {}),
     )
-    if former:
-        seat = replace(seat, score=former.score, choices=former.choices, tally=former.tally)
-    return replace(table, bench=(*table.bench, seat), formers=_without(table, member.user))
+    return replace(table, bench=(*table.bench, seat), formers=_without(table, former))
 
 
 def _come_back(table: Table, own: Seat, accepted: int, mode: str | None) -> Table:
@@ -160,6 +160,12 @@ def choose(table: Table, user: int, name: str, choice: int | None) -> Table:
     """Tell the game something beforehand. None takes it back."""
     others = {key: value for key, value in table.person(user).choices.items() if key != name}
     return table.with_person(user, choices=others if choice is None else {**others, name: choice})
+
+
+def decline(table: Table, user: int) -> Table:
+    if table.hindrance(table.person(user)) != Hindrance.UNASKED:
+        raise Refusal(TableReason.STALE)
+    return table.with_person(user, declined=True)
 
 
 def sit_out(table: Table, user: int) -> Table:
@@ -204,11 +210,13 @@ def remove(tx: Tx, table: Table, user: int, why: Parting) -> Table:
 def forget(tx: Tx, table: Table, user: int) -> Table:
     """Drop the name of someone who has been forgotten."""
     last = table.last and deals.finished(tx, table.place.guild, table.last.id)
-    return replace(table, last=last, formers=_without(table, user))
+    former = table.former(user)
+    nameless = [replace(former, user=None, name=None)] if former and former.listed else []
+    return replace(table, last=last, formers=(*nameless, *_without(table, former)))
 
 
-def _without(table: Table, user: int) -> tuple[Former, ...]:
-    return tuple(former for former in table.formers if former.user != user)
+def _without(table: Table, former: Former | None) -> tuple[Former, ...]:
+    return tuple(it for it in table.formers if it is not former)
 
 
 def add_computer(table: Table, level: Level) -> Table:
@@ -220,13 +228,15 @@ def add_computer(table: Table, level: Level) -> Table:
     taken = {seat.name for seat in table.seats if seat.level}
     name = next(name for name in map(str, count(1)) if name not in taken)
     level = level if table.game.has_levels else Level.HARD
-    computer = Seat(None, name, arranging.backing(table), level=level)
-    return arranging.restaked(replace(table, seats=(*table.seats, computer)))
+    former = next((it for it in table.formers if it.level and it.name == name), None)
+    carried: dict[str, Any] = {**(former.carried() if former else {}), "level": level}
+    seats = (*table.seats, Seat(None, name, arranging.backing(table), **carried))
+    return arranging.restaked(replace(table, seats=seats, formers=_without(table, former)))
 
 
 def remove_computers(table: Table) -> Table:
     table.between_deals()
-    return replace(table, seats=tuple(seat for seat in table.seats if seat.user))
+    return arranging.dismiss(table, table.computers)
 
 
 def close(table: Table, why: Closure, closer: str | None = None) -> Table:

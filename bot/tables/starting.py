@@ -96,6 +96,7 @@ def _lineup(table: Table, *, fill: bool) -> Table:
 def _deal(tx: Tx, shown: Table, prepared: Table, salt: str, *, fill: bool) -> Table:
     lineup = _lineup(prepared, fill=fill)
     if shown.practice and shown.capped and not lineup.practice:
-        # The day has turned since the table said that no chips would move. It says so first.
-        return prepared.unready()
+        # The table said that no chips would move. Since then the day has turned, or whoever had
+        # reached the cap is to sit out. So it says that first.
+        return lineup.unready()
     return dealing.deal(tx, matches.before_deal(lineup.unready()), salt)

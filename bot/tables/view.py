@@ -7,7 +7,7 @@ from bot.store.deals import Finished
 from bot.tables import chores
 from bot.tables.model import Outline, Table
 from bot.tables.seat import Seat
-from engine.game import V
+from engine.game import Action, V
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -74,12 +74,8 @@ def view_of(table: Table, user: int | None, deadline: int | None = None) -> Tabl
             at_risk,
         )
     outline = {name: getattr(table, name) for name in Outline.__dataclass_fields__}
-    # A choice for this deal, such as to pass, says something about a hand.
     outline["seats"] = tuple(
-        replace(seat, choices=table.game.lasting(seat.choices))
-        if seat.choices and at != me
-        else seat
-        for at, seat in enumerate(table.seats)
+        seat if at == me else _as_others_see(table, seat) for at, seat in enumerate(table.seats)
     )
     return TableView(
         **outline,
@@ -91,3 +87,11 @@ def view_of(table: Table, user: int | None, deadline: int | None = None) -> Tabl
         paused=chores.paused(table),
         deadline=deadline,
     )
+
+
+def _as_others_see(table: Table, seat: Seat) -> Seat:
+    """A choice for this deal, such as to pass, says something about a hand. So may a move."""
+    if not (seat.choices or seat.timed_out):
+        return seat
+    timed_out = seat.timed_out and Action(seat.timed_out.seat, "")
+    return replace(seat, choices=table.game.lasting(seat.choices), timed_out=timed_out)

@@ -14,6 +14,8 @@ _USERS_TEXT = ("piece", "name")
 
 class CommandReason(Reason):
     OUT_OF_DATE = "no-out-of-date"
+    DOUBLE_TAP = "no-double-tap"
+    GIVE_UP = "no-give-up"
     SERVER_ONLY = "no-server-only"
     NO_TABLE = "no-table-here"
     NOT_ADMIN = "no-not-admin"

@@ -61,6 +61,8 @@ class Reply:
         """The components of a message whose menu was used, until that message is edited."""
         self.keeps_pressed = False
         """A new message comes as a follow-up, so that the token can edit the pressed one."""
+        self.gives_up: int | None = None
+        """The table that the person has agreed to leave for this."""
         self._arrived, self._waited = monotonic(), waited
         self.patience = first_response.patience(waited, self.bot.transport.round_trip)
         self._turn = asyncio.Lock()
@@ -167,8 +169,9 @@ class Reply:
             await self._edit_original(lambda: body)
 
     async def show(self, screen: Screen) -> Address:
-        """Answer privately: in place, if a private message was pressed."""
-        return await (self.update(screen) if self.pressed_privately else self.send(screen))
+        """Answer privately: in place, if a private message was pressed that is not a table's."""
+        in_place = self.pressed_privately and not self.keeps_pressed
+        return await (self.update(screen) if in_place else self.send(screen))
 
     async def tell(self, key: str, /, **facts: object) -> None:
         await self.send(Screen(self.say(key, **facts)))

@@ -17,6 +17,7 @@ from cogs.delivery.token import Tokens
 from cogs.interactions.arrivals import Arrivals
 from cogs.interactions.refusals import CommandReason
 from cogs.interactions.reply import Interaction, Reply
+from cogs.interactions.taps import Taps
 from cogs.ui.markup import Markup
 from cogs.ui.press import Press, key_of
 from cogs.ui.screen import Screen
@@ -34,7 +35,8 @@ class Attendant(Protocol):
     async def arrived(self, reply: Reply) -> None:
         """Before the handler."""
 
-    async def advise(self, reply: Reply, refusal: Refusal) -> Screen: ...
+    async def advise(self, reply: Reply, refusal: Refusal) -> Screen | None:
+        """What to say of a refusal, unless it has said it itself."""
 
     def left(self, reply: Reply) -> None:
         """After the answer, or the failure to give one."""
@@ -45,6 +47,7 @@ class Router(commands.Cog):
         self.bot, self.markup, self._attendant = bot, markup, attendant
         self._presses: dict[str, tuple[type[Press], PressHandler]] = {}
         self._arrivals, self._tokens, self._tasks = Arrivals(), Tokens(), Tasks()
+        self._taps = Taps()
         bot.tree.error(self._undelivered)
 
     async def cog_unload(self) -> None:
@@ -71,6 +74,14 @@ class Router(commands.Cog):
         """The handler is the method that is marked ``@press`` with this press's class."""
         data = dict(reply.interaction.data or {})
         press, handler = self.read(str(data["custom_id"]), _chosen(data))
+        tapped = data.get("component_type") == discord.ComponentType.button.value
+        if tapped and self._taps.slipped(reply.user, reply.interaction.id, press):
+            raise Refusal(CommandReason.DOUBLE_TAP)
+        await handler(reply, press)
+
+    async def press(self, reply: Reply, custom_id: str) -> None:
+        """For a control that stands for another."""
+        press, handler = self.read(custom_id, [])
         await handler(reply, press)
 
     async def _undelivered(

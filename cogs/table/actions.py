@@ -22,6 +22,15 @@ class TableActions:
         self._messages.of(table).moved_by(reply)
         await self.change(reply, table, partial(dealing.move_in_person, asked=asked))
 
+    async def deal(self, reply: Reply, table: Table, change: Change) -> None:
+        """Ask for a deal. One shown as practice that no longer is takes a second press."""
+        await self.change(
+            reply,
+            table,
+            change,
+            lambda it: "" if it.live or it.salt else reply.say("now-for-chips"),
+        )
+
     async def change(
         self,
         reply: Reply,

@@ -10,17 +10,18 @@ from bot.tables import seating
 from bot.tables.host import Watcher
 from bot.tables.model import Table
 from bot.tables.timer import Pause
+from cogs.interactions.refusals import CommandReason, words
 from cogs.interactions.reply import Reply
 from cogs.members.check import MemberCheck
 from cogs.members.sync import MemberSync
 from cogs.table import refusal_help
 from cogs.table.messages.registry import MessageRegistry
 from cogs.table.messages.table import TableMessages
+from cogs.ui.screen import Screen
+from engine.refusal import Refusal
 
 
 class TableAttendant(commands.Cog, Watcher):
-    advise = staticmethod(refusal_help.advise)
-
     def __init__(
         self, bot: Paizhuo, messages: MessageRegistry, sync: MemberSync, members: MemberCheck
     ) -> None:
@@ -34,6 +35,17 @@ class TableAttendant(commands.Cog, Watcher):
         for shown in self._concerned(reply):
             shown.arrived(reply)
         await self._sync.arrived(reply)
+
+    async def advise(self, reply: Reply, refusal: Refusal) -> Screen | None:
+        own = self._bot.host.of_user(reply.user)
+        on_panel = reply.keeps_pressed and reply.pressed_privately
+        if not (own and on_panel and refusal.reason == CommandReason.DOUBLE_TAP):
+            return await refusal_help.advise(reply, refusal)
+        # A new message would push the panel from under the finger.
+        shown = self._messages.of(own)
+        choice = shown.private_of(reply.user, reply.locale).note.choice
+        await shown.show_panel(reply, words(reply.say, refusal), choice)
+        return None
 
     def left(self, reply: Reply) -> None:
         for shown in self._concerned(reply):

@@ -5,7 +5,7 @@ from collections.abc import Callable
 import discord
 
 from bot.store.database import Tx
-from bot.tables import arranging, seating, starting
+from bot.tables import arranging, hosting, seating, starting
 from bot.tables.dealing import AskedMove
 from bot.tables.host import Change
 from bot.tables.model import Closure, Table, TableReason
@@ -24,6 +24,7 @@ from cogs.table.opener import TableOpener
 from cogs.table.screens import menus, scores, shuffle_proof
 from cogs.table.screens.menus import Page
 from cogs.ui.names import escape
+from cogs.ui.screen import Screen
 from engine.game import Level
 from engine.games import every_mode
 from engine.refusal import Refusal
@@ -39,13 +40,29 @@ class Tables(Cog):
 
     @press(presses.Open)
     async def open_pressed(self, reply: Reply, press: presses.Open) -> None:
-        await self._opener.open(reply, Plan(press.game))
+        await self._opener.open(reply, _plan(press))
+
+    @press(presses.Solo)
+    async def solo_pressed(self, reply: Reply, press: presses.Solo) -> None:
+        game = every_mode()[press.game]
+        await self._opener.solo(reply, game.name, game.mode)
+
+    @press(presses.GiveUp)
+    async def give_up_pressed(self, reply: Reply, press: presses.GiveUp) -> None:
+        if press.then:
+            reply.gives_up = press.table
+            await self.router.press(reply, press.then.replace("/", ":"))
+        else:
+            self._find.named(press.table).person(reply.user)
+            await reply.show(Screen(reply.say("you-stay")))
+
+    @press(presses.Other)
+    async def other_pressed(self, reply: Reply, press: presses.Other) -> None:
+        await self.router.press(reply, press.chosen)
 
     @press(presses.OpenInThread)
     async def thread_pressed(self, reply: Reply, press: presses.OpenInThread) -> None:
-        game = every_mode()[press.game]
-        plan = Plan(game.name, press.stake, press.deals, game.mode)
-        await self._opener.open(reply, plan, thread=True)
+        await self._opener.open(reply, _plan(press), thread=True)
 
     @slash(table)
     async def join(self, reply: Reply) -> None:
@@ -59,12 +76,17 @@ class Tables(Cog):
             await self._members.require(reply, table.place.guild)
         if self.bot.host.of_user(reply.user) and reply.user not in table.users:
             await self.bot.database.read(lambda tx: seating.admit(tx, table, member))
-            await self._opener.leave_other_table(reply)
-        await self._actions.change(
-            reply,
-            table,
-            lambda tx, it: seating.join(tx, it, member, language, press.stake or 0, press.mode),
-        )
+            await self._opener.leave_other_table(reply, press)
+
+        def join(tx: Tx, table: Table) -> Table:
+            mode = press.mode if press.game in (None, table.game_name) else None
+            return seating.join(tx, table, member, language, press.stake or 0, mode)
+
+        await self._actions.change(reply, table, join)
+
+    @press(presses.Decline)
+    async def decline_pressed(self, reply: Reply, press: presses.Decline) -> None:
+        await self._change(reply, press, lambda _, it: seating.decline(it, reply.user))
 
     @slash(table)
     async def away(self, reply: Reply) -> None:
@@ -102,6 +124,20 @@ class Tables(Cog):
         table = await self.bot.host.change(table.id, remove)
         later = table.find(member.id) is not None
         await reply.tell("removed-later" if later else "removed", name=escape(member.display_name))
+
+    @slash(table)
+    async def host(self, reply: Reply, member: discord.User | None = None) -> None:
+        def hand_over(_: Tx, table: Table) -> Table:
+            check_host(reply, table)
+            return hosting.hand_over(table, member.id if member else 0)
+
+        table = self._find.here(reply)
+        if member is None:
+            await self.router.press(reply, presses.Manage(table.id).id)
+            return
+        await self._members.require(reply, table.place.guild)
+        await self.bot.host.change(table.id, hand_over)
+        await reply.tell("handed-over", name=escape(member.display_name))
 
     @slash(table)
     async def score(self, reply: Reply) -> None:
@@ -146,8 +182,9 @@ class Tables(Cog):
         def check(table: Table) -> None:
             if table.match:
                 check_host(reply, table)
-            elif not reply.is_admin(table.place.guild):
+            elif not (table.may_close(reply.user) or reply.is_admin(table.place.guild)):
                 table.person(reply.user)
+                raise Refusal(TableReason.NO_SEAT)
 
         def close(_: Tx, table: Table) -> Table:
             check(table)
@@ -166,13 +203,30 @@ class Tables(Cog):
             table = await self.bot.host.change(table.id, close)
             await reply.tell("closing" if table.live else "done")
 
+    @press(presses.KeepOpen)
+    async def keep_pressed(self, reply: Reply, press: presses.KeepOpen) -> None:
+        def keep(_: Tx, table: Table) -> Table:
+            check_host(reply, table)
+            return hosting.keep_open(table)
+
+        await self._members.require(reply, (table := self._find.named(press.table)).place.guild)
+        if reply.keeps_pressed:
+            await self._actions.change(reply, table, keep, lambda _: reply.say("kept-open"))
+        else:
+            await self.bot.host.change(table.id, keep)
+            await reply.show(Screen(reply.say("kept-open")))
+
     @press(presses.More)
     async def more_pressed(self, reply: Reply, press: presses.More) -> None:
         table = self._find.named(press.table)
         if reply.user in table.users:
             await self._turn_to(Page.MORE, reply, table)
         else:
-            await reply.send(menus.for_onlooker(reply.say, view_of(table, None)))
+            await reply.send(
+                menus.for_onlooker(
+                    reply.say, view_of(table, None), admin=reply.is_admin(table.place.guild)
+                )
+            )
 
     @press(presses.ShowSeal)
     async def seal_pressed(self, reply: Reply, press: presses.ShowSeal) -> None:
@@ -187,11 +241,18 @@ class Tables(Cog):
         await self._actions.show(reply, table, page)
 
     async def _arrange(self, reply: Reply, table: Table, change: Callable[[Table], Table]) -> None:
-        """A change that anyone at the table may type, or press on an earlier release's message."""
+        """A change that anyone seated may type, or press on an earlier release's message."""
 
         def as_seated(tx: Tx, table: Table) -> Table:
             table.person(reply.user)
-            return change(arranging.arrange(tx, table))
+            table = arranging.arrange(tx, table)
+            changed = change(table)
+            if reply.user != table.host and not reply.is_admin(table.place.guild):
+                if table.find(reply.user) is None:
+                    raise Refusal(TableReason.NO_SEAT)
+                if changed.practice and not table.practice:
+                    raise Refusal(TableReason.PRACTICE)
+            return changed
 
         await self._members.require(reply, table.place.guild)
         await self._actions.change(reply, table, as_seated)
@@ -200,7 +261,7 @@ class Tables(Cog):
     async def start(self, reply: Reply) -> None:
         table = self._find.own(reply)
         await self._members.before_deal(reply, table)
-        await self._actions.change(
+        await self._actions.deal(
             reply, table, lambda tx, it: starting.start(tx, it, reply.user, reply.salt)
         )
 
@@ -220,7 +281,7 @@ class Tables(Cog):
             return starting.ask_for_next(tx, table, reply.user, reply.salt, fill=fill)
 
         await self._members.before_deal(reply, table)
-        await self._actions.change(reply, table, ask)
+        await self._actions.deal(reply, table, ask)
 
     @slash(table)
     async def hand(self, reply: Reply) -> None:
@@ -264,3 +325,8 @@ class Tables(Cog):
         text = press.chosen if press.chosen is not None else press.what or None
         asked = AskedMove(reply.user, press.do, text, text, (press.deal, press.step))
         await self._actions.move(reply, self._find.named(press.table), asked)
+
+
+def _plan(press: presses.Open | presses.OpenInThread) -> Plan:
+    game = every_mode()[press.game]
+    return Plan(game.name, press.stake, press.deals, game.mode)

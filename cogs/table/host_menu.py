@@ -1,13 +1,12 @@
-"""The host's controls: the stake, the mode, rotation, computers, and removing a person."""
+"""The host's controls: the stake, the game, a match, rotation, computers, and removing a person."""
 
-from contextlib import suppress
 from dataclasses import replace
 
 import discord
 
 from bot.store.database import Tx
 from bot.store.guilds import Computers
-from bot.tables import arranging, seating
+from bot.tables import arranging, hosting, seating
 from bot.tables.model import Table, TableReason
 from bot.tables.seat import Parting
 from bot.texts import Say
@@ -17,13 +16,15 @@ from cogs.interactions.reply import Reply
 from cogs.members.check import MemberCheck
 from cogs.table.finder import TableFinder
 from cogs.table.presses import Manage
+from cogs.table.screens import buttons, waiting
 from cogs.ui.form import amount_form
 from cogs.ui.names import brief_name, clean
 from cogs.ui.screen import Button, Option, Row, Screen, Select, lines, small
-from engine.amounts import read_amount
-from engine.game import Level
-from engine.games import modes_of
+from engine.game import AnyGame, Level
+from engine.games import every_mode
 from engine.refusal import Refusal
+
+MATCHES = 3, 5, 8, 12
 
 
 def check_host(reply: Reply, table: Table) -> None:
@@ -58,7 +59,8 @@ class HostMenu(Cog):
             return _managed(tx, arranging.arrange(tx, table), press, reply.user)
 
         try:
-            table, note = await self.bot.host.change(table.id, change), ""
+            table = await self.bot.host.change(table.id, change)
+            note = _confirmation(reply.say, table, press)
         except Refusal as refusal:
             table, note = self._find.named(table.id), f"⚠️ {words(reply.say, refusal)}"
         if table.closed:
@@ -70,14 +72,15 @@ class HostMenu(Cog):
 def _managed(tx: Tx, table: Table, press: Manage, host: int) -> Table:
     match press.do:
         case "staked":
-            least, most = _stakes(tx, table)
-            return _restake(table, read_amount(press.chosen, least, most) or 0, least, most, host)
+            return hosting.change_stake(tx, table, press.chosen, host)
         case "rotate" | "stay":
             return replace(table, rotation=press.do == "rotate")
         case "add" if press.seats == len(table.seats) and press.chosen in ("", *Level):
             return seating.add_computer(table, Level(press.chosen or Level.HARD))
-        case "mode" if press.chosen in modes_of(table.game_name):
-            return seating.change_mode(table, press.chosen, host)
+        case "mode" if game := _games(table).get(press.chosen):
+            return hosting.change_game(tx, table, game, host)
+        case "match" if press.chosen in map(str, (0, *MATCHES)):
+            return hosting.change_match(table, int(press.chosen))
         case "dismiss":
             return seating.remove_computers(table)
         case "remove" if press.chosen.isascii() and press.chosen.isdigit():
@@ -85,17 +88,19 @@ def _managed(tx: Tx, table: Table, press: Manage, host: int) -> Table:
     raise Refusal(TableReason.STALE)
 
 
-def _stakes(tx: Tx, table: Table) -> tuple[int, int]:
-    """In a deal, the table's own terms are those of its start."""
-    terms = arranging.terms_at(tx, table.place, table.game_name)
-    return terms.lowest, terms.highest
+def _games(table: Table) -> dict[str, AnyGame]:
+    """Another game goes by its label, and a mode of this one by the mode's name."""
+    return {
+        game.mode if game.name == table.game_name else label: game
+        for label, game in every_mode().items()
+    }
 
 
-def _restake(table: Table, stake: int, least: int, most: int, host: int) -> Table:
-    table = replace(table, stake=seating.raised(stake, least, most))
-    with suppress(Refusal):  # An admin may have no seat.
-        table = table.with_person(host, accepted=stake)
-    return table
+def _confirmation(say: Say, table: Table, press: Manage) -> str:
+    do = "ended" if press.do == "match" and not table.match else press.do
+    stake, game = table.stake or table.terms.floor, say(f"game-{table.game.label}")
+    deals = table.match.deals if table.match else 0
+    return "✅ " + say("console-done", do=do, stake=stake, game=game, deals=deals)
 
 
 def _form(say: Say, table: Table) -> discord.ui.Modal:
@@ -107,9 +112,12 @@ def _form(say: Say, table: Table) -> discord.ui.Modal:
 def _screen(say: Say, table: Table) -> Screen:
     host = table.person(table.host).name if table.host in table.users else ""
     going = [brief_name(say, seat.name) for seat in table.seats if seat.parting]
+    declined = [brief_name(say, seat.name) for seat in table.decliners]
     stake, rotating = table.stake or table.terms.floor, say("on" if table.rotation else "off")
     text = lines(
         say("console", host=brief_name(say, host), stake=stake, rotation=rotating),
+        say("console-declined", names=say.listing(declined)) if declined else "",
+        waiting.about_closing(say, table),
         say("console-going", names=say.listing(going)) if going else "",
         small(say("console-notes")),
     )
@@ -123,20 +131,32 @@ def _screen(say: Say, table: Table) -> Screen:
         if seat.user != table.host and not seat.parting
     )
     rows: list[Row] = [
+        buttons.keep_open(say, table),
         [Button(say("button-stake"), Manage(table.id, "stake")), rotation],
-        *([] if table.live else [*_computers(say, table), _modes(say, table)]),
+        *(
+            []
+            if table.live
+            else [*_computers(say, table), _other_games(say, table), _matches(say, table)]
+        ),
         [Select(say("select-remove"), Manage(table.id, "remove"), people)] if people else [],
     ]
     return Screen(text, rows=rows)
 
 
-def _modes(say: Say, table: Table) -> Row:
+def _other_games(say: Say, table: Table) -> Row:
     others = tuple(
-        Option(say(f"game-{game.label}"), mode)
-        for mode, game in modes_of(table.game_name).items()
-        if mode != table.mode
+        Option(say(f"game-{game.label}"), value)
+        for value, game in _games(table).items()
+        if game is not table.game
     )
-    return [Select(say("select-mode"), Manage(table.id, "mode"), others)] if others else []
+    return [Select(say("select-mode"), Manage(table.id, "mode"), others)]
+
+
+def _matches(say: Say, table: Table) -> Row:
+    match = table.match
+    lengths = [] if match and match.played and not match.over else list(MATCHES)
+    options = (Option(say("option-match", deals=it), str(it)) for it in lengths + [0] * bool(match))
+    return [Select(say("select-match"), Manage(table.id, "match"), tuple(options))]
 
 
 def _computers(say: Say, table: Table) -> list[Row]:

@@ -12,6 +12,8 @@ from cogs.members.check import MemberCheck
 from cogs.table import channels
 from cogs.table.actions import TableActions
 from cogs.table.messages.registry import MessageRegistry
+from cogs.table.presses import Open, OpenInThread, Solo
+from cogs.ui.press import Press
 from engine.game import CLASSIC
 from engine.games import game_in
 from engine.refusal import Refusal
@@ -28,15 +30,16 @@ class TableOpener:
         for name, amount in (("deals", plan.deals), ("chips", plan.stake)):
             if amount is not None:
                 guilds.check_bounds(name, amount)
+        asked = game_in(plan.game, plan.mode).label, plan.stake, plan.deals
         if thread:
             parent = channels.thread_parent(reply)
-            await self._make_way(reply, Place(reply.guild, parent.id), plan)
-            place = await channels.new_thread(reply, parent, game_in(plan.game, plan.mode).label)
+            await self._make_way(reply, Place(reply.guild, parent.id), plan, OpenInThread(*asked))
+            place = await channels.new_thread(reply, parent, asked[0])
         else:
             place = await channels.place_for(reply)
             if self._bot.host.in_channel(place.channel):
                 raise Refusal(TableReason.CHANNEL_TAKEN, **plan._asdict())
-            await self._make_way(reply, place, plan)
+            await self._make_way(reply, place, plan, Open(*asked))
         member, language = reply.member(), reply.say.language
         try:
             table = await self._bot.host.open(
@@ -66,14 +69,14 @@ class TableOpener:
             return
         guild = await self._members.own_server(reply)
         if own and own.place.guild == guild:
-            await self._actions.change(
+            await self._actions.deal(
                 reply, own, lambda tx, it: starting.start(tx, it, reply.user, reply.salt)
             )
             return
         parent = getattr(reply.interaction.channel, "parent_id", None)
         place = Place(guild, reply.channel, parent, solo=True)
         plan, member = Plan(game, mode=mode or CLASSIC), reply.member(guild)
-        await self._make_way(reply, place, plan)
+        await self._make_way(reply, place, plan, Solo(game_in(game, plan.mode).label))
 
         def deal(tx: Tx) -> Table:
             table = seating.open_table(tx, place, plan, member, reply.locale)
@@ -83,17 +86,20 @@ class TableOpener:
         messages.arrived(reply)
         await messages.show_panel(reply)
 
-    async def leave_other_table(self, reply: Reply) -> None:
+    async def leave_other_table(self, reply: Reply, again: Press) -> None:
+        """A place among people is given up only by an answer, which then presses ``again``."""
         if other := self._bot.host.of_user(reply.user):
+            if not (other.place.solo or other.dealt_in(reply.user) or reply.gives_up == other.id):
+                raise Refusal(CommandReason.GIVE_UP, then=again.id.replace(":", "/"))
             await self._bot.host.change(
                 other.id, lambda tx, it: seating.move_away(tx, it, reply.user)
             )
 
-    async def _make_way(self, reply: Reply, place: Place, plan: Plan) -> None:
+    async def _make_way(self, reply: Reply, place: Place, plan: Plan, again: Press) -> None:
         """Leave any other table, but only for one that can be opened."""
         if self._bot.lag.behind:
             raise Refusal(CommandReason.BUSY)
         member = reply.member(place.guild)
         await self._bot.database.read(lambda tx: seating.planned(tx, place, plan, member, "en"))
         await reply.make_sure()
-        await self.leave_other_table(reply)
+        await self.leave_other_table(reply, again)

@@ -29,7 +29,20 @@ class ForTable(Press, key=""):
 
 
 class Open(Press, key="open"):
-    game: GameName
+    game: GameLabel
+    stake: Id | None = None
+    deals: Count | None = None
+
+
+class Solo(Press, key="solo"):
+    game: GameLabel
+
+
+class GiveUp(ForTable, key="give-up"):
+    """The answer to whether to leave this table for another."""
+
+    then: str = ""
+    """The id of the press that was held back, with slashes for colons. Empty to stay."""
 
 
 class OpenInThread(Press, key="thread"):
@@ -45,6 +58,12 @@ class Join(ForTable, key="join"):
     """The raised stake that its label named."""
     mode: Mode | None = None
     """The changed mode that its label named."""
+    game: GameName | None = None
+    """The game of that mode."""
+
+
+class Decline(ForTable, key="decline"):
+    """No to a raised stake, or to a changed game."""
 
 
 class SitOut(ForTable, key="away"): ...
@@ -53,9 +72,9 @@ class SitOut(ForTable, key="away"): ...
 class Manage(ForTable, key="manage"):
     """The host's controls."""
 
-    do: Literal["open", "stake", "staked", "rotate", "stay", "add", "dismiss", "remove", "mode"] = (
-        "open"
-    )
+    do: Literal[
+        "open", "stake", "staked", "rotate", "stay", "add", "dismiss", "remove", "mode", "match"
+    ] = "open"
     seats: Count | None = None
     """For adding a computer: how many were taken, so that a double press adds one."""
     chosen: str = ""
@@ -76,6 +95,17 @@ class MyHand(ForTable, key="hand"): ...
 
 
 class More(ForTable, key="more"): ...
+
+
+class Other(ForTable, key="other"):
+    """The menu of what More has no buttons for."""
+
+    chosen: str = ""
+    """The id of a press."""
+
+
+class KeepOpen(ForTable, key="keep"):
+    """Cancels a close that waits for the deal's end."""
 
 
 class ShowScore(ForTable, key="score"): ...
@@ -135,6 +165,7 @@ class ClaimRelief(Press, key="relief"):
 
 
 class Replay(Press, key="replay"):
+    browses = True
     deal: Id
     move: Count
     button: str

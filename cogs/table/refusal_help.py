@@ -12,7 +12,7 @@ from bot.texts import Say
 from cogs.interactions.refusals import CommandReason, words
 from cogs.interactions.reply import Reply
 from cogs.table import channels
-from cogs.table.presses import OpenInThread, Repost
+from cogs.table.presses import GiveUp, OpenInThread, Repost
 from cogs.table.screens import buttons
 from cogs.ui.screen import Button, Screen, lines
 from engine.games import game_in
@@ -33,19 +33,16 @@ def link(table: Outline) -> str:
 async def advise(reply: Reply, refusal: Refusal) -> Screen:
     say, host, reason = reply.say, reply.bot.host, refusal.reason
     text, own, here = words(say, refusal), host.of_user(reply.user), host.in_channel(reply.channel)
+    if own and reason == CommandReason.GIVE_UP:
+        return _ask_to_give_up(say, own, reply.user, text, str(refusal.facts["then"]))
     if own and reason in (TableReason.SEATED_ELSEWHERE, PrivacyReason.SEATED):
-        return Screen(
-            lines(text, "" if own.place.solo else link(own)), rows=[[buttons.leave(say, own)]]
-        )
+        leave = buttons.leave(say, own)
+        if reason == TableReason.SEATED_ELSEWHERE and (own is here or own.place.solo):
+            text = say("still-playing", game=say(f"game-{own.game.label}"))
+            return Screen(text, rows=[[buttons.my_hand(say, own), leave]])
+        return Screen(lines(text, "" if own.place.solo else link(own)), rows=[[leave]])
     if here and reason == TableReason.CHANNEL_TAKEN:
-        plan: dict[str, Any] = refusal.facts
-        label = game_in(plan["game"], plan["mode"]).label
-        thread = OpenInThread(label, plan["stake"], plan["deals"])
-        row = [] if own is here else [buttons.join(say, here)]
-        if channels.may_make_thread(reply):
-            text = f"{text} {say('or-in-thread')}"
-            row.append(Button(say("button-thread"), thread, ButtonStyle.primary))
-        return Screen(text, rows=[[*row, _repost(say, here)]])
+        return _taken(reply, here, text, refusal.facts, join=own is not here)
     if here and reason == TableReason.NOT_SEATED:
         return Screen(
             text, rows=[[*([] if own is here else [buttons.join(say, here)]), _repost(say, here)]]
@@ -63,6 +60,39 @@ async def advise(reply: Reply, refusal: Refusal) -> Screen:
         claims = buttons.claims(say, guild, {str(cause): it for cause, it in offers.items()})
         return Screen(lines(text, advice or say("offer-none")), rows=[claims])
     return Screen(text)
+
+
+def _taken(reply: Reply, here: Outline, text: str, plan: dict[str, Any], *, join: bool) -> Screen:
+    say, label = reply.say, game_in(plan["game"], plan["mode"]).label
+    row = [buttons.join(say, here)] if join else []
+    if channels.may_make_thread(reply):
+        text, thread = (
+            f"{text} {say('or-in-thread')}",
+            OpenInThread(label, plan["stake"], plan["deals"]),
+        )
+        row.append(Button(say("button-thread"), thread, ButtonStyle.primary))
+    return Screen(text, rows=[[*row, _repost(say, here)]])
+
+
+def _ask_to_give_up(say: Say, table: Outline, user: int, question: str, then: str) -> Screen:
+    seated, line = table.find(user) is not None, [seat.user for seat in table.line]
+    place = line.index(user) + 1 if user in line else 0
+    lost = [
+        say("lose-seat") if seated else say("lose-place", place=place),
+        say("lose-host") if user == table.host else "",
+    ]
+    row = [
+        Button(say("button-stay"), GiveUp(table.id), ButtonStyle.primary),
+        Button(say("button-give-up"), GiveUp(table.id, then), ButtonStyle.danger),
+    ]
+    what = say(
+        "would-lose", where=f"<#{table.place.channel}>", what=say.listing(filter(None, lost))
+    )
+    if seated:
+        return Screen(lines(question, what), rows=[row])
+    return Screen(
+        lines(question, what, say("day-takes-no-seat")), rows=[row, [buttons.day(say, table)]]
+    )
 
 
 def _repost(say: Say, table: Outline) -> Button:

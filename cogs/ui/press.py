@@ -22,6 +22,8 @@ class Press:
     """
 
     key: ClassVar[str]
+    browses: ClassVar[bool] = False
+    """It only turns a page, so it may be pressed as fast as anyone likes."""
     _written: ClassVar[tuple[str, ...]]
     _reader: ClassVar[TypeAdapter[Any]]
 

@@ -2,9 +2,13 @@
 
 from typing import Any, Protocol, TypeVar
 
-from engine.game import Action, Deal, Game, Settlement, V
+from engine.cards import Card
+from engine.game import Action, Deal, Game, Settlement, V, places_gained
 from engine.pinshi import hands
 from engine.refusal import Term
+
+WILLING = "willing"
+"""A choice: 0 for someone who does not want to bank."""
 
 
 class BankedRound(Deal, Protocol):
@@ -19,6 +23,8 @@ class BankedRound(Deal, Protocol):
 
     def value(self, seat: int) -> int: ...
 
+    def decider(self, seat: int) -> Card: ...
+
     def wager(self, seat: int) -> int: ...
 
     def factor(self, seat: int) -> int: ...
@@ -32,6 +38,7 @@ class PinShiMode(Game[R, V]):
     seats = range(2, 7)
     hand_size = 5
     has_levels = False
+    lasting_choices = frozenset([WILLING])
 
     def stand_in(self, view: V) -> Action:
         return self.timeout(view)
@@ -46,7 +53,10 @@ class PinShiMode(Game[R, V]):
             (f"value_{deal.value(at)}", *["banked"] * (at == deal.banker)) for at in seats
         )
         bets = tuple(map(deal.wager, seats))
-        return Settlement(deal.gains, deal.prizes, bets, feats, self.heir(deal))
+        places = places_gained(
+            [(deal.value(at), deal.decider(at).rank, -deal.decider(at).suit) for at in seats]
+        )
+        return Settlement(deal.gains, deal.prizes, bets, feats, self.heir(deal), places)
 
     def standing(self, deal: R, seat: int) -> Term:
         worth = Term("pinshi-value", {"value": deal.value(seat)})

@@ -5,7 +5,7 @@ from typing import Any
 
 from engine.cards import Cards, codes
 from engine.fields import Fields, check_seat
-from engine.game import Action, Choices, Game, Level, Opening, Settlement
+from engine.game import Action, Choices, Game, Level, Opening, Settlement, places_gained
 from engine.redten.computer import baseline, network, planner
 from engine.redten.deal import Deal, Do
 from engine.redten.plays import in_order
@@ -52,7 +52,12 @@ class RedTen(Game[Deal, View]):
             }
             return tuple(feat for feat in done if done[feat])
 
-        return Settlement(gains, nothing, nothing, tuple(map(feats, range(SEATS))), deal.order[0])
+        def strength(seat: int) -> tuple[int, int]:
+            return -len(deal.hands[seat]), -deal.order.index(seat) if seat in deal.order else 0
+
+        seats = range(SEATS)
+        places = places_gained([strength(seat) for seat in seats])
+        return Settlement(gains, nothing, nothing, tuple(map(feats, seats)), deal.order[0], places)
 
     def timeout(self, view: View) -> Action:
         if view.asking:

@@ -81,6 +81,8 @@ async def test_what_does_not_count(club, party, how):
         change = {"goals": False} if how == "off" else {"computers": "practice"}
         await party.admin.slash("admin set", **change)
         await ann.slash("table computer")
+    if how == "idle":
+        await ann.slash("table leave")
     await ann.slash("pinshi solo" if how == "idle" else "table start")
     if how in ("autoplay", "leave"):
         await ann.slash(f"table {how}")
@@ -109,6 +111,7 @@ async def test_being_forgotten_repeats_no_goal_and_lifts_no_cap(club, party, fir
     await ann.slash("table join")
     await rounds(party, 2)
     assert paid(ann) == []
+    await ann.slash("table leave")
     assert "today's limit" in await ann.says("redten solo")
 
 

@@ -30,9 +30,8 @@ async def test_a_match_counts_its_deals_and_ends_in_a_podium_and_a_rematch(club)
         await bo.slash("table start")
         await party.finish()
         assert "**Ann** wins the match with +80" in party.message.text
-        assert "1 Ann: +80\n2 Bo: −40\n2 Cy: −40\nBiggest win: Ann, +40" in party.message.alt
-        assert "Ties share a place" in party.message.text
-        assert "You took **place 2**" in cy.panel.text
+        assert "1 Ann: +80\n2 Bo: −40\n3 Cy: −40\nBiggest win: Ann, +40" in party.message.alt
+        assert "You took **place 3**" in cy.panel.text
         for person in party:
             await person.press(party.message, "Rematch")
         await party.finish()
@@ -256,6 +255,7 @@ async def test_at_the_days_limit_deals_with_computers_are_practice_and_say_so_fi
     await ann.slash("table start")
     await party.finish()
     assert party.table.last.practice
+    await bo.slash("table leave")
     assert "today's limit" in await bo.says("redten solo")
     assert not club.bot.host.of_user(bo.id).live
     await club.env.advance_time(DAY)

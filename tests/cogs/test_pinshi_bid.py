@@ -76,9 +76,9 @@ async def test_a_changed_mode_must_be_accepted(club):
     await party.start("pinshi")
     await party.finish()
     await ann.more("Host")
-    await ann.press(ann.panel, "Change the mode", "bid")
+    await ann.press(ann.panel, "Change the game", "bid")
     await club.restart()
-    assert "Yet to accept the new mode: Bo" in party.message.text
+    assert "Yet to accept the new game: Bo" in party.message.text
     assert "Bo has yet to accept" in await ann.says("table start")
     await bo.slash("table join")
     await bo.press_id("again:1:1:10", party.message)

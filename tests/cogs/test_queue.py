@@ -75,17 +75,19 @@ async def test_joining_another_table_moves_a_person_but_not_in_mid_deal(club):
     assert len(home.table.seats) == 2
     await ann.slash("chips relief")
     await ann.slash("table join")
+    await ann.press(ann.panel, "Leave and go on")
     assert (len(home.table.seats), len(far.table.seats)) == (1, 2)
 
 
-async def test_the_host_is_the_opener_until_they_leave_or_are_away(club):
+async def test_the_host_is_the_opener_until_they_hand_over_or_leave(club):
     party = await club.party(3)
     ann, bo, cy = party
     await party.sit("pinshi")
-    assert "Only the table's host, Ann," in said(await bo.more("Host"))
+    assert "Only the table's host, Ann," in await bo.says("table host")
     assert "Only the table's host" in await bo.says("table remove", member=cy.member)
-    await ann.slash("table away")
+    await ann.slash("table host", member=bo.member)
     assert "Host: Bo" in party.message.text
+    await ann.slash("table away")
     await ann.slash("table away")
     await bo.slash("table leave")
     assert party.table.host == cy.id

@@ -81,6 +81,17 @@ def control(message, name):
     raise AssertionError(f"no {name!r} among {labels(message)}")
 
 
+def tucked(message):
+    """What More has put in its menu, by label."""
+    menus = (it for it in controls(message) if it.custom_id.startswith("other:"))
+    return {option.label: option.value for menu in menus for option in menu.options}
+
+
+def in_menu(message, name):
+    found = tucked(message).items()
+    return [id_ for label, id_ in found if label.startswith(name) or name == id_.split(":")[0]][:1]
+
+
 def said(result):
     """The text of an answer, which must be private."""
     assert result.acknowledged
@@ -117,6 +128,8 @@ class Person:
     async def press(self, message, name, *values):
         message = getattr(message, "message", message)
         actor = self.member if message.guild else self.user
+        if not values and (chosen := in_menu(message, name)):
+            name, values = "other", chosen
         custom_id = control(message, name).custom_id
         if values:
             return await actor.select(message, values, custom_id=custom_id)

@@ -48,7 +48,7 @@ async def kill_repeatedly(database, kills, seed=1):
         regulars = Regulars(discord, channel=2)
         for kill in range(kills):
             settings = {"PAIZHUO_REQUEST_LIMIT": "10000", "PAIZHUO_PACE": "0"}
-            async with discord.running(database, **settings) as process:
+            async with discord.running(database, hasty=True, **settings) as process:
                 if not kill:
                     await discord.make_rich()
                     # Choosing the day's deals takes longer than the bot is left alive.

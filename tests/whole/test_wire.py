@@ -225,7 +225,7 @@ async def test_a_day_in_the_life(discord, database):
 
 async def test_a_whole_deal_of_each_game_is_played_and_paid(discord, database):
     games = ("redten", "pinshi", "pinshi-bid")
-    async with discord.running(database, PAIZHUO_PACE="0"):
+    async with discord.running(database, hasty=True, PAIZHUO_PACE="0"):
         tables = [Friends(discord, at, game, "panel") for at, game in enumerate(games)]
         for table in tables:
             await table.sit()

@@ -28,19 +28,26 @@ you-go-after = { $why ->
 you-are-away = **You are away.** You are not dealt in, and no chips are at risk.
 you-are-short = **You need { $need } chips** to be dealt in, and have { $chips }.
 you-must-accept = **The stake is raised to { $stake }.** You are dealt in only if you accept it.
+you-declined = You said no thanks, and the host can see that.
 you-must-accept-mode = **The table now plays { $game }**, which takes { $need } chips. You are dealt in only if you accept it.
 you-are-in-line = You are **number { $place }** in line. I'll mention you when you have a seat.
 reminder = { $who }, it's your turn.
 reminder-deadline = Time runs out <t:{ $deadline }:R>.
+timed-out = ⏰ Time ran out. Played for you: **{ $move }**.
+next-miss = Miss again and you sit out.
+timeouts = ⏰ Time ran out for { $names }.
 needs-players = Waiting for { $missing } more, or play the computers now.
 short = ⚠️ { $name } is { $missing } chips short: `/chips relief`
 short-several = ⚠️ Under { $need } chips: { $names }. `/chips relief`
 practice-next = The next deal is practice: no chips move.
+now-for-chips = ⚠️ **The next deal is for chips**, not practice: nobody in it has reached today's limit. Press again to deal.
 practice-capped = { $names } has won today's limit from the computers, so deals with them are practice until tomorrow.
 next-terms = Host: { $host } · { $need } chips to sit
 next-base = The base stake is now { $base }.
 next-seats = Seats now: { $names }
 closing = The table closes when this deal ends.
+closing-by = { $name } asked to close after this deal. The host can cancel that under **More**.
+kept-open = The table stays open.
 closed = { $why ->
    *[asked] **This table is closed.**
     [admin] **An admin closed this table.**
@@ -65,6 +72,16 @@ ask-leave = **Leave in mid-deal?** The computer plays your cards, and the result
     [0] .
    *[other] : you can lose up to **{ $most }**.
 }
+would-lose = In { $where } you would give up { $what }.
+lose-seat = your seat
+lose-place = { $place ->
+    [0] the place that is kept for you
+   *[other] place { $place } in line
+}
+lose-host = the host's role
+you-stay = You keep your place.
+day-takes-no-seat = Today's deals take no seat, so you can play them while you wait.
+still-playing = You are still playing **{ $game }**. Finish that deal, or leave it first.
 ask-close = **Close the table for everyone?** The running score ends here. Chips are kept.
 ask-close-later = **Close the table for everyone?** This deal is played to its end first.
 onlooker = You are watching. **Join** seats you, or puts you in line.
@@ -89,7 +106,8 @@ sitting-out = Sitting out: { $names }
 summons = { $who }, you have a seat for the next deal.
 seems-away = 💤 Not dealt in unless they press something: { $names }
 yet-to-accept = Yet to accept the stake of **{ $stake }**: { $names }
-yet-to-accept-mode = Yet to accept the new mode: { $names }
+declined = Said no thanks, and will sit out: { $names }
+yet-to-accept-mode = Yet to accept the new game: { $names }
 computers-stake = With computers, the stake is { $base }.
 paused = **Paused**, as nobody is here. Press **I'm back** to play on.
 paused-until = The computer finishes the deal <t:{ $deadline }:R>.
@@ -106,7 +124,11 @@ match-won = 🏆 { $count ->
 }
 match-own = After deal { $played } of { $deals } you are in **place { $place }**, with { $score }.
 match-own-final = 🏆 The match is over. You took **place { $place }**, with { $score }.
-match-rules = Ties share a place. Leavers keep their points, and latecomers start at 0.
+match-rules = On equal scores, whoever finished ahead of more players over the deals wins. Leavers keep their points; latecomers start at 0.
+match-tie-break = Level on chips, so it goes by players finished ahead of: { $own } to { $other }.
+match-winner = 🏆 Match { $number }: **{ $names }**
+others = { $count } others
+score-none = No deal has been finished here yet.
 score-evening = **The evening's score**
 score-match = **The match**
 moment-best = Biggest win: { $name }, { $won }
@@ -114,6 +136,19 @@ console = ### Host: { $host }
     Stake: **{ $stake }**
     Rotation: **{ $rotation }**
 console-going = Going after this deal: { $names }
+console-declined = Said no thanks: { $names }
+console-done = { $do ->
+    [staked] The stake is now { $stake }.
+    [rotate] Rotation is on.
+    [stay] Rotation is off.
+    [add] A computer has sat down.
+    [dismiss] The computers have gone.
+    [mode] The table now plays { $game }. The others are asked to accept it.
+    [match] The next deal starts a match of { $deals } deals.
+    [ended] The table plays on without a match.
+   *[remove] They are removed, after any deal that they are in.
+}
+handed-over = { $name } is now the host.
 console-notes = Changes count from the next deal. Each player must accept a raised stake or a new mode. With rotation, those who have sat longest make way for the line after each deal.
 form-stake = The table's stake
 form-stake-range = From { $least } to { $most }

@@ -217,7 +217,7 @@ button-more = 更多
 button-details = 详情
 button-last-deal = 最后一局
 button-return = 返回
-button-seal = 洗牌封条
+button-seal = 验证码
 button-auto-pass-on = 要不起就自动过
 button-auto-pass-off = 要不起也问我
 button-proof = 验证数据
@@ -227,6 +227,10 @@ button-share-title = 分享称号
 button-share = 分享
 button-join-at = 底分 { $stake } 入座
 button-accept = 接受底分 { $stake }
+button-decline = 不用了
+button-stay = 留下
+button-give-up = 离开并继续
+button-keep-open = 取消关桌
 button-accept-mode = { $stake ->
     [0] 接受{ $game }
    *[other] 接受{ $game }，底分 { $stake }
@@ -244,6 +248,12 @@ select-deal = 查看牌局…
 select-language = 语言…
 select-remove = 请一个人离桌…
 select-mode = 换玩法…
+select-match = 比赛…
+select-other = 其他…
+option-match = { $deals ->
+    [0] 结束比赛
+   *[other] 开始 { $deals } 局的比赛
+}
 
 ## Pictures
 

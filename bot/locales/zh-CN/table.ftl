@@ -28,19 +28,26 @@ you-go-after = { $why ->
 you-are-away = **你暂时离开。** 不会发牌给你，筹码也不会有输赢。
 you-are-short = **入局需要 { $need } 筹码**，你只有 { $chips }。
 you-must-accept = **底分提高到 { $stake }。** 你接受后才会发牌给你。
+you-declined = 你已婉拒，桌主看得到。
 you-must-accept-mode = **这桌改玩{ $game }**，入座需 { $need }。按了接受才会发牌给你。
 you-are-in-line = 你排在 **第 { $place } 位**，有位子时我会叫你。
 reminder = { $who } 轮到你了。
 reminder-deadline = <t:{ $deadline }:R>超时。
+timed-out = ⏰ 时间到，已替你：**{ $move }**。
+next-miss = 再超时一次就会暂离座位。
+timeouts = ⏰ { $names } 超时了。
 needs-players = 还差 { $missing } 人，也可以直接和电脑玩。
 short = ⚠️ { $name } 还差 { $missing } 筹码：`/筹码 救济金`
 short-several = ⚠️ { $names } 的筹码不到 { $need }：`/筹码 救济金`
 practice-next = 下一局是练习局，不计筹码。
+now-for-chips = ⚠️ **下一局要计筹码**，不再是练习局：上场的人都没到今日上限。再按一次就发牌。
 practice-capped = { $names } 今天从电脑赢到上限了，明天以前有电脑的牌局都是练习局。
 next-terms = 桌主：{ $host } · 入座需 { $need }
 next-base = 底分改为 { $base }。
 next-seats = 目前座位：{ $names }
 closing = 这局结束后就收桌。
+closing-by = { $name } 要求打完这局就关桌。桌主可在 **更多** 取消。
+kept-open = 牌桌继续开着。
 closed = { $why ->
    *[asked] **已收桌。**
     [admin] **管理员已收桌。**
@@ -62,23 +69,33 @@ ask-leave = **现在就离桌？** 电脑会替你打完，输赢照算{ $most -
     [0] 。
    *[other] ，最多可能输 **{ $most }**。
 }
+would-lose = 你会失去在 { $where } 的{ $what }。
+lose-seat = 座位
+lose-place = { $place ->
+    [0] 保留位置
+   *[other] 排队顺位（第 { $place } 位）
+}
+lose-host = 桌主身份
+you-stay = 你的位置不变。
+day-takes-no-seat = 每日挑战不占座位，可以边等边玩。
+still-playing = 你还在玩**{ $game }**。请先打完这局，或先离开。
 ask-close = **要替大家收桌吗？** 累计分数到此为止，筹码不受影响。
 ask-close-later = **要替大家收桌吗？** 这一局会先打完。
 onlooker = 你正在旁观。按 **入座** 就能坐下或排队。
-seal-next = 🔒 下一局的洗牌封条 `{ $seal }`
-seal-short = 🔒 洗牌封条 `{ $seal }`
-seal-explained = ### 🔒 洗牌已贴上封条
-    每局开始前，我先选好一组密码，并公开它的封条。牌的顺序由这组密码和开局那一按共同决定，谁也挑不了牌。打完后按 **详情** 就能看到密码，并确认它和封条相符。
+seal-next = 🔒 下一局的验证码 `{ $seal }`
+seal-short = 🔒 验证码 `{ $seal }`
+seal-explained = ### 🔒 洗牌可以验证
+    每局开始前，我先选好一个随机种子，并公开它的验证码。牌的顺序由这个种子和按下发牌时 Discord 给的编号共同决定，谁也挑不了牌。打完后按 **详情** 就能看到随机种子，并确认它和验证码相符。
     `{ $seal }`
     -# 发牌的座位顺序：{ $seats }
-seal-checks = ✅ **洗牌验证通过。** 密码和开局前的封条 `{ $seal }` 相符，重洗一次正是这些手牌。
+seal-checks = ✅ **洗牌验证通过。** 随机种子和开局前的验证码 `{ $seal }` 相符，重洗一次正是这些手牌。
 seal-proof = 这不能证明运行机器人的人没看过牌，或没有放弃过某次开局。想自己验证，请用附上的记录。
-    封条 `{ $seal }`
-    密码 `{ $seed }`
+    验证码 `{ $seal }`
+    随机种子 `{ $seed }`
     开局编号 `{ $salt }`
-seal-none = ✅ 用密码重洗一次，正是这些手牌。这是单人桌的第一局，开局前没有公开过封条。
-seal-day = ✅ 用密码重洗一次，正是这些手牌。这是每日挑战，全服务器同一副牌。
-seal-not-yet = 单人桌的第一局是直接发牌，事先没有封条；之后每一局都有。
+seal-none = ✅ 用随机种子重洗一次，正是这些手牌。这是单人桌的第一局，开局前没有公开过验证码。
+seal-day = ✅ 用随机种子重洗一次，正是这些手牌。这是每日挑战，全服务器同一副牌。
+seal-not-yet = 单人桌的第一局是直接发牌，事先没有验证码；之后每一局都有。
 kept-until = 你的位子保留到 <t:{ $when }:R>。
 last-voided = **上一局已作废**，筹码没有变动。
 in-line = 排队中：{ $names }
@@ -86,7 +103,8 @@ sitting-out = 暂时不玩：{ $names }
 summons = { $who } 轮到你入座了，下一局就有你。
 seems-away = 💤 { $names } 好像不在，没有动静就不发牌给他。
 yet-to-accept = 还没接受底分 **{ $stake }**：{ $names }
-yet-to-accept-mode = 还没接受新玩法：{ $names }
+declined = 已婉拒，下局不上场：{ $names }
+yet-to-accept-mode = 还没同意新玩法：{ $names }
 computers-stake = 有电脑时，底分是 { $base }。
 paused = 没有人在，**牌局暂停**。按 **我回来了** 继续。
 paused-until = <t:{ $deadline }:R>由电脑打完这一局。
@@ -103,7 +121,11 @@ match-won = 🏆 { $count ->
 }
 match-own = 打完 { $played }/{ $deals } 局，你以 { $score } 排 **第 { $place }**。
 match-own-final = 🏆 比赛结束，你以 { $score } 拿到 **第 { $place } 名**。
-match-rules = 同分并列。中途离桌保留分数，晚到的从 0 分算起。
+match-rules = 同分时，各局名次赢过的人次较多者胜。中途离开保留分数，中途加入从 0 开始。
+match-tie-break = 同分，比各局名次赢过的人次：{ $own } 比 { $other }。
+match-winner = 🏆 第 { $number } 场：**{ $names }**
+others = 其余 { $count } 人
+score-none = 这张牌桌还没打完任何一局。
 score-evening = **今晚的总分**
 score-match = **比赛排名**
 moment-best = 单局赢最多：{ $name } { $won }
@@ -111,6 +133,19 @@ console = ### 桌主：{ $host }
     底分：**{ $stake }**
     轮流上桌：**{ $rotation }**
 console-going = 这局结束后离桌：{ $names }
+console-declined = 已婉拒：{ $names }
+console-done = { $do ->
+    [staked] 底分已改为 { $stake }。
+    [rotate] 已开启轮流。
+    [stay] 已关闭轮流。
+    [add] 电脑已入座。
+    [dismiss] 电脑已离座。
+    [mode] 牌桌改玩{ $game }，正在等其他人同意。
+    [match] 下一局起进行 { $deals } 局的比赛。
+    [ended] 比赛已取消，牌桌照常继续。
+   *[remove] 已请对方离开；正在打的那局会先打完。
+}
+handed-over = { $name } 现在是桌主。
 console-notes = 变更从下一局开始生效。提高底分或换玩法后，每个人都要自己按接受。开启轮流后，每局打完由坐最久的人让位给排队的人。
 form-stake = 这桌的底分
 form-stake-range = { $least } 到 { $most }

@@ -217,7 +217,7 @@ button-more = 更多
 button-details = 詳情
 button-last-deal = 最後一局
 button-return = 返回
-button-seal = 洗牌封條
+button-seal = 驗證碼
 button-auto-pass-on = 要不起就自動過
 button-auto-pass-off = 要不起也問我
 button-proof = 驗證資料
@@ -227,6 +227,10 @@ button-share-title = 分享稱號
 button-share = 分享
 button-join-at = 底分 { $stake } 入座
 button-accept = 接受底分 { $stake }
+button-decline = 不用了
+button-stay = 留下
+button-give-up = 離開並繼續
+button-keep-open = 取消關桌
 button-accept-mode = { $stake ->
     [0] 接受{ $game }
    *[other] 接受{ $game }，底分 { $stake }
@@ -244,6 +248,12 @@ select-deal = 查看牌局…
 select-language = 語言…
 select-remove = 請一個人離桌…
 select-mode = 換玩法…
+select-match = 比賽…
+select-other = 其他…
+option-match = { $deals ->
+    [0] 結束比賽
+   *[other] 開始 { $deals } 局的比賽
+}
 
 ## Pictures
 

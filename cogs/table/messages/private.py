@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Callable
 from enum import Enum, auto
+from typing import NamedTuple
 
 import discord
 
@@ -28,10 +29,20 @@ class PlaysOn(Enum):
     DM = auto()
 
 
+class Note(NamedTuple):
+    """The answer to a person's last action. It lasts until their next, or the next position."""
+
+    text: str = ""
+    choice: str = ""
+    """The first half of a two-tap move."""
+    position: object = None
+
+
 class PrivateMessages:
     def __init__(self, context: Context, user: int, locale: str, dm_refused: Callable[[], None]):
         self.context, self.user, self.locale = context, user, locale
         self.plays_on, self.page = PlaysOn.EITHER, Page.MAIN
+        self.note = Note()
         self.in_dm = self.by_buttons = False
         self._first_deal = 0
         self.token: InteractionToken | None = None
@@ -65,11 +76,18 @@ class PrivateMessages:
             return self.panel.stalled and self.dm.stalled
         return (self.panel if self.dm_parked else self.dm).stalled
 
-    def screen(self, choice: str = "") -> Screen:
-        context = self.context
+    @property
+    def position(self) -> object:
+        table = self.context.table
+        if table.live:
+            return table.live.id, table.live.deal.step
+        return table.dealt, table.game, table.closed, self.user in table.users
+
+    def screen(self) -> Screen:
+        context, note = self.context, self.note if self.note.position == self.position else Note()
         screen = in_deal.panel(
-            context.game, self.reader, context.view(self.user), self.page, choice
-        )
+            context.game, self.reader, context.view(self.user), self.page, note.choice
+        ).noting(note.text)
         if not (context.table.place.solo and self.in_dm):
             return screen
         say, server = self.reader.say, context.bot.get_guild(context.table.place.guild)

@@ -1,4 +1,4 @@
-"""What a table says in its channel for all to see: the table itself, and a reminder."""
+"""What a table says in its channel for all to see: the table itself, podiums and mentions."""
 
 import asyncio
 import logging
@@ -7,12 +7,14 @@ from collections.abc import Callable
 from bot.base.clock import now
 from bot.tables import seating
 from bot.tables.model import Closure, Table
+from bot.tables.view import view_of
 from bot.texts import Say
 from cogs.delivery.address import Address
 from cogs.delivery.faults import Fault
 from cogs.delivery.outbox import Urgency
 from cogs.table.messages.context import Context, MessageAtTable
-from cogs.table.screens import buttons, in_deal
+from cogs.table.screens import buttons, in_deal, scores
+from cogs.ui.reader import Reader
 from cogs.ui.screen import Screen
 
 LULL = 12
@@ -89,6 +91,28 @@ class MainMessage(PublicMessage):
         ]
         screen = in_deal.public(context.game, context.view(None), no_dms)
         return screen if context.may_attach else screen.text_only()
+
+    def silent(self) -> bool:
+        return True
+
+
+class Podium(PublicMessage):
+    """A match's result, which stays in the channel when the table goes on to something else."""
+
+    _screen = Screen()
+
+    def keep(self, before: Table) -> bool:
+        """Returns whether it is being posted."""
+        if not (before.match and before.match.over) or before.match == self.context.table.match:
+            return False
+        game, reader = self.context.screens[before.game.label], Reader(Say(before.language))
+        self._screen = scores.kept(game, reader, view_of(before, None))
+        self.address = None
+        self.refresh()
+        return True
+
+    def compose(self) -> Screen:
+        return self._screen if self.context.may_attach else self._screen.text_only()
 
     def silent(self) -> bool:
         return True

@@ -12,8 +12,8 @@ from cogs.delivery.plan import Aim, Worth
 from cogs.interactions.reply import First, Reply
 from cogs.table.messages.changes import panel_changes
 from cogs.table.messages.context import Context, MessageAtTable
-from cogs.table.messages.private import PlaysOn, PrivateMessages
-from cogs.table.messages.public import MainMessage, Reminder, Summons
+from cogs.table.messages.private import Note, PlaysOn, PrivateMessages
+from cogs.table.messages.public import MainMessage, Podium, Reminder, Summons
 from cogs.table.screens.interface import ScreensByMode
 from cogs.table.screens.menus import Page
 from cogs.ui.payload import Shown
@@ -34,6 +34,7 @@ class TableMessages:
         self.context = Context(bot, outbox, screens, table, self._progressed, [])
         self.main = MainMessage(self.context, self._bring_panels_down)
         self.reminder, self.summons = Reminder(self.context), Summons(self.context)
+        self.podium = Podium(self.context)
         self.private_to: dict[int, PrivateMessages] = {}
         self._report, self._unseen = progressed, False
         self._add_newcomers()
@@ -47,7 +48,7 @@ class TableMessages:
         return all(message.at_rest for message in self.messages())
 
     def messages(self) -> Iterator[MessageAtTable]:
-        yield from (self.main, self.reminder, self.summons, *self.context.outdated)
+        yield from (self.main, self.reminder, self.summons, self.podium, *self.context.outdated)
         for private in self.private_to.values():
             yield from (private.panel, private.dm)
 
@@ -66,7 +67,9 @@ class TableMessages:
     def changed(self, table: Table) -> None:
         before, self.context.table = self.table, table
         self._add_newcomers()
-        if self.main.buried and (before.live is None) != (table.live is None):
+        if self.podium.keep(before) or (
+            self.main.buried and (before.live is None) != (table.live is None)
+        ):
             self.main.repost()
         elif self._for_onlookers_only(before):
             self.main.refresh_soon()
@@ -166,7 +169,7 @@ class TableMessages:
         """Returns the page that the person's panel was on."""
         private, was_on = self.private_to.get(user), Page.MAIN
         if private:
-            was_on, private.page = private.page, page
+            was_on, private.page, private.note = private.page, page, Note()
         return was_on
 
     def moved_by(self, reply: Reply) -> None:
@@ -183,13 +186,14 @@ class TableMessages:
         elif private.plays_on == PlaysOn.DM:
             private.plays_on = PlaysOn.EITHER
         message: MessageAtTable = private.panel
-        plain = reply.fitted(private.screen())
-        screen = (private.screen(choice) if choice else plain).noting(note)
+        private.note = Note(note, choice, private.position)
+        screen = reply.fitted(private.screen())
         if _on_dm(reply):
             message, private.dm.parked = private.dm, False
-            plain, screen = private.dm.signed(plain), private.dm.signed(screen)
-        # The plain screen is what is remembered, so a note stays until the game moves on.
-        await message.answer(plain, partial(_send_panel, reply, message.is_(reply.pressed), screen))
+            screen = private.dm.signed(screen)
+        await message.answer(
+            screen, partial(_send_panel, reply, message.is_(reply.pressed), screen)
+        )
 
     async def show_table(self, reply: Reply) -> None:
         """Answer a press on the table message by redrawing it."""

@@ -28,7 +28,7 @@ SEAT_ROOM = 32
 
 def public(game: AnyScreens, reader: Reader, table: TableView[Any]) -> Screen:
     if table.closed:
-        return scores.summary(reader, table)
+        return scores.summary(game, reader, table)
     if table.last is None or table.last.void:
         return _lobby(reader, table)
     say, last = reader.say, result_of(reader, table.last, table)

@@ -7,7 +7,7 @@ from discord import ButtonStyle
 
 from bot.store.guilds import Computers
 from bot.store.ledger import Cause
-from bot.tables.model import Outline
+from bot.tables.model import Closure, Outline
 from bot.tables.seat import Hindrance, Seat
 from bot.tables.view import TableView
 from bot.texts import Say
@@ -54,7 +54,9 @@ def join(say: Say, table: Outline, seat: Seat | None = None) -> Button:
         label = say("button-accept" if unasked else "button-join-at", stake=stake)
     else:
         label = say("button-join")
-    return Button(label, presses.Join(table.id, raised, mode), ButtonStyle.success)
+    return Button(
+        label, presses.Join(table.id, raised, mode, mode and table.game_name), ButtonStyle.success
+    )
 
 
 def claims(say: Say, guild: int, offers: Mapping[str, int]) -> list[Button]:
@@ -70,6 +72,15 @@ def claims(say: Say, guild: int, offers: Mapping[str, int]) -> list[Button]:
 
 def leave(say: Say, table: Outline) -> Button:
     return Button(say("button-leave"), presses.Leave(table.id))
+
+
+def day(say: Say, table: Outline) -> Button:
+    return Button(say("button-day"), presses.PlayDay(table.place.guild))
+
+
+def keep_open(say: Say, table: Outline) -> list[Button]:
+    keep = Button(say("button-keep-open"), presses.KeepOpen(table.id), ButtonStyle.success)
+    return [keep] if table.closing == Closure.ASKED else []
 
 
 def my_hand(say: Say, table: Outline) -> Button:

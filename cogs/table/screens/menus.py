@@ -5,13 +5,16 @@ from typing import Any
 
 from discord import ButtonStyle
 
+from bot.tables import matches
 from bot.tables.view import TableView
 from bot.texts import Say
 from cogs.table import presses
-from cogs.table.screens import between_deals, buttons
+from cogs.table.screens import between_deals, buttons, waiting
 from cogs.table.screens.interface import AnyScreens
 from cogs.ui.reader import Reader
-from cogs.ui.screen import Button, Row, Screen
+from cogs.ui.screen import Button, Option, Row, Screen, Select
+
+MOST_CONTROLS = 5
 
 
 class Page(Enum):
@@ -43,32 +46,57 @@ def turned(
 
 
 def _more(game: AnyScreens, say: Say, table: TableView[Any], back: Button) -> list[Row]:
-    seat, leave = table.seat, buttons.leave(say, table)
-    playing = table.live and not table.benched and seat.attended
-    autoplay = [Button(say("button-autoplay"), presses.Autoplay(table.id))] if playing else []
-    if table.place.solo:
-        return [*game.more(say, table), [*autoplay, leave], [back, *_reading(say, table)]]
-    sit_out = [Button(say("button-sit-out"), presses.SitOut(table.id))] if seat.staying else []
-    return [
-        [] if table.live else buttons.fill(say, table),
-        *game.more(say, table),
-        [*autoplay, *sit_out, leave],
-        [*_running(say, table), Button(say("button-close"), presses.Close(table.id))],
-        [back, *_reading(say, table)],
+    """The likeliest controls stand alone, and the rest share a menu."""
+    own = [control for row in game.more(say, table) for control in row]
+    selects = [it for it in own if isinstance(it, Select)]
+    wanted = _applicable(say, table, [it for it in own if isinstance(it, Button)])
+    room = MOST_CONTROLS - len(selects) - 1
+    if len(wanted) > room:
+        wanted, rest = wanted[: room - 1], wanted[room - 1 :]
+        others = tuple(Option(it.label, it.press.id) for it in rest)
+        selects.append(Select(say("select-other"), presses.Other(table.id), others))
+    return [[back, *wanted], *([it] for it in selects)]
+
+
+def _applicable(say: Say, table: TableView[Any], of_the_game: list[Button]) -> list[Button]:
+    seat, shared = table.seat, not table.place.solo
+    hosts, playing = shared and table.user == table.host, table.live and not table.benched
+    offered = [
+        (hosts, buttons.keep_open(say, table)),
+        (hosts and not table.live, [_host(say, table)]),
+        (shared and not (table.live or table.benched or table.line), buttons.fill(say, table)),
+        (True, of_the_game),
+        (playing and seat.attended, [Button(say("button-autoplay"), presses.Autoplay(table.id))]),
+        (True, [buttons.leave(say, table), buttons.rules(say, table)]),
+        (shared and seat.staying, [Button(say("button-sit-out"), presses.SitOut(table.id))]),
+        (shared, _score(say, table)),
+        (hosts and table.live, [_host(say, table)]),
+        (True, [_seal(say, table)]),
+        (
+            shared and table.may_close(table.user) and not table.closing,
+            [Button(say("button-close"), presses.Close(table.id))],
+        ),
     ]
+    return [button for applies, them in offered if applies for button in them]
 
 
-def for_onlooker(say: Say, table: TableView[Any]) -> Screen:
-    rows: list[Row] = [[buttons.join(say, table), *_reading(say, table)], _running(say, table)]
-    return Screen(say("onlooker"), rows=rows)
-
-
-def _running(say: Say, table: TableView[Any]) -> list[Button]:
-    return [
-        Button(say("button-score"), presses.ShowScore(table.id)),
-        Button(say("button-host"), presses.Manage(table.id)),
+def for_onlooker(say: Say, table: TableView[Any], *, admin: bool) -> Screen:
+    join = [] if table.closing else [buttons.join(say, table)]
+    rows: list[Row] = [
+        [*join, buttons.rules(say, table), _seal(say, table)],
+        [*_score(say, table), *[_host(say, table)] * admin],
     ]
+    return Screen(waiting.about_closing(say, table) or say("onlooker"), rows=rows)
 
 
-def _reading(say: Say, table: TableView[Any]) -> list[Button]:
-    return [buttons.rules(say, table), Button(say("button-seal"), presses.ShowSeal(table.id))]
+def _host(say: Say, table: TableView[Any]) -> Button:
+    return Button(say("button-host"), presses.Manage(table.id))
+
+
+def _score(say: Say, table: TableView[Any]) -> list[Button]:
+    score = Button(say("button-score"), presses.ShowScore(table.id))
+    return [score] if matches.of_evening(table) else []
+
+
+def _seal(say: Say, table: TableView[Any]) -> Button:
+    return Button(say("button-seal"), presses.ShowSeal(table.id))

@@ -5,6 +5,7 @@ from typing import Any
 
 from bot.tables import matches
 from bot.tables.matches import Standing
+from bot.tables.seat import Former, Seat
 from bot.tables.view import TableView
 from bot.texts import Say
 from cogs.table.presses import ViewDeal
@@ -17,11 +18,22 @@ from images.canvas import signed
 from images.lettering import Name
 
 LISTED, ON_PODIUM = 10, 7
+WINNERS_NAMED = 20
+"""Matches, the latest ones: a message holds only so much."""
 
 
-def _names(say: Say, standings: Sequence[Standing]) -> list[Name]:
+def _names(say: Say, standings: Sequence[Standing | Seat | Former]) -> list[Name]:
     """These are in no seat, so a name that cannot be drawn is just a player's."""
     return [name._replace(label=say("player"), alike=False) for name in names_of(say, standings)]
+
+
+def _folded(say: Say, standings: Sequence[Standing], rows: int) -> list[Standing]:
+    """Those whom there is no room for share the last row, so that the rows still add up."""
+    if len(standings) <= rows:
+        return list(standings)
+    rest = standings[rows - 1 :]
+    name, score = say("others", count=len(rest)), sum(it.score for it in rest)
+    return [*standings[: rows - 1], rest[0]._replace(name=name, score=score, level=None)]
 
 
 def _alt(say: Say, heading: str, standings: Sequence[Standing]) -> str:
@@ -32,7 +44,8 @@ def _alt(say: Say, heading: str, standings: Sequence[Standing]) -> str:
 def _list(
     reader: Reader, table: TableView[Any], standings: Sequence[Standing], note: str
 ) -> Picture:
-    say, listed = reader.say, standings[:LISTED]
+    say = reader.say
+    listed = _folded(say, standings, LISTED)
     game = say(f"game-{table.game.label}")
     scores = tuple(zip(_names(say, listed), (it.score for it in listed), strict=True))
     alt = _alt(say, f"{game} · {note}", listed)
@@ -51,26 +64,47 @@ def _evening(reader: Reader, table: TableView[Any]) -> Picture:
 def score(reader: Reader, table: TableView[Any]) -> Screen:
     """For ``/table score``."""
     say, match = reader.say, table.match
+    if not matches.of_evening(table):
+        return Screen(say("score-none"))
     if not (match and match.played):
-        return Screen(say("score-evening"), _evening(reader, table))
+        return Screen(say("score-evening"), _evening(reader, table), cue=_winners(say, table))
     standings = matches.of_match(table)
     note = say("match-after", played=match.played, deals=match.deals)
-    evening = matches.of_evening(table)[:LISTED]
+    picture, rules = _list(reader, table, standings, note), small(say("match-rules"))
+    return Screen(say("score-match"), picture, cue=_beyond_the_match(say, table), footer=rules)
+
+
+def _beyond_the_match(say: Say, table: TableView[Any]) -> str:
+    """The evening's totals, unless the match is all that has been played."""
+    if table.match and _deals_played(table) <= table.match.played:
+        return ""
+    evening = _folded(say, matches.of_evening(table), LISTED)
     totals = say.listing(
         f"{written(name)} {signed(it.score)}"
         for it, name in zip(evening, _names(say, evening), strict=True)
     )
-    cue = lines(say("score-evening"), totals) if _deals_played(table) > match.played else ""
-    picture = _list(reader, table, standings, note)
-    return Screen(say("score-match"), picture, cue=cue, footer=small(say("match-rules")))
+    return lines(_winners(say, table), say("score-evening"), totals)
 
 
-def summary(reader: Reader, table: TableView[Any]) -> Screen:
+def _winners(say: Say, table: TableView[Any]) -> str:
+    def names(number: int) -> str:
+        return say.listing(
+            written(shortened(it)) for it in _names(say, matches.winners(table, number))
+        )
+
+    latest = range(1, table.matches + 1)[-WINNERS_NAMED:]
+    return lines(say("match-winner", number=it, names=names(it)) for it in latest)
+
+
+def summary(game: AnyScreens, reader: Reader, table: TableView[Any]) -> Screen:
     say, last, closed = reader.say, table.last, closing(reader.say, table)
     details = [Button(say("button-last-deal"), ViewDeal(last.id))] if last else []
-    if not _deals_played(table):
+    if not matches.of_evening(table):
         return Screen(f"{say(f'game-{table.game.label}')} · {closed}", rows=[details])
-    return Screen("", _evening(reader, table), [details], cue=closed)
+    if table.match and table.match.over:
+        cue = lines(progress(say, table), _beyond_the_match(say, table), closed)
+        return Screen("", final(game, reader, table), [details], cue=cue)
+    return Screen("", _evening(reader, table), [details], cue=lines(_winners(say, table), closed))
 
 
 def closing(say: Say, table: TableView[Any]) -> str:
@@ -94,19 +128,33 @@ def progress(say: Say, table: TableView[Any]) -> str:
     names = [written(shortened(name)) for name in _names(say, first)]
     who = say.listing(names) if len(names) <= 2 else say("players", count=len(names))
     key = "match-won" if match.over else "match-lead"
-    return say(key, names=who, count=len(first), score=signed(first[0].score), **facts)
+    said = say(key, names=who, count=len(first), score=signed(first[0].score), **facts)
+    return lines(said, small(_tie_break(say, standings)) if match.over else "")
+
+
+def _tie_break(say: Say, standings: Sequence[Standing]) -> str:
+    first, second = standings[0], next((it for it in standings if it.place > 1), None)
+    if second is None or second.score < first.score:
+        return ""
+    return say("match-tie-break", own=first.tally.places, other=second.tally.places)
+
+
+def kept(game: AnyScreens, reader: Reader, table: TableView[Any]) -> Screen:
+    """A finished match, with no controls."""
+    return Screen("", final(game, reader, table), cue=progress(reader.say, table))
 
 
 def final(game: AnyScreens, reader: Reader, table: TableView[Any]) -> Picture:
     say, standings = reader.say, matches.of_match(table)
-    names, moments = _names(say, standings), tuple(_moments(game, say, standings))
+    moments, standings = tuple(_moments(game, say, standings)), _folded(say, standings, ON_PODIUM)
+    names = _names(say, standings)
     finishers = tuple(
         podium.Finisher(it.place, name, it.score) for it, name in zip(standings, names, strict=True)
     )
     title = say(f"game-{table.game.label}")
     note = say("match-note", deals=table.match.deals if table.match else 0)
     alt = lines(_alt(say, f"{title} · {note}", standings), moments)
-    return Picture(alt, podium.podium, (reader.look, title, note, finishers[:ON_PODIUM], moments))
+    return Picture(alt, podium.podium, (reader.look, title, note, finishers, moments))
 
 
 def _moments(game: AnyScreens, say: Say, standings: Sequence[Standing]) -> Iterator[str]:

@@ -4,9 +4,11 @@ from typing import Any
 
 from discord import ButtonStyle
 
+from bot.tables.model import Closure, Outline
 from bot.tables.seat import Hindrance, Presence
 from bot.tables.view import TableView
 from bot.texts import Say
+from cogs.table import presses
 from cogs.table.screens import buttons
 from cogs.ui.names import brief_name
 from cogs.ui.reader import Reader
@@ -30,6 +32,28 @@ def notices(say: Say, table: TableView[Any]) -> tuple[str, str]:
     )
 
 
+def about_closing(say: Say, table: Outline) -> str:
+    if table.closing == Closure.ASKED and table.closer and not table.place.solo:
+        return say("closing-by", name=brief_name(say, table.closer))
+    return say("closing") if table.closing else ""
+
+
+def timed_out(reader: Reader, table: TableView[Any]) -> str:
+    """For someone whose time has run out: what was played for them, and what another miss costs."""
+    say, seat = reader.say, table.seat
+    if seat.timed_out is None:
+        return ""
+    told = table.game.tell(seat.timed_out)
+    said = say("timed-out", move=say.term(told).strip())
+    return f"{said} {say('next-miss')}" if seat.missed and seat.attended else said
+
+
+def timeouts(reader: Reader, table: TableView[Any]) -> str:
+    """For everyone. Once someone is away, the table says that instead."""
+    late = [seat.name for seat in table.seats if seat.timed_out and seat.attended]
+    return reader.say("timeouts", names=_few(reader.say, late)) if late else ""
+
+
 def obstacles(reader: Reader, table: TableView[Any]) -> str:
     """Between deals: what stands between the table and a deal for chips."""
     say, hindered = reader.say, table.hindered
@@ -39,6 +63,8 @@ def obstacles(reader: Reader, table: TableView[Any]) -> str:
     names = _few(say, [table.seats[it].name for it in hindered if hindered[it] == why])
     if why == Hindrance.AWAY:
         return say("seems-away", names=names)
+    if declined := [seat.name for seat in table.decliners if seat in table.seats]:
+        return say("declined", names=_few(say, declined))
     if why == Hindrance.UNASKED and table.seats[at].mode != table.mode:
         return say("yet-to-accept-mode", names=names)
     if why == Hindrance.UNASKED:
@@ -62,6 +88,8 @@ def about_computers(say: Say, table: TableView[Any]) -> str:
 
 def own(say: Say, table: TableView[Any]) -> tuple[str, list[Button]]:
     """Why the viewer will not be dealt in, and the way back. Nothing, if they will be."""
+    if table.closing and table.benched:
+        return about_closing(say, table), []
     seat = table.seat
     why, stake = table.hindrance(seat), table.stake_for(seat)
     kept = small(say("kept-until", when=str(seat.kept_until))) if seat.kept_until else ""
@@ -80,7 +108,13 @@ def own(say: Say, table: TableView[Any]) -> tuple[str, list[Button]]:
             if seat.mode == table.mode
             else say("you-must-accept-mode", game=say(f"game-{table.game.label}"), need=table.need)
         )
-        return lines(asked, kept), [accept]
+        if seat.declined:
+            return lines(asked, say("you-declined"), kept), [accept]
+        return lines(asked, kept), [
+            accept,
+            Button(say("button-decline"), presses.Decline(table.id)),
+        ]
     if table.benched:
-        return say("you-are-in-line", place=table.line.index(seat) + 1), []
+        place = say("you-are-in-line", place=table.line.index(seat) + 1)
+        return lines(place, small(say("day-takes-no-seat"))), [buttons.day(say, table)]
     return "", []

@@ -1,8 +1,9 @@
 import pytest
 
-from bot.tables import seating, starting
+from bot.tables import hosting, starting
 from bot.tables.model import TableReason
 from engine.game import CLASSIC
+from engine.games import game_in
 from engine.refusal import Refusal
 from tests.support.parlour import ANN, BO
 
@@ -16,7 +17,7 @@ async def test_a_change_of_mode_takes_back_every_press_for_the_next_deal(parlour
         await table.write(starting.ask_for_next, user, "press")
     assert [it.user for it in table.now.people if it.ready] == [BO, in_line.user]
 
-    await table.change(seating.change_mode, "bid", ANN)
+    await table.write(hosting.change_game, game_in("pinshi", "bid"), ANN)
     assert [it.user for it in table.now.people if it.ready] == []
     assert parlour.host.deadline(table.now) is None
 
@@ -25,7 +26,7 @@ async def test_the_mode_cannot_change_in_mid_deal(parlour):
     table = await parlour.open("pinshi", ANN, BO)
     await table.deal()
     with pytest.raises(Refusal, match=TableReason.DEALING):
-        await table.change(seating.change_mode, "bid", ANN)
+        await table.write(hosting.change_game, game_in("pinshi", "bid"), ANN)
     assert table.now.mode == CLASSIC
 
 

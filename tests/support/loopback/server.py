@@ -3,6 +3,7 @@
 import asyncio
 import os
 import sys
+import time
 from collections import Counter, deque
 from contextlib import asynccontextmanager, suppress
 
@@ -18,6 +19,14 @@ from tests.support.loopback.gateway import Gateway
 from tests.support.loopback.guilds import Guild
 from tests.support.loopback.interactions import COMMAND, PRESS, Interaction, Tokens, command_data
 from tests.support.loopback.messages import Messages
+
+HASTY = """
+import contextlib, runpy
+with contextlib.suppress(ImportError):  # An earlier release, in a comparison.
+    import cogs.interactions.taps
+    cogs.interactions.taps.DOUBLE_TAP = 0, -1
+runpy.run_module("bot", run_name="__main__")
+"""
 
 
 class Loopback:
@@ -36,6 +45,7 @@ class Loopback:
         self.tokens = Tokens(self.messages, late_answers)
         self.public_after_private = self.tokens.public_after_private
         self.guilds = [Guild(guild_on(shard), GRANTED) for shard in range(shards)]
+        self.between_taps, self._tapped = 0.55, {}
         self.round_trip = self.upload_seconds = 0
         self.calls, self._deliveries = deque(maxlen=2000), set()
         self.gateway = Gateway(shards, self.tally, self._describe)
@@ -84,8 +94,13 @@ class Loopback:
             await runner.cleanup()
 
     @asynccontextmanager
-    async def running(self, database, *arguments, wait=True, **settings):
-        """``paizhuo run``, or another Python command, as a process that knows only this server."""
+    async def running(self, database, *arguments, wait=True, hasty=False, **settings):
+        """``paizhuo run``, or another Python command, as a process that knows only this server.
+
+        With ``hasty``, people press as fast as they are answered, and none of it is a double tap.
+        """
+        if hasty:
+            self.between_taps, arguments = 0, arguments or ("-c", HASTY, "run")
         environment = {
             **{
                 name: value
@@ -131,6 +146,9 @@ class Loopback:
         return await self.deliver(Interaction(person, channel, COMMAND, data, age=age))
 
     async def press(self, person, message, custom_id, *, age=0):
+        """No sooner than a person means a second tap."""
+        await asyncio.sleep(self._tapped.get(person, 0) + self.between_taps - time.time() + age)
+        self._tapped[person] = time.time() - age
         data = {"custom_id": custom_id, "component_type": 2}
         return await self.deliver(Interaction(person, message.channel, PRESS, data, message, age))
 

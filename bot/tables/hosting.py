@@ -1,0 +1,81 @@
+"""What a host changes at a standing table: the stake, the game, the match, and who hosts."""
+
+from dataclasses import replace
+
+from bot.store import accounts, guilds, people, totals
+from bot.store.database import Tx
+from bot.tables import arranging, matches, seating
+from bot.tables.model import Closure, Table, TableReason
+from bot.tables.seat import Presence
+from engine.amounts import read_amount
+from engine.game import AnyGame
+from engine.refusal import Refusal
+
+
+def change_stake(tx: Tx, table: Table, typed: str, host: int) -> Table:
+    # In a deal, the table's own terms are those of its start.
+    terms = arranging.terms_at(tx, table.place, table.game_name)
+    stake = read_amount(typed, terms.lowest, terms.highest) or 0
+    raised = seating.raised(stake, terms.lowest, terms.highest)
+    table = replace(table.with_everyone(declined=False), stake=raised)
+    return table.with_person(host, accepted=stake) if host in table.users else table
+
+
+def change_game(tx: Tx, table: Table, game: AnyGame, host: int) -> Table:
+    """The table goes back to its lobby, which shows what the others are asked to accept."""
+    table.between_deals()
+    if game is table.game:
+        return table
+    changed = _in_lobby(replace(table, game_name=game.name, mode=game.mode))
+    changed = changed.with_everyone(heir=False, declined=False)
+    if game.name != table.game_name:
+        if table.match and table.match.played and not table.match.over:
+            raise Refusal(TableReason.IN_MATCH)
+        changed = _reseated(tx, changed)
+    return changed.with_person(host, mode=game.mode) if host in table.users else changed
+
+
+def _reseated(tx: Tx, table: Table) -> Table:
+    """Stakes are by game, and so are the seats. Computers go, and the latest comers get in line."""
+    table = arranging.dismiss(replace(table, stake=None), table.computers)
+    for user in table.users:
+        account = accounts.look(tx, table.place.guild, user)
+        table = table.with_person(
+            user,
+            mode="",
+            accepted=0,
+            choices=table.game.lasting(people.load(tx, user).choices),
+            novice=not totals.tallies(tx, account.id, table.game_name),
+        )
+    ranked = sorted(table.seats, key=lambda seat: (seat.user != table.host, seat.ticket))
+    extra = [table.seats.index(seat) for seat in ranked[table.game.seats[-1] :]]
+    return arranging.to_bench(table, extra, first=True)
+
+
+def change_match(table: Table, deals: int) -> Table:
+    """With no ``deals``, the table plays on without one."""
+    table.between_deals()
+    if deals:
+        guilds.check_bounds("deals", deals)
+        if table.match and table.match.played and not table.match.over:
+            raise Refusal(TableReason.IN_MATCH)
+    return _in_lobby(matches.afresh(table, deals))
+
+
+def _in_lobby(table: Table) -> Table:
+    return replace(matches.before_deal(table), last=None).unready()
+
+
+def hand_over(table: Table, user: int) -> Table:
+    if user not in table.users or table.person(user).parting:
+        raise Refusal(TableReason.NOT_AT_TABLE)
+    if (seat := table.person(user)).presence == Presence.AWAY:
+        raise Refusal(TableReason.HOST_AWAY, name=seat.name)
+    return replace(table, host=user)
+
+
+def keep_open(table: Table) -> Table:
+    """Cancel a close that waits for the deal's end. An admin's stands."""
+    if table.closing != Closure.ASKED:
+        raise Refusal(TableReason.STALE)
+    return replace(table, closing=None, closer=None)
