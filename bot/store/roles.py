@@ -55,7 +55,7 @@ def next_to_dress(tx: Tx, guild: int, apart_from: Collection[int]) -> int:
     return tx.number(
         "SELECT user FROM accounts INDEXED BY accounts_to_dress"
         " WHERE guild = ?1 AND kind = 'player' AND absent IS NULL AND worn IS NOT title"
-        " AND NOT (?2 >> title | ?2 >> coalesce(worn, 0)) & 1 LIMIT 1",
+        " AND NOT ((?2 >> title) | (?2 >> coalesce(worn, 0))) & 1 LIMIT 1",
         *(guild, sum(1 << title for title in apart_from)),
     )
 
