@@ -68,7 +68,7 @@ async def test_everyone_in_a_server_gets_the_same_cards_and_no_other_day_or_serv
     today, stale = await hand(ann), ann.panel
     await club.env.advance_time(DAY)
     await ann.press(stale, "day-move")
-    assert "That day is over" in ann.panel.text
+    assert "The day has ended" in ann.panel.text
     assert await hand(ann) != today
 
 
@@ -84,8 +84,8 @@ async def test_the_computers_own_moves_score_par_and_only_finishing_pays(club):
     assert ann.balance == bo.balance == 1150
     assert "Goal met: Finish the day's deals. **+150**" in bo.panel.text
     summary = bo.panel
-    advice = re.search(r"It would: \*\*(.*)\*\*", summary.text)[1]
-    assert advice in said(await bo.press(summary, "That move"))
+    advice = re.search(r"it would choose \*\*(.*)\*\*", summary.text)[1]
+    assert advice in said(await bo.press(summary, "See that move"))
     assert await bo.says("redten daily") == summary.text
     assert bo.balance == 1150
 
@@ -103,6 +103,21 @@ async def test_the_computers_own_moves_score_par_and_only_finishing_pays(club):
     today = int(club.now // DAY)
     await club.env.advance_time((month_of(today).stop - today) * DAY)
     assert "Nobody yet.\n🏆 Last month: **Ann**" in await bo.says("redten daily", board=True)
+
+
+async def test_no_points_win_no_month_and_a_title_regained_is_not_new(club):
+    (ann,) = party = await club.party(1)
+    await club.advance_to(12)
+    await party.admin.slash("admin chips", action="give", member=ann.member, amount=600)
+    await party.admin.slash("admin chips", action="take", member=ann.member, amount=1)
+    await ann.play_day(choose=last)
+    assert (ann.balance > 1600, "You rise" in ann.panel.text) == (True, False)
+    club.sql("UPDATE attempts SET points = 0")
+    await ann.slash("redten daily", board=True)
+    assert "**Ann** · 0 pt" in said(await ann.press(ann.panel, "This month"))
+    today = int(club.now // DAY)
+    await club.env.advance_time((month_of(today).stop - today) * DAY)
+    assert "Last month" not in await ann.says("redten daily", board=True)
 
 
 async def test_it_is_resumed_after_a_restart_and_a_stale_press_changes_nothing(club):

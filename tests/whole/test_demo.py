@@ -102,7 +102,7 @@ async def deal_in(page, demo):
 async def test_a_visitor_plays_a_deal_of_each_game_and_keeps_the_record(browser, database):
     with running("--language", "en", pace=0.02) as address:
         async with visiting(browser, address, locale="zh-TW") as page:
-            await expect(page.locator(".welcome")).to_contain_text("stand-in for Discord")
+            await expect(page.locator(".welcome")).to_contain_text("imitates Discord")
             await page.get_by_role("button", name=Say()("pitch-redten")).click()
             await play_to_the_result(page)
             await expect(last(page)).to_contain_text(re.compile("leads? next"))
@@ -148,6 +148,25 @@ async def test_a_chinese_phone_gets_a_chinese_deal_that_fits(browser, demo):
         await expect(page.locator("html")).to_have_attribute("lang", "zh-CN")
 
 
+async def test_an_answer_too_tall_for_a_phone_is_shown_from_its_start(browser, demo, monkeypatch):
+    until = demo.world.changes.until
+
+    async def late(*waiting):
+        # So that the page hears of the new message before it hears which one was acknowledged.
+        await asyncio.sleep(0.3)
+        return await until(*waiting)
+
+    async with visiting(browser, demo.address, viewport={"width": 360, "height": 480}) as page:
+        await enter(page, "/pinshi solo")
+        await play_to_the_result(page)
+        monkeypatch.setattr(demo.world.changes, "until", late)
+        for control in ("deal", "more", "rules"):
+            await page.locator(f"[data-control^={control}]").first.click()
+            await drawn(page)
+            if control != "more":
+                await expect(last(page).locator("header")).to_be_in_viewport(timeout=BRIEFLY)
+
+
 async def test_commands_are_typed_with_their_options_and_autocomplete(page, demo):
     await deal_in(page, demo)
     await page.keyboard.type("/redten pl")
@@ -175,7 +194,7 @@ async def test_commands_are_typed_with_their_options_and_autocomplete(page, demo
         "/admin chips give": "Give a value for “member”",
         "/admin chips give Nobody": "choose from the list",
         "/admin set relief:many": "takes a number",
-        "/help me": "no place for “me”",
+        "/help me": "“me” fits none",
     }.items():
         await enter(page, line)
         await expect(page.locator("#notice")).to_contain_text(fault)

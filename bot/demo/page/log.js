@@ -49,15 +49,17 @@ function toEnd() {
   keepPlace();
 }
 
-/** Of a message too tall to fit, show the controls if it has any, and otherwise its start. */
-export function reveal(id) {
+/** Of a message too tall to fit, show the start if it is new, and otherwise any controls. */
+export function reveal(id, { isNew }) {
   const node = drawn.get(id)?.node;
   if (!node) return;
   const tall = node.offsetHeight > log.clientHeight;
-  const end = node.querySelector(".row") ? "end" : "start";
+  const end = !isNew && node.querySelector(".row") ? "end" : "start";
   node.scrollIntoView({ block: tall ? end : "nearest" });
   keepPlace();
 }
+
+export const newestPrivate = () => [...drawn.values()].findLast((it) => it.message.flags & PRIVATE)?.message.id;
 
 /** A press on a public message may be answered by an edit of a private one, out of sight. */
 export function expectPrivateAnswer() {
@@ -106,7 +108,8 @@ export async function drawLog() {
   // A new private message answers something that the reader did, however long after.
   const answers = (it) => (Date.now() < expectedUntil ? before.get(it.message.id) !== it : !before.has(it.message.id));
   const fresh = [...next.values()].filter((it) => same && answers(it));
-  reveal(fresh.findLast((it) => it.message.flags & PRIVATE)?.message.id);
+  const id = fresh.findLast((it) => it.message.flags & PRIVATE)?.message.id;
+  reveal(id, { isNew: !before.has(id) });
 }
 
 log.addEventListener("scroll", () => log.scrollTop !== placedAt && keepPlace(), { passive: true });

@@ -5,7 +5,7 @@ import { byId } from "./dom.js";
 import { openForm } from "./form.js";
 import { drawFrame, openDrawer } from "./frame.js";
 import { when } from "./intents.js";
-import { drawLog, expectPrivateAnswer, reveal } from "./log.js";
+import { drawLog, expectPrivateAnswer, newestPrivate, reveal } from "./log.js";
 import { notice } from "./notice.js";
 import { connect, idle, request, settle } from "./socket.js";
 import { PRIVATE, here, keyOf, markRead, place, remember, say, scene } from "./state.js";
@@ -64,11 +64,14 @@ async function act(action) {
   const asked = request({ ...action, person: scene.person, language: scene.language });
   const onPublic = action.do === "press" && !(scene.messages.get(action.message)?.flags & PRIVATE);
   if (onPublic) expectPrivateAnswer();
+  const newest = newestPrivate();
   showBusy();
   const answer = await asked;
   if (answer.refused) notice(say("demo-refused", { reason: answer.refused }));
   if (answer.form) openForm(answer.form, (values) => act({ do: "submit", channel: action.channel, values }));
-  if (!onPublic || answer.message !== action.message) reveal(answer.message);
+  // The bot may acknowledge a press on the pressed message, and give its real answer in a new one.
+  const isNew = answer.message !== action.message;
+  if (isNew || (!onPublic && newest === newestPrivate())) reveal(answer.message, { isNew });
   return answer;
 }
 

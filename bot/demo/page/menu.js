@@ -35,10 +35,15 @@ export function openMenu(opener, part, choose) {
   fill(
     menu,
     el("div.options", { role: "listbox", "aria-multiselectable": String(most > 1) }, options),
-    most > 1 && el("footer", {}, el("small", {}, say("demo-pick", { least, most })), confirm),
+    most > 1 && el("footer", {}, el("small", {}, howMany(least, most)), confirm),
   );
   standBy(opener.getBoundingClientRect());
   menu.showModal();
+}
+
+function howMany(least, most) {
+  if (least === most) return say("demo-pick-exactly", { most });
+  return least > 1 ? say("demo-pick", { least, most }) : say("demo-pick-up-to", { most });
 }
 
 /** Beside its message if there is room, so that the hand stays in sight. */

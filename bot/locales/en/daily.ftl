@@ -1,7 +1,7 @@
 day-title = The day's deals
 day-turn = **Your turn** · deal { $number } of { $deals } today
-day-pitch = Everyone here gets these cards. Beat the computer's score: one try, no clock.
-day-missed = Also played: { $plays }
+day-pitch = Everyone gets these cards. Score more with them than the computer: one try, no clock.
+day-missed = Played since your last move: { $plays }
 day-result = ## You { $score } · par { $par }
 day-against-par = { $how ->
     [above] { $by } above par
@@ -14,7 +14,7 @@ day-streak = 🔥 Streak: { $days ->
     [one] 1 day
    *[other] { $days } days
 }
-day-difference = ◆ The computer differs most in deal { $number }, move { $move }. You: **{ $made }**. It would: **{ $advice }**.
+day-difference = ◆ Your biggest difference from the computer: in deal { $number }, move { $move }, you chose **{ $made }**, and it would choose **{ $advice }**.
 day-no-difference = ◆ The computer would have made every move that you did.
 day-par = Par is the strongest computer's score with your cards. New deals come <t:{ $when }:R>.
 day-mark = { $how ->
@@ -24,20 +24,20 @@ day-mark = { $how ->
 }
 day-shared = The day's deals, { $date }
     { $marks } **{ $standing }** · 🔥 { $days }
-day-board = **The day's deals**, { $date }, against par
+day-board = **The day's deals**, { $date }: scores above or below par
 day-board-month = **The day's deals**, month of { $month }
 day-points = { $points } pt
-day-scoring = Each deal earns 2 points above par, and 1 level with it.
-day-winner = 🏆 Last month: **{ $names }**, with { $points }
-no-day-over = That day is over, and there are new deals.
+day-scoring = A deal earns 2 points if you beat par, and 1 if you equal it. Par is the strongest computer's score with the same cards.
+day-winner = 🏆 Last month: **{ $names }**, with { $points } pt
+no-day-over = The day has ended, and those deals with it. Today's three are ready.
 no-day-spent = You have had your attempt at today's deals. New ones come <t:{ $when }:R>.
-no-day-hint = The day's deals have no hints. Afterwards you see where the computer would differ.
+no-day-hint = The day's deals have no hints. When you finish, you see what the computer would have played.
 play-solo = Play against computers now, with `/redten solo` or `/pinshi solo`.
 button-day = The day's deals
 button-board = Board
 button-month = This month
 button-today = Today
-button-that-move = That move
+button-that-move = See that move
 button-to-game = Back to the game
 pic-day-deal = Deal { $number }
 pic-par = par { $par }

@@ -1,7 +1,7 @@
 day-title = 每日挑战
 day-turn = **轮到你** · 每日挑战 { $number } / { $deals }
-day-pitch = 大家都是这副牌，比比谁打得比电脑好。只有一次机会，不限时。
-day-missed = 这之间还出了：{ $plays }
+day-pitch = 今天大家都拿这副牌，看谁打得比电脑好。只有一次机会，不限时。
+day-missed = 你上一步之后还出过：{ $plays }
 day-result = ## 你 { $score } · 标准分 { $par }
 day-against-par = { $how ->
     [above] 高于标准 { $by } 分
@@ -11,7 +11,7 @@ day-against-par = { $how ->
 day-so-far = 打完 { $played } / { $deals } 局：**{ $standing }**
     -# 标准分是最强的电脑拿你这手牌的得分。
 day-streak = 🔥 连续挑战 { $days } 天
-day-difference = ◆ 和电脑差最多的是第 { $number } 局第 { $move } 步。你：**{ $made }**；电脑：**{ $advice }**。
+day-difference = ◆ 和电脑差最多的一步在第 { $number } 局第 { $move } 步：你选 **{ $made }**，电脑会选 **{ $advice }**。
 day-no-difference = ◆ 你的每一步都和电脑一样。
 day-par = 标准分是最强的电脑拿你这手牌的得分。<t:{ $when }:R>换新的三局。
 day-mark = { $how ->
@@ -21,12 +21,12 @@ day-mark = { $how ->
 }
 day-shared = 每日挑战 { $date }
     { $marks } **{ $standing }** · 🔥 { $days }
-day-board = **每日挑战** { $date }（与标准分的差）
+day-board = **每日挑战** { $date }（比标准分高或低多少）
 day-board-month = **每日挑战** { $month } 月榜
 day-points = { $points } 积分
-day-scoring = 每局高于标准分得 2 积分，持平得 1 积分。
+day-scoring = 每局高于标准分得 2 积分，持平得 1 积分。标准分是最强的电脑拿同一手牌的得分。
 day-winner = 🏆 上月冠军：**{ $names }**，{ $points } 积分
-no-day-over = 那一天已经结束，有新的三局了。
+no-day-over = 已经是新的一天，之前的挑战结束了。来打今天的三局吧。
 no-day-spent = 你今天已经挑战过了。<t:{ $when }:R>换新的三局。
 no-day-hint = 每日挑战没有提示。打完之后可以看电脑会怎么打。
 play-solo = 用 `/红10 单人` 或 `/拼十 单人`，马上和电脑玩一局。

@@ -1,7 +1,7 @@
 day-title = 每日挑戰
 day-turn = **輪到你** · 每日挑戰 { $number } / { $deals }
-day-pitch = 大家都是這副牌，比比誰打得比電腦好。只有一次機會，不限時。
-day-missed = 這之間還出了：{ $plays }
+day-pitch = 今天大家都拿這副牌，看誰打得比電腦好。只有一次機會，不限時。
+day-missed = 你上一步之後還出過：{ $plays }
 day-result = ## 你 { $score } · 標準分 { $par }
 day-against-par = { $how ->
     [above] 高於標準 { $by } 分
@@ -11,7 +11,7 @@ day-against-par = { $how ->
 day-so-far = 打完 { $played } / { $deals } 局：**{ $standing }**
     -# 標準分是最強的電腦拿你這手牌的得分。
 day-streak = 🔥 連續挑戰 { $days } 天
-day-difference = ◆ 和電腦差最多的是第 { $number } 局第 { $move } 步。你：**{ $made }**；電腦：**{ $advice }**。
+day-difference = ◆ 和電腦差最多的一步在第 { $number } 局第 { $move } 步：你選 **{ $made }**，電腦會選 **{ $advice }**。
 day-no-difference = ◆ 你的每一步都和電腦一樣。
 day-par = 標準分是最強的電腦拿你這手牌的得分。<t:{ $when }:R>換新的三局。
 day-mark = { $how ->
@@ -21,12 +21,12 @@ day-mark = { $how ->
 }
 day-shared = 每日挑戰 { $date }
     { $marks } **{ $standing }** · 🔥 { $days }
-day-board = **每日挑戰** { $date }（與標準分的差）
+day-board = **每日挑戰** { $date }（比標準分高或低多少）
 day-board-month = **每日挑戰** { $month } 月榜
 day-points = { $points } 積分
-day-scoring = 每局高於標準分得 2 積分，持平得 1 積分。
+day-scoring = 每局高於標準分得 2 積分，持平得 1 積分。標準分是最強的電腦拿同一手牌的得分。
 day-winner = 🏆 上月冠軍：**{ $names }**，{ $points } 積分
-no-day-over = 那一天已經結束，有新的三局了。
+no-day-over = 已經換日，先前的挑戰結束了。來打今天的三局吧。
 no-day-spent = 你今天已經挑戰過了。<t:{ $when }:R>換新的三局。
 no-day-hint = 每日挑戰沒有提示。打完之後可以看電腦會怎麼打。
 play-solo = 用 `/紅10 單人` 或 `/拼十 單人`，馬上和電腦玩一局。
