@@ -122,7 +122,7 @@ def _last_turn(canvas: Canvas, view: View, seat: int, right: int, y: int, width:
     say, (current, earlier) = canvas.look.say, view.last_turns
     turn = current.get(seat) or earlier.get(seat)
     if view.asking and seat in view.waiting:
-        canvas.tag(say("pic-thinking"), right, y + 46, align="right", width=width)
+        canvas.tag(say("pic-thinking"), right, y + 46, PAPER, INK, "right", width=width)
     elif turn and turn.play:
         _brief(canvas, turn.play, right, y, width, dim=seat not in current)
     elif turn and seat in current:

@@ -13,7 +13,7 @@ BUTTONS, SELECT = 38, 46
 """The heights of rows of controls."""
 
 _BLANK = "\u200b"  # Discord trims ordinary spaces.
-_PADDING, _EMOJI, _GAP = 32, 24, 8
+_PADDING, _EMOJI, _GAP = 26, 24, 8
 _WIDTHS = {
     **dict.fromkeys(" .,:;!'·ijl", 4.2),
     **dict.fromkeys("()-/Ifrt", 6.0),

@@ -20,7 +20,7 @@ from images.canvas import Verdict, signed
 BANNER_ROWS = 2
 # Pixels left for words beside the tallest picture and a line of buttons.
 LOBBY_ROOM, RESULT_ROOM = 190, 220
-SOLO_ROOM = 250
+SOLO_ROOM = 225
 """Pixels for the words and controls of a solo result that shows every hand."""
 SEAT_ROOM = 32
 """What a result's picture is shorter by for each empty seat."""

@@ -36,7 +36,7 @@ def public(game: AnyScreens, table: TableView[Any], no_dms: Sequence[int]) -> Sc
         rows=_ending_with(
             [] if table.paused else screen.rows,
             buttons.back_in_seat(say, table) if table.paused else buttons.my_hand(say, table),
-            buttons.join(say, table) if not table.paused else buttons.more(say, table),
+            buttons.more(say, table) if table.paused or table.closing else buttons.join(say, table),
         ),
         footer=lines(_notices(reader, table, no_dms), small(shuffle_proof.line(say, table))),
     )

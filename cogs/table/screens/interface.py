@@ -26,8 +26,8 @@ class GameScreens(ABC, Generic[D, V]):
     """The cards that pictures mark as special."""
     short_deals = False
     """They last well under a minute."""
-    panel_room = 190
-    """Pixels that a panel's words and controls take at their tallest, on a phone."""
+    panel_room = 182
+    """Pixels that a panel's words and controls are padded to, on a phone."""
 
     # A live deal
 
