@@ -11,7 +11,7 @@ from cogs.ui.screen import Button, Screen, Select
 from images.canvas import Verdict
 from images.palette import GOLD, RED, SLATE, WINE
 from tests.support.cards import cards, filled
-from tests.support.club import dealing
+from tests.support.club import dealing, labels
 
 BANDS = {Verdict.WIN: GOLD, Verdict.LOSS: WINE, Verdict.DRAW: SLATE}
 HEADINGS = {Verdict.WIN: "You won", Verdict.LOSS: "You lost", Verdict.DRAW: "You break even"}
@@ -101,3 +101,36 @@ async def test_who_banks_next_and_why_outlasts_titles_and_an_empty_purse(club):
     for message in (party.message, winner.panel, broke.panel):
         assert "banker:" in message.text
         assert "beat the banker, so" in message.text
+
+
+async def test_a_timeout_and_a_pending_close_are_told_where_people_look(club):
+    party = await club.party()
+    ann, bo, *_ = party
+    with dealing(filled("3H", "", "", "")):
+        await party.start("redten")
+    await party.ready()
+    while party.deal.waiting == (0,):
+        await club.env.advance_time(5)
+    await ann.slash("table hand")
+    await club.env.advance_time(15)
+    assert "Time ran out. Played for you" in ann.panel.text
+    assert "Miss again" in ann.panel.text
+    assert "Time ran out for Ann" in party.message.text
+    await bo.slash("table close")
+    if not party.table.closing:
+        await bo.press(bo.panel, "close")
+    await club.env.advance_time(15)
+    assert "Bo asked to close" in party.message.text
+    assert "Join" not in labels(party.message)
+
+
+async def test_a_timeout_that_ends_the_deal_is_told_on_the_result(club):
+    party = await club.party(2)
+    await party.start("pinshi")
+    while party.deal.view(None).betting:
+        await party.type_move()
+    await party[0].slash("pinshi show")
+    while party.live:
+        await club.env.advance_time(5)
+    await party[1].slash("table hand")
+    assert "Time ran out" in party[1].panel.text

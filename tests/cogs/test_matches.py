@@ -177,7 +177,7 @@ async def test_solo_tables_are_private_cost_no_request_and_leave_the_channel_fre
     assert "no seal was shown" in said(await ann.press(ann.panel, "Details"))
     await ann.slash(f"{game} solo")
     await play_solo(ann)
-    assert "fits the seal" in said(await ann.press(ann.panel, "Details"))
+    assert "The shuffle checks" in said(await ann.press(ann.panel, "Details"))
     await cy.slash("pinshi open")
     await ann.slash("table join")
     assert (len(party.table.seats), len(club.bot.host.tables)) == (2, 2)

@@ -84,7 +84,7 @@ async def test_a_reveal_reaches_every_panel_and_makes_old_answers_stale(club, pa
     ann, bo, cy, _ = party
     assert "Reveal" not in labels(bo.panel)
     assert "Only the holder" in await bo.says("redten reveal")
-    assert "win up to **40** but risk **80**" in ann.panel.text
+    assert "win up to **40**, lose up to **80**" in ann.panel.text
     old = bo.panel
     await ann.press(ann.panel, "Reveal")
     assert all("revealed 10♥" in it.alt for it in (party.message, bo.panel, cy.dm, cy.panel))

@@ -53,6 +53,7 @@ def public(game: AnyScreens, reader: Reader, table: TableView[Any]) -> Screen:
         "" if last.has_prize else screen.cue,
         line,
         screen.cue if last.has_prize else "",  # The banner has said the most of it.
+        small(waiting.timeouts(reader, table)),
         small(_changes(reader, table, last)),
         out,
         small(awards.all_goals(last)),
@@ -141,6 +142,7 @@ def panel(game: AnyScreens, reader: Reader, table: TableView[Any]) -> Screen:
     reading = buttons.details(say, last.done.id) if last and played else buttons.leave(say, table)
     screen = screen._replace(
         cue=lines(_next_up(game, reader, table, last) if last and played else "", cue),
+        tip=small(waiting.timed_out(reader, table)),
         rows=[[*row, reading, buttons.more(say, table)]],
         footer=small(shuffle_proof.line(say, table)) if table.place.solo else "",
     )

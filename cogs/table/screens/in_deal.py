@@ -72,8 +72,9 @@ def _notices(reader: Reader, table: TableView[Any], no_dms: Sequence[int]) -> li
     line, out = waiting.notices(say, table)
     return within(
         NOTICE_ROOM,
+        small(waiting.about_closing(say, table)),
+        small(waiting.timeouts(reader, table)),
         line,
-        small(say("closing")) if table.closing else "",
         small(say("dms-closed", names=_few(reader, no_dms))) if no_dms else "",
         small(say("played-for-them", names=_few(reader, away)))
         if away and not table.paused
@@ -95,14 +96,17 @@ def _note(say: Say, table: TableView[Any]) -> str:
 def _in_play(game: AnyScreens, reader: Reader, table: TableView[Any], choice: str) -> Screen:
     say, seat = reader.say, table.seat
     screen = game.panel(reader, table, _note(say, table), choice)
+    late = waiting.timed_out(reader, table)
     if not seat.attended:
         more = [] if seat.presence == Presence.LEFT else [buttons.more(say, table)]
         cue = _paused(say, table) if table.paused else say("played-for", presence=seat.presence)
         rows: list[Row] = [[buttons.back_in_seat(say, table), *more]]
-        return Screen(screen.text, screen.picture, rows, cue=cue, room=game.panel_room)
+        return Screen(
+            screen.text, screen.picture, rows, cue=cue, tip=small(late), room=game.panel_room
+        )
     return screen._replace(
         cue=lines(_waiting(reader, table), screen.cue),
-        tip=small(screen.tip if seat.novice else _reminder(say, table)),
+        tip=small(late or (screen.tip if seat.novice else _reminder(say, table))),
         rows=_ending_with(screen.rows, buttons.more(say, table)),
         your_move=table.my_move,
         room=game.panel_room,
