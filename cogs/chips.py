@@ -28,6 +28,7 @@ from cogs.ui.paging import PAGE, pager
 from cogs.ui.press import Count, Press
 from cogs.ui.reader import Reader
 from cogs.ui.screen import Button, Picture, Row, Screen, lines, small
+from engine.games import every_mode
 from engine.goals import NEEDED, Goal, Progress, reward
 from engine.refusal import Refusal
 from engine.titles import LADDER, title_of
@@ -193,12 +194,12 @@ def _way_back(reply: Reply, text: str) -> Screen:
     """Whoever claims chips was most likely just refused a seat or a deal."""
     say, host = reply.say, reply.bot.host
     own, here = host.of_user(reply.user), host.in_channel(reply.channel)
-    row = (
-        [Button(say("button-to-game"), presses.MyHand(own.id), ButtonStyle.primary)] if own else []
-    )
-    if here and reply.user not in here.users:
-        row.append(buttons.join(say, here))
-    return Screen(lines(text, "" if own else say("play-solo")), rows=[row])
+    join = [buttons.join(say, here)] if here and reply.user not in here.users else []
+    if own:
+        back = Button(say("button-to-game"), presses.MyHand(own.id), ButtonStyle.primary)
+        return Screen(text, rows=[[back, *join]])
+    solo = [Button(say(f"game-{game}"), presses.Solo(game)) for game in every_mode()]
+    return Screen(lines(text, say("play-solo")), rows=[solo, join])
 
 
 def _balance(reader: Reader, given: str, account: Account) -> Screen:

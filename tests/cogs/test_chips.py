@@ -61,8 +61,9 @@ async def test_a_claim_leads_back_to_solo_play(club):
     (ann,) = party
     await take(party, ann, 990)
     await ann.slash("pinshi solo")
-    assert "pinshi solo" in said(await ann.press(ann.panel, "Relief"))
-    await ann.slash("pinshi solo")
+    await ann.press(ann.panel, "Relief")
+    await ann.press(ann.panel, "Pin Shi")
+    assert club.bot.host.of_user(ann.id).live
     await ann.slash("chips daily")
     await ann.press(ann.panel, "Back to the game")
     assert "More" in labels(ann.panel)

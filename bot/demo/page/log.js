@@ -32,7 +32,8 @@ function keepPlace() {
   if (!view) return;
   placedAt = log.scrollTop;
   place.scroll[view] = anchor();
-  byId("newest").hidden = !place.scroll[view];
+  // Over the newest message itself, the button would only cover that message's own.
+  byId("newest").hidden = !place.scroll[view] || log.lastElementChild.offsetTop < log.scrollTop + NEAR;
   remember();
 }
 
