@@ -53,7 +53,9 @@ async def browser():
 
 
 @pytest_asyncio.fixture(loop_scope="module")
-async def demo(tmp_path, caplog):
+async def demo(tmp_path, caplog, monkeypatch):
+    # A test presses one button after another as fast as a finger taps twice.
+    monkeypatch.setattr("cogs.interactions.taps.DOUBLE_TAP", (0, -1))
     async with (
         open_world(tmp_path / "demo.db", pace=0.02) as world,
         serving(world, 0, None) as address,
@@ -261,7 +263,7 @@ async def test_the_clock_counts_down_and_a_menu_plays(page, demo):
     assert [card.symbol for card in moves_made(demo)[0].cards] == ["3♥"]
 
     await choose(page, "Pin Shi")
-    await expect(last(page)).to_contain_text("another table")
+    await expect(last(page)).to_contain_text("still playing")
 
 
 async def test_the_form_sends_what_was_typed(page, demo):
