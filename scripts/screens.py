@@ -26,7 +26,7 @@ from scripts.tours import TOURS, Kind, Stop
 from tests.support.club import Club, Party, controls, open_club
 
 PHONE = 360
-HEIGHTS = {Kind.PANEL: 610, Kind.TABLE: 520, Kind.LOBBY: 520, Kind.RESULT: 620}
+HEIGHTS = {Kind.PANEL: 640, Kind.TABLE: 520, Kind.LOBBY: 520, Kind.RESULT: 620}
 MOST_CONTROLS = {Kind.LOBBY: 4, Kind.RESULT: 4}
 NAMES = {
     "en": ["Alexandria the Great", "Mia🌸", "Bartholomew", "Christopher_99", "Di", "小明✨"],

@@ -91,7 +91,7 @@ async def test_each_result_begins_with_the_readers_own_chips_and_why(party):
     ann, bo, cy = party
     await party.finish()
     assert bo.panel.text.startswith(
-        "## You won +20,030 🏆\nYour Double Ten beat the banker's Ten-3:"
+        "## You won +20,030 🏆\n-# Your Double Ten beat the banker's Ten-3:"
         " bet 10 × 3 for the winning Double Ten = +30."
     )
     assert cy.panel.text.startswith(

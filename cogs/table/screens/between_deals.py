@@ -22,6 +22,8 @@ BANNER_ROWS = 2
 LOBBY_ROOM, RESULT_ROOM = 190, 220
 SOLO_ROOM = 225
 """Pixels for the words and controls of a solo result that shows every hand."""
+WHY_ROOM = 112
+"""Beyond these pixels, an own result's reasons leave room for only one row of banner."""
 SEAT_ROOM = 32
 """What a result's picture is shorter by for each empty seat."""
 
@@ -181,13 +183,19 @@ def own_result(game: AnyScreens, result: Result[Any], seat: int) -> Screen:
     after = small(say("own-practice") if practice else say("own-balance", chips=player.balance))
     if player.new_title:
         after = say("your-new-title", title=say("title", rank=player.new_title))
-    verdict = Verdict.of(won)
+    why, verdict = lines(screen.text, awards.own_goals(say, player.earned), after), Verdict.of(won)
+    brief = phone.text_height(why) <= WHY_ROOM
+    banner = awards.banner(game, result, BANNER_ROWS if brief else 1, seat).picture
     return screen._replace(
-        text=lines(heading(say, won), screen.text, awards.own_goals(say, player.earned), after),
+        text=lines(heading(say, won), _in_small_print(why) if banner and not brief else why),
         picture=screen.picture and screen.picture.under(verdict),
-        banner=awards.banner(game, result, BANNER_ROWS, seat).picture,
+        banner=banner,
         verdict=verdict,
     )
+
+
+def _in_small_print(text: str) -> str:
+    return lines(small(line.removeprefix("-# ")) for line in text.splitlines())
 
 
 def heading(say: Say, won: int) -> str:
