@@ -1,183 +1,203 @@
 """Pin Shi: the table, a seat's panel, a hand, the showdown, and how a hand is split."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import NamedTuple
+
+from PIL import Image, ImageDraw
 
 from engine.cards import BY_CODE, Card, Cards
 from engine.pinshi import hands
-from engine.pinshi.bid.values import MULTIPLIERS
 from engine.pinshi.round import lay_down
 from engine.pinshi.view import Split, View
-from images.canvas import FULL, HEADER, MARGIN, MIDDLE, RIGHT, WIDTH, Canvas, Look, brief
+from images import palette
+from images.canvas import FULL, HEADER, MARGIN, MIDDLE, RIGHT, Canvas, Look, brief
 from images.deck import Size
 from images.lettering import Name
-from images.palette import FELT, GOLD, MIST, NIGHT, RED, SHADE, WHITE, Colour
+from images.palette import BLUE, FELT, GOLD, MIST, NIGHT, RED, SHADE, WHITE, Colour
+from images.sprite import Sprite
 
-ROW, _SLIM, _GUIDE_ROW = 103, 72, 117
-CARDS_AT, WORDS = 254, 206
+ROW, _OWN, _NOTE, _GUIDE_ROW = 103, 218, 38, 117
+_CARDS_AT, _WORDS, _FRAME = 254, 206, 5
+
+
+class Place(NamedTuple):
+    """What a picture shows of one seat."""
+
+    seat: int
+    name: Name
+    stake: str
+    banks: bool
+    split: Split | None
+    fifth: Card | None
+    words: str
+    """The hand's value, or until it is shown what the seat has done."""
 
 
 class Outcome(NamedTuple):
     """How one seat fared in a showdown."""
 
-    split: Split
-    value: int
+    place: Place
     gain: int
     prize: int
-    wager: int
-    times: int
-    """The multiplier that was paid, which is the winner's."""
-    decider: Card | None
-    """The card that broke a tie."""
-    fifth: Card | None
+    working: str
+    """The sum behind the gain."""
+    cut: bool
     total: int | None
-
-
-def banker_first(seats: int, banker: int | None) -> list[int]:
-    return sorted(range(seats), key=lambda seat: seat != banker)
-
-
-def draw_split(canvas: Canvas, split: Split, x: int, y: int, fifth: Card | None = None) -> None:
-    """A ``fifth`` card is ringed, and lies on top of its part."""
-    three, rest = (sorted(it, key=lambda card: card == fifth) for it in (split.three, split.rest))
-    if three:
-        canvas.cards(three, x, y, Size.SMALL, 122, ringed=fifth)
-        canvas.cards(rest, x + 128, y, Size.SMALL, 92, ringed=fifth)
-    else:
-        canvas.cards(rest, x, y, Size.SMALL, 220, ringed=fifth)
-
-
-def _value(canvas: Canvas, split: Split) -> str:
-    return canvas.look.say("pic-value", value=split.value)
-
-
-def table(look: Look, view: View, names: Sequence[Name], note: str) -> bytes:
-    """The banker, then the others. A seat that holds cards sees them large, below the rest."""
-    seats = [
-        seat
-        for seat in banker_first(len(view.bets), view.banker)
-        if not (view.hand and seat == view.seat)
-    ]
-    pitch, own = _SLIM if view.betting else ROW, 228 if view.hand else 0
-    canvas = Canvas(look, HEADER + 16 + len(seats) * pitch + own)
-    canvas.header(look.say("game-pinshi"), note)
-    for row, seat in enumerate(seats):
-        y = HEADER + 10 + row * pitch
-        canvas.plate(MARGIN, y, FULL, pitch - 6, edge=GOLD if seat in view.waiting else None)
-        (_betting if view.betting else _showing)(canvas, view, seat, names[seat], y)
-    if view.hand:
-        _own_hand(canvas, view, HEADER + 16 + len(seats) * pitch)
-    return canvas.png()
-
-
-def _betting(canvas: Canvas, view: View, seat: int, name: Name, y: int) -> None:
-    say, bet, right, y = canvas.look.say, view.bets[seat], RIGHT - 16, y + 33
-    canvas.seat(seat, name, MARGIN + 14, y, 290)
-    if seat == view.banker:
-        canvas.tag(say("pinshi-banker"), right, y, RED, WHITE, "right")
-    elif bet is None:
-        limit = view.limits[seat]
-        words = say("pic-limit", limit=amount(limit), risk=amount(limit * hands.TOP_MULTIPLIER))
-        canvas.text(words, right, y, 28, MIST, align="right", width=360)
-    else:
-        canvas.text(say("pic-bet", bet=amount(bet)), right, y, 32, GOLD, align="right", width=360)
 
 
 def amount(chips: int) -> str:
     return brief(chips).removeprefix("+")
 
 
-def _stake(canvas: Canvas, view: View, seat: int, x: int, y: int, ground: Colour) -> None:
-    say = canvas.look.say
-    if seat == view.banker:
-        canvas.tag(say("pinshi-banker"), x, y, RED, WHITE, ground=ground)
+@cache
+def _frame(size: Size) -> Sprite:
+    box = size.box[0] + 2 * _FRAME, size.box[1] + 2 * _FRAME
+    mask = Image.new("1", box)
+    ImageDraw.Draw(mask).rounded_rectangle((0, 0, box[0] - 1, box[1] - 1), size // 7, 1)
+    return Sprite(Image.new("L", box, palette.index(BLUE)), mask)
+
+
+def _fan(
+    canvas: Canvas, cards: Sequence[Card | None], x: int, y: int, size: Size, fifth: Card | None
+) -> None:
+    """The ``fifth`` lies on top, with room for its frame beside the rank of the card below."""
+    pitch = size + 6 if size == Size.LARGE else size.strip
+    for at, card in enumerate(sorted(cards, key=lambda it: fifth is not None and it == fifth)):
+        left = x + at * pitch
+        if card and card == fifth:
+            left += _FRAME
+            canvas.paste(_frame(size), left - _FRAME, y - _FRAME)
+        canvas.cards([card], left, y, size, size)
+
+
+def draw_split(canvas: Canvas, split: Split, x: int, y: int, fifth: Card | None = None) -> None:
+    _fan(canvas, split.three, x, y, Size.SMALL, fifth)
+    gap = 126 + _FRAME * (fifth in split.three) if split.three else 0
+    _fan(canvas, split.rest, x + gap, y, Size.SMALL, fifth)
+
+
+def _stake(canvas: Canvas, place: Place, x: int, y: int, ground: Colour = SHADE) -> None:
+    if place.banks:
+        canvas.tag(place.stake, x, y, RED, WHITE, ground=ground, width=190)
+    elif place.stake:
+        canvas.text(place.stake, x, y, 28, WHITE, ground, width=190)
+
+
+def _you(canvas: Canvas, x: int, y: int, ground: Colour = SHADE) -> int:
+    return canvas.tag(canvas.look.say("you"), x, y, WHITE, NIGHT, ground=ground)
+
+
+def _cards(canvas: Canvas, place: Place, y: int) -> None:
+    if place.split:
+        draw_split(canvas, place.split, _CARDS_AT, y + 4, place.fifth)
     else:
-        bet = say("pic-bet", bet=amount(view.bets[seat] or 0))
-        canvas.text(bet, x, y, 28, GOLD, ground, width=190)
+        _fan(canvas, [None] * 5, _CARDS_AT, y + 4, Size.SMALL, None)
 
 
-def _showing(canvas: Canvas, view: View, seat: int, name: Name, y: int) -> None:
-    canvas.seat(seat, name, MARGIN + 14, y + 27, 218)
-    _stake(canvas, view, seat, MARGIN + 40, y + 70, SHADE)
-    if split := view.splits[seat]:
-        draw_split(canvas, split, CARDS_AT, y + 4)
-        draw_value(canvas, split.value, y + 48)
+def table(
+    look: Look,
+    title: str,
+    note: str,
+    places: Sequence[Place],
+    waiting: Sequence[int],
+    me: int | None,
+    hand: Cards,
+) -> bytes:
+    """The banker, the others, and then ``me`` with large cards. Its height never changes."""
+    others = sorted((it for it in places if it.seat != me), key=lambda it: not it.banks)
+    bottom = HEADER + 14 + len(others) * ROW
+    canvas = Canvas(look, bottom + (0 if me is None else _OWN))
+    canvas.header(title, note)
+    for row, place in enumerate(others):
+        y = HEADER + 10 + row * ROW
+        canvas.plate(MARGIN, y, FULL, ROW - 6, edge=MIST if place.seat in waiting else None)
+        canvas.seat(place.seat, place.name, MARGIN + 14, y + 27, 218)
+        _stake(canvas, place, MARGIN + 40, y + 68)
+        _cards(canvas, place, y)
+        if place.words:
+            # Cards that lie face down leave more room.
+            size, ink, room = (30, WHITE, _WORDS) if place.split else (28, MIST, 250)
+            canvas.text(place.words, RIGHT - 14, y + 48, size, ink, align="right", width=room)
+    if me is not None:
+        _own(canvas, places[me], hand, bottom + 4)
+    return canvas.png()
+
+
+def _own(canvas: Canvas, place: Place, hand: Cards, y: int) -> None:
+    if place.split and place.split.three:
+        _fan(canvas, place.split.three, 44, y, Size.LARGE, place.fifth)
+        _fan(canvas, place.split.rest, 444, y, Size.LARGE, place.fifth)
     else:
-        canvas.cards([None] * 5, CARDS_AT, y + 4, Size.SMALL, 220)
-
-
-def _own_hand(canvas: Canvas, view: View, y: int) -> None:
-    split = view.splits[view.me]
-    if split and split.three:
-        canvas.cards(split.three, 44, y + 6, Size.LARGE, 360)
-        canvas.cards(split.rest, WIDTH - 44, y + 6, Size.LARGE, 360, "right")
-    else:
-        canvas.cards(view.hand, MIDDLE, y + 6, Size.LARGE, FULL, "centre")
-    _stake(canvas, view, view.me, 48, y + 194, FELT)
-    if split:
-        canvas.text(_value(canvas, split), WIDTH - 48, y + 194, 36, GOLD, FELT, "right")
+        cards = (*hand, *[None] * (5 - len(hand)))
+        _fan(canvas, cards, MIDDLE - 292, y, Size.LARGE, place.fifth)
+    _stake(canvas, place, 58 + _you(canvas, 44, y + 187, FELT), y + 187, FELT)
+    if place.words:
+        size, ink = (36, WHITE) if place.split else (28, MIST)
+        canvas.text(place.words, RIGHT - 28, y + 187, size, ink, FELT, "right", 330)
 
 
 def showdown(
     look: Look,
-    banker: int,
-    names: Sequence[Name],
     title: str,
     note: str,
     outcomes: Sequence[Outcome],
-    only: int | None = None,
+    me: int | None,
+    footnotes: Sequence[str],
 ) -> bytes:
-    """With ``only``, just that seat against the banker."""
-    everyone = banker_first(len(outcomes), banker)
-    seats = [it for it in everyone if only in (None, banker) or it in (only, banker)]
-    canvas = Canvas(look, HEADER + 14 + len(seats) * ROW)
-    best = max(outcomes[seat].value for seat in seats)
-    if best > hands.DOUBLE_TEN:
-        _fanfare(canvas, best, note)
-    else:
-        canvas.header(title, note)
-    for row, seat in enumerate(seats):
-        y, outcome = HEADER + 10 + row * ROW, outcomes[seat]
+    """The banker first. Only a winner is in gold."""
+    bottom = HEADER + 14 + len(outcomes) * ROW
+    canvas = Canvas(look, bottom + len(footnotes) * _NOTE)
+    canvas.header(title, note)
+    for row, words in enumerate(footnotes):
+        canvas.text(words, MARGIN + 6, bottom + 14 + row * _NOTE, 28, ground=FELT, width=FULL - 12)
+    for row, outcome in enumerate(sorted(outcomes, key=lambda it: not it.place.banks)):
+        y, place = HEADER + 10 + row * ROW, outcome.place
         canvas.plate(MARGIN, y, FULL, ROW - 6, edge=GOLD if outcome.gain > 0 else None)
-        canvas.seat(seat, names[seat], MARGIN + 14, y + 27, 218)
+        name_at, stake_at = (27, 68) if outcome.total is None else (21, 54)
+        if place.seat == me:
+            _you(canvas, MARGIN + 40, y + name_at + 2)
+        else:
+            canvas.name(place.name, MARGIN + 40, y + name_at, 192)
+        canvas.text(str(place.seat + 1), MARGIN + 21, y + name_at, 24, MIST, align="centre")
+        _stake(canvas, place, MARGIN + 40, y + stake_at)
         if outcome.total is not None:
             total = look.say("pic-total", total=brief(outcome.total))
-            canvas.text(total, MARGIN + 40, y + 70, 26, MIST, width=190)
-        draw_split(canvas, outcome.split, CARDS_AT, y + 4, outcome.fifth)
-        _worth(canvas, outcome, y + 27)
-        left = RIGHT - 24 - canvas.gain(outcome.gain + outcome.prize, RIGHT - 14, y + 70, 118, 36)
-        room = left - CARDS_AT - 226
-        if seat == banker:
-            canvas.tag(look.say("pic-bank"), left, y + 70, RED, WHITE, "right", width=92)
-        elif not outcome.prize:
-            paid = f"{amount(outcome.wager)}×{outcome.times}"
-            canvas.text(paid, left, y + 72, 24, MIST, align="right", width=room)
+            canvas.text(total, MARGIN + 40, y + 82, 22, MIST, width=190)
+        _cards(canvas, place, y)
+        _payment(canvas, outcome, y)
     return canvas.png()
 
 
-def _fanfare(canvas: Canvas, value: int, note: str) -> None:
-    """A hand above Double Ten takes over the heading."""
-    words = f"★ {canvas.look.say('pic-value', value=value)} ×{MULTIPLIERS[value]} ★"
-    canvas.band(0, HEADER, RED)
-    canvas.band(HEADER - 4, 4, GOLD)
-    used = canvas.text(words, MARGIN + 4, 28, 40, GOLD, RED, width=420)
-    canvas.text(note, RIGHT - 4, 29, 26, WHITE, RED, "right", 660 - used)
+def _payment(canvas: Canvas, outcome: Outcome, y: int) -> None:
+    right, place = RIGHT - 14, outcome.place
+    ink = GOLD if outcome.gain > 0 else WHITE
+    top = 21 if outcome.working else 27
+    canvas.text(place.words, right, y + top, 28, ink, align="right", width=_WORDS)
+    if outcome.working:
+        canvas.text(outcome.working, right, y + 48, 24, MIST, align="right", width=_WORDS)
+    room = 118 if outcome.cut else _WORDS
+    used = canvas.gain(outcome.gain + outcome.prize, right, y + 75, room, 32)
+    if outcome.cut:
+        canvas.text(canvas.look.say("pic-cut"), right - used - 10, y + 76, 26, align="right")
 
 
-def _worth(canvas: Canvas, outcome: Outcome, y: int) -> None:
-    if outcome.prize:
-        special = canvas.look.say("pinshi-special", kind=outcome.split.special)
-        canvas.tag(f"★ {special}", RIGHT - 10, y, GOLD, NIGHT, "right", width=WORDS + 8)
-    else:
-        draw_value(canvas, outcome.value, y, outcome.decider)
+def classic(look: Look, view: View, names: Sequence[Name], note: str) -> bytes:
+    say = look.say
 
+    def place(seat: int) -> Place:
+        bet, limit, split = view.bets[seat], view.limits[seat], view.splits[seat]
+        words = say("pic-value", value=split.value) if split else ""
+        if seat == view.banker:
+            stake = say("pinshi-banker")
+        elif bet is None:
+            stake, words = "", say("pic-limit", limit=amount(limit))
+        else:
+            stake = say("pic-bet", bet=amount(bet))
+        return Place(seat, names[seat], stake, seat == view.banker, split, None, words)
 
-def draw_value(canvas: Canvas, value: int, y: int, decider: Card | None = None) -> None:
-    words = canvas.look.say("pic-value", value=value) + (f" {decider.symbol}" if decider else "")
-    if value > hands.DOUBLE_TEN:
-        canvas.tag(f"★ {words}", RIGHT - 10, y, RED, GOLD, "right", width=WORDS + 8)
-    else:
-        canvas.text(words, RIGHT - 14, y, 30, GOLD, align="right", width=WORDS)
+    places = [place(seat) for seat in range(len(names))]
+    return table(look, say("game-pinshi"), note, places, view.waiting, view.seat, view.hand)
 
 
 def guide(look: Look) -> bytes:
@@ -189,7 +209,7 @@ def guide(look: Look) -> bytes:
         y = HEADER + 14 + row * _GUIDE_ROW
         canvas.plate(MARGIN, y, FULL, 109)
         draw_split(canvas, split, MARGIN + 12, y + 10)
-        worth = f"{_value(canvas, split)} ×{hands.multiplier(split.value)}"
+        worth = f"{look.say('pic-value', value=split.value)} ×{hands.multiplier(split.value)}"
         canvas.text(worth, 286, y + 34, 30, GOLD)
         sums = (
             "     ".join(map(_sum, (split.three, split.rest)))

@@ -1,8 +1,10 @@
 """Who banks the next classic round, and why."""
 
 from bot.tables.view import TableView
+from bot.texts import Say
 from cogs.table.screens.result import Result
 from cogs.ui.reader import Reader
+from cogs.ui.screen import lines, small
 from engine.pinshi import bank, hands
 from engine.pinshi.game import WILLING
 from engine.pinshi.round import Round
@@ -27,19 +29,30 @@ def next_bankers(table: TableView[View]) -> list[int]:
     return [places[at] for at in found]
 
 
+def opted_out(say: Say, table: TableView[View]) -> str:
+    declined = table.me is not None and not table.seat.choices.get(WILLING, True)
+    return small(say("bank-opted-out")) if declined else ""
+
+
 def next_banker(reader: Reader, table: TableView[View], last: Result[Round]) -> str:
     say, bankers = reader.say, next_bankers(table)
     if not bankers:
         return ""
-    name = say("you") if bankers == [table.me] else reader.name(bankers[0])
+    mine = bankers == [table.me]
+    name = say("you") if mine else reader.name(bankers[0])
+    aside = "" if mine else opted_out(say, table)
     why = _why_the_bank_moves(table, last.deal)
     if why is None:
-        return say("bank-stays", name=name)
-    cause = Term("bank-why", {"why": why})
+        return lines(say("bank-again", name=name), small(say("bank-stays")), aside)
     if len(bankers) > 1:
-        return say("bank-by-lot", why=cause)
-    again = reader.names[bankers[0]].text == last.reader.names[last.deal.banker].text
-    return say("bank-again" if again else "bank-moves", name=name, why=cause)
+        who = say("bank-by-lot")
+    else:
+        again = reader.names[bankers[0]].text == last.reader.names[last.deal.banker].text
+        who = say("bank-again" if again else "bank-moves", name=name)
+    cause = Term("bank-why", {"why": why})
+    willing = table.seats[bankers[0]].choices.get(WILLING, True)
+    reason = say("bank-to-willing" if willing else "bank-to-unwilling", why=cause)
+    return lines(who, small(reason), aside)
 
 
 def _why_the_bank_moves(table: TableView[View], deal: Round) -> str | None:

@@ -10,12 +10,12 @@ from discord import ButtonStyle
 from bot.tables.view import TableView
 from bot.texts import Say
 from cogs.delivery.plan import Worth
-from cogs.pinshi import presses, results
+from cogs.pinshi import panel, presses, results
 from cogs.table.screens import buttons
 from cogs.table.screens.interface import GameScreens
 from cogs.table.screens.result import Result
 from cogs.ui.reader import Reader
-from cogs.ui.screen import Button, Option, Picture, Row, Screen, Select, lines, small
+from cogs.ui.screen import Button, Picture, Row, Screen, lines, small
 from engine.cards import Cards, symbols
 from engine.game import Action, Level
 from engine.pinshi import hands
@@ -23,19 +23,23 @@ from engine.pinshi.bid import odds, stakes, values
 from engine.pinshi.bid.game import GrabTheBank
 from engine.pinshi.bid.round import SEEN, BidRound, Do
 from engine.pinshi.bid.view import BidView, Phase
-from engine.refusal import Term
 from images import pinshi_bid
 from images.canvas import Look, signed
+
+TURNED = "turned"
+"""A choice: the deal in which someone has turned their fifth card to pick three by hand."""
 
 
 class BidScreens(GameScreens[BidRound, BidView]):
     short_deals = True
-    prize_name = staticmethod(results.prize_name)
+    panel_room = 218
+    prize_name, fanfare = staticmethod(results.prize_name), staticmethod(results.fanfare)
+    own_result = staticmethod(results.own)
     highlights: ClassVar = {
         f"value_{values.FIVE_SMALL}": "moment-five-small",
         f"value_{values.BOMB}": "moment-four-alike",
         f"value_{values.FIVE_FACES}": "moment-five-faces",
-        f"value_{hands.DOUBLE_TEN}": "moment-double-ten",
+        f"value_{hands.DOUBLE_TEN}": "moment-niu-niu",
     }
 
     def table(self, reader: Reader, table: TableView[BidView], note: str) -> Screen:
@@ -47,22 +51,25 @@ class BidScreens(GameScreens[BidRound, BidView]):
         return Screen("", _picture(reader, view, note), [turn], cue=cues[view.phase])
 
     def panel(self, reader: Reader, table: TableView[BidView], note: str, choice: str) -> Screen:
-        say, view = reader.say, table.deal.view
-        picture = _picture(reader, view, note)
-        if view.phase == Phase.SHOWING:
-            value = Term("pinshi-value", {"value": values.value(view.hand)})
-            cue = say("bid-fifth", card=view.hand[SEEN].symbol, value=value)
-            turn = buttons.move(say("button-turn"), table, Do.SHOW)
-            rows: list[Row] = [[turn], [pick_three(say, table)]] if table.my_move else []
-            return Screen("", picture, rows, cue=lines(cue, small(_stake(say, view))))
-        made = _prospect(say, view.hand)
-        if not table.my_move:
-            banking = view.me == view.banker
-            risk = say("you-bank", most=view.risk_of_bid(view.bankers_bid)) if banking else ""
-            return Screen("", picture, cue=lines(risk, made))
-        tip = say("tip-bid" if view.phase == Phase.BIDDING else "tip-bid-bet")
-        ask = say("bid-ask" if view.phase == Phase.BIDDING else "bid-ask-bet")
-        return Screen("", picture, _choices(say, table, choice), cue=lines(made, ask), tip=tip)
+        say, view = reader.say, replace(table.deal.view, hand=self.hand(table))
+        ask, tip = _stake(say, view), ""
+        rows: list[Row] = []
+        if table.my_move and view.phase == Phase.SHOWING:
+            rows = panel.showing(say, table) if len(view.hand) > SEEN else _turning(say, table)
+        elif table.my_move:
+            bidding = view.phase == Phase.BIDDING
+            ask = lines(say("bid-ask" if bidding else "bid-ask-bet"), small(_risks(say, view)))
+            rows, tip = _choices(say, table, choice), say("tip-bid" if bidding else "tip-bid-bet")
+        cue = lines(_prospect(say, view.hand), panel.balance(say, table), ask)
+        return Screen("", _picture(reader, view, note), rows, cue=cue, tip=tip)
+
+    def hand(self, table: TableView[BidView]) -> Cards:
+        """The fifth card stays face down until its holder turns it."""
+        if table.live is None or table.me is None:
+            return ()
+        view = table.live.view
+        turned = view.splits[table.me] or table.seat.choices.get(TURNED) == table.live.id
+        return view.hand if turned else view.hand[:SEEN]
 
     def worth(self, before: BidView, view: BidView) -> Worth:
         if view.phase != before.phase:
@@ -72,26 +79,15 @@ class BidScreens(GameScreens[BidRound, BidView]):
         return Worth.SPARE if view.splits[banker] == before.splits[banker] else Worth.FREE
 
     def result(self, result: Result[BidRound]) -> Screen:
-        screen, deal = results.public(result), result.deal
-        if any(player.prize for player in result.done.players):
+        screen = results.public(result)
+        if result.has_prize:
             return screen  # There is no room for smaller news.
-        cut = any(_cut(deal, seat) for seat in range(len(deal.dealt)))
-        banks = _who_banks(result.reader, deal.view(None))
-        note = small(result.reader.say("bid-cut")) if cut else ""
-        return screen._replace(cue=lines(banks, screen.cue, note))
-
-    def own_result(self, result: Result[BidRound], seat: int) -> Screen:
-        screen = results.own(result, seat)
-        return screen._replace(text=lines(screen.text, _wager(result, seat)))
+        banks = _who_banks(result.reader, result.deal.view(None))
+        return screen._replace(cue=lines(banks, screen.cue))
 
     def arithmetic(self, result: Result[BidRound]) -> str:
-        say, deal = result.reader.say, result.deal
-        cuts = (
-            small(say("bid-cut-theirs", name=result.reader.name(at), gain=signed(gain)))
-            for at, gain in enumerate(deal.gains)
-            if _cut(deal, at)
-        )
-        return lines(_who_banks(result.reader, deal.view(None)), results.arithmetic(result), cuts)
+        banks = _who_banks(result.reader, result.deal.view(None))
+        return lines(small(banks), results.arithmetic(result))
 
     def position(
         self, result: Result[Any], deal: BidRound, note: str, made: Action, advice: Action | None
@@ -112,11 +108,6 @@ class BidScreens(GameScreens[BidRound, BidView]):
         return Picture(look.say("alt-bid-guide"), pinshi_bid.guide, (look,))
 
 
-def pick_three(say: Say, table: TableView[Any]) -> Select:
-    cards = tuple(Option(card.symbol, card.code, card) for card in table.deal.view.hand)
-    return Select(say("select-three"), buttons.move_press(table, Do.SHOW, "picked"), cards, 3, 3)
-
-
 def hint(say: Say, view: BidView) -> tuple[str, str]:
     """The computer's choice with the odds behind it, and the amount to mark."""
     bidding = view.phase == Phase.BIDDING
@@ -129,39 +120,61 @@ def hint(say: Say, view: BidView) -> tuple[str, str]:
 
 
 def _choices(say: Say, table: TableView[BidView], hinted: str) -> list[Row]:
-    view = table.deal.view
-    if view.phase == Phase.BIDDING:
-        do, risks = Do.BID, {it: view.risk_of_bid(it) for it in stakes.BIDS}
+    if table.deal.view.phase == Phase.BIDDING:
+        do, labels = Do.BID, {str(it): say("button-bid", bid=it) for it in stakes.BIDS}
     else:
-        do, risks = Do.BET, {it: view.risk_of_bet(it) for it in stakes.BETS}
+        do, labels = Do.BET, {str(it): say("button-bid-bet", bet=it) for it in stakes.BETS}
     row = [
         buttons.move(
-            say("button-bid", amount=amount, risk=risk),
-            table,
-            do,
-            str(amount),
-            ButtonStyle.success if hinted == str(amount) else ButtonStyle.primary,
+            label, table, do, it, ButtonStyle.success if hinted == it else ButtonStyle.primary
         )
-        for amount, risk in risks.items()
+        for it, label in labels.items()
     ]
-    return [row[:-1], [row[-1], Button(say("button-hint"), presses.Hint(table.id))]]
+    return [row[:3], [*row[3:], Button(say("button-hint"), presses.Hint(table.id))]]
+
+
+def _turning(say: Say, table: TableView[BidView]) -> list[Row]:
+    pick = Button(say("button-pick"), presses.Pick(table.id, table.deal.id))
+    return [[buttons.move(say("button-turn"), table, Do.SHOW)], [pick]]
+
+
+def _risks(say: Say, view: BidView) -> str:
+    """The most that each choice can lose, said once if that is the same for all."""
+    if view.phase == Phase.BIDDING:
+        # No bid banks at ×1.
+        do, risks = Do.BID, {it: view.risk_of_bid(it) for it in stakes.BIDS[1:]}
+    else:
+        do, risks = Do.BET, {it: view.risk_of_bet(it) for it in stakes.BETS}
+    if len(set(risks.values())) == 1:
+        return say("bid-risk", do=do, most=risks[1])
+    # From some multiple on, a stack is the limit.
+    top = min(times for times, most in risks.items() if most == max(risks.values()))
+    each = (
+        say("bid-risk-from" if it == top < max(risks) else "bid-risk-of", times=it, most=risks[it])
+        for it in range(1, top + 1)
+    )
+    return say("bid-risks", do=do, risks=say.listing(each))
 
 
 def _stake(say: Say, view: BidView) -> str:
     if view.me == view.banker:
-        return say("pic-bid-bank", times=stakes.multiple(view.bankers_bid))
-    return say("pic-bid-bet", bet=view.bets[view.me])
+        return say("you-bank", most=view.risk_of_bid(view.bankers_bid))
+    if bet := view.bets[view.me]:
+        return say("bid-bet-made", bet=bet, bank=stakes.multiple(view.bankers_bid))
+    bid = view.bids[view.me]
+    return say("bid-ask") if bid is None else say("bid-made", bid=bid)
 
 
-def _prospect(say: Say, four: Cards) -> str:
-    chances = odds.prospects(four)
+def _prospect(say: Say, hand: Cards) -> str:
+    if len(hand) > SEEN:
+        return say("bid-fifth", card=hand[SEEN].symbol, value=values.name(values.value(hand)))
+    chances = odds.prospects(hand)
     likeliest = max(chances, key=lambda value: (chances[value], value))
-    value = Term("pinshi-value", {"value": likeliest})
     if min(chances) >= values.BOMB:
-        return say("bid-sure", value=value)
-    if three := hands.find_three(four):
+        return say("bid-sure", value=values.name(likeliest))
+    if hands.find_three(hand):
         chance = round(100 * chances[likeliest])
-        return say("bid-three", cards=symbols(three), value=value, chance=chance)
+        return say("bid-three", value=values.name(likeliest), chance=chance)
     return say("bid-no-three", chance=round(100 * (1 - chances.get(hands.NO_TEN, 0))))
 
 
@@ -174,34 +187,13 @@ def _who_banks(reader: Reader, view: BidView) -> str:
     return reader.say("bid-won", **facts)
 
 
-def _cut(deal: BidRound, seat: int) -> bool:
-    return seat != deal.banker and deal.gains[seat] != deal.wager(seat) * deal.factor(seat)
-
-
-def _wager(result: Result[BidRound], seat: int) -> str:
-    say, deal = result.reader.say, result.deal
-    if seat == deal.banker:
-        return ""
-    facts = {"base": deal.base, "bank": deal.multiple, "bet": deal.bets[seat]}
-    return lines(
-        say("bid-cut-own", gain=signed(deal.gains[seat])) if _cut(deal, seat) else "",
-        small(say("bid-wager", wager=deal.wager(seat), **facts)),
-    )
-
-
 def _picture(reader: Reader, view: BidView, note: str) -> Picture:
     say = reader.say
 
     def facts(seat: int) -> list[str]:
-        bid, bet, split = view.bids[seat], view.bets[seat], view.splits[seat]
-        if view.phase == Phase.BIDDING and seat in view.waiting:
-            return [say("pic-bid-stack", stack=view.stacks[seat])]
-        told = [
-            say("pic-bid-in") if bid is None else say("pic-bid", bid=bid),
-            say("pinshi-banker") if seat == view.banker else "",
-            say("pic-bid-bet", bet=bet) if bet else "",
-            results.told(say, split, values.value(split.cards)) if split else "",
-        ]
+        told = [pinshi_bid.bidding(say, view, seat), pinshi_bid.stake(say, view, seat)]
+        if split := view.splits[seat]:
+            told.append(results.told(split, say.term(values.name(values.value(split.cards)))))
         return list(filter(None, told))
 
     alt = lines(

@@ -1,13 +1,16 @@
 """``/pinshi``, and the presses of its panel."""
 
 import asyncio
+from contextlib import suppress
+from functools import partial
 
-from bot.store import ledger
+from bot.store import ledger, people
 from bot.store.database import Tx
 from bot.tables import dealing, seating, starting
 from bot.tables.dealing import AskedMove
 from bot.tables.model import Table, TableReason
 from bot.tables.seating import Plan
+from bot.texts import Say
 from cogs.interactions.commands import Cog, choices, group, press, slash
 from cogs.interactions.reply import Reply
 from cogs.members.check import MemberCheck
@@ -141,20 +144,34 @@ class PinShi(Cog):
 
     @slash(pinshi)
     async def show(self, reply: Reply, cards: str | None = None) -> None:
+        table = self._find.own(reply)
+        if cards and table.live and table.mode != CLASSIC:
+            # A wrong three is refused beside the whole hand.
+            turn = partial(_turn, user=reply.user, deal=table.live.id)
+            with suppress(Refusal):
+                await self.bot.host.change(table.id, turn)
         await self._type(reply, Do.SHOW, cards=cards)
+
+    @press(presses.Pick)
+    async def pick_pressed(self, reply: Reply, press: presses.Pick) -> None:
+        turn = partial(_turn, user=reply.user, deal=press.deal)
+        await self._actions.change(reply, self._find.named(press.table), turn)
 
     @slash(pinshi)
     async def bank(self, reply: Reply, willing: bool) -> None:
-        await self.bank_pressed(reply, presses.Bank(self._find.own(reply).id, willing))
+        user, choice = reply.user, None if willing else 0
+        if table := self.bot.host.of_user(user):
+            await self.bot.host.change(table.id, partial(_will, user=user, willing=willing))
+        else:
+            await self.bot.database.write(lambda tx: people.choose(tx, user, WILLING, choice))
+        await reply.send(Screen(_noted(reply.say, table, willing=willing)))
 
     @press(presses.Bank)
     async def bank_pressed(self, reply: Reply, press: presses.Bank) -> None:
-        def choose(_: Tx, table: Table) -> Table:
-            return seating.choose(table, reply.user, WILLING, None if press.willing else 0)
-
-        table, note = self._find.named(press.table), "will-bank" if press.willing else "wont-bank"
-        said = reply.say(note if table.mode == CLASSIC else "bid-willing")
-        await self._actions.change(reply, table, choose, lambda _: said, Page.MORE)
+        table = self._find.named(press.table)
+        will = partial(_will, user=reply.user, willing=press.willing)
+        noted = partial(_noted, reply.say, willing=press.willing)
+        await self._actions.change(reply, table, will, noted, Page.MORE)
 
     @slash(pinshi)
     async def jackpot(self, reply: Reply) -> None:
@@ -174,6 +191,33 @@ class PinShi(Cog):
         await reply.send(
             Screen(lines(say("jackpot", pool=pool), prizes, small(say("jackpot-terms"))))
         )
+
+
+def _turn(_: Tx, table: Table, *, user: int, deal: int) -> Table:
+    table.seat_at_step(user, deal, Phase.SHOWING)
+    if table.mode == CLASSIC:
+        raise Refusal(TableReason.STALE)
+    return seating.choose(table, user, bid_screens.TURNED, deal)
+
+
+def _solo(table: Table | None) -> bool:
+    return table is not None and table.place.solo and table.game_name == PinShi.game
+
+
+def _will(tx: Tx, table: Table, *, user: int, willing: bool) -> Table:
+    """Banking against computers says nothing about banking against people."""
+    choice = None if willing else 0
+    if not (willing and _solo(table)):
+        people.choose(tx, user, WILLING, choice)
+    return seating.choose(table, user, WILLING, choice)
+
+
+def _noted(say: Say, table: Table | None, *, willing: bool) -> str:
+    if not willing:
+        noted = say("wont-bank")
+    else:
+        noted = say("will-bank-solo" if _solo(table) else "will-bank")
+    return lines(noted, say("bid-willing") if table and table.mode != CLASSIC else "")
 
 
 def _check_classic(table: Table) -> None:

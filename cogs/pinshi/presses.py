@@ -19,3 +19,7 @@ class BetAgain(ForTable, key="again"):
 
 
 class Hint(ForTable, key="odds"): ...
+
+
+class Pick(ForTable, key="fifth"):
+    deal: Id

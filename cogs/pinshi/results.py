@@ -3,18 +3,21 @@
 from typing import Any
 
 from bot.texts import Say
+from cogs.pinshi import bid_sums
 from cogs.table.screens.result import Result
 from cogs.ui.screen import Picture, Screen, lines, small
 from engine.cards import symbols
 from engine.pinshi import hands
+from engine.pinshi.bid import values
 from engine.pinshi.bid.round import SEEN, BidRound
-from engine.pinshi.bid.values import BOMB
+from engine.pinshi.hands import DOUBLE_TEN
 from engine.pinshi.round import Round
 from engine.pinshi.view import Split
 from engine.refusal import Term
 from images import pinshi as pictures
-from images.canvas import signed
-from images.pinshi import Outcome
+from images import pinshi_bid
+from images.canvas import brief, signed
+from images.pinshi import Outcome, Place, amount
 
 Ended = Round | BidRound
 
@@ -22,11 +25,9 @@ Ended = Round | BidRound
 def public(result: Result[Any]) -> Screen:
     say, deal = result.reader.say, result.deal
     prizes = _prizes(result)
-    tied = any(_tied(deal, seat) and deal.value(seat) != BOMB for seat in _bettors(deal))
-    ties = small(say("pinshi-ties")) if tied else ""
     # Two prizes in one round are rare, and leave no room for the smaller news.
-    cue = lines(prizes, ties) if len(prizes) < 2 else small(lines(prizes))
-    return Screen("", _picture(result, None), cue=cue)
+    cue = lines(prizes, _ties(say, deal)) if len(prizes) < 2 else small(lines(prizes))
+    return Screen("", _picture(result, result.own), cue=cue)
 
 
 def own(result: Result[Any], seat: int) -> Screen:
@@ -43,24 +44,40 @@ def own(result: Result[Any], seat: int) -> Screen:
             "lost": signed(lost),
         }
         why = say("pinshi-own-bank", how=how, value=_value(deal, seat), **facts)
+    elif isinstance(deal, BidRound):
+        duel = say("bid-duel", why=_duel(say, deal, seat))
+        why = lines(duel, small(bid_sums.product(say, deal, seat)))
     else:
-        why = say("pinshi-paid", **_duel(say, deal, seat, own=True))
+        why = say("pinshi-paid", why=_duel(say, deal, seat), **_sum(deal, seat))
+    cuts = small(bid_sums.own_cuts(result, seat)) if isinstance(deal, BidRound) else ""
     prize = _prize(result, seat, say("you")) if result.done.players[seat].prize else ""
-    return Screen(lines(why, prize), _picture(result, seat))
+    return Screen(lines(why, cuts, prize), _picture(result, seat, duel=True))
 
 
 def arithmetic(result: Result[Any]) -> str:
-    say, deal = result.reader.say, result.deal
-    duels = (
-        say("pinshi-paid-short", name=result.reader.name(at), **_duel(say, deal, at, own=False))
-        for at in _bettors(deal)
-    )
-    return lines(map(small, duels), _prizes(result))
+    say, name, deal = result.reader.say, result.reader.name, result.deal
+    if isinstance(deal, BidRound):
+        sums = bid_sums.everyones(result)
+    else:
+        each = ((at, f"{deal.wager(at):,} × {abs(deal.factor(at))}") for at in _bettors(deal))
+        sums = lines(
+            say("pinshi-sums"),
+            (
+                say("pinshi-sum-of", name=name(at), sum=f"{it} = {signed(deal.gains[at])}")
+                for at, it in each
+            ),
+        )
+    return lines(small(sums), _ties(say, deal), _prizes(result))
 
 
-def told(say: Say, split: Split, value: int) -> str:
+def fanfare(result: Result[Any], seat: int) -> str:
+    deal = result.deal
+    return _drawn_value(result.reader.say, deal, seat) if deal.value(seat) >= DOUBLE_TEN else ""
+
+
+def told(split: Split, value: str) -> str:
     cards = " + ".join(symbols(part) for part in (split.three, split.rest) if part)
-    return f"{cards} · {say('pinshi-value', value=value)}"
+    return f"{cards} · {value}"
 
 
 def _bettors(deal: Ended) -> list[int]:
@@ -68,7 +85,13 @@ def _bettors(deal: Ended) -> list[int]:
 
 
 def _value(deal: Ended, seat: int) -> Term:
-    return Term("pinshi-value", {"value": deal.value(seat)})
+    value = deal.value(seat)
+    classic = isinstance(deal, Round)
+    return Term("pinshi-value", {"value": value}) if classic else values.name(value)
+
+
+def _drawn_value(say: Say, deal: Ended, seat: int) -> str:
+    return say("pic-value" if isinstance(deal, Round) else "bid-value", value=deal.value(seat))
 
 
 def _tied(deal: Ended, seat: int) -> bool:
@@ -76,19 +99,30 @@ def _tied(deal: Ended, seat: int) -> bool:
     return any(deal.value(seat) == deal.value(it) for it in others)
 
 
-def _duel(say: Say, deal: Ended, seat: int, *, own: bool) -> dict[str, object]:
-    """One seat against the banker: which hand won, and whose multiplier was paid."""
-    factor, bet = deal.factor(seat), deal.wager(seat)
-    outcome = ("you_" if own else "") + ("won" if factor > 0 else "lost")
+def _ties(say: Say, deal: Ended) -> str:
+    tied = any(_tied(deal, seat) and deal.value(seat) != values.BOMB for seat in _bettors(deal))
+    return small(say("pinshi-ties")) if tied else ""
+
+
+def _duel(say: Say, deal: Ended, seat: int) -> str:
+    """One seat against the banker: which hand won."""
+    outcome = "won" if deal.factor(seat) > 0 else "lost"
     mine, bankers = _value(deal, seat), _value(deal, deal.banker)
     if _tied(deal, seat):
         own_card, theirs = (deal.decider(it).symbol for it in (seat, deal.banker))
-        why = say("pinshi-tie", outcome=outcome, value=mine, mine=own_card, bankers=theirs)
-    else:
-        why = say("pinshi-duel", outcome=outcome, mine=mine, bankers=bankers)
-    winning = Term("pinshi-value-short", (mine if factor > 0 else bankers).facts)
-    gain = signed(bet * factor)
-    return {"why": why, "bet": bet, "times": abs(factor), "value": winning, "gain": gain}
+        return say("pinshi-tie", outcome=outcome, value=mine, mine=own_card, bankers=theirs)
+    return say("pinshi-duel", outcome=outcome, mine=mine, bankers=bankers)
+
+
+def _sum(deal: Round, seat: int) -> dict[str, object]:
+    """A classic payment, and whose multiplier it had."""
+    factor, gain = deal.factor(seat), signed(deal.gains[seat])
+    winning = Term("pinshi-value-short", {"value": deal.value(seat if factor > 0 else deal.banker)})
+    return {"bet": deal.wager(seat), "times": abs(factor), "value": winning, "gain": gain}
+
+
+def _working(deal: Ended, seat: int) -> str:
+    return f"{amount(deal.wager(seat))} × {abs(deal.factor(seat))}"
 
 
 def prize_name(result: Result[Any], seat: int) -> str:
@@ -124,32 +158,44 @@ def _title(say: Say, deal: Ended, game: str) -> str:
     return say("pinshi-sweep" if True in won else "pinshi-pays-all")
 
 
-def _picture(result: Result[Any], only: int | None) -> Picture:
+def _outcome(result: Result[Any], seat: int, split: Split) -> Outcome:
+    say, deal = result.reader.say, result.deal
+    banks, gain, prize = seat == deal.banker, deal.gains[seat], result.done.players[seat].prize
+    words, working = _drawn_value(say, deal, seat), "" if banks else _working(deal, seat)
+    if _tied(deal, seat):
+        words += f" {deal.decider(seat).symbol}"
+    if isinstance(deal, BidRound):
+        stake, fifth = pinshi_bid.stake(say, deal.view(None), seat), deal.dealt[seat][SEEN]
+        if cut := deal.owed[seat] != gain:
+            owed = deal.owed[seat]
+            working = brief(owed) if banks else f"{working} = {amount(abs(owed))}"
+    else:
+        stake = say("pinshi-banker") if banks else say("pic-bet", bet=amount(deal.wager(seat)))
+        fifth, cut = None, False
+    if prize:
+        working = f"★ {prize_name(result, seat)}"
+    place = Place(seat, result.reader.names[seat], stake, banks, split, fifth, words)
+    return Outcome(place, gain, prize, working, cut, result.totals[seat] if result.totals else None)
+
+
+def _picture(result: Result[Any], me: int | None, *, duel: bool = False) -> Picture:
+    """In a ``duel``, someone who bet is shown against the banker alone."""
     reader, say = result.reader, result.reader.say
     deal: Ended = result.deal
-    outcomes = tuple(
-        Outcome(
-            split,
-            deal.value(seat),
-            deal.gains[seat],
-            result.done.players[seat].prize,
-            deal.wager(seat),
-            abs(deal.factor(seat)),
-            deal.decider(seat) if _tied(deal, seat) else None,
-            deal.dealt[seat][SEEN] if isinstance(deal, BidRound) else None,
-            result.totals[seat] if result.totals else None,
-        )
-        for seat, split in enumerate(deal.splits)
-        if split
-    )
+    outcomes = [_outcome(result, seat, split) for seat, split in enumerate(deal.splits) if split]
 
     def line(seat: int, it: Outcome) -> str:
-        stake = say("pinshi-banker") if seat == deal.banker else f"{it.wager:,} × {it.times}"
-        total = [] if it.total is None else [say("pic-total", total=signed(it.total))]
-        facts = [told(say, it.split, it.value), stake, signed(it.gain + it.prize), *total]
+        hand = told(it.place.split, say.term(_value(deal, seat))) if it.place.split else ""
+        gain = f"{say('pic-cut') if it.cut else ''} {signed(it.gain + it.prize)}".strip()
+        total = "" if it.total is None else say("pic-total", total=signed(it.total))
+        facts = filter(None, (hand, it.place.stake, it.working, gain, total))
         return f"{seat + 1} {reader.names[seat].text}: {say.listing(facts)}"
 
     title = _title(say, deal, say(f"game-{result.done.rules.label}"))
-    alt = lines(f"{title} · {result.note}", (line(at, it) for at, it in enumerate(outcomes)))
-    subject = (reader.look, deal.banker, reader.names, title, result.note, outcomes, only)
+    # A player's own screens explain cuts in words. The table's may have no room for them.
+    notes = bid_sums.footnotes(result) if me is None and isinstance(deal, BidRound) else ()
+    alt = lines(f"{title} · {result.note}", (line(*it) for it in enumerate(outcomes)), notes)
+    if duel and me != deal.banker:
+        outcomes = [it for it in outcomes if it.place.seat in (me, deal.banker)]
+    subject = (reader.look, title, result.note, tuple(outcomes), me, notes)
     return Picture(alt, pictures.showdown, subject)

@@ -9,8 +9,7 @@ from discord import ButtonStyle
 from bot.tables.view import TableView
 from bot.texts import Say
 from cogs.delivery.plan import Worth
-from cogs.pinshi import bank, presses, results
-from cogs.pinshi.bid_screens import pick_three
+from cogs.pinshi import bank, panel, presses, results
 from cogs.table.screens import buttons
 from cogs.table.screens.interface import GameScreens
 from cogs.table.screens.result import Result
@@ -32,7 +31,9 @@ class PinShiScreens(GameScreens[Round, View]):
     highlights: ClassVar = {f"value_{hands.DOUBLE_TEN}": "moment-double-ten"}
 
     short_deals = True
+    panel_room = 186
     result, own_result = staticmethod(results.public), staticmethod(results.own)
+    fanfare = staticmethod(results.fanfare)
     prize_name, arithmetic = staticmethod(results.prize_name), staticmethod(results.arithmetic)
 
     def table(self, reader: Reader, table: TableView[View], note: str) -> Screen:
@@ -48,18 +49,12 @@ class PinShiScreens(GameScreens[Round, View]):
 
     def panel(self, reader: Reader, table: TableView[View], note: str, choice: str) -> Screen:
         say, view = reader.say, table.deal.view
-        picture = _picture(reader, view, note)
-        if not table.my_move:
-            banking = view.betting and view.me == view.banker
-            return Screen(
-                "", picture, cue=say("you-bank", most=table.deal.at_risk) if banking else ""
-            )
-        if view.betting:
-            return Screen(
-                "", picture, _bets(say, table), cue=_limits(say, view), tip=say("tip-bet")
-            )
-        show = buttons.move(say("button-show"), table, Do.SHOW)
-        return Screen("", picture, [[show], [pick_three(say, table)]], tip=say("tip-show"))
+        cue = lines(_stake(say, table), panel.balance(say, table), _aside(say, table))
+        rows: list[Row] = []
+        if table.my_move:
+            rows = _bets(say, table) if view.betting else panel.showing(say, table)
+        tip = say("tip-bet" if view.betting else "tip-show") if rows else ""
+        return Screen("", _picture(reader, view, note), rows, cue=cue, tip=tip)
 
     def worth(self, before: View, view: View) -> Worth:
         # The banker's showing shortens everybody's clock.
@@ -113,24 +108,44 @@ def _picture(reader: Reader, view: View, note: str) -> Picture:
         if seat == view.banker:
             stake = say("pinshi-banker")
         elif bet is None:
-            stake = say("pic-limit", limit=limit, risk=limit * hands.TOP_MULTIPLIER)
+            stake = say("pic-limit", limit=limit)
         else:
             stake = say("pic-bet", bet=bet)
-        return [stake, results.told(say, split, split.value)] if split else [stake]
+        return (
+            [stake, results.told(split, say("pinshi-value", value=split.value))]
+            if split
+            else [stake]
+        )
 
     alt = lines(
         f"{say('game-pinshi')} · {note}",
         (f"{name.text}: {say.listing(facts(seat))}" for seat, name in enumerate(reader.names)),
         say("your-hand", cards=symbols(view.hand)) if view.hand else "",
     )
-    return Picture(alt, pictures.table, (reader.look, view, reader.names, note))
+    return Picture(alt, pictures.classic, (reader.look, view, reader.names, note))
 
 
-def _limits(say: Say, view: View) -> str:
+def _stake(say: Say, table: TableView[View]) -> str:
+    view = table.deal.view
+    if view.me == view.banker:
+        return say("you-bank", most=hands.TOP_MULTIPLIER * sum(view.limits))
     least, most = view.bet_range
+    if not most:
+        return say("bet-nothing")
+    if bet := view.bets[view.me]:
+        return say("bet-made", bet=bet)
     if least < most:
-        return say("bet-risk", most=most, risk=most * hands.TOP_MULTIPLIER)
-    return say("bet-fixed", bet=most) if most else say("bet-nothing")
+        return say("bet-risk", risk=most * hands.TOP_MULTIPLIER)
+    return say("bet-fixed", bet=most)
+
+
+def _aside(say: Say, table: TableView[View]) -> str:
+    view = table.deal.view
+    if view.me == view.banker:
+        return ""
+    if table.my_move and not view.limits[view.me]:
+        return small(say("bet-nothing-why"))
+    return bank.opted_out(say, table) if table.place.solo else ""
 
 
 def _bets(say: Say, table: TableView[View]) -> list[Row]:

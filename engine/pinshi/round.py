@@ -129,7 +129,7 @@ class Round:
         least, most = self.view(seat).bet_range
         amount = read_amount(asked, least, most) if isinstance(asked, str) else asked
         if amount is None:
-            raise Refusal(PinShiReason.NOT_AN_AMOUNT, most=most)
+            raise Refusal(PinShiReason.NOT_AN_AMOUNT, least=least, most=most)
         if not least <= amount <= most:
             choice = "some" if least < most else "none"
             raise Refusal(PinShiReason.OUT_OF_RANGE, least=least, most=most, choice=choice)

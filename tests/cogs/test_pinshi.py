@@ -1,7 +1,10 @@
+import io
 import re
 
 import pytest
+from PIL import Image
 
+from bot.store import people
 from tests.support.cards import cards
 from tests.support.club import dealing, labels, said
 
@@ -23,9 +26,9 @@ async def test_a_round_with_typed_bets_a_wrong_three_and_a_jackpot(club, party):
     assert club.sql("SELECT amount FROM holds") == [(1500,), (750,), (750,)]
     assert labels(bo.dm)[:3] == ["Smallest 10", "Half 125", "Limit 250"]
     assert "Your cards" not in bo.dm.alt
-    assert "win or lose up to **750**" in bo.dm.text
+    assert "up to **750**.\n-# Your chips: 1,000" in bo.dm.text
     for nonsense in ("251", "9", "12.5", "lots"):
-        assert re.search("⚠️.* to 250", await bo.says("pinshi bet", amount=nonsense))
+        assert re.search("⚠️.*from 10 to 250", await bo.says("pinshi bet", amount=nonsense))
     form = await bo.press(bo.panel, "Type")
     await bo.member.submit_modal(form, {"amount": "0.1k"})
     await cy.press(party.message, "Half")
@@ -184,3 +187,61 @@ async def test_a_limit_of_nothing_is_not_offered_as_a_range(club):
     assert "for nothing" in poor.panel.text
     assert labels(poor.panel) == ["Take cards", "More"]
     assert "only a bet of 0" in await poor.says("pinshi bet", amount="5")
+
+
+async def test_not_wanting_to_bank_is_kept_with_or_without_a_table(club):
+    ann, bo = party = await club.party(2)
+
+    def stored(person):
+        return club.bot.database.read(lambda tx: people.load(tx, person.id).choices)
+
+    assert "at any table" in await ann.says("pinshi bank", willing=False)
+    await party.sit("pinshi")
+    await bo.more("I don't want to bank")
+    assert await stored(ann) == await stored(bo) == {"willing": 0}
+    await bo.slash("pinshi bank", willing=True)
+    assert await stored(bo) == party.table.person(bo.id).choices == {}
+
+
+async def test_solo_says_that_it_opts_you_out_and_leaves_the_preference_alone(club):
+    ann, bo = await club.party(2)
+    await ann.slash("pinshi bank", willing=False)
+    for person in (ann, bo):
+        await person.slash("pinshi solo")
+        assert "Opt in at More" in person.panel.text
+        await person.press(person.panel, "move")
+        assert "Opt in at More" in person.panel.text
+    assert "this solo table" in await ann.says("pinshi bank", willing=True)
+    assert club.bot.host.of_user(ann.id).person(ann.id).choices.get("willing", 1)
+    stored = await club.bot.database.read(
+        lambda tx: [people.load(tx, it.id).choices for it in (ann, bo)]
+    )
+    assert stored == [{"willing": 0}, {}]
+
+
+@pytest.mark.parametrize(("declined", "why"), [(1, "由願意當莊且籌碼最多"), (3, "沒人願意當莊")])
+async def test_the_reason_for_the_next_banker_is_true_of_those_who_opted_out(club, declined, why):
+    party = await club.party(3, locale="zh-TW")
+    await party.admin.slash("admin chips", action="give", member=party[0].member, amount=500)
+    with dealing(HANDS):
+        await party.start("pinshi")
+        for person in party[1:2] if declined == 1 else party:
+            await person.slash("pinshi bank", willing=False)
+        await party.finish()
+    assert why in party.message.text
+
+
+@pytest.mark.parametrize("locale", ["en-US", "zh-TW"])
+@pytest.mark.parametrize("game", ["pinshi", "pinshi-bid"])
+async def test_a_panel_keeps_its_height(club, game, locale):
+    party = await club.party(3, locale=locale)
+    await party.start(game)
+    screens, heights = club.bot.get_cog("PinShi")._actions._messages.of(party.table), set()
+    while party.live:
+        for person in party:
+            screen = screens.private_of(person.id, locale).screen()
+            png = screen.picture.draw(*screen.picture.subject)
+            heights.add(Image.open(io.BytesIO(png)).height)
+            assert screen.height <= screen.room
+        await party.type_move()
+    assert len(heights) == 1

@@ -2,58 +2,125 @@
 
 game-pinshi-bid = Grab the Bank
 pitch-pinshi-bid = Niu Niu with decisions: see four cards, bid for the bank, bet, and turn the fifth.
-bid-secret = Bids are secret until all are in.
-bid-ask = **Bid.** Risks are if you bank:
-bid-ask-bet = **Bet against the banker:**
-bid-won = **{ $name }** banks, with a bid of { $bid }.
+bid-value = { $value ->
+    [1] Ten-1
+    [2] Ten-2
+    [3] Ten-3
+    [4] Ten-4
+    [5] Ten-5
+    [6] Ten-6
+    [7] Ten-7
+    [8] Ten-8
+    [9] Ten-9
+    [10] Double Ten
+    [11] Five Faces
+    [12] Bomb
+    [13] Five Small
+   *[0] No Ten
+}
+bid-secret = Bids are secret until everyone has bid.
+bid-ask = **Bid** for the bank:
+bid-ask-bet = **Bet** against the banker:
+bid-made = { $bid ->
+    [0] You did not bid.
+   *[other] You bid ×{ $bid }.
+}
+bid-bet-made = You bet ×{ $bet }. The bank is ×{ $bank }.
+bid-risk = { $do ->
+    [bid] If you bank, you risk { $most }.
+   *[bet] Any bet risks { $most }.
+}
+bid-risks = { $do ->
+    [bid] If you bank, you risk { $risks }.
+   *[bet] You risk { $risks }.
+}
+bid-risk-of = { $most } at ×{ $times }
+bid-risk-from = { $most } from ×{ $times } up
+bid-won = **{ $name }** banks, with a bid of ×{ $bid }.
 bid-drawn = { $bid ->
-    [0] 🎲 Nobody bid. Of { $count }, **{ $name }** drew the bank.
-   *[other] 🎲 { $count } players bid { $bid }, and **{ $name }** drew the bank.
+    [0] 🎲 Nobody bid. Of the { $count }, **{ $name }** banks by lot.
+   *[other] 🎲 { $count } players bid ×{ $bid }, and **{ $name }** banks by lot.
 }
 bid-sure = You already have a **{ $value }**!
-bid-three = { $cards } make ten. Likeliest: **{ $value }** ({ $chance }%).
-bid-no-three = No three make ten yet. { $chance }% of fifth cards would do it.
-bid-fifth = Your fifth card is { $card }: **{ $value }**.
-bid-wager = { $wager } is base { $base } × bank { $bank } × your { $bet }.
-bid-cut = Nobody wins or loses more than their stack.
-bid-cut-own = Your stack, or the banker's, cuts that to { $gain }.
-bid-cut-theirs = { $name }: a stack cuts it to { $gain }
-bid-willing = Noted for classic rounds. Here the bids decide who banks.
-tip-bid = 💡 The highest bid banks, and multiplies every bet. Bid on good cards.
-tip-bid-bet = 💡 You play the banker alone. Bet more on good cards.
-hint-bid = 💡 **Bid { $amount }.** These beat an unknown hand { $wins }% of the time, and average { $edge } for each 100 bet.
-hint-bid-bet = 💡 **Bet { $amount }.** These beat a banker who bid { $bid } about { $wins }% of the time, and average { $edge } for each 100 bet.
+bid-three = Likeliest: **{ $value }** ({ $chance }%)
+bid-no-three = Chance of making ten: **{ $chance }%**
+bid-fifth = Fifth card { $card }: **{ $value }**
+bid-duel = { $why }.
+bid-product = Base { $base } × bank { $bank } × bet { $bet } × { $times } for { $value } = { $owed }
+bid-sums = Base × bank × bet × winning hand:
+bid-cut-own = Your stack was { $stack }, so it is cut to { $stack }.
+bid-cut-theirs = { $name } had { $stack }, so { $owed } is cut to { $stack }.
+bid-cut-to = own stack { $stack }
+bid-had = { $who ->
+    [you] You
+   *[banker] The banker
+} { $other ->
+    [took] had { $stack } and took { $offset } from the losers
+    [paid] had { $stack } and paid { $offset } to the winners
+   *[none] had { $stack }
+}
+bid-scaled-wins = { $had }, so the { $owed } owed is scaled down: { $how }.
+bid-scaled-losses = { $had }, and can win no more than that, so the { $owed } due is scaled down: { $how }.
+bid-scaled-each = each share × { $covered } / { $owed }, rounded down, makes { $paid }
+bid-willing = That is for classic Pin Shi. In Grab the Bank the bids decide, and anyone may draw the bank.
+tip-bid = 💡 The highest bid banks.
+tip-bid-bet = 💡 Bet more on good cards.
+hint-bid = 💡 { $amount ->
+    [0] **No bid.**
+   *[other] **Bid ×{ $amount }.**
+} Your cards beat a random hand { $wins }% of the time. On average, 100 staked on them makes { $edge }.
+hint-bid-bet = 💡 **Bet ×{ $amount }.** Your cards beat a banker who { $bid ->
+    [0] did not bid
+   *[other] bid ×{ $bid }
+} about { $wins }% of the time. On average, 100 staked on them makes { $edge }.
 moment-five-small = Five Small: { $name }, ×{ $count }
 moment-four-alike = Bombs: { $name }, ×{ $count }
 moment-five-faces = Five Faces: { $name }, ×{ $count }
+moment-niu-niu = Most Double Tens: { $name }, ×{ $count }
 
 ## Help
 
 rules-pinshi-bid = ## Grab the Bank 明牌搶莊
     Niu Niu with decisions in it: `/pinshi open` or `/pinshi solo`, with this mode. Everyone sees four of their five cards.
-    - **Bid** 0 to 4, in secret. The highest banks, and a draw settles ties. The bid is the bank's multiple; 0 counts as 1.
-    - **Bet** 1 to 5, unless you bank.
+    - **Bid** ×1 to ×4 in secret, or don't bid. The highest bidder banks, by lot if there is a tie. That bid is the bank's multiple, or ×1 if nobody bid.
+    - **Bet** ×1 to ×5, unless you bank.
     - **Turn** the fifth card. Three cards must total 10, 20 or 30, and the last digit of the other two is your value, as in classic Pin Shi. The three hands in the picture rank higher still.
     - **Pay.** Between each player and the banker: base stake × the bank's multiple × the bet × the winner's multiplier. That is 2 for Ten-7 and Ten-8, 3 for Ten-9, 4 for Double Ten, and otherwise 1.
-    - **Your stack** is your chips, up to 200 base stakes; you need 20. Nobody wins or loses more than theirs.
+    - **Your stack** is your chips, up to 200 base stakes. You need 20 base stakes to play. Nobody wins or loses more than their stack in a round.
 
 ## Controls
 
-button-bid = { $amount } · risk { $risk }
+button-bid = { $bid ->
+    [0] No bid
+   *[other] ×{ $bid }
+}
+button-bid-bet = ×{ $bet }
 button-turn = Turn
+button-pick = Turn and pick three
 
 ## Pictures
 
 pic-bid = { $bid ->
     [0] No bid
-   *[other] Bid { $bid }
+   *[other] Bid ×{ $bid }
 }
-pic-bid-in = Has bid
+pic-bid-in = Has chosen
 pic-bid-stack = Stack { $stack }
 pic-bid-bank = Bank ×{ $times }
 pic-bid-bet = Bet ×{ $bet }
-pic-bid-won-draw = { $bid } · won the draw
-pic-bid-lost-draw = { $bid } · lost the draw
+pic-bid-won-draw = { $bid } · won draw
+pic-bid-lost-draw = { $bid } · lost draw
+pic-cut = cut to
+pic-cut-own = { $name } had { $stack }, so { $owed } is cut to { $stack }
+pic-cut-bank = { $other ->
+    [took] The banker had { $stack } and took in { $offset },
+    [paid] The banker had { $stack } and paid out { $offset },
+   *[none] The banker had { $stack },
+}
+pic-cut-each = { $whose ->
+    [wins] so each win is × { $covered } / { $owed } owed
+   *[losses] so each loss is × { $covered } / { $owed } due
+}
 pic-bid-guide = Above Double Ten
 pic-bid-hand = { $value ->
     [11] All J, Q or K
@@ -71,7 +138,7 @@ no-bid-bet-out-of-range = In this mode a bet is a multiple, from { $least } to {
 no-bid-still-betting = The fifth card comes when every bet is in.
 no-bid-hint = You have no bid or bet to make just now.
 no-pinshi-no-bids = This table plays classic Pin Shi, which has no bidding. Its host can change the mode.
-no-pinshi-hint = Classic bets are blind, so none is better than another. Hints are for Grab the Bank.
+no-pinshi-hint = In classic Pin Shi you bet before you see any cards, so no bet is better than another. Hints are for Grab the Bank.
 
 ## Commands
 

@@ -36,9 +36,6 @@ pinshi-value-short = { $value ->
     [8] Ten-8
     [9] Ten-9
     [10] Double Ten
-    [11] Five Faces
-    [12] Bomb
-    [13] Five Small
    *[0] No Ten
 }
 pinshi-special = { $kind ->
@@ -66,30 +63,29 @@ pinshi-sweep = The banker takes all
 pinshi-pays-all = The banker pays all
 pinshi-ties = Ties go to the highest card.
 pinshi-duel = { $outcome ->
-    [you_won] Your { $mine } beat the banker's { $bankers }
-    [you_lost] The banker's { $bankers } beat your { $mine }
-    [won] { $mine } beat the banker's { $bankers }
-   *[lost] { $mine } lost to the banker's { $bankers }
+    [won] Your { $mine } beat the banker's { $bankers }
+   *[lost] The banker's { $bankers } beat your { $mine }
 }
 pinshi-tie = { $outcome ->
-    [you_won] Both had { $value }, and your { $mine } beat the banker's { $bankers }
-    [you_lost] Both had { $value }, and the banker's { $bankers } beat your { $mine }
-    [won] both had { $value }, and { $mine } beat the banker's { $bankers }
-   *[lost] both had { $value }, and { $mine } lost to the banker's { $bankers }
+    [won] Both had { $value }, and your { $mine } beat the banker's { $bankers }
+   *[lost] Both had { $value }, and the banker's { $bankers } beat your { $mine }
 }
 pinshi-paid = { $why }: bet { $bet } × { $times } for the winning { $value } = { $gain }.
-pinshi-paid-short = { $name }: { $why }. { $bet } × { $times } = { $gain }
+pinshi-sums = Bet × the winner's multiplier:
+pinshi-sum-of = { $name }: { $sum }
 pinshi-own-bank = { $how ->
     [all] You banked, and your { $value } beat everyone.
     [none] You banked, and your { $value } beat nobody.
    *[some] You banked. Your { $value } beat { $beaten } ({ $won }) and lost to { $others } ({ $lost }).
 }
-you-bank = You are the banker, with up to **{ $most }** at stake.
-bet-risk = The limit of { $most } can win or lose up to **{ $risk }**.
-bet-fixed = This round allows only a bet of { $bet }.
-bet-nothing = The bank is too small to take your bet, so you play this round for nothing.
+pinshi-balance = Your chips: { $chips }
+you-bank = You bank: **{ $most }** at stake.
+bet-risk = Win or lose up to **{ $risk }**.
+bet-made = You bet **{ $bet }**.
+bet-fixed = The only bet allowed is { $bet }.
+bet-nothing = You play for nothing this time.
+bet-nothing-why = The bank can't cover a bet of yours.
 bank-moves = Next banker: **{ $name }**
-    -# { $why }, so it goes to the richest who is willing.
 bank-why = { $why ->
     [no_ten] The banker had No Ten
     [double_ten] A Double Ten beat the banker
@@ -98,23 +94,24 @@ bank-why = { $why ->
    *[silent] The banker seems to be away
 }
 bank-again = Next banker: **{ $name }** again
-    -# { $why }, but the richest who is willing banks.
-bank-by-lot = Next banker: drawn by lot
-    -# { $why }, and the richest have equal chips.
-bank-stays = Next banker: **{ $name }** again
-    -# Nothing unseated the banker.
-will-bank = You may be given the bank again.
-wont-bank = You won't be given the bank when it next moves, unless everyone declines.
+bank-by-lot = Next banker: a lot breaks the tie
+bank-stays = No Ten, or losing to Double Ten, would have moved the bank.
+bank-to-willing = { $why }, so the richest willing player banks.
+bank-to-unwilling = { $why }. Nobody here is willing, so the richest banks.
+bank-opted-out = You don't bank. Opt in at More.
+will-bank = You may be given the bank again, at any table.
+will-bank-solo = You may be given the bank at this solo table. Your choice for other tables is unchanged.
+wont-bank = From the next time the bank moves, you won't be given it, at any table, unless everyone declines.
 jackpot = 🎰 Jackpot { $pool }
 jackpot-won = 🎰 **{ $name }: { $special }!** { $share } of the { $pool } jackpot = **+{ $prize }**
 jackpot-prize = - **{ $special }**, { $hand }: { $share } = { $prize }
-jackpot-terms = Each must also be a Double Ten. Prizes are paid win or lose. The house adds 1% of people's bets.
+jackpot-terms = The hand must also be a Double Ten. You get the prize even if you lose the round. After each round the bot adds 1% of people's bets to the jackpot.
 form-bet = Your bet
 form-bet-amount = Chips
 form-bet-range = From { $least } to { $most }
 form-bet-examples = 50, 1,000, 2k, max
-tip-bet = 💡 The cards come after the bets. If unsure, bet the smallest.
-tip-show = 💡 Press **Show**, and I'll find your best hand.
+tip-bet = 💡 Cards come after the bets.
+tip-show = 💡 **Show** finds your best hand.
 stats-pinshi = Rounds banked { $banked } · prize chips { $prizes }
 moment-double-ten = Most Double Tens: { $name }, ×{ $count }
 
@@ -126,7 +123,7 @@ rules-pinshi = ## Pin Shi 拼十 (Niu Niu)
     - **Value.** The last digit of the two cards' total, from Ten-1 to Ten-9, with 0 the best: Double Ten (雙十, 牛牛). With no such three you have No Ten (沒十, 沒牛), the worst.
     - **Win** by having a higher value than the banker. Ties go to the highest card, K down to A, then spades, hearts, clubs, diamonds.
     - **Pay.** The loser pays the bet; twice if the winner has 7 to 9; three times for Double Ten.
-    - **The bank** goes to the richest willing player, and moves when the banker has No Ten, loses to a Double Ten, runs short, leaves or does not show.
+    - **The bank** goes to the richest willing player, and moves when the banker has No Ten, loses to a Double Ten, runs short, leaves or seems to be away.
     - **Jackpot** hands win a prize on top (`/pinshi jackpot`), but against the banker they are an ordinary Double Ten.
 
 ## Controls
@@ -147,8 +144,8 @@ select-three = Or pick your own three…
 ## Pictures
 
 pic-bet = Bet { $bet }
-pic-limit = Limit { $limit } · risks { $risk }
-pic-guide-split = Three make ten; two score
+pic-limit = Limit { $limit }
+pic-guide-split = Three make ten; two give the value
 pic-guide-none = No three total 10, 20 or 30
 pic-value = { $value ->
     [1] Ten-1
@@ -161,19 +158,15 @@ pic-value = { $value ->
     [8] Ten-8
     [9] Ten-9
     [10] Double Ten
-    [11] Five Faces
-    [12] Bomb
-    [13] Five Small
    *[0] No Ten
 }
-pic-bank = Bank
 alt-pinshi-guide = Four hands split into three and two: Double Ten, Ten-8, Ten-4 and No Ten.
 
 ## Refusals
 
 no-pinshi-banker-bets = The banker does not bet.
 no-pinshi-already-bet = You have already bet.
-no-pinshi-not-an-amount = I can't read that as a whole number of chips. Try a number up to { $most }, or `min`, `half` or `max`.
+no-pinshi-not-an-amount = I can't read that as a whole number of chips. Try a number from { $least } to { $most }, or `min`, `half` or `max`.
 no-pinshi-out-of-range = { $choice ->
     [none] This round allows only a bet of { $most }.
    *[some] Your bet must be from { $least } to { $most }.

@@ -2,36 +2,87 @@
 
 game-pinshi-bid = 明牌抢庄
 pitch-pinshi-bid = 先看四张牌，抢庄、下注，再翻第五张。
-bid-secret = 大家都喊完才公开。
-bid-ask = **抢几倍？** 当上庄才有这风险：
-bid-ask-bet = **下几倍？**
-bid-won = **{ $name }** 以 { $bid } 倍抢到庄。
+bid-value = { $value ->
+    [1] 牛一
+    [2] 牛二
+    [3] 牛三
+    [4] 牛四
+    [5] 牛五
+    [6] 牛六
+    [7] 牛七
+    [8] 牛八
+    [9] 牛九
+    [10] 牛牛
+    [11] 五花牛
+    [12] 炸弹
+    [13] 五小牛
+   *[0] 没牛
+}
+bid-secret = 所有人都选好后，才公开谁抢几倍。
+bid-ask = **要抢庄吗？**
+bid-ask-bet = **下注几倍？**
+bid-made = { $bid ->
+    [0] 你不抢。
+   *[other] 你抢 { $bid } 倍。
+}
+bid-bet-made = 你下 { $bet } 倍，庄家 { $bank } 倍。
+bid-risk = { $do ->
+    [bid] 当庄最多输 { $most }
+   *[bet] 下几倍都最多输 { $most }
+}
+bid-risks = { $do ->
+    [bid] 当庄最多：{ $risks }
+   *[bet] 最多：{ $risks }
+}
+bid-risk-of = { $times }倍输{ $most }
+bid-risk-from = { $times }倍以上输{ $most }
+bid-won = **{ $name }** 抢 { $bid } 倍，当上庄家。
 bid-drawn = { $bid ->
     [0] 🎲 { $count } 人都不抢，**{ $name }** 抽中当庄。
    *[other] 🎲 { $count } 人抢 { $bid } 倍，**{ $name }** 抽中当庄。
 }
 bid-sure = 你已经是 **{ $value }** 了！
-bid-three = { $cards } 已凑成十，最可能是 **{ $value }**（{ $chance }%）。
-bid-no-three = 还没凑成十；第五张有 { $chance }% 能凑成。
-bid-fifth = 第五张是 { $card }：**{ $value }**。
-bid-wager = { $wager } = 底分 { $base } × 庄 { $bank } 倍 × 你的 { $bet } 倍
-bid-cut = 输赢不超过各自带上桌的筹码。
-bid-cut-own = 受你或庄家带的筹码所限，实际是 { $gain }。
-bid-cut-theirs = { $name }：受筹码所限，实际 { $gain }
-bid-willing = 已记下，传统拼十才用得到。这里由抢庄决定谁当庄。
-tip-bid = 💡 喊最高的当庄，所有输赢都乘上这个倍数。牌好再抢。
-tip-bid-bet = 💡 你只和庄家比牌。牌好就多下。
-hint-bid = 💡 **建议抢 { $amount } 倍。** 这手牌对任意一手的胜率是 { $wins }%，每下 100 平均 { $edge }。
-hint-bid-bet = 💡 **建议下 { $amount } 倍。** 对上抢 { $bid } 倍的庄家，胜率约 { $wins }%，每下 100 平均 { $edge }。
+bid-three = 有牛了，最可能是 **{ $value }**（{ $chance }%）
+bid-no-three = 还没牛，有 **{ $chance }%** 机会凑成
+bid-fifth = 第五张是 { $card }：**{ $value }**
+bid-duel = { $why }。
+bid-product = 底分 { $base } × 庄 { $bank } × 下注 { $bet } × { $value } { $times } = { $owed }
+bid-sums = 底分 × 庄 × 下注 × 赢家的牌型：
+bid-cut-own = 你只带了 { $stack }，输赢以 { $stack } 封顶。
+bid-cut-theirs = { $name } 只带了 { $stack }，{ $owed } 以 { $stack } 封顶。
+bid-cut-to = 只带了 { $stack }
+bid-had = { $who ->
+    [you] 你
+   *[banker] 庄家
+}{ $other ->
+    [took] 带了 { $stack }，加上输家付的 { $offset }
+    [paid] 带了 { $stack }，加上赔给赢家的 { $offset }
+   *[none] 只带了 { $stack }
+}
+bid-scaled-wins = { $had }，不够赔 { $owed }，按比例少赔：{ $how }。
+bid-scaled-losses = { $had }，最多只能收这么多，应收的 { $owed } 按比例少收：{ $how }。
+bid-scaled-each = 每家 × { $covered } / { $owed }，去掉小数，共 { $paid }
+bid-willing = 这只适用于传统拼十。明牌抢庄由抢庄决定，没人抢时谁都可能抽中。
+tip-bid = 💡 倍数最高的当庄，牌好再抢。
+tip-bid-bet = 💡 你只和庄家比，牌好就多下。
+hint-bid = 💡 { $amount ->
+    [0] **建议不抢。**
+   *[other] **建议抢 { $amount } 倍。**
+} 这手牌胜率 { $wins }%，每押 100 平均 { $edge }。
+hint-bid-bet = 💡 **建议下 { $amount } 倍。** 对上{ $bid ->
+    [0] 不抢
+   *[other] 抢 { $bid } 倍
+}的庄家，胜率约 { $wins }%，每押 100 平均 { $edge }。
 moment-five-small = 五小牛：{ $name } { $count } 次
 moment-four-alike = 炸弹：{ $name } { $count } 次
 moment-five-faces = 五花牛：{ $name } { $count } 次
+moment-niu-niu = 最多牛牛：{ $name } { $count } 次
 
 ## Help
 
 rules-pinshi-bid = ## 明牌抢庄
     需要动脑的牛牛：在 `/拼十 开桌` 或 `/拼十 单人` 选这个玩法。每人五张牌，先看四张。
-    - **抢庄**：暗中喊 0 到 4 倍，最高的当庄，同倍抽签。喊的倍数就是庄家倍数，0 算 1 倍。
+    - **抢庄**：各自选不抢或抢 1 到 4 倍，最高的当庄，同倍抽签。抢的倍数就是庄家倍数，都不抢算 1 倍。
     - **下注**：闲家下 1 到 5 倍。
     - **翻牌**：翻开第五张。三张凑成 10、20 或 30，另外两张的个位数就是点数，和传统拼十一样。图中三种牌型更大。
     - **输赢**：每位闲家和庄家各算：底分 × 庄家倍数 × 下注倍数 × 赢家的牌型倍数。牛七、牛八 2 倍，牛九 3 倍，牛牛 4 倍，其余 1 倍。
@@ -39,8 +90,13 @@ rules-pinshi-bid = ## 明牌抢庄
 
 ## Controls
 
-button-bid = { $amount }倍 至多输{ $risk }
+button-bid = { $bid ->
+    [0] 不抢
+   *[other] 抢{ $bid }倍
+}
+button-bid-bet = { $bet }倍
 button-turn = 翻牌
+button-pick = 翻牌并自己挑
 
 ## Pictures
 
@@ -48,12 +104,23 @@ pic-bid = { $bid ->
     [0] 不抢
    *[other] 抢 { $bid } 倍
 }
-pic-bid-in = 已喊
-pic-bid-stack = 带 { $stack }
+pic-bid-in = 已选好
+pic-bid-stack = 筹码 { $stack }
 pic-bid-bank = 庄 ×{ $times }
 pic-bid-bet = 下注 ×{ $bet }
-pic-bid-won-draw = { $bid } 倍 · 抽中
-pic-bid-lost-draw = { $bid } 倍 · 没抽中
+pic-bid-won-draw = { $bid } · 抽中
+pic-bid-lost-draw = { $bid } · 没抽中
+pic-cut = 封顶
+pic-cut-own = { $name } 只带了 { $stack }，{ $owed } 以 { $stack } 封顶
+pic-cut-bank = { $other ->
+    [took] 庄家带了 { $stack }，加上输家付的 { $offset }，
+    [paid] 庄家带了 { $stack }，加上赔给赢家的 { $offset }，
+   *[none] 庄家只带了 { $stack }，
+}
+pic-cut-each = { $whose ->
+    [wins] 应赔 { $owed }，每家实得 × { $covered } / { $owed }
+   *[losses] 应收 { $owed }，每家实付 × { $covered } / { $owed }
+}
 pic-bid-guide = 比牛牛还大
 pic-bid-hand = { $value ->
     [11] 五张都是 J、Q、K
@@ -64,21 +131,21 @@ alt-bid-guide = 五小牛 ×8：每张小于 5，合计不超过 10。炸弹 ×6
 
 ## Refusals
 
-no-bid-already = 你已经喊过了。
+no-bid-already = 你已经选过抢不抢了。
 no-bid-still-bidding = 要先等大家抢完庄：`/拼十 抢庄`。
-no-bid-out-of-range = 抢庄要喊 { $least } 到 { $most } 的整数倍。
-no-bid-bet-out-of-range = 这个玩法下的是倍数，{ $least } 到 { $most }，不是筹码数。
+no-bid-out-of-range = 抢庄倍数是 { $least } 到 { $most } 的整数，0 是不抢。
+no-bid-bet-out-of-range = 这个玩法下的是倍数，不是筹码数。请输入 { $least } 到 { $most }。
 no-bid-still-betting = 大家都下完注才翻第五张。
 no-bid-hint = 现在不用你抢庄或下注。
 no-pinshi-no-bids = 这桌是传统拼十，不用抢庄。桌主可以换玩法。
-no-pinshi-hint = 传统拼十下注时看不到牌，下多少都一样。明牌抢庄才有提示。
+no-pinshi-hint = 传统拼十下注时看不到牌，下多少胜率都一样。明牌抢庄才有提示。
 
 ## Commands
 
 choice-classic = 传统拼十
 choice-bid = 明牌抢庄
 cmd-pinshi-bid = 抢庄
-    .about = 明牌抢庄：喊倍数抢当庄家
+    .about = 明牌抢庄：选倍数抢当庄家
     .amount = 倍数
     .amount-about = 0 到 4，0 是不抢
 cmd-pinshi-hint = 提示

@@ -36,9 +36,6 @@ pinshi-value-short = { $value ->
     [8] 十八
     [9] 十九
     [10] 双十
-    [11] 五花牛
-    [12] 炸弹
-    [13] 五小牛
    *[0] 没十
 }
 pinshi-special = { $kind ->
@@ -66,30 +63,29 @@ pinshi-sweep = 庄家通杀
 pinshi-pays-all = 庄家通赔
 pinshi-ties = 牌型相同时，比最大的单张。
 pinshi-duel = { $outcome ->
-    [you_won] 你的{ $mine }赢过庄家的{ $bankers }
-    [you_lost] 庄家的{ $bankers }赢过你的{ $mine }
-    [won] { $mine }赢过庄家的{ $bankers }
-   *[lost] { $mine }输给庄家的{ $bankers }
+    [won] 你的{ $mine }赢过庄家的{ $bankers }
+   *[lost] 庄家的{ $bankers }赢过你的{ $mine }
 }
 pinshi-tie = { $outcome ->
-    [you_won] 都是{ $value }，你的 { $mine } 大过庄家的 { $bankers }
-    [you_lost] 都是{ $value }，庄家的 { $bankers } 大过你的 { $mine }
-    [won] 都是{ $value }，{ $mine } 大过庄家的 { $bankers }
-   *[lost] 都是{ $value }，{ $mine } 小于庄家的 { $bankers }
+    [won] 都是{ $value }，你的 { $mine } 大过庄家的 { $bankers }
+   *[lost] 都是{ $value }，庄家的 { $bankers } 大过你的 { $mine }
 }
 pinshi-paid = { $why }：下注 { $bet } × { $times }（赢家{ $value }的倍数）= { $gain }。
-pinshi-paid-short = { $name }：{ $why }，{ $bet } × { $times } = { $gain }
+pinshi-sums = 下注 × 赢家的牌型倍数：
+pinshi-sum-of = { $name }：{ $sum }
 pinshi-own-bank = { $how ->
     [all] 你坐庄，{ $value }全赢。
     [none] 你坐庄，{ $value }全输。
    *[some] 你坐庄，{ $value }赢 { $beaten } 家（{ $won }），输 { $others } 家（{ $lost }）。
 }
-you-bank = 你是庄家，输赢最多 **{ $most }**。
-bet-risk = 下到上限 { $most }，最多可能输赢 **{ $risk }**。
-bet-fixed = 这一局只能下 { $bet }。
-bet-nothing = 庄家的筹码不够接你的注，这一局你不计输赢。
-bank-moves = 调庄：**{ $name }** 上庄
-    -# { $why }，换筹码最多又愿意的人
+pinshi-balance = 你的筹码：{ $chips }
+you-bank = 你是庄家，最多输赢 **{ $most }**
+bet-risk = 下到上限，最多输赢 **{ $risk }**
+bet-made = 你下注 **{ $bet }**
+bet-fixed = 这一局只能下 { $bet }
+bet-nothing = 这一局你不计输赢
+bet-nothing-why = 庄家的筹码不够接你的注
+bank-moves = 下一局 **{ $name }** 上庄
 bank-why = { $why ->
     [no_ten] 庄家没十
     [double_ten] 庄家输给双十
@@ -97,24 +93,25 @@ bank-why = { $why ->
     [short] 庄家筹码不够
    *[silent] 庄家好像不在
 }
-bank-again = **{ $name }** 连庄
-    -# { $why }，但筹码仍然最多。
-bank-by-lot = 调庄：抽签决定
-    -# { $why }，而筹码最多的不只一人。
-bank-stays = **{ $name }** 连庄
-    -# 这一局不必调庄。
-will-bank = 之后调庄时，你可能会上庄。
-wont-bank = 下次调庄时你不会上庄，除非所有人都不想当庄。
+bank-again = 下一局 **{ $name }** 连庄
+bank-by-lot = 下一局抽签上庄（筹码一样多）
+bank-stays = 庄家没十或输给双十才调庄
+bank-to-willing = { $why }，由愿意当庄且筹码最多的人当庄
+bank-to-unwilling = { $why }；没人愿意当庄，由筹码最多的人当庄
+bank-opted-out = 你目前不当庄，可在「更多」改
+will-bank = 好，之后在每一桌调庄时，你都可能上庄。
+will-bank-solo = 好，这个单人桌调庄时你可能上庄。其他桌的设置不变。
+wont-bank = 好，之后在每一桌调庄时都不会轮到你，除非所有人都不想当庄。
 jackpot = 🎰 大奖池 { $pool }
 jackpot-won = 🎰 **{ $name } 拿到{ $special }！** 大奖池 { $pool } 的 { $share } = **+{ $prize }**
 jackpot-prize = - **{ $special }**（{ $hand }）：{ $share } = { $prize }
-jackpot-terms = 以上都必须同时是双十。奖金不论输赢照发。系统每局把真人下注额的 1% 加进奖池。
+jackpot-terms = 以上都必须同时是双十（牛牛）。奖金不论输赢照发。系统每局把真人下注额的 1% 加进奖池。
 form-bet = 下注
 form-bet-amount = 筹码
 form-bet-range = { $least } 到 { $most }
 form-bet-examples = 50、1,000、1.5万、最大
-tip-bet = 💡 先下注才发牌。没把握就选最小。
-tip-show = 💡 按 **开牌**，我会帮你拼出最大的牌。
+tip-bet = 💡 先下注才发牌，没把握就下最小。
+tip-show = 💡 按 **开牌** 会自动拼出最大的牌。
 stats-pinshi = 坐庄 { $banked } 局 · 大奖共 { $prizes }
 moment-double-ten = 最多双十：{ $name } { $count } 次
 
@@ -147,7 +144,7 @@ select-three = 或自己挑三张凑十…
 ## Pictures
 
 pic-bet = 下注 { $bet }
-pic-limit = 上限 { $limit } · 最多输 { $risk }
+pic-limit = 上限 { $limit }
 pic-guide-split = 三张凑十，两张比点
 pic-guide-none = 没有三张能凑成 10、20、30
 pic-value = { $value ->
@@ -161,19 +158,15 @@ pic-value = { $value ->
     [8] 十八 牛八
     [9] 十九 牛九
     [10] 双十 牛牛
-    [11] 五花牛
-    [12] 炸弹
-    [13] 五小牛
    *[0] 没十 没牛
 }
-pic-bank = 庄
 alt-pinshi-guide = 四手牌各分成三张和两张：双十、十八、十四、没十。
 
 ## Refusals
 
 no-pinshi-banker-bets = 庄家不用下注。
 no-pinshi-already-bet = 你已经下注了。
-no-pinshi-not-an-amount = 看不懂这是多少筹码。请输入不超过 { $most } 的整数，或 `最小`、`一半`、`最大`。
+no-pinshi-not-an-amount = 看不懂这是多少筹码。请输入 { $least } 到 { $most } 的整数，或 `最小`、`一半`、`最大`。
 no-pinshi-out-of-range = { $choice ->
     [none] 这一局只能下 { $most }。
    *[some] 下注额必须在 { $least } 到 { $most } 之间。

@@ -36,9 +36,6 @@ pinshi-value-short = { $value ->
     [8] 十八
     [9] 十九
     [10] 雙十
-    [11] 五花牛
-    [12] 炸彈
-    [13] 五小牛
    *[0] 沒十
 }
 pinshi-special = { $kind ->
@@ -66,30 +63,29 @@ pinshi-sweep = 莊家通殺
 pinshi-pays-all = 莊家通賠
 pinshi-ties = 牌型相同時，比最大的單張。
 pinshi-duel = { $outcome ->
-    [you_won] 你的{ $mine }贏過莊家的{ $bankers }
-    [you_lost] 莊家的{ $bankers }贏過你的{ $mine }
-    [won] { $mine }贏過莊家的{ $bankers }
-   *[lost] { $mine }輸給莊家的{ $bankers }
+    [won] 你的{ $mine }贏過莊家的{ $bankers }
+   *[lost] 莊家的{ $bankers }贏過你的{ $mine }
 }
 pinshi-tie = { $outcome ->
-    [you_won] 都是{ $value }，你的 { $mine } 大過莊家的 { $bankers }
-    [you_lost] 都是{ $value }，莊家的 { $bankers } 大過你的 { $mine }
-    [won] 都是{ $value }，{ $mine } 大過莊家的 { $bankers }
-   *[lost] 都是{ $value }，{ $mine } 小於莊家的 { $bankers }
+    [won] 都是{ $value }，你的 { $mine } 大過莊家的 { $bankers }
+   *[lost] 都是{ $value }，莊家的 { $bankers } 大過你的 { $mine }
 }
 pinshi-paid = { $why }：下注 { $bet } × { $times }（贏家{ $value }的倍數）= { $gain }。
-pinshi-paid-short = { $name }：{ $why }，{ $bet } × { $times } = { $gain }
+pinshi-sums = 下注 × 贏家的牌型倍數：
+pinshi-sum-of = { $name }：{ $sum }
 pinshi-own-bank = { $how ->
     [all] 你坐莊，{ $value }全贏。
     [none] 你坐莊，{ $value }全輸。
    *[some] 你坐莊，{ $value }贏 { $beaten } 家（{ $won }），輸 { $others } 家（{ $lost }）。
 }
-you-bank = 你是莊家，輸贏最多 **{ $most }**。
-bet-risk = 下到上限 { $most }，最多可能輸贏 **{ $risk }**。
-bet-fixed = 這一局只能下 { $bet }。
-bet-nothing = 莊家的籌碼不夠接你的注，這一局你不計輸贏。
-bank-moves = 調莊：**{ $name }** 上莊
-    -# { $why }，換籌碼最多又願意的人
+pinshi-balance = 你的籌碼：{ $chips }
+you-bank = 你是莊家，最多輸贏 **{ $most }**
+bet-risk = 下到上限，最多輸贏 **{ $risk }**
+bet-made = 你下注 **{ $bet }**
+bet-fixed = 這一局只能下 { $bet }
+bet-nothing = 這一局你不計輸贏
+bet-nothing-why = 莊家的籌碼不夠接你的注
+bank-moves = 下一局 **{ $name }** 上莊
 bank-why = { $why ->
     [no_ten] 莊家沒十
     [double_ten] 莊家輸給雙十
@@ -97,24 +93,25 @@ bank-why = { $why ->
     [short] 莊家籌碼不夠
    *[silent] 莊家好像不在
 }
-bank-again = **{ $name }** 連莊
-    -# { $why }，但籌碼仍然最多。
-bank-by-lot = 調莊：抽籤決定
-    -# { $why }，而籌碼最多的不只一人。
-bank-stays = **{ $name }** 連莊
-    -# 這一局不必調莊。
-will-bank = 之後調莊時，你可能會上莊。
-wont-bank = 下次調莊時你不會上莊，除非所有人都不想當莊。
+bank-again = 下一局 **{ $name }** 連莊
+bank-by-lot = 下一局抽籤上莊（籌碼一樣多）
+bank-stays = 莊家沒十或輸給雙十才調莊
+bank-to-willing = { $why }，由願意當莊且籌碼最多的人當莊
+bank-to-unwilling = { $why }；沒人願意當莊，由籌碼最多的人當莊
+bank-opted-out = 你目前不當莊，可在「更多」改
+will-bank = 好，之後在每一桌調莊時，你都可能上莊。
+will-bank-solo = 好，這個單人桌調莊時你可能上莊。其他桌的設定不變。
+wont-bank = 好，之後在每一桌調莊時都不會輪到你，除非所有人都不想當莊。
 jackpot = 🎰 大獎池 { $pool }
 jackpot-won = 🎰 **{ $name } 拿到{ $special }！** 大獎池 { $pool } 的 { $share } = **+{ $prize }**
 jackpot-prize = - **{ $special }**（{ $hand }）：{ $share } = { $prize }
-jackpot-terms = 以上都必須同時是雙十。獎金不論輸贏照發。系統每局把真人下注額的 1% 加進獎池。
+jackpot-terms = 以上都必須同時是雙十（牛牛）。獎金不論輸贏照發。系統每局把真人下注額的 1% 加進獎池。
 form-bet = 下注
 form-bet-amount = 籌碼
 form-bet-range = { $least } 到 { $most }
 form-bet-examples = 50、1,000、1.5萬、最大
-tip-bet = 💡 先下注才發牌。沒把握就選最小。
-tip-show = 💡 按 **開牌**，我會幫你拼出最大的牌。
+tip-bet = 💡 先下注才發牌，沒把握就下最小。
+tip-show = 💡 按 **開牌** 會自動拼出最大的牌。
 stats-pinshi = 坐莊 { $banked } 局 · 大獎共 { $prizes }
 moment-double-ten = 最多雙十：{ $name } { $count } 次
 
@@ -147,7 +144,7 @@ select-three = 或自己挑三張湊十…
 ## Pictures
 
 pic-bet = 下注 { $bet }
-pic-limit = 上限 { $limit } · 最多輸 { $risk }
+pic-limit = 上限 { $limit }
 pic-guide-split = 三張湊十，兩張比點
 pic-guide-none = 沒有三張能湊成 10、20、30
 pic-value = { $value ->
@@ -161,19 +158,15 @@ pic-value = { $value ->
     [8] 十八 牛八
     [9] 十九 牛九
     [10] 雙十 牛牛
-    [11] 五花牛
-    [12] 炸彈
-    [13] 五小牛
    *[0] 沒十 沒牛
 }
-pic-bank = 莊
 alt-pinshi-guide = 四手牌各分成三張和兩張：雙十、十八、十四、沒十。
 
 ## Refusals
 
 no-pinshi-banker-bets = 莊家不用下注。
 no-pinshi-already-bet = 你已經下注了。
-no-pinshi-not-an-amount = 看不懂這是多少籌碼。請輸入不超過 { $most } 的整數，或 `最小`、`一半`、`最大`。
+no-pinshi-not-an-amount = 看不懂這是多少籌碼。請輸入 { $least } 到 { $most } 的整數，或 `最小`、`一半`、`最大`。
 no-pinshi-out-of-range = { $choice ->
     [none] 這一局只能下 { $most }。
    *[some] 下注額必須在 { $least } 到 { $most } 之間。

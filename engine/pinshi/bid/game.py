@@ -9,11 +9,12 @@ from pydantic import Field
 from engine.cards import Cards
 from engine.fields import Chips, Fields
 from engine.game import Action, Level, Opening
-from engine.pinshi.bid import odds, stakes
+from engine.pinshi.bid import odds, stakes, values
 from engine.pinshi.bid.round import SEEN, BidRound, Do
 from engine.pinshi.bid.view import BidView, Phase
 from engine.pinshi.mode import PinShiMode, showdown
 from engine.pinshi.round import LAST_SHOWS
+from engine.refusal import Term
 from engine.shuffle import Shuffle
 
 
@@ -63,6 +64,10 @@ class GrabTheBank(PinShiMode[BidRound, BidView]):
         if view.phase == Phase.BETTING:
             return Action(view.me, Do.BET, amount=odds.bet(view.hand, view.bankers_bid))
         return Action(view.me, Do.SHOW)
+
+    def standing(self, deal: BidRound, seat: int) -> Term:
+        told = super().standing(deal, seat)
+        return Term(told.key, {**told.facts, "value": values.name(deal.value(seat))})
 
     def load(self, fields: Mapping[str, Any], hands: tuple[Cards, ...], base: int) -> BidRound:
         own = _Fields.model_validate(fields)

@@ -91,9 +91,15 @@ class BidRound:
         return values.MULTIPLIERS[own[0]] if own > banker else -values.MULTIPLIERS[banker[0]]
 
     @property
-    def gains(self) -> tuple[int, ...]:
+    def owed(self) -> list[int]:
+        """The gains if stacks were endless."""
         owed = [self.wager(seat) * self.factor(seat) for seat in range(len(self.dealt))]
-        return stakes.payments(owed, self.stacks, self.banker)
+        owed[self.banker] = -sum(owed)
+        return owed
+
+    @property
+    def gains(self) -> tuple[int, ...]:
+        return stakes.payments(self.owed, self.stacks, self.banker)
 
     @property
     def prizes(self) -> tuple[int, ...]:

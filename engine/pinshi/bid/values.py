@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from engine.cards import JACK, Card, Cards
 from engine.pinshi import hands
+from engine.refusal import Term
 
 FIVE_FACES, BOMB, FIVE_SMALL = 11, 12, 13
 MULTIPLIERS = (1, 1, 1, 1, 1, 1, 1, 2, 2, 3, 4, 5, 6, 8)
@@ -19,6 +20,11 @@ def value(hand: Cards) -> int:
     if 4 in Counter(ranks).values():
         return BOMB
     return FIVE_FACES if min(ranks) >= JACK else hands.value(hand)
+
+
+def name(worth: int) -> Term:
+    """In Chinese this mode has the apps' names alone, without the classic game's."""
+    return Term("bid-value", {"value": worth})
 
 
 def decider(hand: Cards, worth: int) -> Card:

@@ -1,0 +1,108 @@
+"""How a payment in Grab the Bank is worked out, and whose stack cut it."""
+
+from bot.texts import Say
+from cogs.table.screens.result import Result
+from cogs.ui.screen import lines
+from engine.pinshi.bid import stakes, values
+from engine.pinshi.bid.round import BidRound
+from engine.pinshi.bid.stakes import Scaling
+from images.canvas import signed
+
+
+def product(say: Say, deal: BidRound, seat: int) -> str:
+    factor = deal.factor(seat)
+    return say(
+        "bid-product",
+        base=deal.base,
+        bank=deal.multiple,
+        bet=deal.bets[seat],
+        value=values.name(deal.value(seat if factor > 0 else deal.banker)),
+        times=abs(factor),
+        owed=abs(deal.owed[seat]),
+    )
+
+
+def own_cuts(result: Result[BidRound], seat: int) -> str:
+    say, deal = result.reader.say, result.deal
+    dues, scaling = _dues(deal)
+    if seat == deal.banker:
+        name, owed = result.reader.name, deal.owed
+        theirs = (
+            say("bid-cut-theirs", name=name(at), stack=deal.stacks[at], owed=abs(owed[at]))
+            for at in _short(deal)
+        )
+        return lines(theirs, _bankers(say, deal, "you"))
+    capped = say("bid-cut-own", stack=deal.stacks[seat]) if dues[seat] != deal.owed[seat] else ""
+    if scaling is None or dues[seat] * scaling.sign <= 0:
+        return capped
+    return lines(capped, _scaled(say, scaling, "banker", _formula(scaling, dues[seat])))
+
+
+def everyones(result: Result[BidRound]) -> str:
+    say, deal = result.reader.say, result.deal
+    dues, scaling = _dues(deal)
+
+    def steps(seat: int) -> str:
+        factors = deal.base, deal.multiple, deal.bets[seat], abs(deal.factor(seat))
+        found = [f"{' × '.join(f'{it:,}' for it in factors)} = {signed(deal.owed[seat])}"]
+        if dues[seat] != deal.owed[seat]:
+            found.append(say("bid-cut-to", stack=deal.stacks[seat]))
+        if scaling and dues[seat] * scaling.sign > 0:
+            found.append(_formula(scaling, dues[seat]))
+        return say("pinshi-sum-of", name=result.reader.name(seat), sum=" → ".join(found))
+
+    bettors = (seat for seat in range(len(dues)) if seat != deal.banker)
+    return lines(say("bid-sums"), map(steps, bettors), _bankers(say, deal, "banker"))
+
+
+def footnotes(result: Result[BidRound]) -> tuple[str, ...]:
+    """Every cut, in lines that fit a picture."""
+    say, deal, names = result.reader.say, result.deal, result.reader.names
+    notes = [
+        say("pic-cut-own", name=names[at].drawn, stack=deal.stacks[at], owed=abs(deal.owed[at]))
+        for at in _short(deal)
+    ]
+    if scaling := _dues(deal)[1]:
+        other, whose = _other(scaling), "wins" if scaling.sign > 0 else "losses"
+        notes += [
+            say("pic-cut-bank", stack=scaling.stack, other=other, offset=scaling.offset),
+            say("pic-cut-each", whose=whose, covered=scaling.covered, owed=scaling.owed),
+        ]
+    return tuple(notes)
+
+
+def _dues(deal: BidRound) -> tuple[list[int], Scaling | None]:
+    dues = stakes.capped(deal.owed, deal.stacks, deal.banker)
+    return dues, stakes.scaling(dues, deal.stacks[deal.banker])
+
+
+def _short(deal: BidRound) -> list[int]:
+    """The seats whose own stack is less than was owed."""
+    dues = enumerate(_dues(deal)[0])
+    return [seat for seat, due in dues if seat != deal.banker and due != deal.owed[seat]]
+
+
+def _other(scaling: Scaling) -> str:
+    """What the banker did with those whose payments were not scaled."""
+    return "none" if not scaling.offset else "took" if scaling.sign > 0 else "paid"
+
+
+def _formula(scaling: Scaling, due: int) -> str:
+    return f"{abs(due):,} × {scaling.covered:,} / {scaling.owed:,} = {abs(scaling.of(due)):,}"
+
+
+def _bankers(say: Say, deal: BidRound, who: str) -> str:
+    """The scaling as the banker meets it: the shares, each rounded down, and their sum."""
+    dues, scaling = _dues(deal)
+    if scaling is None:
+        return ""
+    paid = sum(abs(scaling.of(due)) for due in dues if due * scaling.sign > 0)
+    each = say("bid-scaled-each", covered=scaling.covered, owed=scaling.owed, paid=paid)
+    return _scaled(say, scaling, who, each)
+
+
+def _scaled(say: Say, scaling: Scaling, who: str, how: str) -> str:
+    other = _other(scaling)
+    had = say("bid-had", who=who, stack=scaling.stack, other=other, offset=scaling.offset)
+    key = "bid-scaled-wins" if scaling.sign > 0 else "bid-scaled-losses"
+    return say(key, had=had, owed=scaling.owed, how=how)
