@@ -6,7 +6,7 @@ from cogs.table.screens.result import Result
 from cogs.ui.reader import Reader
 from cogs.ui.screen import lines, small
 from engine.pinshi import bank, hands
-from engine.pinshi.game import WILLING
+from engine.pinshi.mode import WILLING
 from engine.pinshi.round import Round
 from engine.pinshi.view import View
 from engine.refusal import Term

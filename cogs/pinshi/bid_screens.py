@@ -32,7 +32,7 @@ TURNED = "turned"
 
 class BidScreens(GameScreens[BidRound, BidView]):
     short_deals = True
-    panel_room = 218
+    panel_room = 237
     prize_name, fanfare = staticmethod(results.prize_name), staticmethod(results.fanfare)
     own_result = staticmethod(results.own)
     highlights: ClassVar = {
@@ -52,15 +52,16 @@ class BidScreens(GameScreens[BidRound, BidView]):
 
     def panel(self, reader: Reader, table: TableView[BidView], note: str, choice: str) -> Screen:
         say, view = reader.say, replace(table.deal.view, hand=self.hand(table))
-        ask, tip = _stake(say, view), ""
+        ask, tip = lines(_stake(say, view), panel.balance(say, table)), ""
         rows: list[Row] = []
         if table.my_move and view.phase == Phase.SHOWING:
             rows = panel.showing(say, table) if len(view.hand) > SEEN else _turning(say, table)
         elif table.my_move:
             bidding = view.phase == Phase.BIDDING
-            ask = lines(say("bid-ask" if bidding else "bid-ask-bet"), small(_risks(say, view)))
+            ask = say("bid-ask" if bidding else "bid-ask-bet", chips=table.seat.chips)
+            ask = lines(ask, small(_risks(say, view)))
             rows, tip = _choices(say, table, choice), say("tip-bid" if bidding else "tip-bid-bet")
-        cue = lines(_prospect(say, view.hand), panel.balance(say, table), ask)
+        cue = lines(_prospect(say, view.hand), ask)
         return Screen("", _picture(reader, view, note), rows, cue=cue, tip=tip)
 
     def hand(self, table: TableView[BidView]) -> Cards:
@@ -130,7 +131,7 @@ def _choices(say: Say, table: TableView[BidView], hinted: str) -> list[Row]:
         )
         for it, label in labels.items()
     ]
-    return [row[:3], [*row[3:], Button(say("button-hint"), presses.Hint(table.id))]]
+    return [row[:3], row[3:], [Button(say("button-hint"), presses.Hint(table.id))]]
 
 
 def _turning(say: Say, table: TableView[BidView]) -> list[Row]:
@@ -162,7 +163,7 @@ def _stake(say: Say, view: BidView) -> str:
     if bet := view.bets[view.me]:
         return say("bid-bet-made", bet=bet, bank=stakes.multiple(view.bankers_bid))
     bid = view.bids[view.me]
-    return say("bid-ask") if bid is None else say("bid-made", bid=bid)
+    return "" if bid is None else say("bid-made", bid=bid)
 
 
 def _prospect(say: Say, hand: Cards) -> str:

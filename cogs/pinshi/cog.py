@@ -29,8 +29,8 @@ from engine.games import modes_of
 from engine.pinshi.bid import odds
 from engine.pinshi.bid.round import Do as BidDo
 from engine.pinshi.bid.view import Phase
-from engine.pinshi.game import WILLING
 from engine.pinshi.hands import Special
+from engine.pinshi.mode import WILLING
 from engine.pinshi.round import Do
 from engine.refusal import Reason, Refusal
 

@@ -20,7 +20,7 @@ from engine.cards import symbols
 from engine.game import Action
 from engine.pinshi import hands
 from engine.pinshi.bid.values import FIVE_SMALL
-from engine.pinshi.game import WILLING
+from engine.pinshi.mode import WILLING
 from engine.pinshi.round import Do, Round
 from engine.pinshi.view import Split, View
 from images import pinshi as pictures
@@ -31,7 +31,7 @@ class PinShiScreens(GameScreens[Round, View]):
     highlights: ClassVar = {f"value_{hands.DOUBLE_TEN}": "moment-double-ten"}
 
     short_deals = True
-    panel_room = 186
+    panel_room = 215
     result, own_result = staticmethod(results.public), staticmethod(results.own)
     fanfare = staticmethod(results.fanfare)
     prize_name, arithmetic = staticmethod(results.prize_name), staticmethod(results.arithmetic)
@@ -164,4 +164,4 @@ def _bets(say: Say, table: TableView[View]) -> list[Row]:
     typed = Button(
         say("button-bet-typed"), presses.TypeBet(table.id, table.deal.id, table.deal.step)
     )
-    return [bets[:-1], [bets[-1], typed]]
+    return [bets[:-1], bets[-1:], [typed]]  # Three rows, which large amounts cannot wrap.

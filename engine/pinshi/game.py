@@ -9,12 +9,9 @@ from engine.fields import Chips, Fields, check_seat
 from engine.game import Action, Level, Opening
 from engine.pinshi.bank import choose_banker
 from engine.pinshi.hands import TOP_MULTIPLIER
-from engine.pinshi.mode import PinShiMode, showdown
+from engine.pinshi.mode import WILLING, PinShiMode, showdown
 from engine.pinshi.round import LAST_SHOWS, Do, Round
 from engine.pinshi.view import View
-
-WILLING = "willing"
-"""A choice: 0 for someone who does not want to bank."""
 
 
 class _Fields(Fields):
@@ -27,7 +24,6 @@ class PinShi(PinShiMode[Round, View]):
     stakes_to_sit = TOP_MULTIPLIER
     verbs = Do
     skill = False
-    lasting_choices = frozenset([WILLING])
     solo_choices = ((WILLING, 0),)  # A banker among computers has nothing to decide.
 
     def begin(self, opening: Opening) -> Round:

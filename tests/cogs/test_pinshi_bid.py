@@ -55,7 +55,7 @@ async def test_a_tie_is_drawn_and_silence_bids_nothing_and_bets_the_least(club):
     await party.start("pinshi-bid")
     await club.env.advance_time(61)
     assert "Nobody bid" in party.message.text
-    assert "drew the bank" in party.message.text
+    assert "banks by lot" in party.message.text
     await club.env.advance_time(20 * 60)
     (written,) = club.sql("SELECT record FROM deals WHERE status = 'settled'")[0]
     assert [it.get("amount") for it in json.loads(written)["actions"]] == [0, 0, 1, None, None]
@@ -179,6 +179,7 @@ DOUBLE, DOUBLE_TOO = "KH QH JH 3D 7D", "KD QD JD 4C 6C"
             "Cy: 10 × 4 × 1 × 4 = +160\n",
         ),
     ],
+    ids=["the banker is short", "both are short", "the banker wins too much"],
 )
 async def test_a_cut_says_whose_stack_made_it_and_how(
     club, hands, stacks, bets, bettor, banker, public, details
@@ -189,7 +190,8 @@ async def test_a_cut_says_whose_stack_made_it_and_how(
     assert banker in ann.panel.text
     assert public in party.message.alt
     assert re.search(r"Ann: .*Bank ×4.*cut to.*\n2 Bo: .*Bet ×5.*cut to", party.message.alt)
-    await bo.press(bo.panel, "Details")
+    with dealing(tuple(map(cards, hands))):
+        await bo.press(bo.panel, "Details")
     assert details in bo.panel.text
 
 
@@ -222,11 +224,12 @@ async def test_the_fifth_card_is_seen_only_once_it_is_turned(club):
 async def test_in_chinese_it_has_the_apps_words(club):
     party = await play(club, (TEN_9, DOUBLE), (1000, 1000), "1", "zh-TW")
     await party.finish()
-    await party[1].press(party[1].panel, "deal")
+    with dealing(tuple(map(cards, (TEN_9, DOUBLE)))):
+        await party[1].press(party[1].panel, "deal")
     seen = "".join(it.text + it.alt for it in (party.message, party[0].panel, party[1].panel))
     assert "牛牛" in seen
     assert "牛九" in seen
     assert not re.search("雙十|十九", seen)
     await party[0].slash("table start")
     assert labels(party[0].panel)[:2] == ["不搶", "搶1倍"]
-    assert party[0].panel.text.count("當莊最多輸") == 1
+    assert party[0].panel.text.count("當莊最多") == 1

@@ -19,8 +19,8 @@ bid-value = { $value ->
    *[0] No Ten
 }
 bid-secret = Bids are secret until everyone has bid.
-bid-ask = **Bid** for the bank:
-bid-ask-bet = **Bet** against the banker:
+bid-ask = **Bid.** Your chips: { $chips }
+bid-ask-bet = **Bet.** Your chips: { $chips }
 bid-made = { $bid ->
     [0] You did not bid.
    *[other] You bid ×{ $bid }.
@@ -38,7 +38,7 @@ bid-risk-of = { $most } at ×{ $times }
 bid-risk-from = { $most } from ×{ $times } up
 bid-won = **{ $name }** banks, with a bid of ×{ $bid }.
 bid-drawn = { $bid ->
-    [0] 🎲 Nobody bid. Of the { $count }, **{ $name }** banks by lot.
+    [0] 🎲 Nobody bid, so **{ $name }** banks by lot.
    *[other] 🎲 { $count } players bid ×{ $bid }, and **{ $name }** banks by lot.
 }
 bid-sure = You already have a **{ $value }**!

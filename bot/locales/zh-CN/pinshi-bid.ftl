@@ -19,8 +19,8 @@ bid-value = { $value ->
    *[0] 没牛
 }
 bid-secret = 所有人都选好后，才公开谁抢几倍。
-bid-ask = **要抢庄吗？**
-bid-ask-bet = **下注几倍？**
+bid-ask = **抢庄吗？** 你的筹码：{ $chips }
+bid-ask-bet = **下几倍？** 你的筹码：{ $chips }
 bid-made = { $bid ->
     [0] 你不抢。
    *[other] 你抢 { $bid } 倍。
@@ -38,7 +38,7 @@ bid-risk-of = { $times }倍输{ $most }
 bid-risk-from = { $times }倍以上输{ $most }
 bid-won = **{ $name }** 抢 { $bid } 倍，当上庄家。
 bid-drawn = { $bid ->
-    [0] 🎲 { $count } 人都不抢，**{ $name }** 抽中当庄。
+    [0] 🎲 都不抢，**{ $name }** 抽中当庄。
    *[other] 🎲 { $count } 人抢 { $bid } 倍，**{ $name }** 抽中当庄。
 }
 bid-sure = 你已经是 **{ $value }** 了！

@@ -19,8 +19,8 @@ bid-value = { $value ->
    *[0] 沒牛
 }
 bid-secret = 所有人都選好後，才公開誰搶幾倍。
-bid-ask = **要搶莊嗎？**
-bid-ask-bet = **下注幾倍？**
+bid-ask = **搶莊嗎？** 你的籌碼：{ $chips }
+bid-ask-bet = **下幾倍？** 你的籌碼：{ $chips }
 bid-made = { $bid ->
     [0] 你不搶。
    *[other] 你搶 { $bid } 倍。
@@ -38,7 +38,7 @@ bid-risk-of = { $times }倍輸{ $most }
 bid-risk-from = { $times }倍以上輸{ $most }
 bid-won = **{ $name }** 搶 { $bid } 倍，當上莊家。
 bid-drawn = { $bid ->
-    [0] 🎲 { $count } 人都不搶，**{ $name }** 抽中當莊。
+    [0] 🎲 都不搶，**{ $name }** 抽中當莊。
    *[other] 🎲 { $count } 人搶 { $bid } 倍，**{ $name }** 抽中當莊。
 }
 bid-sure = 你已經是 **{ $value }** 了！

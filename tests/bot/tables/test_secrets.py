@@ -5,7 +5,7 @@ import pytest
 from bot.store.people import People
 from bot.tables import automatic, dealing, seating
 from bot.tables.model import Table
-from engine.pinshi.game import WILLING
+from engine.pinshi.mode import WILLING
 from engine.redten.game import AHEAD
 from tests.support.cards import filled
 from tests.support.parlour import ANN, BO, CY, DI, ED, FOUR
