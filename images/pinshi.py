@@ -154,19 +154,26 @@ def showdown(
     for row, outcome in enumerate(sorted(outcomes, key=lambda it: not it.place.banks)):
         y, place = HEADER + 10 + row * ROW, outcome.place
         canvas.plate(MARGIN, y, FULL, ROW - 6, edge=GOLD if outcome.gain > 0 else None)
-        name_at, stake_at = (27, 68) if outcome.total is None else (21, 54)
-        if place.seat == me:
-            _you(canvas, MARGIN + 40, y + name_at + 2)
-        else:
-            canvas.name(place.name, MARGIN + 40, y + name_at, 192)
-        canvas.text(str(place.seat + 1), MARGIN + 21, y + name_at, 24, MIST, align="centre")
-        _stake(canvas, place, MARGIN + 40, y + stake_at)
-        if outcome.total is not None:
-            total = look.say("pic-total", total=brief(outcome.total))
-            canvas.text(total, MARGIN + 40, y + 82, 22, MIST, width=190)
+        _who(canvas, outcome, y, mine=place.seat == me)
         _cards(canvas, place, y)
         _payment(canvas, outcome, y)
     return canvas.png()
+
+
+def _who(canvas: Canvas, outcome: Outcome, y: int, *, mine: bool) -> None:
+    """A running total goes beside the reader's tag, or else on a third line."""
+    place, x = outcome.place, MARGIN + 40
+    name_at, stake_at = (27, 70) if mine or outcome.total is None else (21, 54)
+    canvas.text(str(place.seat + 1), MARGIN + 21, y + name_at, 24, MIST, align="centre")
+    _stake(canvas, place, x, y + stake_at)
+    if mine:
+        indent, total_at = _you(canvas, x, y + name_at) + 6, name_at
+    else:
+        canvas.name(place.name, x, y + name_at, 192)
+        indent, total_at = 0, 82
+    if outcome.total is not None:
+        total = canvas.look.say("pic-total", total=brief(outcome.total))
+        canvas.text(total, x + indent, y + total_at, 22, MIST, width=192 - indent)
 
 
 def _payment(canvas: Canvas, outcome: Outcome, y: int) -> None:
