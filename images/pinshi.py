@@ -164,12 +164,11 @@ def _who(canvas: Canvas, outcome: Outcome, y: int, *, mine: bool) -> None:
     """A running total goes beside the reader's tag, or else on a third line."""
     place, x = outcome.place, MARGIN + 40
     name_at, stake_at = (27, 70) if mine or outcome.total is None else (21, 54)
-    canvas.text(str(place.seat + 1), MARGIN + 21, y + name_at, 24, MIST, align="centre")
     _stake(canvas, place, x, y + stake_at)
     if mine:
-        indent, total_at = _you(canvas, x, y + name_at) + 6, name_at
+        indent, total_at = _you(canvas, x - 30, y + name_at) - 24, name_at
     else:
-        canvas.name(place.name, x, y + name_at, 192)
+        canvas.seat(place.seat, place.name, MARGIN + 14, y + name_at, 218)
         indent, total_at = 0, 82
     if outcome.total is not None:
         total = canvas.look.say("pic-total", total=brief(outcome.total))
@@ -184,9 +183,9 @@ def _payment(canvas: Canvas, outcome: Outcome, y: int) -> None:
     if outcome.working:
         canvas.text(outcome.working, right, y + 48, 24, MIST, align="right", width=_WORDS)
     room = 118 if outcome.cut else _WORDS
-    used = canvas.gain(outcome.gain + outcome.prize, right, y + 75, room, 32)
+    used = canvas.gain(outcome.gain + outcome.prize, right, y + 74, room, 30)
     if outcome.cut:
-        canvas.text(canvas.look.say("pic-cut"), right - used - 10, y + 76, 26, align="right")
+        canvas.text(canvas.look.say("pic-cut"), right - used - 10, y + 75, 26, align="right")
 
 
 def classic(look: Look, view: View, names: Sequence[Name], note: str) -> bytes:

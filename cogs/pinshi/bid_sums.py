@@ -26,12 +26,9 @@ def own_cuts(result: Result[BidRound], seat: int) -> str:
     say, deal = result.reader.say, result.deal
     dues, scaling = _dues(deal)
     if seat == deal.banker:
-        name, owed = result.reader.name, deal.owed
-        theirs = (
-            say("bid-cut-theirs", name=name(at), stack=deal.stacks[at], owed=abs(owed[at]))
-            for at in _short(deal)
-        )
-        return lines(theirs, _bankers(say, deal, "you"))
+        name = result.reader.name
+        short = say.listing(f"{name(at)} ({deal.stacks[at]:,})" for at in _short(deal))
+        return lines(short and say("bid-cut-theirs", stacks=short), _bankers(say, deal, "you"))
     capped = say("bid-cut-own", stack=deal.stacks[seat]) if dues[seat] != deal.owed[seat] else ""
     if scaling is None or dues[seat] * scaling.sign <= 0:
         return capped

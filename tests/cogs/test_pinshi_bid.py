@@ -164,7 +164,7 @@ DOUBLE, DOUBLE_TOO = "KH QH JH 3D 7D", "KD QD JD 4C 6C"
             "51",
             "Your stack was 500, so it is cut to 500.\n-# The banker had 230 and took 40 from the"
             " losers, so the 500 owed is scaled down: 500 × 270 / 500 = 270.",
-            "Bo had 500, so 800 is cut to 500.\n-# You had 230 and took 40",
+            "Cut to their own stacks: Bo (500).\n-# You had 230 and took 40",
             "Bo had 500, so 800 is cut to 500\nThe banker had 230 and took in 40,",
             "Bo: 10 × 4 × 5 × 4 = +800 → own stack 500 → 500 × 270 / 500 = 270",
         ),

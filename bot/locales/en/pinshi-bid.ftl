@@ -49,7 +49,7 @@ bid-duel = { $why }.
 bid-product = Base { $base } × bank { $bank } × bet { $bet } × { $times } for { $value } = { $owed }
 bid-sums = Base × bank × bet × winning hand:
 bid-cut-own = Your stack was { $stack }, so it is cut to { $stack }.
-bid-cut-theirs = { $name } had { $stack }, so { $owed } is cut to { $stack }.
+bid-cut-theirs = Cut to their own stacks: { $stacks }.
 bid-cut-to = own stack { $stack }
 bid-had = { $who ->
     [you] You

@@ -49,7 +49,7 @@ bid-duel = { $why }。
 bid-product = 底分 { $base } × 庄 { $bank } × 下注 { $bet } × { $value } { $times } = { $owed }
 bid-sums = 底分 × 庄 × 下注 × 赢家的牌型：
 bid-cut-own = 你只带了 { $stack }，输赢以 { $stack } 封顶。
-bid-cut-theirs = { $name } 只带了 { $stack }，{ $owed } 以 { $stack } 封顶。
+bid-cut-theirs = 以各自带的筹码封顶：{ $stacks }。
 bid-cut-to = 只带了 { $stack }
 bid-had = { $who ->
     [you] 你

@@ -49,7 +49,7 @@ bid-duel = { $why }。
 bid-product = 底分 { $base } × 莊 { $bank } × 下注 { $bet } × { $value } { $times } = { $owed }
 bid-sums = 底分 × 莊 × 下注 × 贏家的牌型：
 bid-cut-own = 你只帶了 { $stack }，輸贏以 { $stack } 封頂。
-bid-cut-theirs = { $name } 只帶了 { $stack }，{ $owed } 以 { $stack } 封頂。
+bid-cut-theirs = 以各自帶的籌碼封頂：{ $stacks }。
 bid-cut-to = 只帶了 { $stack }
 bid-had = { $who ->
     [you] 你
