@@ -27,7 +27,7 @@ def arrange(tx: Tx, table: Table) -> Table:
     if table.closed:
         return table
     if table.live is None:
-        table = _seat_the_line(with_terms(tx, _matched(table, recount(tx, table))))
+        table = _seat_the_line(with_terms(tx, recount(tx, table)))
     table = _pass_the_host(_keep_places(tx, table))
     if table.live is None and not table.people:
         lapsed = table.formers and table.formers[-1].why in _PARTINGS.values()
@@ -95,7 +95,7 @@ def recount(tx: Tx, table: Table) -> Table:
         return replace(seat, chips=account.free, offers=named, capped=capped)
 
     seats = table.seats if table.live else tuple(map(recounted, table.seats))
-    return replace(table, seats=seats, bench=tuple(map(recounted, table.bench)))
+    return _matched(table, replace(table, seats=seats, bench=tuple(map(recounted, table.bench))))
 
 
 def _seat_the_line(table: Table) -> Table:

@@ -75,8 +75,7 @@ class Tables(Cog):
         if not table.dealt_in(reply.user):
             await self._members.require(reply, table.place.guild)
         if self.bot.host.of_user(reply.user) and reply.user not in table.users:
-            await self.bot.database.read(lambda tx: seating.admit(tx, table, member))
-            await self._opener.leave_other_table(reply, press)
+            await self._opener.move_to(reply, lambda tx: seating.admit(tx, table, member), press)
 
         def join(tx: Tx, table: Table) -> Table:
             mode = press.mode if press.game in (None, table.game_name) else None

@@ -1,5 +1,7 @@
 """Opening a table: for friends in a channel or a new thread, or for one person and computers."""
 
+from collections.abc import Callable
+
 from bot.app import Paizhuo
 from bot.store import guilds
 from bot.store.database import Tx
@@ -86,20 +88,23 @@ class TableOpener:
         messages.arrived(reply)
         await messages.show_panel(reply)
 
-    async def leave_other_table(self, reply: Reply, again: Press) -> None:
-        """A place among people is given up only by an answer, which then presses ``again``."""
-        if other := self._bot.host.of_user(reply.user):
-            if not (other.place.solo or other.dealt_in(reply.user) or reply.gives_up == other.id):
+    async def move_to(self, reply: Reply, check: Callable[[Tx], object], again: Press) -> None:
+        """Leave any other table, but only for one that passes the ``check``.
+
+        A place among people is given up only by the answer to a question, which presses ``again``.
+        """
+        host = self._bot.host
+        if (other := host.of_user(reply.user)) and other.dealt_in(reply.user):
+            raise Refusal(TableReason.SEATED_ELSEWHERE)
+        await self._bot.database.read(check)
+        await reply.make_sure()
+        if other := host.of_user(reply.user):
+            if not (other.place.solo or reply.gives_up == other.id):
                 raise Refusal(CommandReason.GIVE_UP, then=again.id.replace(":", "/"))
-            await self._bot.host.change(
-                other.id, lambda tx, it: seating.move_away(tx, it, reply.user)
-            )
+            await host.change(other.id, lambda tx, it: seating.move_away(tx, it, reply.user))
 
     async def _make_way(self, reply: Reply, place: Place, plan: Plan, again: Press) -> None:
-        """Leave any other table, but only for one that can be opened."""
         if self._bot.lag.behind:
             raise Refusal(CommandReason.BUSY)
         member = reply.member(place.guild)
-        await self._bot.database.read(lambda tx: seating.planned(tx, place, plan, member, "en"))
-        await reply.make_sure()
-        await self.leave_other_table(reply, again)
+        await self.move_to(reply, lambda tx: seating.planned(tx, place, plan, member, "en"), again)

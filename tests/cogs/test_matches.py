@@ -271,3 +271,14 @@ async def test_solo_pin_shi_leaves_the_bank_to_a_computer_unless_asked(club):
         await ann.slash("pinshi solo")
         assert club.bot.host.of_user(ann.id).live.deal.banker != 0
         await play_solo(ann)
+
+
+async def test_solo_computers_are_topped_up_to_match_relief(club):
+    party = await club.party(1)
+    (ann,) = party
+    await party.admin.slash("admin chips", action="take", member=ann.member, amount=900)
+    await ann.slash("pinshi solo")
+    await play_solo(ann)
+    await ann.slash("chips relief")
+    await ann.slash("pinshi solo")
+    assert min(club.bot.host.of_user(ann.id).live.deal.chips) == 1000

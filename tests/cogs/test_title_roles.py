@@ -174,7 +174,9 @@ async def test_a_second_title_given_by_hand_comes_off(club, party):
 async def test_one_role_that_cannot_be_made_stops_no_other(club, party):
     club.env.inject_error("POST", "/guilds/*", status=400, code=200_000)
     await give(party, party[0], 20_000)
-    assert "refused one of the roles" in await give(party, party[1], 6_000)
-    assert [roles_of(club, person) for person in party] == [["Drifter"], ["Labourer"]]
+    assert "refused one of the roles" in await give(party, party[1], 1)
+    assert [roles_of(club, person) for person in party] == [["Drifter"], ["Drifter"]]
+    await give(party, party[1], 6_000)
+    assert roles_of(club, party[1]) == ["Labourer"]
     await club.env.advance_time(3602)
     assert roles_of(club, party[0]) == ["Poor Commoner"]

@@ -34,6 +34,7 @@ class Simulation:
     def __init__(self, club, seed):
         self.club, self.rng = club, random.Random(seed)
         self.tally, self.finishable = Counter(), set()
+        self.racing = False
 
     async def run(self, deals, tables=4):
         club, guilds = self.club, [self.club.guild, self.club.env.create_guild("Other")]
@@ -182,7 +183,20 @@ class Simulation:
                 )
                 if len(party.table.seats) == seats:
                     break
-            await starter.slash("table start")
+            await self.acts_or_says_why(starter, starter.slash("table start"))
+
+    async def acts_or_says_why(self, person, asking):
+        """A request for a deal is met, counted towards the countdown, or answered with a reason."""
+        host, faulty = self.club.bot.host, bool(self.club.env.backend.faults)
+        before = {table.id: table.dealt for table in host.tables}
+        result = await asking
+        table = host.of_user(person.id)
+        if faulty or not table or table.live or table.salt or table.dealt != before.get(table.id):
+            return
+        seen = Seen(result.followups[-1] if result.followups else result.response)
+        is_the_table = any(it.custom_id.startswith("more") for it in controls(seen))
+        assert "⚠️" in seen.text or not is_the_table, seen.text
+        self.tally["deals refused"] += 1
 
     async def press_anything(self, party):
         person = self.at_turn(party) if self.rng.random() < 0.5 else None
@@ -201,7 +215,9 @@ class Simulation:
         if options := getattr(control, "options", None):
             values = self.rng.sample([it.value for it in options], control.min_values)
             return await actor.select(message, values, custom_id=control.custom_id)
-        return await actor.click(message, custom_id=control.custom_id)
+        click = actor.click(message, custom_id=control.custom_id)
+        deals = control.custom_id.startswith(("start:", "fill:")) and not self.racing
+        return await (self.acts_or_says_why(person, click) if deals else click)
 
     async def type_anything(self, party):
         text = self.rng.choice(NONSENSE)
@@ -216,6 +232,8 @@ class Simulation:
                 ("pinshi solo", {"mode": self.rng.choice(["classic", "bid"])}),
                 ("pinshi open", {"thread": True}),
                 ("table remove", {"member": self.anyone(party).member}),
+                ("table host", {"member": self.anyone(party).member}),
+                ("table host", {}),
                 ("prefs", {"auto_pass": self.rng.random() < 0.5}),
                 *(
                     (f"redten {do}", {})
@@ -255,7 +273,9 @@ class Simulation:
 
     async def race(self, party):
         racers = self.rng.choices([self.press_anything, self.type_anything], k=4)
+        self.racing = True
         await self.club.together(*(racer(party) for racer in racers))
+        self.racing = False
 
     async def wait(self, _):
         await self.club.env.advance_time(self.rng.choice([16, 61, 61, 130, 900, 900, 20 * 3600]))
