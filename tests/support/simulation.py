@@ -8,7 +8,7 @@ import random
 from collections import Counter
 
 from bot.store import audit
-from tests.support.club import Seen, controls
+from tests.support.club import Seen, controls, labels
 
 GAMES = ("redten", "pinshi")
 NONSENSE = ("3", "kk", "3-7", "r10", "0", "max", "2k", "1.5", "@everyone", "對", "-1")
@@ -183,9 +183,9 @@ class Simulation:
                 )
                 if len(party.table.seats) == seats:
                     break
-            await self.acts_or_says_why(starter, starter.slash("table start"))
+            await self.deals_or_says_why(starter, starter.slash("table start"))
 
-    async def acts_or_says_why(self, person, asking):
+    async def deals_or_says_why(self, person, asking):
         """A request for a deal is met, counted towards the countdown, or answered with a reason."""
         host, faulty = self.club.bot.host, bool(self.club.env.backend.faults)
         before = {table.id: table.dealt for table in host.tables}
@@ -216,8 +216,25 @@ class Simulation:
             values = self.rng.sample([it.value for it in options], control.min_values)
             return await actor.select(message, values, custom_id=control.custom_id)
         click = actor.click(message, custom_id=control.custom_id)
-        deals = control.custom_id.startswith(("start:", "fill:")) and not self.racing
-        return await (self.acts_or_says_why(person, click) if deals else click)
+        if self.racing or self.club.env.backend.faults:
+            return await click
+        if control.custom_id.startswith(("start:", "fill:")):
+            return await self.deals_or_says_why(person, click)
+        return await self.acts_or_says_why(message, control.custom_id, click)
+
+    async def acts_or_says_why(self, message, custom_id, click):
+        """A press changes a table or its own message, or is answered in words."""
+
+        def looks(it):
+            return Seen(it).text, Seen(it).alt, labels(it)
+
+        tables, before = self.club.bot.host.tables, looks(message)
+        result = await click
+        answer = result.followups[-1] if result.followups else result.response
+        if answer and answer.id == message.id and tables == self.club.bot.host.tables:
+            said_again = any(mark in Seen(answer).text for mark in "⚠💡✅")
+            assert looks(answer) != before or said_again, (custom_id, before)
+        self.tally["presses checked"] += 1
 
     async def type_anything(self, party):
         text = self.rng.choice(NONSENSE)
