@@ -320,6 +320,44 @@ async def honours(club: Club, party: Party) -> AsyncIterator[Stop]:
         await ann.slash("table leave")
 
 
+async def hosting(club: Club, party: Party) -> AsyncIterator[Stop]:
+    ann, bo, cy, di, ed, _ = party
+    await party.admin.slash("admin set", turn_seconds=15)
+    await ann.slash("pinshi open")
+    manage = f"manage:{party.table.id}"
+    for person in (bo, cy, di, ed):
+        await person.slash("table join")
+    await ann.slash("redten solo")
+    yield _panel("give-up", ann, Kind.OTHER)
+    await ann.press_id(f"{manage}:staked", party.message, ["20"])
+    await bo.slash("table hand")
+    yield _panel("may-decline", bo)
+    await bo.press(bo.panel, "decline")
+    await ann.slash("table host")
+    await ann.press(ann.panel, f"{manage}:match", "3")
+    yield _panel("host-confirms", ann, Kind.OTHER)
+    await ann.press(ann.panel, f"{manage}:mode", "redten")
+    for person in (bo, cy, di, ed):
+        await person.press(party.message, "join")
+    await ann.slash("table start")
+    await ed.slash("table hand")
+    yield _panel("in-line-day", ed)
+    await bo.slash("table hand")
+    await club.env.advance_time(16)
+    yield _panel("timed-out", bo)
+    await party.finish()
+    await ann.slash("table start")
+    await party.finish()
+    await ann.slash("table start")
+    await ann.slash("table close")
+    yield _public("closing", party)
+    await ann.slash("table hand")
+    await ann.press(ann.panel, "more")
+    yield _panel("closing-more", ann)
+    await party.finish()
+    yield _public("closed-podium", party, Kind.RESULT)
+
+
 TOURS = {
     "redten": red_ten,
     "pinshi": pin_shi,
@@ -329,4 +367,5 @@ TOURS = {
     "solo": solo,
     "tomorrow": tomorrow,
     "honours": honours,
+    "hosting": hosting,
 }
