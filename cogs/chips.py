@@ -39,11 +39,13 @@ ALL_TIME, THIS_WEEK = "all", "week"
 
 
 class Top(Press, key="top"):
+    browses = True
     period: Literal["all", "week"]
     page: Count
 
 
 class History(Press, key="history"):
+    browses = True
     page: Count
 
 

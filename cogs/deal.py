@@ -42,6 +42,7 @@ ABREAST = 3
 
 
 class ListDeals(Press, key="deals"):
+    browses = True
     page: Count
     mine: bool | None = None
 

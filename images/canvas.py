@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import Literal
 
 import numpy as np
-from PIL import Image, ImageDraw
+from PIL import Image
 
 from engine.cards import Card
 from images import deck, lettering, palette, sheet
@@ -22,7 +22,6 @@ WIDTH, MARGIN, HEADER = 720, 16, 60
 MIDDLE, RIGHT, FULL = WIDTH // 2, WIDTH - MARGIN, WIDTH - 2 * MARGIN
 
 Align = Literal["left", "centre", "right"]
-_RING = 5
 _SHIFT = {"left": 0, "centre": 1, "right": 2}
 
 
@@ -86,14 +85,6 @@ def _robot(ground: Colour) -> Sprite:
 @lru_cache(maxsize=32)
 def _stripe(height: int, fill: Colour) -> Sprite:
     return Sprite(np.full((height, WIDTH), palette.index(fill), np.uint8))
-
-
-@lru_cache(maxsize=8)
-def _ring(size: Size) -> Sprite:
-    box = size.box[0] + 2 * _RING, size.box[1] + 2 * _RING
-    mask = Image.new("1", box)
-    ImageDraw.Draw(mask).rounded_rectangle((0, 0, box[0] - 1, box[1] - 1), size // 7, 1)
-    return Sprite(Image.new("L", box, palette.index(GOLD)), mask)
 
 
 def signed(amount: int) -> str:
@@ -209,7 +200,6 @@ class Canvas:
         width: int,
         align: Align = "left",
         dim: Collection[Card] = (),
-        ringed: Card | None = None,
     ) -> int:
         """A row that overlaps just enough to fit; None lies face down. Returns the width used."""
         if not cards:
@@ -225,8 +215,6 @@ class Canvas:
                 if card
                 else deck.back(size)
             )
-            if card and card == ringed:
-                self.paste(_ring(size), x + place * pitch - _RING, y - _RING)
             self.paste(sprite, x + place * pitch, y)
         return used
 

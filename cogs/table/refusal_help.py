@@ -77,17 +77,13 @@ def _taken(reply: Reply, here: Outline, text: str, plan: dict[str, Any], *, join
 def _ask_to_give_up(say: Say, table: Outline, user: int, question: str, then: str) -> Screen:
     seated, line = table.find(user) is not None, [seat.user for seat in table.line]
     place = line.index(user) + 1 if user in line else 0
-    lost = [
-        say("lose-seat") if seated else say("lose-place", place=place),
-        say("lose-host") if user == table.host else "",
-    ]
+    lost = say("lose-seat") if seated else say("lose-place", place=place)
+    lost = say("lose-host", what=lost) if user == table.host else lost
     row = [
         Button(say("button-stay"), GiveUp(table.id), ButtonStyle.primary),
         Button(say("button-give-up"), GiveUp(table.id, then), ButtonStyle.danger),
     ]
-    what = say(
-        "would-lose", where=f"<#{table.place.channel}>", what=say.listing(filter(None, lost))
-    )
+    what = say("would-lose", where=f"<#{table.place.channel}>", what=lost)
     if seated:
         return Screen(lines(question, what), rows=[row])
     return Screen(

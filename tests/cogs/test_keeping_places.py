@@ -13,7 +13,7 @@ async def test_a_seat_and_the_hosts_role_are_given_up_only_by_an_answer(club, co
         await far.sit("redten")
     ann = home[0].at(far.channel)
     asked = await ann.says(command)
-    assert f"<#{home.channel.id}> you would give up your seat, the host's role" in asked
+    assert f"<#{home.channel.id}> you would give up your seat and the host's role" in asked
     await ann.press(ann.panel, "Stay")
     assert home.table.host == ann.id
     await ann.slash(command)

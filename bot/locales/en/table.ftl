@@ -15,7 +15,7 @@ played-for-them = The computer plays for { $names }.
 you-left = { $why ->
     [away] You are no longer at this table: you were away for too long. **Join** on the table seats you again.
     [poor] You are no longer at this table: you were short of chips for too long. Try `/chips relief`.
-    [unasked] You are no longer at this table: you did not accept its stake or mode.
+    [unasked] You are no longer at this table: you did not accept its stake or game.
     [removed] You are no longer at this table: its host or an admin removed you.
     [gone] You are no longer at this table, as you are no longer in its server.
    *[left] You have left this table.
@@ -46,7 +46,7 @@ next-terms = Host: { $host } · { $need } chips to sit
 next-base = The base stake is now { $base }.
 next-seats = Seats now: { $names }
 closing = The table closes when this deal ends.
-closing-by = { $name } asked to close after this deal. The host can cancel that under **More**.
+closing-by = { $name } asked to close after this deal. The host can cancel.
 kept-open = The table stays open.
 closed = { $why ->
    *[asked] **This table is closed.**
@@ -78,7 +78,7 @@ lose-place = { $place ->
     [0] the place that is kept for you
    *[other] place { $place } in line
 }
-lose-host = the host's role
+lose-host = { $what } and the host's role
 you-stay = You keep your place.
 day-takes-no-seat = Today's deals take no seat, so you can play them while you wait.
 still-playing = You are still playing **{ $game }**. Finish that deal, or leave it first.
@@ -149,7 +149,7 @@ console-done = { $do ->
    *[remove] They are removed, after any deal that they are in.
 }
 handed-over = { $name } is now the host.
-console-notes = Changes count from the next deal. Each player must accept a raised stake or a new mode. With rotation, those who have sat longest make way for the line after each deal.
+console-notes = Changes count from the next deal. Each player must accept a raised stake or a new game. With rotation, those who have sat longest make way for the line after each deal.
 form-stake = The table's stake
 form-stake-range = From { $least } to { $most }
 removed = { $name } is removed, and cannot come straight back.

@@ -46,7 +46,7 @@ next-terms = 桌主：{ $host } · 入座需 { $need }
 next-base = 底分改为 { $base }。
 next-seats = 目前座位：{ $names }
 closing = 这局结束后就收桌。
-closing-by = { $name } 要求打完这局就关桌。桌主可在 **更多** 取消。
+closing-by = { $name } 要求打完这局就收桌，桌主可以取消。
 kept-open = 牌桌继续开着。
 closed = { $why ->
    *[asked] **已收桌。**
@@ -75,7 +75,7 @@ lose-place = { $place ->
     [0] 保留位置
    *[other] 排队顺位（第 { $place } 位）
 }
-lose-host = 桌主身份
+lose-host = { $what }和桌主身份
 you-stay = 你的位置不变。
 day-takes-no-seat = 每日挑战不占座位，可以边等边玩。
 still-playing = 你还在玩**{ $game }**。请先打完这局，或先离开。

@@ -230,7 +230,7 @@ button-accept = 接受底分 { $stake }
 button-decline = 不用了
 button-stay = 留下
 button-give-up = 離開並繼續
-button-keep-open = 取消關桌
+button-keep-open = 取消收桌
 button-accept-mode = { $stake ->
     [0] 接受{ $game }
    *[other] 接受{ $game }，底分 { $stake }

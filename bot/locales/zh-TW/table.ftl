@@ -46,7 +46,7 @@ next-terms = 桌主：{ $host } · 入座需 { $need }
 next-base = 底分改為 { $base }。
 next-seats = 目前座位：{ $names }
 closing = 這局結束後就收桌。
-closing-by = { $name } 要求打完這局就關桌。桌主可在 **更多** 取消。
+closing-by = { $name } 要求打完這局就收桌，桌主可以取消。
 kept-open = 牌桌繼續開著。
 closed = { $why ->
    *[asked] **已收桌。**
@@ -75,7 +75,7 @@ lose-place = { $place ->
     [0] 保留位置
    *[other] 排隊順位（第 { $place } 位）
 }
-lose-host = 桌主身分
+lose-host = { $what }和桌主身分
 you-stay = 你的位置不變。
 day-takes-no-seat = 每日挑戰不占座位，可以邊等邊玩。
 still-playing = 你還在玩**{ $game }**。請先打完這局，或先離開。

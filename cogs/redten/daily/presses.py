@@ -22,6 +22,7 @@ class ChooseKind(Press, key="day-kind"):
 
 
 class Board(Press, key="day-board"):
+    browses = True
     period: Literal["day", "month"]
     page: Count = 0
 

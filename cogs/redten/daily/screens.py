@@ -28,7 +28,7 @@ from engine.redten.plays import plays_in
 from engine.redten.scoring import SEATS
 from engine.redten.view import Turn, View
 from images import scorecard
-from images.canvas import signed
+from images.canvas import Verdict, signed
 
 MISSED_SHOWN = 12
 """Cards."""
@@ -65,6 +65,7 @@ def panel(reader: Reader, name: str, attempt: Attempt, view: View, choice: str =
         cue=lines(heading, screens.before_choosing(reader, view)),
         tip=small(say("day-pitch") if opening and not view.asking else _missed(say, view)),
         your_move=True,
+        room=screens.RedTenScreens.panel_room,
     )
 
 
@@ -107,7 +108,9 @@ def between(reader: Reader, name: str, attempt: Attempt, deal: Deal) -> Screen:
     own = results.own(Told(deal, _at_seats(reader, name), note), SEAT)
     heading = say("day-result", score=signed(last.score), par=signed(last.par))
     screen = waiting(say, attempt.guild, attempt)
-    return Screen(lines(heading, own.text), own.picture, screen.rows, cue=screen.text)
+    verdict = Verdict.of(last.score)
+    picture = own.picture and own.picture.under(verdict)
+    return Screen(lines(heading, own.text), picture, screen.rows, cue=screen.text, verdict=verdict)
 
 
 def waiting(say: Say, guild: int, attempt: Attempt | None) -> Screen:

@@ -24,7 +24,11 @@ WINNERS_NAMED = 20
 
 def _names(say: Say, standings: Sequence[Standing | Seat | Former]) -> list[Name]:
     """These are in no seat, so a name that cannot be drawn is just a player's."""
-    return [name._replace(label=say("player"), alike=False) for name in names_of(say, standings)]
+    player = say("player")
+    return [
+        name._replace(text=name.text if it.name else player, label=player, alike=False)
+        for it, name in zip(standings, names_of(say, standings), strict=True)
+    ]
 
 
 def _folded(say: Say, standings: Sequence[Standing], rows: int) -> list[Standing]:
