@@ -51,6 +51,7 @@ async def test_a_forum_post_offers_no_thread(discord):
 async def test_an_edit_keeps_its_picture_by_its_id(discord):
     party = await in_a_deal(discord, "panel")
     (bettor,) = party.bettors()
+    await asyncio.sleep(discord.between_taps)
     panel, _ = await until(lambda: party.on_panel(bettor, party.step(BET)), "a panel")
     files = dict(panel.files)
     pressed = await discord.press(bettor, panel, control(panel, "more"))
