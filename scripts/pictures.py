@@ -11,14 +11,9 @@ from bot.texts import LANGUAGES
 from scripts.screens import shoot
 
 SHARPNESS = 2
-PAGES = {
-    "redten-follow": "panel",
-    "redten-table": "table",
-    "pinshi-result": "showdown",
-    "podium": "podium",
-    "bid-bid": "bid",
-    "day-summary": "day",
-}
+IN_READMES = {"redten-follow": "panel", "redten-table": "table", "pinshi-result": "showdown"}
+IN_MANUAL = {"podium": "podium", "bid-bid": "bid", "day-summary": "day"}
+"""The manual is in English alone."""
 
 
 def main() -> None:
@@ -27,10 +22,11 @@ def main() -> None:
     out = parser.parse_args().out
     out.mkdir(parents=True, exist_ok=True)
     for language in LANGUAGES:
-        for shot in asyncio.run(
-            shoot(language, ["redten", "pinshi", "evening", "bid", "tomorrow"], PAGES, SHARPNESS)
-        ):
-            shot.container().quantize().save(out / f"{PAGES[shot.name]}.{language}.png")
+        pages, tours = IN_READMES, ["redten", "pinshi"]
+        if language == "en":
+            pages, tours = pages | IN_MANUAL, [*tours, "evening", "bid", "tomorrow"]
+        for shot in asyncio.run(shoot(language, tours, pages, SHARPNESS)):
+            shot.container().quantize().save(out / f"{pages[shot.name]}.{language}.png")
 
 
 if __name__ == "__main__":

@@ -109,7 +109,9 @@ async def test_a_visitor_plays_a_deal_of_each_game_and_keeps_the_record(browser,
             await play_to_the_result(page)
             await expect(last(page)).to_contain_text(re.compile("leads? next"))
             await expect(page.locator(NEXT_DEAL)).to_be_in_viewport()
-            await expect(last(page).locator(".picture")).not_to_have_js_property("naturalWidth", 0)
+            await expect(last(page).locator(".picture").last).not_to_have_js_property(
+                "naturalWidth", 0
+            )
 
             await choose(page, "Pin Shi")
             await play_to_the_result(page)
@@ -117,7 +119,9 @@ async def test_a_visitor_plays_a_deal_of_each_game_and_keeps_the_record(browser,
 
             await choose(page, "Grab the Bank")
             await play_to_the_result(page)
-            await expect(last(page).locator(".picture")).to_have_attribute("alt", re.compile("×"))
+            await expect(last(page).locator(".picture").last).to_have_attribute(
+                "alt", re.compile("×")
+            )
 
             await enter(page, "/privacy export")
             async with page.expect_download() as started:
@@ -131,7 +135,7 @@ async def test_a_chinese_phone_gets_a_chinese_deal_that_fits(browser, demo):
     async with visiting(browser, demo.address, **phone) as page:
         await page.get_by_role("button", name=say("pitch-redten")).tap()
         await expect(page.locator(MOVES).first).to_be_in_viewport(ratio=1)
-        await expect(last(page).locator(".picture")).to_be_in_viewport(ratio=0.99)
+        await expect(last(page).locator(".picture").last).to_be_in_viewport(ratio=0.99)
         await play_to_the_result(page, lambda move: move.tap(timeout=BRIEFLY))
         await expect(page.locator(NEXT_DEAL)).to_have_text(say("button-next"))
 

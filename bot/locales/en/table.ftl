@@ -124,8 +124,8 @@ match-won = 🏆 { $count ->
 }
 match-own = After deal { $played } of { $deals } you are in **place { $place }**, with { $score }.
 match-own-final = 🏆 The match is over. You took **place { $place }**, with { $score }.
-match-rules = On equal scores, whoever finished ahead of more players over the deals wins. Leavers keep their points; latecomers start at 0.
-match-tie-break = Level on chips, so it goes by players finished ahead of: { $own } to { $other }.
+match-rules = A tie goes to whoever beat more players, counted deal by deal. Leavers keep their points; latecomers start at 0.
+match-tie-break = Tied on chips. The tie-break counts players beaten in each deal: { $own } to { $other }.
 match-winner = 🏆 Match { $number }: **{ $names }**
 others = { $count } others
 score-none = No deal has been finished here yet.
