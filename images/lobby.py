@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from images.canvas import FULL, HEADER, MARGIN, MIDDLE, RIGHT, Canvas, Look
 from images.lettering import Name
 from images.palette import FELT, GOLD, MIST, SHADE, WHITE
+from images.podium import Finisher
 
 
 def lobby(
@@ -26,12 +27,12 @@ def lobby(
     return canvas.png()
 
 
-def summary(look: Look, title: str, note: str, scores: Sequence[tuple[Name, int]]) -> bytes:
-    """``scores`` are in order, the best first. Equal ones share a place."""
+def summary(look: Look, title: str, note: str, scores: Sequence[Finisher]) -> bytes:
+    """``scores`` are in order, the best first."""
     canvas = Canvas(look, HEADER + 20 + len(scores) * 76)
     canvas.header(title, note)
-    for row, (name, score) in enumerate(scores):
-        y, place = HEADER + 14 + row * 76, 1 + sum(other > score for _, other in scores)
+    for row, (place, name, score) in enumerate(scores):
+        y = HEADER + 14 + row * 76
         leads = place == 1 and score > 0
         canvas.plate(MARGIN, y, FULL, 68, edge=GOLD if leads else None)
         canvas.text("★" if leads else str(place), MARGIN + 36, y + 34, 32, GOLD, align="centre")

@@ -1,5 +1,9 @@
 """The host runs the table, and a match's standings lose nobody."""
 
+from bot.tables.view import view_of
+from bot.texts import Say
+from cogs.table.screens import scores
+from cogs.ui.reader import Reader
 from tests.support.cards import cards
 from tests.support.club import dealing, labels, said
 
@@ -67,7 +71,7 @@ async def test_the_host_changes_the_game_and_starts_a_match_with_everyone_still_
     ann, *others = party
     await party.start("pinshi")
     await party.finish()
-    scores = {seat.user: seat.score for seat in party.table.people}
+    before = {seat.user: seat.score for seat in party.table.people}
     assert "✅ The table now plays" in await manage(ann, "Change the game", "redten")
     assert "✅ The next deal starts a match of 3" in await manage(ann, "Match", "3")
     await club.restart()
@@ -78,7 +82,7 @@ async def test_the_host_changes_the_game_and_starts_a_match_with_everyone_still_
         await person.press(party.message, "join")
     await ann.slash("table start")
     assert (party.table.game_name, len(party.table.line)) == ("redten", 1)
-    assert {seat.user: seat.score for seat in party.table.people} == scores
+    assert {seat.user: seat.score for seat in party.table.people} == before
     await party.finish()
     assert "A match is under way" in await manage(ann, "Change the game", "pinshi")
     assert "without a match" in await manage(ann, "Match", "0")
@@ -113,3 +117,16 @@ async def test_a_podium_outlasts_a_rematch_and_a_close_and_the_summary_names_win
     assert not labels(kept)
     assert "a match of 2 deals\n1 Cy" in summary.alt
     assert "Match 1: **Ann**\n🏆 Match 2: **Cy**" in summary.text
+
+
+async def test_the_score_picture_breaks_a_tie_as_the_podium_does(club):
+    ann, *others = party = await club.party(3)
+    await party.admin.slash("admin chips", action="give", member=ann.member, amount=500)
+    await ann.slash("pinshi open", deals=2)
+    for person in others:
+        await person.slash("table join")
+    with dealing(HANDS):
+        await ann.slash("table start")
+    await party.finish()
+    *_, drawn = scores.score(Reader(Say()), view_of(party.table, None)).picture.subject
+    assert [(it.place, it.score) for it in drawn] == [(1, 40), (2, -20), (3, -20)]

@@ -40,6 +40,11 @@ def _folded(say: Say, standings: Sequence[Standing], rows: int) -> list[Standing
     return [*standings[: rows - 1], rest[0]._replace(name=name, score=score, level=None)]
 
 
+def _finishers(say: Say, standings: Sequence[Standing]) -> tuple[podium.Finisher, ...]:
+    named = zip(standings, _names(say, standings), strict=True)
+    return tuple(podium.Finisher(it.place, name, it.score) for it, name in named)
+
+
 def _alt(say: Say, heading: str, standings: Sequence[Standing]) -> str:
     named = zip(standings, _names(say, standings), strict=True)
     return lines(heading, (f"{it.place} {name.text}: {signed(it.score)}" for it, name in named))
@@ -51,7 +56,7 @@ def _list(
     say = reader.say
     listed = _folded(say, standings, LISTED)
     game = say(f"game-{table.game.label}")
-    scores = tuple(zip(_names(say, listed), (it.score for it in listed), strict=True))
+    scores = _finishers(say, listed)
     alt = _alt(say, f"{game} · {note}", listed)
     return Picture(alt, lobby.summary, (reader.look, game, note, scores))
 
@@ -151,10 +156,7 @@ def kept(game: AnyScreens, reader: Reader, table: TableView[Any]) -> Screen:
 def final(game: AnyScreens, reader: Reader, table: TableView[Any]) -> Picture:
     say, standings = reader.say, matches.of_match(table)
     moments, standings = tuple(_moments(game, say, standings)), _folded(say, standings, ON_PODIUM)
-    names = _names(say, standings)
-    finishers = tuple(
-        podium.Finisher(it.place, name, it.score) for it, name in zip(standings, names, strict=True)
-    )
+    finishers = _finishers(say, standings)
     title = say(f"game-{table.game.label}")
     note = say("match-note", deals=table.match.deals if table.match else 0)
     alt = lines(_alt(say, f"{title} · {note}", standings), moments)
