@@ -31,6 +31,12 @@ Choices = Mapping[str, int]
 """What a person has told the game beforehand. Only the game knows what the names mean."""
 
 
+def with_choice(choices: Choices, name: str, choice: int | None) -> Choices:
+    """None takes it back."""
+    others = {key: value for key, value in choices.items() if key != name}
+    return others if choice is None else {**others, name: choice}
+
+
 class Level(StrEnum):
     EASY = "easy"
     MEDIUM = "medium"

@@ -8,6 +8,7 @@ from typing import Any
 from cachetools import LRUCache
 
 from bot.store.database import DAY, Database, Tx, Unavailable
+from engine.game import with_choice
 
 REMEMBERED = 20_000
 DM_RETRY = 7 * DAY
@@ -50,10 +51,7 @@ def _save(tx: Tx, user: int, person: Person) -> None:
 def choose(tx: Tx, user: int, name: str, choice: int | None) -> None:
     """None takes the choice back."""
     person = load(tx, user)
-    choices = {key: value for key, value in person.choices.items() if key != name}
-    if choice is not None:
-        choices[name] = choice
-    _save(tx, user, replace(person, choices=choices))
+    _save(tx, user, replace(person, choices=with_choice(person.choices, name, choice)))
 
 
 class People:

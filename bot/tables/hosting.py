@@ -29,7 +29,7 @@ def change_game(tx: Tx, table: Table, game: AnyGame, host: int) -> Table:
     changed = _in_lobby(replace(table, game_name=game.name, mode=game.mode))
     changed = changed.with_everyone(heir=False, declined=False)
     if game.name != table.game_name:
-        if table.match and table.match.played and not table.match.over:
+        if table.in_mid_match:
             raise Refusal(TableReason.IN_MATCH)
         changed = _reseated(tx, changed)
     return changed.with_person(host, mode=game.mode) if host in table.users else changed
@@ -57,7 +57,7 @@ def change_match(table: Table, deals: int) -> Table:
     table.between_deals()
     if deals:
         guilds.check_bounds("deals", deals)
-        if table.match and table.match.played and not table.match.over:
+        if table.in_mid_match:
             raise Refusal(TableReason.IN_MATCH)
     return _in_lobby(matches.afresh(table, deals))
 

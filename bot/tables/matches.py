@@ -61,7 +61,7 @@ def after_deal(table: Table) -> Table:
 
 def of_evening(table: Outline) -> list[Standing]:
     """Everyone who was dealt in."""
-    return _ranked([who for who in _everyone(table) if who.listed], lambda who: (who.score,))
+    return _ranked([who for who in table.everyone if who.listed], lambda who: (who.score,))
 
 
 def of_match(table: Outline) -> list[Standing]:
@@ -70,15 +70,11 @@ def of_match(table: Outline) -> list[Standing]:
 
 
 def winners(table: Outline, number: int) -> list[Seat | Former]:
-    return [who for who in _everyone(table) if number in who.matches_won]
-
-
-def _everyone(table: Outline) -> tuple[Seat | Former, ...]:
-    return (*table.seats, *table.bench, *table.formers)
+    return [who for who in table.everyone if number in who.matches_won]
 
 
 def _in_the_match(table: Outline) -> list[Seat | Former]:
-    return [who for who in _everyone(table) if who.tally]
+    return [who for who in table.everyone if who.tally]
 
 
 def _in_match(who: Scorer) -> tuple[int, ...]:

@@ -160,6 +160,15 @@ class Outline:
         return [*seated, *self.bench]
 
     @property
+    def everyone(self) -> tuple[Seat | Former, ...]:
+        """Computers too, and those who have gone."""
+        return (*self.seats, *self.bench, *self.formers)
+
+    @property
+    def in_mid_match(self) -> bool:
+        return bool(self.match and self.match.played and not self.match.over)
+
+    @property
     def deserted(self) -> bool:
         return not any(seat.user and seat.staying for seat in self.seats)
 

@@ -11,7 +11,7 @@ from bot.store.guilds import Computers
 from bot.tables import arranging
 from bot.tables.model import Closure, Match, Place, Table, TableReason, new_seed
 from bot.tables.seat import Former, Hindrance, Parting, Presence, Seat
-from engine.game import CLASSIC, Level
+from engine.game import CLASSIC, Level, with_choice
 from engine.refusal import Refusal
 
 LONGEST_LINE = 12
@@ -158,8 +158,7 @@ def update(tx: Tx, table: Table, user: int, name: str | None) -> Table:
 
 def choose(table: Table, user: int, name: str, choice: int | None) -> Table:
     """Tell the game something beforehand. None takes it back."""
-    others = {key: value for key, value in table.person(user).choices.items() if key != name}
-    return table.with_person(user, choices=others if choice is None else {**others, name: choice})
+    return table.with_person(user, choices=with_choice(table.person(user).choices, name, choice))
 
 
 def decline(table: Table, user: int) -> Table:

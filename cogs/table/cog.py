@@ -18,7 +18,7 @@ from cogs.members.check import MemberCheck
 from cogs.table import presses
 from cogs.table.actions import TableActions
 from cogs.table.finder import TableFinder
-from cogs.table.host_menu import check_host
+from cogs.table.host_menu import check_host, in_charge
 from cogs.table.messages.registry import MessageRegistry
 from cogs.table.opener import TableOpener
 from cogs.table.screens import menus, scores, shuffle_proof
@@ -126,14 +126,15 @@ class Tables(Cog):
 
     @slash(table)
     async def host(self, reply: Reply, member: discord.User | None = None) -> None:
-        def hand_over(_: Tx, table: Table) -> Table:
-            check_host(reply, table)
-            return hosting.hand_over(table, member.id if member else 0)
-
         table = self._find.here(reply)
         if member is None:
             await self.router.press(reply, presses.Manage(table.id).id)
             return
+
+        def hand_over(_: Tx, table: Table) -> Table:
+            check_host(reply, table)
+            return hosting.hand_over(table, member.id)
+
         await self._members.require(reply, table.place.guild)
         await self.bot.host.change(table.id, hand_over)
         await reply.tell("handed-over", name=escape(member.display_name))
@@ -246,7 +247,7 @@ class Tables(Cog):
             table.person(reply.user)
             table = arranging.arrange(tx, table)
             changed = change(table)
-            if reply.user != table.host and not reply.is_admin(table.place.guild):
+            if not in_charge(reply, table):
                 if table.find(reply.user) is None:
                     raise Refusal(TableReason.NO_SEAT)
                 if changed.practice and not table.practice:

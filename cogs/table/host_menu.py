@@ -27,10 +27,14 @@ from engine.refusal import Refusal
 MATCHES = 3, 5, 8, 12
 
 
+def in_charge(reply: Reply, table: Table) -> bool:
+    return reply.user == table.host or reply.is_admin(table.place.guild)
+
+
 def check_host(reply: Reply, table: Table) -> None:
     if table.place.solo:
         raise Refusal(TableReason.SOLO)
-    if reply.user != table.host and not reply.is_admin(table.place.guild):
+    if not in_charge(reply, table):
         host = next((seat.name for seat in table.people if seat.user == table.host), "")
         raise Refusal(TableReason.NOT_HOST, name=host)
 
@@ -153,9 +157,10 @@ def _other_games(say: Say, table: Table) -> Row:
 
 
 def _matches(say: Say, table: Table) -> Row:
-    match = table.match
-    lengths = [] if match and match.played and not match.over else list(MATCHES)
-    options = (Option(say("option-match", deals=it), str(it)) for it in lengths + [0] * bool(match))
+    lengths = [] if table.in_mid_match else list(MATCHES)
+    options = (
+        Option(say("option-match", deals=it), str(it)) for it in lengths + [0] * bool(table.match)
+    )
     return [Select(say("select-match"), Manage(table.id, "match"), tuple(options))]
 
 

@@ -5,7 +5,6 @@ from typing import Any, Generic
 
 from bot.store.deals import Finished, Player
 from bot.tables.model import Match, Outline
-from bot.tables.seat import Former, Seat
 from bot.texts import Say
 from cogs.ui.reader import Reader
 from engine.game import D
@@ -66,8 +65,7 @@ def result_of(reader: Reader, done: Finished, table: Outline | None = None) -> R
 
 
 def _at_table(table: Outline, player: Player) -> tuple[Player, int]:
-    everyone: tuple[Seat | Former, ...] = (*table.seats, *table.bench, *table.formers)
-    for who in everyone:
+    for who in table.everyone:
         if who.user == player.user and (who.user or (player.level and who.name == player.name)):
             total = who.tally.points if table.match and who.tally else who.score
             return player._replace(name=who.name), total
