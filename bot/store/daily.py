@@ -83,7 +83,8 @@ def set_deals(tx: Tx, guild: int, day: int, dealt: Sequence[Dealt]) -> None:
     """They are stored so that an upgrade in mid-day gives everyone the same cards still."""
     tx.run("DELETE FROM daily_deals WHERE guild = ? AND day < ?", guild, day - 1)
     for number, it in enumerate(dealt):
-        tx.run("INSERT OR IGNORE INTO daily_deals VALUES (?, ?, ?, ?, ?)", guild, day, number, *it)
+        query = "INSERT OR IGNORE INTO daily_deals VALUES (?, ?, ?, ?, ?, 1)"
+        tx.run(query, guild, day, number, *it)
 
 
 def find(tx: Tx, account: int, day: int) -> Attempt | None:

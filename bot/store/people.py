@@ -25,6 +25,14 @@ class Person:
     """Pass without being asked when no play is legal."""
     choices: Mapping[str, int] = field(default_factory=dict, hash=False)
     """The games' lasting choices. Read them with ``load``: ``People`` may remember older ones."""
+    lessons: Mapping[str, int] = field(default_factory=dict, hash=False)
+    """By game, the step of its lessons that they have reached."""
+    tips_met: tuple[str, ...] | None = ()
+    """None while tips are off. Read which with ``load``, as for ``choices``."""
+
+    @property
+    def tips(self) -> bool:
+        return self.tips_met is not None
 
     def dms_refused(self, now: float) -> bool:
         return self.dm_refused_at is not None and now < self.dm_refused_at + DM_RETRY
@@ -37,21 +45,29 @@ def load(tx: Tx, user: int) -> Person:
     row = tx.one("SELECT * FROM people WHERE user = ?", user)
     if not row:
         return Person()
-    return Person(
-        row[1], bool(row[2]), bool(row[3]), row[4], row[5], bool(row[6]), json.loads(row[7])
-    )
+    choices, lessons, met = map(json.loads, row[7:])
+    plain = row[1], bool(row[2]), bool(row[3]), row[4], row[5], bool(row[6])
+    return Person(*plain, choices, lessons, None if met is None else tuple(met))
 
 
 def _save(tx: Tx, user: int, person: Person) -> None:
-    *plain, choices = astuple(person)
-    query = "REPLACE INTO people VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
-    tx.run(query, user, *plain, json.dumps(choices))
+    row = astuple(person)
+    query = "REPLACE INTO people VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
+    tx.run(query, user, *row[:-3], *map(json.dumps, row[-3:]))
 
 
 def choose(tx: Tx, user: int, name: str, choice: int | None) -> None:
     """None takes the choice back."""
     person = load(tx, user)
     _save(tx, user, replace(person, choices=with_choice(person.choices, name, choice)))
+
+
+def meet_tip(tx: Tx, user: int, tip: str) -> tuple[str, ...] | None:
+    """Returns all that they have now met."""
+    person = load(tx, user)
+    if person.tips_met is not None and tip not in person.tips_met:
+        _save(tx, user, person := replace(person, tips_met=(*person.tips_met, tip)))
+    return person.tips_met
 
 
 class People:
