@@ -1,6 +1,6 @@
-"""The hard level: a network, trained by self-play, scores each legal move."""
+"""A network, trained by self-play, scores each legal move. Alone, it is the first hard level."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache
 from importlib.resources import files
 from typing import IO
@@ -12,7 +12,7 @@ from engine.redten.computer import moves
 from engine.redten.computer.features import Memory, Sight, move_features, position_features
 from engine.redten.computer.moves import Floats, Ints
 from engine.redten.deal import Do
-from engine.redten.plays import classify
+from engine.redten.plays import Play, classify
 from engine.redten.scoring import SEATS
 from engine.redten.view import View
 
@@ -44,9 +44,13 @@ def choose(view: View, weights: Weights | None = None) -> Action:
     options = [*view.plays, None] if view.top else list(view.plays)
     best = options[0]
     if len(options) > 1:
-        numbers = np.array([moves.number(play) for play in options])
-        best = options[int(scores(weights, sight_of(view), numbers).argmax())]
+        best = options[int(ratings(view, options, weights).argmax())]
     return Action(view.me, Do.PLAY, best.cards) if best else Action(view.me, Do.PASS)
+
+
+def ratings(view: View, options: Sequence[Play | None], weights: Weights | None = None) -> Floats:
+    numbers = np.array([moves.number(play) for play in options])
+    return scores(weights or shipped(), sight_of(view), numbers)
 
 
 def regret(view: View, made: Action) -> float:
