@@ -1,4 +1,4 @@
-"""``/prefs``: language, DMs and the four-colour deck."""
+"""``/prefs``: language, DMs, the four-colour deck, passing and tips."""
 
 from typing import Any, Literal
 
@@ -12,15 +12,16 @@ from cogs.ui.press import Press
 from cogs.ui.screen import Button, Option, Screen, Select, lines
 
 DISCORDS = "auto"
-_SWITCHES: dict[Literal["dms", "four_colour", "auto_pass"], tuple[str, str]] = {
+_SWITCHES: dict[Literal["dms", "four_colour", "auto_pass", "tips"], tuple[str, str]] = {
     "dms": ("button-dms-on", "button-dms-off"),
     "four_colour": ("button-four-colours", "button-two-colours"),
     "auto_pass": ("button-auto-pass-on", "button-auto-pass-off"),
+    "tips": ("button-tips-on", "button-tips-off"),
 }
 
 
 class Prefer(Press, key="prefs"):
-    setting: Literal["language", "dms", "four_colour", "auto_pass"]
+    setting: Literal["language", "dms", "four_colour", "auto_pass", "tips"]
     on: bool | None = None
     chosen: Literal["en", "zh-TW", "zh-CN", "auto"] = "auto"
 
@@ -37,12 +38,14 @@ class Prefs(Cog):
         dms: bool | None = None,
         four_colour: bool | None = None,
         auto_pass: bool | None = None,
+        tips: bool | None = None,
     ) -> None:
         given = {
             "language": language,
             "dms": dms,
             "four_colour": four_colour,
             "auto_pass": auto_pass,
+            "tips": tips,
         }
         await self._change(
             reply, {name: value for name, value in given.items() if value is not None}
@@ -56,6 +59,9 @@ class Prefs(Cog):
     async def _change(self, reply: Reply, changes: dict[str, Any]) -> None:
         if changes.get("language") == DISCORDS:
             changes["language"] = None
+        tips = changes.pop("tips", None)
+        if tips not in (None, self.bot.people.peek(reply.user).tips):
+            changes["tips_met"] = () if tips else None
         if changes:
             await self.bot.people.change(reply.user, **changes)
             await self._sync.arrived(reply)
@@ -67,6 +73,7 @@ class Prefs(Cog):
             dms=say("on" if dms else "off"),
             four_colour=say("on" if person.four_colour else "off"),
             auto_pass=say("on" if person.auto_pass else "off"),
+            tips=say("on" if person.tips else "off"),
         )
         languages = tuple(Option(say(f"choice-{it}"), it) for it in [*LANGUAGES, DISCORDS])
         switches = [

@@ -188,6 +188,10 @@ class Game(ABC, Generic[D, V]):
         """Fewer seconds than a turn usually has, given an onlooker's view."""
         return None
 
+    def tips(self, view: V) -> Sequence[str]:
+        """The names of the tips that are true of a seat's turn, the most pressing first."""
+        return ()
+
     @abstractmethod
     def stand_in(self, view: V) -> Action:
         """The move made for an absent person, which never raises their stake."""

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from bot.store import accounts, computer_winnings, deals, goals, ledger, totals
+from bot.store import accounts, computer_winnings, deals, goals, ledger, people, totals
 from bot.store.accounts import Member
 from bot.store.database import Tx
 from bot.store.deals import Live
@@ -87,7 +87,16 @@ def move_in_person(tx: Tx, table: Table, *, asked: AskedMove) -> Table:
         at = table.seat_at_step(asked.user, *asked.question)
         if asked.do not in list(table.game.verbs):
             raise Refusal(TableReason.STALE)
-    return move(tx, seating.resume(table, at), [Action(at, asked.do, asked.cards, asked.amount)])
+    table = _past_the_tip(tx, seating.resume(table, at), at, asked.user)
+    return move(tx, table, [Action(at, asked.do, asked.cards, asked.amount)])
+
+
+def _past_the_tip(tx: Tx, table: Table, at: int, user: int) -> Table:
+    """A tip has been met once a move is made beside it."""
+    seat, live = table.seats[at], table.dealing()
+    if seat.tips_met is not None and (tip := seat.next_tip(table.game.tips(live.view(at)))):
+        return table.with_seat(at, tips_met=people.meet_tip(tx, user, tip))
+    return table
 
 
 def move_for(tx: Tx, table: Table, actions: Sequence[Action], *, all_gone: bool) -> Table:
@@ -129,28 +138,28 @@ def _settle(tx: Tx, table: Table) -> Table:
     live, game, guild = table.dealing(), table.game, table.place.guild
     deal = game.with_jackpot(live.deal, ledger.pool(tx, guild))
     result = game.settle(deal)
-    people = deals.accounts_of(tx, live.id)
+    payees = deals.accounts_of(tx, live.id)
     earned: dict[int, Earned] = {}
     ledger.release(tx, live.id)
     if not live.practice:
-        if not ledger.can_store(tx, guild, result.gains, sum(result.gains[at] for at in people)):
+        if not ledger.can_store(tx, guild, result.gains, sum(result.gains[at] for at in payees)):
             return _make_way(tx, void(tx, table))
-        _pay(tx, guild, live.id, people, result)
-        earned = _reward(tx, table, people, result)
+        _pay(tx, guild, live.id, payees, result)
+        earned = _reward(tx, table, payees, result)
     seats = []
     for at, seat in enumerate(table.seats):
         gain = 0 if live.practice else result.gains[at]
         prize = 0 if live.practice or seat.level else result.prizes[at]
         stack = min(seat.chips + gain, arranging.MOST_BACKING)
-        chips = ledger.balance(tx, people[at]) if at in people else stack
+        chips = ledger.balance(tx, payees[at]) if at in payees else stack
         deals.set_outcome(tx, live.id, at, gain, prize, chips, earned.get(at, Earned()))
-        if at in people:
+        if at in payees:
             counts = Counter(["practice"] if live.practice else ["deals", *result.feats[at]])
             if not live.practice:
                 counts.update(wins=int(gain > 0), net=gain + prize, prizes=prize)
-            totals.count_deal(tx, guild, people[at], game.name, counts)
+            totals.count_deal(tx, guild, payees[at], game.name, counts)
             if game.skill and table.computers:
-                computer_winnings.add(tx, guild, people[at], gain, deal.base)
+                computer_winnings.add(tx, guild, payees[at], gain, deal.base)
         seats.append(_after_deal(table, at, chips, result.gains[at] + prize, result))
     bench = tuple(replace(seat, won=None) for seat in table.bench)
     ended = replace(_end(tx, table, deal, void=False), seats=tuple(seats), bench=bench)
@@ -189,18 +198,18 @@ def _make_way(tx: Tx, table: Table) -> Table:
     return arranging.rotate(table) if table.rotation else table
 
 
-def _pay(tx: Tx, guild: int, deal: int, people: dict[int, int], result: Settlement) -> None:
+def _pay(tx: Tx, guild: int, deal: int, payees: dict[int, int], result: Settlement) -> None:
     # Computers have no accounts: what the people win or lose in all, the house makes up.
-    gains = {account: result.gains[at] for at, account in people.items()}
+    gains = {account: result.gains[at] for at, account in payees.items()}
     ledger.transfer(tx, Cause.DEAL, gains, ledger.house(tx, guild), deal=deal)
-    prizes = {account: result.prizes[at] for at, account in people.items()}
+    prizes = {account: result.prizes[at] for at, account in payees.items()}
     if any(prizes.values()):
         ledger.transfer(tx, Cause.PRIZE, prizes, ledger.jackpot(tx, guild), deal=deal)
-    if bets := sum(result.bets[at] for at in people):
+    if bets := sum(result.bets[at] for at in payees):
         ledger.feed_jackpot(tx, guild, deal, bets)
 
 
-def _reward(tx: Tx, table: Table, people: dict[int, int], result: Settlement) -> dict[int, Earned]:
+def _reward(tx: Tx, table: Table, payees: dict[int, int], result: Settlement) -> dict[int, Earned]:
     """Count the deal towards the goals of those who played it, and pay for any that it meets."""
     guild, live = table.place.guild, table.dealing()
     earned: dict[int, Earned] = {}
@@ -212,7 +221,7 @@ def _reward(tx: Tx, table: Table, people: dict[int, int], result: Settlement) ->
             account = accounts.look(tx, guild, seat.user)
             owed = sum(it.reward for it in earned.values())
             earned[at] = goals.advance(tx, guild, account, steps, owed)
-    if rewards := {people[at]: it.reward for at, it in earned.items() if it.reward}:
+    if rewards := {payees[at]: it.reward for at, it in earned.items() if it.reward}:
         ledger.transfer(tx, Cause.GOAL, rewards, ledger.house(tx, guild), deal=live.id)
     return earned
 

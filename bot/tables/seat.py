@@ -1,6 +1,6 @@
 """A person or a computer at a table, and what outlasts their seat."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, fields
 from enum import Enum, StrEnum, auto
 from typing import Any
@@ -87,6 +87,9 @@ class Seat(Scorer):
     heir: bool = False
     """Carries something over from the last deal, such as the lead."""
     novice: bool = False
+    """Has never finished a deal of this game in this server."""
+    tips_met: tuple[str, ...] | None = None
+    """None while their tips are off."""
     presence: Presence = Presence.HERE
     missed: int = 0
     timed_out: Action | None = None
@@ -124,6 +127,10 @@ class Seat(Scorer):
     def attended(self) -> bool:
         """A person is deciding this seat's moves."""
         return self.user is not None and self.presence == Presence.HERE
+
+    def next_tip(self, apt: Iterable[str]) -> str | None:
+        met = self.tips_met
+        return None if met is None else next((tip for tip in apt if tip not in met), None)
 
     @property
     def staying(self) -> bool:

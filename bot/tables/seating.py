@@ -34,6 +34,8 @@ class Plan(NamedTuple):
     stake: int | None = None
     deals: int | None = None
     mode: str = CLASSIC
+    practice: bool = False
+    """It is against easier computers, so its opener needs no chips."""
 
 
 def planned(tx: Tx, place: Place, plan: Plan, opener: Member, language: str) -> Table:
@@ -56,7 +58,7 @@ def planned(tx: Tx, place: Place, plan: Plan, opener: Member, language: str) -> 
         table = arranging.restaked(replace(table, stake=stake))
     if place.solo and table.terms.computers == Computers.FORBIDDEN:
         raise Refusal(TableReason.NO_COMPUTERS)
-    admit(tx, table, opener)
+    admit(tx, table, opener, practice=plan.practice)
     return table
 
 
@@ -65,7 +67,9 @@ def open_table(tx: Tx, place: Place, plan: Plan, opener: Member, language: str) 
         raise Refusal(TableReason.CHANNEL_TAKEN, **plan._asdict())
     table = planned(tx, place, plan, opener, language)
     number = tables.create(tx, None if place.solo else place.channel)
-    return join(tx, replace(table, id=number, seed=new_seed()), opener, language, table.asked)
+    return _get_in_line(
+        tx, replace(table, id=number, seed=new_seed()), opener, language, table.asked
+    )
 
 
 def raised(stake: int, least: int, most: int) -> int | None:
@@ -81,7 +85,7 @@ def check_chips(table: Table, need: int, chips: int) -> None:
         raise Refusal(TableReason.TOO_POOR, **facts)
 
 
-def admit(tx: Tx, table: Table, member: Member) -> None:
+def admit(tx: Tx, table: Table, member: Member, *, practice: bool = False) -> None:
     """Refuses a newcomer whom the table would not take. Nothing is written."""
     former = table.former(member.user)
     if table.place.solo and member.user != table.host:
@@ -93,7 +97,7 @@ def admit(tx: Tx, table: Table, member: Member) -> None:
     if len(table.bench) >= LONGEST_LINE:
         raise Refusal(TableReason.LINE_FULL, count=LONGEST_LINE)
     free = accounts.look(tx, member.guild, member.user).free
-    if not (table.place.solo and table.terms.computers == Computers.PRACTICE):
+    if not (table.place.solo and (practice or table.terms.computers == Computers.PRACTICE)):
         check_chips(table, table.newcomers_stake * table.game.stakes_to_sit, free)
 
 
@@ -101,12 +105,16 @@ def join(
     tx: Tx, table: Table, member: Member, language: str, accepted: int = 0, mode: str | None = None
 ) -> Table:
     """Get in line, which between deals leads straight to any free seat; or come back."""
-    if tables.seat_of(tx, member.user) not in (0, table.id):
-        raise Refusal(TableReason.SEATED_ELSEWHERE)
+    _check_free(tx, table, member.user)
     own = next((seat for seat in (*table.seats, *table.bench) if seat.user == member.user), None)
     if own:
         return _come_back(table, own, accepted, mode)
     admit(tx, table, member)
+    return _get_in_line(tx, table, member, language, accepted)
+
+
+def _get_in_line(tx: Tx, table: Table, member: Member, language: str, accepted: int) -> Table:
+    _check_free(tx, table, member.user)
     account, former = accounts.ensure(tx, member), table.former(member.user)
     person = people.load(tx, member.user)
     seat = Seat(
@@ -116,12 +124,18 @@ def join(
         language,
         novice=not totals.tallies(tx, account.id, table.game_name),
         auto_pass=person.auto_pass,
+        tips_met=person.tips_met,
         choices=table.game.lasting(person.choices),
         accepted=accepted,
         mode=table.mode,
         **(former.carried() if former else {}),
     )
     return replace(table, bench=(*table.bench, seat), formers=_without(table, former))
+
+
+def _check_free(tx: Tx, table: Table, user: int) -> None:
+    if tables.seat_of(tx, user) not in (0, table.id):
+        raise Refusal(TableReason.SEATED_ELSEWHERE)
 
 
 def _come_back(table: Table, own: Seat, accepted: int, mode: str | None) -> Table:
@@ -152,8 +166,8 @@ def update(tx: Tx, table: Table, user: int, name: str | None) -> Table:
     """Catch up with a person's preferences, and with their ``name`` in the table's server."""
     if name and table.live and (at := table.find(user)) is not None:
         deals.rename(tx, table.live.id, at, name)
-    auto_pass = people.load(tx, user).auto_pass
-    return table.with_person(user, name=name or table.person(user).name, auto_pass=auto_pass)
+    person, name = people.load(tx, user), name or table.person(user).name
+    return table.with_person(user, name=name, auto_pass=person.auto_pass, tips_met=person.tips_met)
 
 
 def choose(table: Table, user: int, name: str, choice: int | None) -> Table:

@@ -37,15 +37,17 @@ def count_down(tx: Tx, table: Table) -> Table:
         return table.unready()
 
 
-def start_solo(tx: Tx, table: Table, salt: str) -> Table:
+def start_solo(tx: Tx, table: Table, salt: str, level: Level = Level.HARD) -> Table:
     """A new solo table deals at once, unless it must first say that chips will not move."""
     (person,) = table.people
     seat = replace(person, choices=dict(table.game.solo_choices))
     table = replace(table, seats=(seat,), bench=())
     while table.room and len(table.seats) < SOLO_SEATS:
-        table = seating.add_computer(table, Level.HARD)
+        table = seating.add_computer(table, level)
     table = arranging.arrange(tx, table)
-    return table if table.capped else dealing.deal(tx, table, UNSEALED + salt)
+    return (
+        table if table.capped and level == Level.HARD else dealing.deal(tx, table, UNSEALED + salt)
+    )
 
 
 def _prepared(tx: Tx, table: Table, user: int, *, fill: bool) -> Table:

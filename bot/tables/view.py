@@ -59,6 +59,10 @@ class TableView(Outline, Generic[V]):
             return False
         return not (self.alone and self.game.only_move(self.live.view))
 
+    @property
+    def tip(self) -> str | None:
+        return self.seat.next_tip(self.game.tips(self.deal.view)) if self.my_move else None
+
 
 def view_of(table: Table, user: int | None, deadline: int | None = None) -> TableView[Any]:
     me, live = None if user is None else table.find(user), None
@@ -90,8 +94,10 @@ def view_of(table: Table, user: int | None, deadline: int | None = None) -> Tabl
 
 
 def _as_others_see(table: Table, seat: Seat) -> Seat:
-    """A choice for this deal, such as to pass, says something about a hand. So may a move."""
-    if not (seat.choices or seat.timed_out):
+    """A choice for this deal, such as to pass, tells of a hand. So may a move or a tip."""
+    if not (seat.choices or seat.timed_out or seat.tips_met):
         return seat
     timed_out = seat.timed_out and Action(seat.timed_out.seat, "")
-    return replace(seat, choices=table.game.lasting(seat.choices), timed_out=timed_out)
+    return replace(
+        seat, choices=table.game.lasting(seat.choices), timed_out=timed_out, tips_met=None
+    )

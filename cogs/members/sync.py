@@ -39,7 +39,8 @@ class MemberSync:
         self._arrived_in[reply] = table.id, table.dealt
         # A nickname belongs to one server.
         name = reply.member().name if reply.interaction.guild_id == table.place.guild else None
-        if name not in (None, seat.name) or seat.auto_pass != person.auto_pass:
+        kept_up = (seat.auto_pass, seat.tips_met is not None) == (person.auto_pass, person.tips)
+        if name not in (None, seat.name) or not kept_up:
             await self._bot.host.change(
                 table.id, lambda tx, table: seating.update(tx, table, reply.user, name)
             )

@@ -52,7 +52,7 @@ class BidScreens(GameScreens[BidRound, BidView]):
 
     def panel(self, reader: Reader, table: TableView[BidView], note: str, choice: str) -> Screen:
         say, view = reader.say, replace(table.deal.view, hand=self.hand(table))
-        ask, tip = lines(_stake(say, view), panel.balance(say, table)), ""
+        ask = lines(_stake(say, view), panel.balance(say, table))
         rows: list[Row] = []
         if table.my_move and view.phase == Phase.SHOWING:
             rows = panel.showing(say, table) if len(view.hand) > SEEN else _turning(say, table)
@@ -60,9 +60,9 @@ class BidScreens(GameScreens[BidRound, BidView]):
             bidding = view.phase == Phase.BIDDING
             ask = say("bid-ask" if bidding else "bid-ask-bet", chips=table.seat.chips)
             ask = lines(ask, small(_risks(say, view)))
-            rows, tip = _choices(say, table, choice), say("tip-bid" if bidding else "tip-bid-bet")
+            rows = _choices(say, table, choice)
         cue = lines(_prospect(say, view.hand), ask)
-        return Screen("", _picture(reader, view, note), rows, cue=cue, tip=tip)
+        return Screen("", _picture(reader, view, note), rows, cue=cue)
 
     def hand(self, table: TableView[BidView]) -> Cards:
         """The fifth card stays face down until its holder turns it."""

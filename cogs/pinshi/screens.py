@@ -53,8 +53,7 @@ class PinShiScreens(GameScreens[Round, View]):
         rows: list[Row] = []
         if table.my_move:
             rows = _bets(say, table) if view.betting else panel.showing(say, table)
-        tip = say("tip-bet" if view.betting else "tip-show") if rows else ""
-        return Screen("", _picture(reader, view, note), rows, cue=cue, tip=tip)
+        return Screen("", _picture(reader, view, note), rows, cue=cue)
 
     def worth(self, before: View, view: View) -> Worth:
         # The banker's showing shortens everybody's clock.

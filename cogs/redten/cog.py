@@ -7,7 +7,7 @@ from bot.tables import seating
 from bot.tables.model import Table, TableReason
 from bot.tables.seating import Plan
 from bot.texts import language_of
-from cogs.interactions.commands import Cog, group, press, slash
+from cogs.interactions.commands import Cog, choices, group, press, slash
 from cogs.interactions.reply import Interaction, Reply
 from cogs.redten import offers, presses
 from cogs.redten.daily.cog import Daily
@@ -21,6 +21,7 @@ from cogs.ui.markup import label
 from cogs.ui.reader import Reader
 from cogs.ui.screen import MAX_OPTIONS
 from engine.cards import codes
+from engine.game import Level
 from engine.redten.completion import complete
 from engine.redten.deal import Do
 from engine.redten.game import AHEAD
@@ -54,9 +55,9 @@ class RedTen(Cog):
     ) -> None:
         await self._opener.open(reply, Plan(self.game, stake, deals), thread=thread)
 
-    @slash(redten)
-    async def solo(self, reply: Reply) -> None:
-        await self._opener.solo(reply, self.game)
+    @slash(redten, level=choices(Level))
+    async def solo(self, reply: Reply, level: str | None = None) -> None:
+        await self._opener.solo(reply, self.game, level=Level(level) if level else None)
 
     @slash(redten)
     async def daily(self, reply: Reply, board: bool = False) -> None:

@@ -43,8 +43,8 @@ class RedTenScreens(GameScreens[Deal, View]):
 
     def panel(self, reader: Reader, table: TableView[View], note: str, choice: str) -> Screen:
         say, view = reader.say, table.deal.view
-        rows, advice = offers.rows(say, table, choice), tip(say, view) if table.my_move else ""
-        return Screen("", panel_picture(reader, view), rows, cue=_cue(reader, table), tip=advice)
+        rows = offers.rows(say, table, choice)
+        return Screen("", panel_picture(reader, view), rows, cue=_cue(reader, table))
 
     def worth(self, before: View, view: View) -> Worth:
         if (view.shown, view.asking) != (before.shown, before.asking):
@@ -156,11 +156,3 @@ def _side(reader: Reader, view: View) -> str:
         return say("your-side-alone")
     names = say.listing(reader.names[seat].drawn for seat in sorted(view.partners))
     return say("your-side-with", side=side, names=names)
-
-
-def tip(say: Say, view: View) -> str:
-    if view.asking:
-        return say("tip-reveal" if view.may_reveal else "tip-ready")
-    if view.top is None:
-        return say("tip-lead")
-    return say("tip-follow" if view.plays else "tip-pass")

@@ -45,7 +45,7 @@ class Tables(Cog):
     @press(presses.Solo)
     async def solo_pressed(self, reply: Reply, press: presses.Solo) -> None:
         game = every_mode()[press.game]
-        await self._opener.solo(reply, game.name, game.mode)
+        await self._opener.solo(reply, game.name, game.mode, press.level)
 
     @press(presses.GiveUp)
     async def give_up_pressed(self, reply: Reply, press: presses.GiveUp) -> None:
@@ -319,6 +319,11 @@ class Tables(Cog):
     @press(presses.Autoplay)
     async def autoplay_pressed(self, reply: Reply, press: presses.Autoplay) -> None:
         await self._change(reply, press, lambda _, it: seating.autoplay(it, it.seat_of(reply.user)))
+
+    @press(presses.TipsOff)
+    async def tips_pressed(self, reply: Reply, press: presses.TipsOff) -> None:
+        await self.bot.people.change(reply.user, tips_met=None)
+        await self._change(reply, press, lambda tx, it: seating.update(tx, it, reply.user, None))
 
     @press(presses.Move)
     async def move_pressed(self, reply: Reply, press: presses.Move) -> None:

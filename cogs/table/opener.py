@@ -16,7 +16,7 @@ from cogs.table.actions import TableActions
 from cogs.table.messages.registry import MessageRegistry
 from cogs.table.presses import Open, OpenInThread, Solo
 from cogs.ui.press import Press
-from engine.game import CLASSIC
+from engine.game import CLASSIC, Level
 from engine.games import game_in
 from engine.refusal import Refusal
 
@@ -61,28 +61,33 @@ class TableOpener:
         else:
             await messages.show_panel(reply)
 
-    async def solo(self, reply: Reply, game: str, mode: str | None = None) -> None:
+    async def solo(
+        self, reply: Reply, game: str, mode: str | None = None, level: Level | None = None
+    ) -> None:
         """Deal at once against computers; at their own solo table, go on with it."""
         own = self._bot.host.of_user(reply.user)
         if own and not (own.place.solo and own.game_name == game and mode in (None, own.mode)):
             own = None
+        other_level = own and level and any(it.level not in (None, level) for it in own.seats)
         if own and own.live and reply.interaction.guild_id in (None, own.place.guild):
-            await self._messages.of(own).show_panel(reply)
+            note = reply.say("solo-level-later") if other_level else ""
+            await self._messages.of(own).show_panel(reply, note)
             return
         guild = await self._members.own_server(reply)
-        if own and own.place.guild == guild:
+        if own and own.place.guild == guild and not other_level:
             await self._actions.deal(
                 reply, own, lambda tx, it: starting.start(tx, it, reply.user, reply.salt)
             )
             return
         parent = getattr(reply.interaction.channel, "parent_id", None)
         place = Place(guild, reply.channel, parent, solo=True)
-        plan, member = Plan(game, mode=mode or CLASSIC), reply.member(guild)
-        await self._make_way(reply, place, plan, Solo(game_in(game, plan.mode).label))
+        practice = level not in (None, Level.HARD)
+        plan, member = Plan(game, mode=mode or CLASSIC, practice=practice), reply.member(guild)
+        await self._make_way(reply, place, plan, Solo(game_in(game, plan.mode).label, level))
 
         def deal(tx: Tx) -> Table:
             table = seating.open_table(tx, place, plan, member, reply.locale)
-            return starting.start_solo(tx, table, reply.salt)
+            return starting.start_solo(tx, table, reply.salt, level or Level.HARD)
 
         messages = self._messages.of(await self._bot.host.open(deal))
         messages.arrived(reply)

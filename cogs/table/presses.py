@@ -36,6 +36,8 @@ class Open(Press, key="open"):
 
 class Solo(Press, key="solo"):
     game: GameLabel
+    level: Level | None = None
+    """None keeps the computers of the presser's own solo table, or else means hard."""
 
 
 class GiveUp(ForTable, key="give-up"):
@@ -115,6 +117,9 @@ class ShowSeal(ForTable, key="seal"): ...
 
 
 class Autoplay(ForTable, key="autoplay"): ...
+
+
+class TipsOff(ForTable, key="tips-off"): ...
 
 
 class AddComputer(ForTable, key="computer"):

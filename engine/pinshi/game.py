@@ -58,6 +58,9 @@ class PinShi(PinShiMode[Round, View]):
     def hurry(self, view: View) -> int | None:
         return LAST_SHOWS if view.splits[view.banker] else None
 
+    def tips(self, view: View) -> list[str]:
+        return ["bet" if view.betting else "show"]
+
     def computer(self, view: View, level: Level) -> Action:
         if not view.betting:
             return Action(view.me, Do.SHOW)

@@ -6,6 +6,7 @@ from typing import Any
 from engine.cards import Cards, codes
 from engine.fields import Fields, check_seat
 from engine.game import Action, Choices, Game, Level, Opening, Settlement, places_gained
+from engine.redten import tips
 from engine.redten.computer import baseline, network, planner
 from engine.redten.deal import Deal, Do
 from engine.redten.plays import in_order
@@ -76,6 +77,9 @@ class RedTen(Game[Deal, View]):
 
     def forced_pass(self, view: View) -> Action | None:
         return Action(view.me, Do.PASS) if view.to_play and not view.plays else None
+
+    def tips(self, view: View) -> list[str]:
+        return tips.apt(view)
 
     def stand_in(self, view: View) -> Action:
         return planner.choose(view)

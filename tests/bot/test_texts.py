@@ -98,6 +98,9 @@ async def test_no_text_is_unused(club):
     used |= {key for node in source_nodes() for key in literals(node) if "-" in str(key)}
     used |= {f"{game}-action" for game in GAMES}
     used |= {f"{family}-{game}" for family in ("game", "pitch", "rules") for game in every_mode()}
+    engine = ast.parse("".join(path.read_text() for path in (ROOT / "engine").glob("*/tips.py")))
+    used |= {f"tip-{name}" for node in ast.walk(engine) for name in literals(node)}
+    used |= {f"tip-{name}" for name in ("bet", "show", "bid", "bid-bet")}
     known = messages("en")
     for command in club.bot.tree.walk_commands():
         key, options = command_key(command.qualified_name), getattr(command, "parameters", [])

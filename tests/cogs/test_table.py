@@ -126,13 +126,6 @@ async def test_a_hint_is_private_and_can_be_played_with_one_tap(party):
     assert f"To beat: {suggested}" in party.message.alt
 
 
-async def test_a_first_timer_is_told_what_to_do_and_a_veteran_is_not(party):
-    assert "Press **Ready**" in party[1].dm.text
-    await party.finish("panel")
-    await party[0].slash("table start")
-    assert "💡" not in party[1].panel.text
-
-
 async def test_repost_moves_the_one_table_message(party):
     old = party.message
     await party.admin.slash("table repost")

@@ -150,6 +150,7 @@ prefs = Language: **{ $language }**
     Hands by DM: **{ $dms }**
     Four-colour deck: **{ $four_colour }**
     Pass for me when I can't beat a play: **{ $auto_pass }**
+    Tips for newcomers: **{ $tips }**
 prefs-dms-refused = Discord refused my last DM to you. Allow DMs from the server's members, as I will try again now.
 exported = All that I store about you, from every server. A live deal waits until it ends, and today's daily deals until you finish them.
 exported-in-parts = It comes in numbered parts. Open the first with 7-Zip, or join them in order.
@@ -220,6 +221,8 @@ button-return = Back
 button-seal = Shuffle
 button-auto-pass-on = Pass for me
 button-auto-pass-off = Always ask me
+button-tips-on = Turn tips on
+button-tips-off = Turn tips off
 button-proof = Proof
 button-everyones = Everyone's
 button-mine = Only mine

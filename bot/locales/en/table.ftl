@@ -160,4 +160,5 @@ or-in-thread = Or open yours in a thread.
 reason-thread = A player opened a card table
 reason-archive = The card table has closed
 solo-server = With your chips in { $name }
+solo-level-later = Finish this deal first, then ask for that level again.
 solo-no-server = Practice. Play in a server to play for chips.

@@ -157,4 +157,5 @@ or-in-thread = 也可以在子区另开一桌。
 reason-thread = 玩家开了一张牌桌
 reason-archive = 牌桌已关闭
 solo-server = 使用你在 { $name } 的筹码
+solo-level-later = 先打完这一局，再选那个难度。
 solo-no-server = 练习局。到服务器里玩才计筹码。

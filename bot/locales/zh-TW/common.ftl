@@ -147,6 +147,7 @@ prefs = 語言：**{ $language }**
     私訊手牌：**{ $dms }**
     四色牌：**{ $four_colour }**
     要不起時自動過：**{ $auto_pass }**
+    新手提示：**{ $tips }**
 prefs-dms-refused = 上次私訊被 Discord 拒絕了。請允許伺服器成員私訊你，我會再試一次。
 exported = 這是我在所有伺服器存著的、關於你的全部資料。進行中的牌局要等結束，今天的每日挑戰要等你打完才會列入。
 exported-in-parts = 檔案分成數個部分。請用 7-Zip 開啟第一個，或依序合併。
@@ -220,6 +221,8 @@ button-return = 返回
 button-seal = 驗證碼
 button-auto-pass-on = 要不起就自動過
 button-auto-pass-off = 要不起也問我
+button-tips-on = 開啟新手提示
+button-tips-off = 關閉新手提示
 button-proof = 驗證資料
 button-everyones = 看全部
 button-mine = 只看我的

@@ -157,4 +157,5 @@ or-in-thread = 也可以在討論串另開一桌。
 reason-thread = 玩家開了一張牌桌
 reason-archive = 牌桌已關閉
 solo-server = 使用你在 { $name } 的籌碼
+solo-level-later = 先打完這一局，再選那個難度。
 solo-no-server = 練習局。到伺服器裡玩才計籌碼。

@@ -106,7 +106,7 @@ def _in_play(game: AnyScreens, reader: Reader, table: TableView[Any], choice: st
         )
     return screen._replace(
         cue=lines(_waiting(reader, table), screen.cue),
-        tip=small(late or (screen.tip if seat.novice else _reminder(say, table))),
+        tip=small(late or (say(f"tip-{tip}") if (tip := table.tip) else _reminder(say, table))),
         rows=_ending_with(screen.rows, buttons.more(say, table)),
         your_move=table.my_move,
         room=game.panel_room,

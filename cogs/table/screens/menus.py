@@ -67,6 +67,7 @@ def _applicable(say: Say, table: TableView[Any], of_the_game: list[Button]) -> l
         (shared and not (table.live or table.benched or table.line), buttons.fill(say, table)),
         (True, of_the_game),
         (playing and seat.attended, [Button(say("button-autoplay"), presses.Autoplay(table.id))]),
+        (table.tip, [Button(say("button-tips-off"), presses.TipsOff(table.id))]),
         (True, [buttons.leave(say, table), buttons.rules(say, table)]),
         (shared and seat.staying, [Button(say("button-sit-out"), presses.SitOut(table.id))]),
         (shared, _score(say, table)),

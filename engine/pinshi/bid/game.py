@@ -58,6 +58,9 @@ class GrabTheBank(PinShiMode[BidRound, BidView]):
     def hurry(self, view: BidView) -> int | None:
         return LAST_SHOWS if view.banker is not None and view.splits[view.banker] else None
 
+    def tips(self, view: BidView) -> tuple[str, ...]:
+        return {Phase.BIDDING: ("bid",), Phase.BETTING: ("bid-bet",)}.get(view.phase, ())
+
     def computer(self, view: BidView, level: Level) -> Action:
         if view.phase == Phase.BIDDING:
             return Action(view.me, Do.BID, amount=odds.bid(view.hand))

@@ -1,0 +1,33 @@
+"""Which tips for a newcomer are true of their turn."""
+
+from engine.redten.plays import Kind
+from engine.redten.scoring import SEATS
+from engine.redten.view import View
+
+
+def apt(view: View) -> list[str]:
+    """The most pressing first: what to press, then what a deal seldom brings, then the rest."""
+    if view.asking:
+        return ["reveal" if view.may_reveal else "ready"]
+    plays, top, reds = view.plays, view.top, view.reds
+    alone, red = reds == frozenset([view.me]), bool(view.own_tens or view.tens[view.me])
+    may_go_out = any(len(play.cards) == len(view.hand) for play in plays)
+    on_partner = bool(top and top.seat in view.partners)
+    following = (view.me + ahead for ahead in range(1, SEATS))
+    after = next((seat % SEATS for seat in following if view.counts[seat % SEATS]), view.me)
+    rival_on_last = bool(reds) and after not in view.partners and view.counts[after] == 1
+    holds = {
+        "partner": on_partner and plays and not may_go_out,
+        "lead": not top,
+        "follow": top and plays and not on_partner,
+        "pass": top and not plays,
+        "order": plays,
+        "alone": alone and not view.order,
+        "whole-side": not alone and (view.order or may_go_out),
+        "last-card": not top and rival_on_last and any(len(it.cards) > 1 for it in plays),
+        "find-partner": reds is None and red,
+        "find-rivals": reds is None and not red,
+        "bomb": not on_partner and any(Kind.THREE_BOMB <= it.kind < Kind.RED_TENS for it in plays),
+        "red-ten": not on_partner and any(it.kind == Kind.SINGLE and it.reds for it in plays),
+    }
+    return [tip for tip, true in holds.items() if true]
