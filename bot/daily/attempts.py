@@ -54,7 +54,8 @@ class Sitting:
 
     def after(self, action: Action | None) -> tuple[Self, Difference | None]:
         """With the computers' replies; and, if that ends the deal, the computer's objection."""
-        deal = duplicate.to_next_choice(self.deal.apply(action) if action else self.deal)
+        deal = self.deal.apply(action) if action else self.deal
+        deal = duplicate.to_next_choice(deal, self.dealt.opponents)
         actions = tuple(map(record.write_action, deal.actions))
         moved = replace(self, attempt=replace(self.attempt, actions=actions))
         found = duplicate.widest_difference(moved.positions) if moved.deal.over else None

@@ -61,6 +61,6 @@ class DailyDeals:
                 day, secret = await self._database.read(read)
                 if secret:
                     chosen = await asyncio.to_thread(duplicate.choose, secret, DEALS)
-                    dealt = [Dealt(*it) for it in chosen]
+                    dealt = [Dealt(seed, par, duplicate.NEWEST) for seed, par in chosen]
                     await self._database.write(lambda tx: daily.set_deals(tx, guild, day, dealt))
         return day

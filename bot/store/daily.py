@@ -19,6 +19,8 @@ class Dealt(NamedTuple):
 
     seed: str
     par: int
+    opponents: int
+    """The edition of the hard computer that set the par."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,15 +77,15 @@ def secret(tx: Tx, guild: int, day: int) -> str:
 
 
 def deals_of(tx: Tx, guild: int, day: int) -> list[Dealt]:
-    query = "SELECT seed, par FROM daily_deals WHERE guild = ? AND day = ? ORDER BY number"
-    return [Dealt(*row) for row in tx.all(query, guild, day)]
+    query = "SELECT seed, par, opponents FROM daily_deals WHERE guild = ? AND day = ?"
+    return [Dealt(*row) for row in tx.all(f"{query} ORDER BY number", guild, day)]
 
 
 def set_deals(tx: Tx, guild: int, day: int, dealt: Sequence[Dealt]) -> None:
     """They are stored so that an upgrade in mid-day gives everyone the same cards still."""
     tx.run("DELETE FROM daily_deals WHERE guild = ? AND day < ?", guild, day - 1)
     for number, it in enumerate(dealt):
-        query = "INSERT OR IGNORE INTO daily_deals VALUES (?, ?, ?, ?, ?, 1)"
+        query = "INSERT OR IGNORE INTO daily_deals VALUES (?, ?, ?, ?, ?, ?)"
         tx.run(query, guild, day, number, *it)
 
 

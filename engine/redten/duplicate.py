@@ -1,19 +1,24 @@
 """Duplicate Red Ten: one seat against hard computers, measured by what they score from it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
 
 from engine.game import Action, Level
-from engine.redten.computer import network
+from engine.redten.computer import hard, network
 from engine.redten.deal import Deal
 from engine.redten.game import RedTen
 from engine.redten.plays import classify
 from engine.redten.scoring import SEATS
+from engine.redten.view import View
 from engine.shuffle import Shuffle, digest
 
 SEAT = 0
 SALT = "daily"
 FEWEST_CHOICES = 6
+
+OPPONENTS: dict[int, Callable[[View], Action]] = {1: network.choose, 2: hard.choose}
+"""Each edition of the hard computer. A day keeps the one that set its par."""
+NEWEST = max(OPPONENTS)
 
 _GAME = RedTen()
 
@@ -23,12 +28,12 @@ def begin(seed: str) -> Deal:
     return Deal.begin(Shuffle(seed, SALT).hands(SEATS, _GAME.hand_size), 1)
 
 
-def to_next_choice(deal: Deal) -> Deal:
+def to_next_choice(deal: Deal, opponents: int = NEWEST) -> Deal:
     """Play on until the seat has something to decide, or the deal is over."""
     while deal.waiting:
         # The seat answers a reveal last, so that everyone meets the same position.
         view = deal.view(deal.waiting[-1])
-        action = _GAME.only_move(view) if view.seat == SEAT else network.choose(view)
+        action = _GAME.only_move(view) if view.seat == SEAT else OPPONENTS[opponents](view)
         if action is None:
             break
         deal = deal.apply(action)

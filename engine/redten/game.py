@@ -7,7 +7,7 @@ from engine.cards import Cards, codes
 from engine.fields import Fields, check_seat
 from engine.game import Action, Choices, Game, Level, Opening, Settlement, places_gained
 from engine.redten import tips
-from engine.redten.computer import baseline, network, planner
+from engine.redten.computer import baseline, hard, planner
 from engine.redten.deal import Deal, Do
 from engine.redten.plays import in_order
 from engine.redten.scoring import SEATS, WORST_LOSS
@@ -17,7 +17,7 @@ from engine.refusal import Term
 AHEAD = "ahead"
 """A choice: the trick that a person passes for until it ends."""
 
-_PLAYERS = {Level.EASY: baseline.choose, Level.MEDIUM: planner.choose, Level.HARD: network.choose}
+_PLAYERS = {Level.EASY: baseline.choose, Level.MEDIUM: planner.choose, Level.HARD: hard.choose}
 
 
 class _Fields(Fields):

@@ -15,7 +15,7 @@ from engine import record
 from engine.cards import codes
 from engine.game import Level
 from engine.redten import duplicate
-from engine.redten.computer import network
+from engine.redten.computer import hard
 from tests.support.club import Seen, controls, labels, said
 
 DAY = 86_400
@@ -37,7 +37,7 @@ async def copy_the_computer(person):
         with reading(person.club.database) as sql:
             tx = Tx(sql, int(person.club.now))
             sitting = attempts.sitting(tx, daily.under_way(tx, person.id, None))
-        action = network.choose(sitting.deal.view(0))
+        action = hard.choose(sitting.deal.view(0))
         cards = {"cards": " ".join(codes(action.cards))} if action.cards else {}
         await person.slash(f"redten {action.do}", **cards)
 
