@@ -1,11 +1,11 @@
 """Perfect play with every hand face up. Hands are packed, and results are a red seat's stakes."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
 
 from engine.redten.computer import moves
 from engine.redten.computer.burden import BITS
-from engine.redten.plays import RED_HEIGHT
+from engine.redten.plays import RED_HEIGHT, TEN_HEIGHT, Kind
 from engine.redten.scoring import SEATS, score
 
 RED_TEN = 1 << BITS * RED_HEIGHT
@@ -17,8 +17,14 @@ AFTER = [tuple((seat + ahead) % SEATS for ahead in range(1, SEATS)) for seat in 
 _GUARDS = sum(1 << BITS * height + BITS - 1 for height in range(moves.HEIGHTS))
 _ANSWERS: list[list[bool]] = moves.ANSWERS.tolist()
 _SIZE: list[int] = moves.CARDS.sum(1).tolist()
-# Long plays and low ones are most often best, and a good first guess shortens the search.
-_LIKELIEST = sorted(range(moves.PASS), key=lambda move: (-_SIZE[move], moves.HEIGHT[move]))
+_TABLE_BYTES = 4 * moves.HEIGHTS
+# Long plays and high ones are most often best, and a good first guess shortens the search.
+_LIKELIEST = sorted(range(moves.PASS), key=lambda move: (-_SIZE[move], -moves.HEIGHT[move]))
+_SHORT_STRAIGHTS = {
+    move: int(moves.HEIGHT[move])
+    for move in range(moves.PASS)
+    if moves.KIND[move] == Kind.STRAIGHT and _SIZE[move] == 3
+}
 
 
 class Standing:
@@ -54,7 +60,24 @@ class _Replies(dict[int, list[tuple[int, int]]]):
         return self[hand]
 
 
-def _held(hand: int, among: list[int]) -> list[int]:
+class _Outlines(dict[int, int]):
+    """By hand: a character for each height, with room for the other three hands between its bits.
+
+    It has the count of the height, and a mark if a straight starts there.
+    """
+
+    def __missing__(self, hand: int) -> int:
+        marked = {_SHORT_STRAIGHTS[move] for move in _held(hand, _SHORT_STRAIGHTS)}
+        if hand >= RED_TEN:  # It may stand in for a black one, so the heights near that all stay.
+            marked |= {*range(TEN_HEIGHT - 2, TEN_HEIGHT + 3), RED_HEIGHT}
+        outline = sum(0x10000 << 32 * height for height in marked)
+        for height in range(moves.HEIGHTS):
+            outline |= (0, 0x1, 0x10, 0x11, 0x100)[hand >> BITS * height & 7] << 32 * height
+        self[hand] = outline
+        return outline
+
+
+def _held(hand: int, among: Iterable[int]) -> list[int]:
     # A column that is short borrows its guard bit.
     return [move for move in among if (hand | _GUARDS) - PACKED[move] & _GUARDS == _GUARDS]
 
@@ -74,6 +97,7 @@ class Solver:
             for top in (*held, moves.PASS)
         }
         self._held = held
+        self._outlines = _Outlines()
         self._unshown = [seat for seat in range(SEATS) if not shown[seat]]
         self._hands = [0] * SEATS
         self._bounds: dict[tuple[object, ...], tuple[int, int]] = {}
@@ -130,7 +154,15 @@ class Solver:
         return self._lead(now, next(it for it in rest if now.red[it] == now.red[owner]), low, high)
 
     def _lead(self, now: Standing, seat: int, low: int, high: int) -> int:
-        key = now, seat, *self._hands
+        hands, outline = self._hands, self._outlines
+        table = outline[hands[0]] | outline[hands[1]] << 1
+        table |= outline[hands[2]] << 2 | outline[hands[3]] << 3
+        # Heights that nobody holds are dropped, so positions that differ only in them are one.
+        key = (
+            now,
+            seat,
+            table.to_bytes(_TABLE_BYTES, "little").decode("utf-32-le").replace("\0", ""),
+        )
         least, most = self._bounds.get(key) or (now.least, now.most)
         if most <= low:
             return low
@@ -143,7 +175,7 @@ class Solver:
         floor = low = max(low, least)
         ceiling = high = min(high, most)
         red = now.red[seat]
-        for move, left in self._replies[moves.PASS][self._hands[seat]]:
+        for move, left in self._replies[moves.PASS][hands[seat]]:
             found = self._play(now, seat, move, left, low, high)
             if red:
                 low = found
