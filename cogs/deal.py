@@ -22,7 +22,7 @@ from cogs.interactions.sharing import Sharing
 from cogs.table import presses
 from cogs.table.presses import Replay
 from cogs.table.screens import between_deals, buttons, shuffle_proof
-from cogs.table.screens.interface import AnyScreens, ScreensByMode
+from cogs.table.screens.interface import AnyScreens, Opinion, ScreensByMode
 from cogs.table.screens.result import Result, result_of
 from cogs.ui.names import clipped, names_of
 from cogs.ui.paging import PAGE, pager
@@ -30,7 +30,7 @@ from cogs.ui.press import Count, Id, Press
 from cogs.ui.reader import Reader
 from cogs.ui.screen import MAX_OPTIONS, Button, Screen, lines, small
 from engine import typed
-from engine.game import Action, Deal
+from engine.game import Deal
 from engine.record import Illegal, Malformed
 from engine.refusal import Refusal
 from images.canvas import Verdict
@@ -58,14 +58,21 @@ class ShowProof(Press, key="proof"):
 
 class Study(NamedTuple):
     positions: list[Deal]
-    opinions: dict[int, Action]
+    opinions: dict[int, Opinion]
+    """By the number of the move."""
 
 
 @lru_cache(maxsize=16)
-def _study(game: AnyScreens, done: Finished) -> Study:
+def _study(game: AnyScreens, done: Finished, seats: tuple[int, ...]) -> Study:
     """Reading the record rebuilds the deck from the seed and salt, and compares the hands."""
     positions = list(done.record().positions())
-    return Study(positions, game.second_opinions(positions))
+    return Study(positions, game.second_opinions(positions, seats))
+
+
+def _reviewed(done: Finished, user: int) -> tuple[int, ...]:
+    """A player's own seat; for anyone else, those of the people. A void deal cost nothing."""
+    people = () if done.void else [at for at, it in enumerate(done.players) if not it.level]
+    return tuple([at for at in people if done.players[at].user == user] or people)
 
 
 def _number(text: str) -> int:
@@ -152,7 +159,7 @@ class Deals(Cog):
         done = await self.bot.database.read(lambda tx: _find(tx, reply.guild, press.deal, None))
         game = self._screens[done.rules.label]
         try:
-            study = await self._study(game, done)
+            study = await self._study(game, done, reply.user)
         except (Malformed, Illegal):
             raise Refusal(CommandReason.OUT_OF_DATE) from None
 
@@ -166,10 +173,10 @@ class Deals(Cog):
 
         await self._sharing.share(reply, press, compose)
 
-    async def _study(self, game: AnyScreens, done: Finished) -> Study:
+    async def _study(self, game: AnyScreens, done: Finished, user: int) -> Study:
         # One at a time, so that browsing cannot take the threads that computers think on.
         async with self._studying:
-            return await asyncio.to_thread(_study, game, done)
+            return await asyncio.to_thread(_study, game, done, _reviewed(done, user))
 
     async def _screen(
         self, reply: Reply, deal: int, move: int | None, *, proof: bool = False
@@ -187,14 +194,14 @@ class Deals(Cog):
             self._screens[done.rules.label],
         )
         try:
-            study = await self._study(game, done)
+            study = await self._study(game, done, reply.user)
         except (Malformed, Illegal):
             return Screen(say("shuffle-fails", deal=str(done.id)), file=file)
         if proof:
             back = Button(say("button-return"), Replay(done.id, 0, "last"))
             return Screen(shuffle_proof.opened(say, done), rows=[[back]], file=file)
         screen, at = _at(game, result_of(reply.reader, done), study, move, reply.user)
-        marked = say("marked", count=len(study.opinions)) if study.opinions else ""
+        marked = _marked(say, game, done, study, reply.user) if at == len(study.positions) else ""
         steps, share = _steps(say, done, study, at), sharing.button(reply, ShareDeal(done.id, at))
         screen = screen._replace(footer=small(lines(marked, _stamp(done))))
         if at < len(study.positions):
@@ -270,14 +277,33 @@ def _checked(say: Say, done: Finished) -> str:
 
 def _move(game: AnyScreens, result: Result[Any], study: Study, at: int) -> Screen:
     reader, say, tell = result.reader, result.reader.say, result.done.rules.tell
-    made, advice = study.positions[at].actions[-1], study.opinions.get(at)
+    made, opinion = study.positions[at].actions[-1], study.opinions.get(at)
+    advice = opinion.advice if opinion else None
     note = say("move-of", move=at, moves=len(study.positions) - 1)
     cue = lines(
         say("move-made", move=at, name=reader.name(made.seat), action=tell(made)),
-        say("second-opinion", action=tell(advice)) if advice else "",
+        _opinion(say, result, opinion) if opinion else "",
         small(say("voided")) if result.done.void else "",
     )
     return Screen("", game.position(result, study.positions[at - 1], note, made, advice), cue=cue)
+
+
+def _opinion(say: Say, result: Result[Any], opinion: Opinion) -> str:
+    action = result.done.rules.tell(opinion.advice)
+    if opinion.why is None:
+        return say("second-opinion", action=action)
+    unit, worth = ("stakes", 1) if result.done.practice else ("chips", result.deal.base)
+    cost = say("review-cost", unit=unit, cost=opinion.cost * worth)
+    return small(say("review-mark", cost=cost, action=action, why=opinion.why))
+
+
+def _marked(say: Say, game: AnyScreens, done: Finished, study: Study, user: int) -> str:
+    if not game.counts_costs:
+        return say("marked", count=len(study.opinions)) if study.opinions else ""
+    whose = "own" if any(it.user == user for it in done.players) else "people"
+    if study.opinions:
+        return say("review-found", whose=whose, moves=say.listing(map(str, sorted(study.opinions))))
+    return "" if done.void else say("review-clean", whose=whose)
 
 
 def _steps(say: Say, done: Finished, study: Study, at: int) -> list[Button]:
@@ -286,7 +312,8 @@ def _steps(say: Say, done: Finished, study: Study, at: int) -> list[Button]:
     if at == end:
         targets = {"replay": 1}
     if study.opinions:
-        targets["mark"] = next((move for move in study.opinions if move > at), min(study.opinions))
+        later = (move for move in study.opinions if move > at)
+        targets["mark"] = min(later, default=min(study.opinions))
     return [
         Button(say("button-step", to=name), Replay(done.id, move, name), disabled=move == at)
         for name, move in targets.items()

@@ -18,6 +18,7 @@ from engine.goals import Goal
 from engine.redten import duplicate
 from engine.redten.deal import Deal
 from engine.redten.duplicate import SEAT
+from engine.redten.review import review
 from engine.redten.scoring import SEATS
 from engine.refusal import Reason, Refusal
 from engine.shuffle import Shuffle
@@ -53,16 +54,17 @@ class Sitting:
         return self.positions[-1]
 
     def after(self, action: Action | None) -> tuple[Self, Difference | None]:
-        """With the computers' replies; and, if that ends the deal, the computer's objection."""
+        """With the computers' replies; and, if that ends the deal, its costliest move."""
         deal = self.deal.apply(action) if action else self.deal
         deal = duplicate.to_next_choice(deal, self.dealt.opponents)
         actions = tuple(map(record.write_action, deal.actions))
         moved = replace(self, attempt=replace(self.attempt, actions=actions))
-        found = duplicate.widest_difference(moved.positions) if moved.deal.over else None
-        if found is None:
+        marks = review(moved.positions, [SEAT]) if deal.over else []
+        if not marks:
             return moved, None
-        gap, number, advice = found
-        return moved, Difference(number, gap, _spelt(deal.actions[number - 1]), _spelt(advice))
+        number, advice, cost, because = marks[0]
+        made = deal.actions[number - 1]
+        return moved, Difference(number, _spelt(made), _spelt(advice), cost, because.term)
 
 
 def _spelt(action: Action) -> Action:

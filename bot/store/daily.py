@@ -10,6 +10,7 @@ from pydantic import TypeAdapter
 from bot.store import guilds, meta
 from bot.store.database import Tx
 from engine.game import Action
+from engine.refusal import Term
 
 DEALS = 3
 
@@ -25,12 +26,15 @@ class Dealt(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Difference:
-    """The move of a deal that the computer liked least, and its own. Cards are symbols."""
+    """The costliest move of a deal, and the computer's own. Cards are symbols."""
 
     move: int
-    gap: float
     made: Action
     advice: Action
+    cost: int = 0
+    """In base stakes."""
+    why: Term | None = None
+    """None in an attempt from before costs were counted: such a move may have cost nothing."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,6 +1,6 @@
 """Grab the Bank's screens."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from itertools import pairwise
 from typing import Any, ClassVar
@@ -12,7 +12,7 @@ from bot.texts import Say
 from cogs.delivery.plan import Worth
 from cogs.pinshi import panel, presses, results
 from cogs.table.screens import buttons
-from cogs.table.screens.interface import GameScreens
+from cogs.table.screens.interface import GameScreens, Opinion
 from cogs.table.screens.result import Result
 from cogs.ui.reader import Reader
 from cogs.ui.screen import Button, Picture, Row, Screen, lines, small
@@ -96,13 +96,16 @@ class BidScreens(GameScreens[BidRound, BidView]):
         """As the seat that is about to move saw it."""
         return _picture(result.reader, replace(deal.view(made.seat), waiting=(made.seat,)), note)
 
-    def second_opinions(self, positions: Sequence[BidRound]) -> dict[int, Action]:
+    def second_opinions(
+        self, positions: Sequence[BidRound], seats: Collection[int]
+    ) -> dict[int, Opinion]:
+        """Of every seat: a round has so few moves that the others' are worth seeing too."""
         opinions = {}
         for move, (before, after) in enumerate(pairwise(positions), start=1):
             made = after.actions[-1]
             advice = GrabTheBank().computer(before.view(made.seat), Level.HARD)
             if advice.amount != made.amount:
-                opinions[move] = advice
+                opinions[move] = Opinion(advice)
         return opinions
 
     def guide(self, look: Look) -> Picture:

@@ -6,10 +6,10 @@ from typing import NamedTuple, Protocol
 from bot.tables.dealing import AskedMove
 from bot.tables.model import Table, TableReason
 from cogs.interactions.reply import Interaction, Reply
+from cogs.redten import advice
 from cogs.table.actions import TableActions
 from cogs.table.finder import TableFinder
 from engine.cards import codes
-from engine.game import Level
 from engine.redten.deal import Do
 from engine.redten.view import View
 from engine.refusal import Reason, Refusal
@@ -49,10 +49,9 @@ class AtTable(NamedTuple):
 
     async def hint_at(self, reply: Reply, table: Table) -> None:
         view = table.dealing().view(table.seat_of(reply.user))
-        if view.seat not in view.waiting:
+        if not isinstance(view, View) or view.seat not in view.waiting:
             raise Refusal(HintReason.NOT_NOW)
-        action = await asyncio.to_thread(table.game.computer, view, Level.HARD)
-        note = reply.say("hint", action=table.game.tell(action))
+        action, note = await asyncio.to_thread(advice.hint, reply.say, view)
         choice = "".join(codes(action.cards)) if isinstance(action.cards, tuple) else action.do
         if self.find.named(table.id).live is not table.live and not view.asking:
             note, choice = reply.say(TableReason.STALE), ""

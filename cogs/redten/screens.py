@@ -1,7 +1,6 @@
 """Red Ten's screens."""
 
 from collections import Counter
-from collections.abc import Sequence
 from typing import ClassVar
 
 from discord import ButtonStyle
@@ -10,14 +9,14 @@ from bot.tables.view import TableView
 from bot.texts import Say
 from cogs.delivery.plan import Worth
 from cogs.redten import offers, results
+from cogs.redten.advice import second_opinions
 from cogs.table.screens import buttons
 from cogs.table.screens.interface import GameScreens
 from cogs.table.screens.result import Result
 from cogs.ui.reader import Reader
 from cogs.ui.screen import Picture, Row, Screen, lines, small
 from engine.cards import symbols
-from engine.game import Action
-from engine.redten import duplicate, scoring
+from engine.redten import scoring
 from engine.redten.deal import Deal, Do
 from engine.redten.plays import RED_TENS
 from engine.redten.view import Turn, View
@@ -30,6 +29,7 @@ class RedTenScreens(GameScreens[Deal, View]):
     starred = RED_TENS
     result, own_result = staticmethod(results.public), staticmethod(results.own)
     position, fanfare = staticmethod(results.position), staticmethod(results.fanfare)
+    second_opinions, counts_costs = staticmethod(second_opinions), True
 
     def table(self, reader: Reader, table: TableView[View], note: str) -> Screen:
         say, view = reader.say, table.deal.view
@@ -61,13 +61,6 @@ class RedTenScreens(GameScreens[Deal, View]):
         if heirs == [table.me]:
             return reader.say("redten-next-you")
         return reader.say("redten-next-leader", name=reader.name(heirs[0]))
-
-    def second_opinions(self, positions: Sequence[Deal]) -> dict[int, Action]:
-        return {
-            number: advice
-            for number, made in enumerate(positions[-1].actions, start=1)
-            if (advice := duplicate.second_opinion(positions[number - 1], made))
-        }
 
     def guide(self, look: Look) -> Picture:
         return Picture(look.say("alt-redten-guide"), pictures.guide, (look,))

@@ -1,13 +1,12 @@
 """Duplicate Red Ten: one seat against hard computers, measured by what they score from it."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from itertools import islice
 
 from engine.game import Action, Level
 from engine.redten.computer import hard, network
 from engine.redten.deal import Deal
 from engine.redten.game import RedTen
-from engine.redten.plays import classify
 from engine.redten.scoring import SEATS
 from engine.redten.view import View
 from engine.shuffle import Shuffle, digest
@@ -62,24 +61,3 @@ def worth_playing(secret: str) -> Iterator[tuple[str, int]]:
 
 def choose(secret: str, count: int) -> list[tuple[str, int]]:
     return list(islice(worth_playing(secret), count))
-
-
-def second_opinion(before: Deal, made: Action) -> Action | None:
-    """What the hard computer would have done instead, if it differs by more than suits."""
-
-    def gist(action: Action) -> object:
-        play = classify(action.cards) if isinstance(action.cards, tuple) else None
-        return action.do, play and play.strength
-
-    advice = network.choose(before.view(made.seat))
-    return advice if gist(advice) != gist(made) else None
-
-
-def widest_difference(positions: Sequence[Deal]) -> tuple[float, int, Action] | None:
-    """The seat's move that the computer liked least: by how much, its number, and the advice."""
-    found = (
-        (network.regret(positions[number - 1].view(SEAT), made), number, advice)
-        for number, made in enumerate(positions[-1].actions, start=1)
-        if made.seat == SEAT and (advice := second_opinion(positions[number - 1], made))
-    )
-    return max(found, default=None)

@@ -206,15 +206,15 @@ async def test_the_commitment_comes_first_and_the_replay_checks_it(club):
     for button, expected in [
         ("Replay", "Move 1,"),
         ("Next", "Move 2,"),
-        ("Next ◆", "would choose:"),
-        ("Back", "Move"),
+        ("Next", "Move 3,"),
+        ("Back", "Move 2,"),
     ]:
         await ann.press(ann.panel, button)
         assert expected in ann.panel.text
         before = positions[int(re.search(r"Move (\d+)", ann.panel.text)[1]) - 1]
         assert all(symbols(hand) in ann.panel.alt for hand in before.hands)
         pictures.add(club.picture(ann.panel))
-    assert len(pictures) == 5
+    assert len(pictures) == 4
     await ann.press(ann.panel, "Result")
     await ann.press(ann.panel, "Proof")
     assert "does not show" in ann.panel.text

@@ -78,14 +78,15 @@ async def test_the_computers_own_moves_score_par_and_only_finishing_pays(club):
     for _ in range(3):
         await copy_the_computer(ann)
     assert "Level with par" in ann.panel.text
-    assert "would have made every move" in ann.panel.text
+    assert "no costly move of yours" in ann.panel.text
     await bo.play_day(choose=last)
     assert "below par" in bo.panel.text
     assert ann.balance == bo.balance == 1150
     assert "Goal met: Finish the day's deals. **+150**" in bo.panel.text
     summary = bo.panel
-    advice = re.search(r"it would choose \*\*(.*)\*\*", summary.text)[1]
-    assert advice in said(await bo.press(summary, "See that move"))
+    told = re.search(r"cost you (\S+ stakes?\*\*).* would choose (.*)", summary.text).groups()
+    move = said(await bo.press(summary, "See that move"))
+    assert all(part in move for part in told)
     assert await bo.says("redten daily") == summary.text
     assert bo.balance == 1150
 

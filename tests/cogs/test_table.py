@@ -121,7 +121,7 @@ async def test_a_hint_is_private_and_can_be_played_with_one_tap(party):
     await party.ready()
     assert "your own turn" in await bo.says("redten hint")
     await ann.press(ann.panel, "Hint")
-    suggested = re.search(r"Hint: \*\*play (.*)\*\*", ann.panel.text)[1]
+    suggested = re.search(r"Hint: \*\*play (.*)\*\* · \w.+\.", ann.panel.text)[1]
     await ann.press(ann.panel, "move")
     assert f"To beat: {suggested}" in party.message.alt
 

@@ -14,8 +14,8 @@ day-streak = 🔥 Streak: { $days ->
     [one] 1 day
    *[other] { $days } days
 }
-day-difference = ◆ Your biggest difference from the computer: in deal { $number }, move { $move }, you chose **{ $made }**, and it would choose **{ $advice }**.
-day-no-difference = ◆ The computer would have made every move that you did.
+day-costliest = ◆ In deal { $number }, **{ $made }** cost you **{ $cost }**. The computer would choose **{ $advice }** · { $why }
+day-unreviewed = ◆ Choose a deal below to see its review.
 day-par = Par is the strongest computer's score with your cards. New deals come <t:{ $when }:R>.
 day-mark = { $how ->
     [above] 🔼
@@ -31,7 +31,7 @@ day-scoring = A deal earns 2 points if you beat par, and 1 if you equal it. Par 
 day-winner = 🏆 Last month: **{ $names }**, with { $points } pt
 no-day-over = The day has ended, and those deals with it. Today's three are ready.
 no-day-spent = You have had your attempt at today's deals. New ones come <t:{ $when }:R>.
-no-day-hint = The day's deals have no hints. When you finish, you see what the computer would have played.
+no-day-hint = The day's deals have no hints. When you finish, you see which of your moves cost the most.
 play-solo = Pick a game to play against computers now.
 button-day = The day's deals
 button-board = Board

@@ -15,7 +15,7 @@ redten-action = { $do ->
    *[other] { $do }
 }
 pitch-redten = Four players, two secret sides. Get rid of your cards first.
-hint = 💡 Hint: **{ $action }**
+hint = 💡 Hint: **{ $action }** · { $why }
 side-red = Red
 side-black = Black
 passed = passed

@@ -11,8 +11,8 @@ day-against-par = { $how ->
 day-so-far = 打完 { $played } / { $deals } 局：**{ $standing }**
     -# 标准分是最强的电脑拿你这手牌的得分。
 day-streak = 🔥 连续挑战 { $days } 天
-day-difference = ◆ 和电脑差最多的一步在第 { $number } 局第 { $move } 步：你选 **{ $made }**，电脑会选 **{ $advice }**。
-day-no-difference = ◆ 你的每一步都和电脑一样。
+day-costliest = ◆ 第 { $number } 局你选 **{ $made }**，损失 **{ $cost }**。电脑会选 **{ $advice }** · { $why }
+day-unreviewed = ◆ 在下面选一局，看电脑的分析。
 day-par = 标准分是最强的电脑拿你这手牌的得分。<t:{ $when }:R>换新的三局。
 day-mark = { $how ->
     [above] 🔼
@@ -28,7 +28,7 @@ day-scoring = 每局高于标准分得 2 积分，持平得 1 积分。标准分
 day-winner = 🏆 上月冠军：**{ $names }**，{ $points } 积分
 no-day-over = 已经是新的一天，之前的挑战结束了。来打今天的三局吧。
 no-day-spent = 你今天已经挑战过了。<t:{ $when }:R>换新的三局。
-no-day-hint = 每日挑战没有提示。打完之后可以看电脑会怎么打。
+no-day-hint = 每日挑战没有提示。打完之后可以看哪几步损失最大。
 play-solo = 选一个玩法，马上和电脑玩一局。
 button-day = 每日挑战
 button-board = 排行

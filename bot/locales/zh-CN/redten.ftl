@@ -15,7 +15,7 @@ redten-action = { $do ->
    *[other] { $do }
 }
 pitch-redten = 四人暗分两边，抢先出完牌。
-hint = 💡 提示：**{ $action }**
+hint = 💡 提示：**{ $action }** · { $why }
 side-red = 红方
 side-black = 黑方
 passed = 不出

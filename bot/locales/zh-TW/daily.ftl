@@ -11,8 +11,8 @@ day-against-par = { $how ->
 day-so-far = 打完 { $played } / { $deals } 局：**{ $standing }**
     -# 標準分是最強的電腦拿你這手牌的得分。
 day-streak = 🔥 連續挑戰 { $days } 天
-day-difference = ◆ 和電腦差最多的一步在第 { $number } 局第 { $move } 步：你選 **{ $made }**，電腦會選 **{ $advice }**。
-day-no-difference = ◆ 你的每一步都和電腦一樣。
+day-costliest = ◆ 第 { $number } 局你選 **{ $made }**，損失 **{ $cost }**。電腦會選 **{ $advice }** · { $why }
+day-unreviewed = ◆ 在下面選一局，看電腦的分析。
 day-par = 標準分是最強的電腦拿你這手牌的得分。<t:{ $when }:R>換新的三局。
 day-mark = { $how ->
     [above] 🔼
@@ -28,7 +28,7 @@ day-scoring = 每局高於標準分得 2 積分，持平得 1 積分。標準分
 day-winner = 🏆 上月冠軍：**{ $names }**，{ $points } 積分
 no-day-over = 已經換日，先前的挑戰結束了。來打今天的三局吧。
 no-day-spent = 你今天已經挑戰過了。<t:{ $when }:R>換新的三局。
-no-day-hint = 每日挑戰沒有提示。打完之後可以看電腦會怎麼打。
+no-day-hint = 每日挑戰沒有提示。打完之後可以看哪幾步損失最大。
 play-solo = 選一個玩法，馬上和電腦玩一局。
 button-day = 每日挑戰
 button-board = 排行

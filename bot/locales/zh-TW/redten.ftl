@@ -15,7 +15,7 @@ redten-action = { $do ->
    *[other] { $do }
 }
 pitch-redten = 四人暗分兩邊，搶先出完牌。
-hint = 💡 提示：**{ $action }**
+hint = 💡 提示：**{ $action }** · { $why }
 side-red = 紅方
 side-black = 黑方
 passed = 不出

@@ -8,7 +8,7 @@ from discord import ButtonStyle
 
 from bot.daily.attempts import GAME, DayReason
 from bot.store.calendar import date_of
-from bot.store.daily import DEALS, Attempt, Difference, Score
+from bot.store.daily import DEALS, Attempt, Score
 from bot.store.goals import Earned
 from bot.texts import Say
 from cogs.redten import offers, results, screens
@@ -96,9 +96,23 @@ def _how(over: int) -> str:
     return "above" if over > 0 else "below" if over else "level"
 
 
-def _difference(say: Say, number: int, difference: Difference) -> str:
-    made, advice = GAME.tell(difference.made), GAME.tell(difference.advice)
-    return say("day-difference", number=number, move=difference.move, made=made, advice=advice)
+def _review(say: Say, scores: Sequence[Score]) -> tuple[str, list[Button]]:
+    """The day's costliest move, and the way to it."""
+    found = [(it.difference, at, it.deal) for at, it in enumerate(scores, 1) if it.difference]
+    if not found:
+        return say("review-clean", whose="own"), []
+    worst, number, deal = max(found, key=lambda it: it[0].cost)
+    if worst.why is None:
+        return say("day-unreviewed"), []
+    told = say(
+        "day-costliest",
+        number=number,
+        made=GAME.tell(worst.made),
+        cost=say("review-cost", unit="stakes", cost=worst.cost),
+        advice=GAME.tell(worst.advice),
+        why=worst.why,
+    )
+    return small(told), [Button(say("button-that-move"), Replay(deal, worst.move, "open"))]
 
 
 def between(reader: Reader, name: str, attempt: Attempt, deal: Deal) -> Screen:
@@ -125,16 +139,11 @@ def waiting(say: Say, guild: int, attempt: Attempt | None) -> Screen:
 
 def summary(reader: Reader, attempt: Attempt, turn: int, *, in_dm: bool) -> Screen:
     say, numbered = reader.say, list(enumerate(attempt.scores, start=1))
-    differences = [(it.difference, at, it.deal) for at, it in numbered if it.difference]
+    cue, to_move = _review(say, attempt.scores)
     buttons = [
         Button(say("button-share"), presses.Share(attempt.day), ButtonStyle.primary),
         Button(say("button-board"), presses.Board("day")),
     ] * (not in_dm)
-    cue = say("day-no-difference")
-    if differences:
-        difference, number, deal = max(differences, key=lambda it: it[0].gap)
-        cue = _difference(say, number, difference)
-        buttons.append(Button(say("button-that-move"), Replay(deal, difference.move, "open")))
     menu = deal_menu(
         say, {it.deal: say("match-deal", number=at, deals=DEALS) for at, it in numbered}
     )
@@ -146,7 +155,7 @@ def summary(reader: Reader, attempt: Attempt, turn: int, *, in_dm: bool) -> Scre
     return Screen(
         text,
         _scorecard(reader, attempt.day, attempt.scores),
-        [buttons, menu],
+        [[*buttons, *to_move], menu],
         cue=cue,
         footer=small(say("day-par", when=str(turn))),
     )

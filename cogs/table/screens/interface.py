@@ -2,8 +2,8 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Mapping, Sequence
-from typing import Any, ClassVar, Generic
+from collections.abc import Collection, Mapping, Sequence
+from typing import Any, ClassVar, Generic, NamedTuple
 
 from bot.tables.view import TableView
 from bot.texts import Say
@@ -13,7 +13,17 @@ from cogs.ui.reader import Reader
 from cogs.ui.screen import Button, Picture, Row, Screen
 from engine.cards import Cards
 from engine.game import Action, D, SeatView, V
+from engine.refusal import Term
 from images.canvas import Look
+
+
+class Opinion(NamedTuple):
+    """What the strongest computer would have done instead."""
+
+    advice: Action
+    cost: int = 0
+    """Of the move that was made, in base stakes."""
+    why: Term | None = None
 
 
 class GameScreens(ABC, Generic[D, V]):
@@ -26,6 +36,8 @@ class GameScreens(ABC, Generic[D, V]):
     """The cards that pictures mark as special."""
     short_deals = False
     """They last well under a minute."""
+    counts_costs = False
+    """Its second opinions are of the costliest moves only, each with a cost and a reason."""
     panel_room = 182
     """Pixels that a panel's words and controls are padded to, on a phone."""
 
@@ -88,8 +100,8 @@ class GameScreens(ABC, Generic[D, V]):
         """``deal`` is the position before the move ``made``, shown with all hands open."""
         return None
 
-    def second_opinions(self, positions: Sequence[D]) -> dict[int, Action]:
-        """By the number of the move, what the strongest computer would have done instead."""
+    def second_opinions(self, positions: Sequence[D], seats: Collection[int]) -> dict[int, Opinion]:
+        """By the number of the move, for a reader who cares about these ``seats``."""
         return {}
 
     # Elsewhere

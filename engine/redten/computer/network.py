@@ -12,7 +12,7 @@ from engine.redten.computer import moves
 from engine.redten.computer.features import Memory, Sight, move_features, position_features
 from engine.redten.computer.moves import Floats, Ints
 from engine.redten.deal import Do
-from engine.redten.plays import Play, classify
+from engine.redten.plays import Play
 from engine.redten.scoring import SEATS
 from engine.redten.view import View
 
@@ -51,18 +51,6 @@ def choose(view: View, weights: Weights | None = None) -> Action:
 def ratings(view: View, options: Sequence[Play | None], weights: Weights | None = None) -> Floats:
     numbers = np.array([moves.number(play) for play in options])
     return scores(weights or shipped(), sight_of(view), numbers)
-
-
-def regret(view: View, made: Action) -> float:
-    """How much better than ``made`` the network likes its best move."""
-    if view.asking:
-        options = [moves.READY, moves.REVEAL]
-        chosen = moves.REVEAL if made.do == Do.REVEAL else moves.READY
-    else:
-        options = [*map(moves.number, view.plays), *([moves.PASS] if view.top else [])]
-        chosen = moves.number(classify(made.cards) if isinstance(made.cards, tuple) else None)
-    found = scores(shipped(), sight_of(view), np.array(options))
-    return float(found.max() - found[options.index(chosen)])
 
 
 def scores(weights: Weights, sight: Sight, candidates: Ints) -> Floats:

@@ -1,0 +1,26 @@
+"""The computer's advice and its reason, in words."""
+
+from collections.abc import Collection, Sequence
+
+from bot.texts import Say
+from cogs.table.screens.interface import Opinion
+from cogs.ui.screen import small
+from engine.game import Action, Level
+from engine.games import GAMES
+from engine.redten.deal import Deal
+from engine.redten.reasons import explain
+from engine.redten.review import review
+from engine.redten.view import View
+
+_GAME = GAMES["redten"]
+
+
+def hint(say: Say, view: View) -> tuple[Action, str]:
+    action = _GAME.computer(view, Level.HARD)
+    why = explain(view, action).term
+    return action, small(say("hint", action=_GAME.tell(action), why=why))
+
+
+def second_opinions(positions: Sequence[Deal], seats: Collection[int]) -> dict[int, Opinion]:
+    marks = review(positions, seats)
+    return {it.move: Opinion(it.advice, it.cost, it.because.term) for it in marks}
