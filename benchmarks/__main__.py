@@ -14,6 +14,7 @@ from benchmarks import (
     history,
     kills,
     load,
+    match,
     replay,
     starved,
     taps,
@@ -36,6 +37,7 @@ PARTS = {
     "replay": replay.measure,
     "starved": starved.measure,
     "kills": kills.measure,
+    "computer": match.measure,
     "demo": demo.measure,
 }
 

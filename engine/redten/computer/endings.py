@@ -1,65 +1,89 @@
 """What each move is worth, over the ways in which the unseen cards may lie."""
 
 import math
-from collections.abc import Iterator, Mapping
-from functools import lru_cache
-from itertools import combinations
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from functools import cached_property, lru_cache
 
-from engine.cards import DECK
 from engine.redten.computer import moves
-from engine.redten.computer.burden import pack
-from engine.redten.computer.solver import AFTER, RED_TEN, Solver, standing
+from engine.redten.computer.lies import Lie, Lies
+from engine.redten.computer.solver import RED_TEN, Solver, Spent, standing
 from engine.redten.plays import Play
 from engine.redten.scoring import SEATS
 from engine.redten.view import View
 
-Outcomes = Mapping[Play | None, tuple[int, ...]]
-Lie = tuple[int, ...]
-"""Each seat's packed hand."""
+Move = Play | None
+"""None is a pass."""
 
 EXACT_CARDS = 10
+"""With this many left in all, there are at most 1,680 lies."""
+SAMPLE = 48
+TRIAL = 12
+"""A sample stops after this many lies if the first move has been best in them all."""
+ALLOWANCE = 5000
+"""The plays that the search of a sample may try. A count, unlike a clock, is the same anywhere."""
 
 
-def options(view: View) -> list[Play | None]:
-    """The legal moves. None is a pass."""
+def options(view: View) -> list[Move]:
     return [*view.plays, None] if view.top else list(view.plays)
 
 
 @lru_cache(maxsize=16)
-def outcomes(view: View) -> Outcomes | None:
-    """For each move, the seat's stakes in every lie, with both sides then playing perfectly.
-
-    None where the ending is not solved.
-    """
-    if not view.to_play or view.reds is None or sum(view.counts) > EXACT_CARDS:
+def outcomes(view: View) -> Mapping[Move, tuple[int, ...]] | None:
+    """For each move, the seat's stakes in every lie. None where the ending is not solved."""
+    if not view.to_play or sum(view.counts) > EXACT_CARDS or not (ending := Ending.of(view)):
         return None
-    lies = list(dict.fromkeys(_lies(view)))
-    solver = Solver(sum(lies[0]), list(map(bool, view.shown)), math.inf)
-    rows = [_results(view, solver, lie) for lie in lies]
-    return dict(zip(options(view), zip(*rows, strict=True), strict=True))
+    return {it: tuple(ending.result(lie, it) for lie in ending.lies) for it in options(view)}
 
 
-def _results(view: View, solver: Solver, lie: Lie) -> list[int]:
-    reds = frozenset(seat for seat in range(SEATS) if view.tens[seat] or lie[seat] >= RED_TEN)
-    now = standing(reds, view.order, view.revealed)
-    top, owner = moves.number(view.top and view.top.play), view.top.seat if view.top else 0
-    found = [solver.result(lie, now, view.me, moves.number(it), top, owner) for it in options(view)]
-    return found if view.me in reds else [-it * len(reds) // (SEATS - len(reds)) for it in found]
+class Ending:
+    """One seat's search. In each lie, both sides play perfectly after the move."""
 
+    def __init__(self, view: View, lies: Lies) -> None:
+        self._view, self._lies = view, lies
+        self._solver = Solver(lies.cards, list(map(bool, view.shown)))
+        self._top = moves.number(view.top and view.top.play), view.top.seat if view.top else 0
+        self._numbers = {it: moves.number(it) for it in options(view)}
+        self._found: dict[tuple[Lie, int], int] = {}
 
-def _lies(view: View) -> Iterator[Lie]:
-    seen = {*view.hand, *(card for turn in view.history if turn.play for card in turn.play.cards)}
-    shown = [[ten for ten in tens if ten not in seen] for tens in view.shown]
-    seen.update(*shown)
-    unseen = sorted(pack([card]) for card in DECK if card not in seen)
-    first, second, third = AFTER[view.me]
-    hands = [pack(view.hand)] * SEATS
-    for one in dict.fromkeys(combinations(unseen, view.counts[first] - len(shown[first]))):
-        rest = list(unseen)
-        for card in one:
-            rest.remove(card)
-        for two in combinations(rest, view.counts[second] - len(shown[second])):
-            hands[first] = sum(one) + pack(shown[first])
-            hands[second] = sum(two) + pack(shown[second])
-            hands[third] = sum(rest) - sum(two) + pack(shown[third])
-            yield tuple(hands)
+    @classmethod
+    def of(cls, view: View) -> "Ending | None":
+        lies = Lies(view)
+        return cls(view, lies) if lies.known else None
+
+    @cached_property
+    def lies(self) -> list[Lie]:
+        return self._lies.every()
+
+    def result(self, lie: Lie, move: Move) -> int:
+        """The seat's gain in base stakes."""
+        view, number = self._view, self._numbers[move]
+        if (lie, number) not in self._found:
+            reds = frozenset(at for at in range(SEATS) if view.tens[at] or lie[at] >= RED_TEN)
+            now = standing(reds, view.order, view.revealed)
+            red = self._solver.result(lie, now, view.me, number, *self._top)
+            black = -red * len(reds) // (SEATS - len(reds))
+            self._found[lie, number] = red if view.me in reds else black
+        return self._found[lie, number]
+
+    def sample(self, among: Sequence[Move]) -> list[list[int]]:
+        """The moves' results in each of as many likely lies as the allowance covers."""
+        rows = []
+        self._solver.allowance = ALLOWANCE
+        with suppress(Spent):
+            for lie in self._lies.likely(SAMPLE):
+                rows.append([self.result(lie, it) for it in among])
+                if len(rows) == TRIAL and all(row[0] == max(row) for row in rows):
+                    break
+        self._solver.allowance = math.inf
+        return rows
+
+    def surpasses(self, move: Move, other: Move) -> bool:
+        """Whether it is at least as good in every lie, and better in some."""
+        better = False
+        for lie in self.lies:
+            edge = self.result(lie, move) - self.result(lie, other)
+            if edge < 0:
+                return False
+            better |= edge > 0
+        return better

@@ -1,22 +1,65 @@
-"""The hard level: the network's judgement, corrected by search and by a partner's manners."""
+"""The hard level: the network's judgement, corrected by a partner's manners and by search."""
 
 from engine.game import Action
 from engine.redten.computer import endings, network
+from engine.redten.computer.endings import EXACT_CARDS, Ending, Move
+from engine.redten.computer.solver import AFTER
 from engine.redten.deal import Do
+from engine.redten.plays import ACE_HEIGHT, Play
 from engine.redten.view import View
+
+SAMPLED_CARDS = 18
+SHORTLIST = 3
+HOPELESS = 20
+"""A move that is rated this far below the best is not worth a sample's time."""
+HOLD_BACK = 6
+"""How much higher the network must rate staying in than going out."""
+RATING_WORTH = 0.003
+"""In base stakes, for a point of the network's rating."""
+DOUBT = 20
+"""In a sample of this many lies, the rating counts double."""
+FEWEST_LIES = 4
+REVEALED_STAKES = 3
+"""Between the double win and the fourfold loss."""
+REVEAL_MARGIN = -0.1
+"""In self-play, the network slightly underrates a reveal."""
 
 
 def choose(view: View) -> Action:
     options = endings.options(view)
     if view.asking or len(options) == 1:
-        return network.choose(view)
-    rating = network.ratings(view, options)
-    solved = endings.outcomes(view)
-
-    def merit(at: int) -> tuple[int, bool, float]:
-        play = options[at]
-        out = play is not None and len(play.cards) == len(view.hand)
-        return sum(solved[play]) if solved else 0, out, rating[at]
-
-    best = options[max(range(len(options)), key=merit)]
+        return network.choose(view, reveal_margin=REVEAL_MARGIN)
+    rating = dict(zip(options, network.ratings(view, options).tolist(), strict=True))
+    if proper := _manners(view, rating):
+        rating[proper] = max(rating.values()) + 1
+    ranked = sorted(options, key=lambda it: -rating[it])
+    best = _searched(view, ranked, rating) if sum(view.counts) <= SAMPLED_CARDS else ranked[0]
     return Action(view.me, Do.PLAY, best.cards) if best else Action(view.me, Do.PASS)
+
+
+def _searched(view: View, ranked: list[Move], rating: dict[Move, float]) -> Move:
+    best, exact = ranked[0], sum(view.counts) <= EXACT_CARDS
+    near = [it for it in ranked[:SHORTLIST] if rating[it] > rating[best] - HOPELESS]
+    shortlist = ranked if exact else near
+    if len(shortlist) == 1 or not (ending := Ending.of(view)):
+        return best
+    rows = ending.sample(shortlist)
+    if len(rows) >= FEWEST_LIES:
+        worth = RATING_WORTH * (len(rows) + DOUBT) * (REVEALED_STAKES if view.revealed else 1)
+        totals = dict(zip(shortlist, map(sum, zip(*rows, strict=True)), strict=True))
+        best = max(shortlist, key=lambda it: totals[it] + worth * rating[it])
+    while exact and (better := [it for it in ranked if it != best and ending.surpasses(it, best)]):
+        best = better[0]
+    return best
+
+
+def _manners(view: View, rating: dict[Move, float]) -> Play | None:
+    """The play that a partner expects, if there is one: going out, or a card to go out on."""
+    partners = [seat for seat in view.partners if view.counts[seat]]
+    if out := next((it for it in view.plays if len(it.cards) == len(view.hand)), None):
+        sure = max(rating.values()) > rating[out] + HOLD_BACK
+        return None if sure and partners else out
+    after = next(seat for seat in AFTER[view.me] if view.counts[seat])
+    if not view.top and after in partners and view.counts[after] == 1:
+        return view.plays[0] if view.plays[0].height <= ACE_HEIGHT else None
+    return None

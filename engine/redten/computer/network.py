@@ -33,12 +33,14 @@ def shipped() -> Weights:
         return load(file)
 
 
-def choose(view: View, weights: Weights | None = None) -> Action:
+def choose(
+    view: View, weights: Weights | None = None, reveal_margin: float = REVEAL_MARGIN
+) -> Action:
     weights = weights or shipped()
     if view.asking:
         if view.may_reveal:
             ready, reveal = scores(weights, sight_of(view), np.array([moves.READY, moves.REVEAL]))
-            if reveal > ready + REVEAL_MARGIN:
+            if reveal > ready + reveal_margin:
                 return Action(view.me, Do.REVEAL)
         return Action(view.me, Do.READY)
     options = [*view.plays, None] if view.top else list(view.plays)

@@ -1,5 +1,6 @@
 """Perfect play with every hand face up. Hands are packed, and results are a red seat's stakes."""
 
+import math
 from collections.abc import Iterable, Sequence
 from functools import cache
 
@@ -89,8 +90,8 @@ class Spent(Exception):
 class Solver:
     """An alpha-beta search that remembers its work from one lie of the same cards to the next."""
 
-    def __init__(self, cards: int, shown: Sequence[bool], allowance: float) -> None:
-        self.allowance = allowance
+    def __init__(self, cards: int, shown: Sequence[bool]) -> None:
+        self.allowance = math.inf
         held = _held(cards, _LIKELIEST)
         self._replies = {
             top: _Replies([move for move in held if _ANSWERS[top][move]])
