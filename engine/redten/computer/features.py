@@ -20,6 +20,7 @@ _POWER = np.where(KIND <= Kind.STRAIGHT, (HEIGHT + 1) / HEIGHTS, 1.0).astype(np.
 _REFUSAL = np.where(
     KIND <= Kind.PAIR, KIND * HEIGHTS + HEIGHT, 2 * HEIGHTS + (KIND > Kind.STRAIGHT)
 )
+_AROUND: Ints = (np.arange(SEATS)[:, None] + np.arange(SEATS)) % SEATS
 
 
 def join(*parts: NDArray[Any]) -> Floats:
@@ -84,7 +85,7 @@ class Sight:
     @property
     def around(self) -> Ints:
         """The seats in order of play, starting with the viewer."""
-        return (self.seat[:, None] + np.arange(SEATS)) % SEATS
+        return _AROUND[self.seat]
 
     @property
     def unseen(self) -> Ints:
@@ -92,7 +93,7 @@ class Sight:
         return moves.WHOLE_DECK - played - self.hand
 
     def from_here(self, by_seat: NDArray[Any]) -> NDArray[Any]:
-        return np.take_along_axis(by_seat, self.around, 1)
+        return by_seat[np.arange(len(by_seat))[:, None], self.around]
 
     def known_tens(self) -> Ints:
         """The red tens that the viewer can place with each seat, itself first."""

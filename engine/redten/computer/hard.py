@@ -8,7 +8,7 @@ from engine.redten.deal import Do
 from engine.redten.plays import ACE_HEIGHT, Play
 from engine.redten.view import View
 
-SAMPLED_CARDS = 18
+SAMPLED_CARDS = 17
 SHORTLIST = 3
 HOPELESS = 20
 """A move that is rated this far below the best is not worth a sample's time."""

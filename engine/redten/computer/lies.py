@@ -14,7 +14,7 @@ from engine.redten.view import View
 Lie = tuple[int, ...]
 """Each seat's packed hand."""
 
-_POOL = 512
+_POOL = 384
 _GOLDEN = (5**0.5 - 1) / 2
 
 

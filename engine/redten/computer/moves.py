@@ -1,5 +1,7 @@
 """Every move that suits do not tell apart, numbered, as arrays for the network."""
 
+from functools import lru_cache
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -21,6 +23,7 @@ _NUMBER = {play.strength: number for number, play in enumerate(PLAYS)}
 _PLACE_VALUE = 1 << BITS * np.arange(HEIGHTS, dtype=np.int64)
 
 
+@lru_cache(maxsize=4096)
 def number(play: Play | None) -> int:
     return PASS if play is None else _NUMBER[play.strength]
 
