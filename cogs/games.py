@@ -4,13 +4,16 @@ from bot.daily.play import DailyDeals
 from cogs.interactions.commands import Cog
 from cogs.interactions.router import Router
 from cogs.interactions.sharing import Sharing
+from cogs.lessons.cog import Lessons
 from cogs.members.check import MemberCheck
 from cogs.members.sync import MemberSync
 from cogs.pinshi.bid_screens import BidScreens
 from cogs.pinshi.cog import PinShi
+from cogs.pinshi.lessons import PinShiCourse
 from cogs.pinshi.screens import PinShiScreens
 from cogs.redten.cog import RedTen
 from cogs.redten.daily.cog import Daily
+from cogs.redten.lessons import RedTenCourse
 from cogs.redten.playing import AtTable
 from cogs.redten.screens import RedTenScreens
 from cogs.table.actions import TableActions
@@ -37,6 +40,7 @@ def cogs(
     daily = Daily(router, members, sync, sharing, DailyDeals(router.bot.database))
     return [
         daily,
+        Lessons(router, {it.game: it for it in (RedTenCourse(), PinShiCourse())}),
         RedTen(router, redten, actions, opener, AtTable(redten, actions), daily),
         PinShi(router, pinshi, members, actions, opener),
     ]

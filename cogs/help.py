@@ -1,5 +1,7 @@
 """``/help`` and ``/rules``."""
 
+from discord import ButtonStyle
+
 from cogs.interactions.commands import Cog, choices, press, slash
 from cogs.interactions.reply import Reply
 from cogs.table import presses
@@ -7,7 +9,7 @@ from cogs.table.screens import buttons
 from cogs.table.screens.interface import ScreensByMode
 from cogs.ui.press import Press
 from cogs.ui.screen import Button, Screen
-from engine.games import every_mode
+from engine.games import GAMES, every_mode
 
 
 class ShowHelp(Press, key="help"):
@@ -28,9 +30,13 @@ class Help(Cog):
             Button(say("button-rules-of", game=say(f"game-{game}")), presses.ShowRules(game))
             for game in every_mode()
         ]
-        await reply.send(
-            Screen(say("help"), rows=[[] if reply.in_dm else buttons.open_tables(say), rules])
-        )
+        lessons = [
+            buttons.learn_game(say, game)._replace(style=ButtonStyle.primary)
+            for game in GAMES
+            if self._screens[game].has_lessons
+        ]
+        tables = [] if reply.in_dm else buttons.open_tables(say)
+        await reply.send(Screen(say("help"), rows=[lessons, tables, rules]))
 
     @slash(game=choices(every_mode(), "game"))
     async def rules(self, reply: Reply, game: str) -> None:

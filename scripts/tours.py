@@ -4,6 +4,8 @@ from collections.abc import AsyncIterator
 from enum import Enum
 from typing import NamedTuple
 
+from cogs.pinshi.lessons import PinShiCourse
+from cogs.redten.lessons import RedTenCourse
 from engine.pinshi.bid.view import Phase
 from tests.support.cards import cards, filled
 from tests.support.club import Club, Party, Person, Seen, controls, dealing
@@ -358,6 +360,36 @@ async def hosting(club: Club, party: Party) -> AsyncIterator[Stop]:
     yield _public("closed-podium", party, Kind.RESULT)
 
 
+async def lessons(club: Club, party: Party) -> AsyncIterator[Stop]:
+    ann = party[0]
+    for course in (RedTenCourse(), PinShiCourse()):
+        await ann.slash(f"{course.game} learn")
+        for number, step in enumerate(course.steps):
+            yield _panel(f"{course.game}-{step.text}", ann)
+            if other := OTHER_MOVES.get(step.text):
+                await ann.press_id(f"lesson-move:{course.game}:{number}:{other}", ann.panel)
+                yield _panel(f"{course.game}-{step.text}-other", ann)
+            if step is not course.steps[-1]:
+                await ann.press_id(f"lesson:{course.game}:{number + 1}", ann.panel)
+    await ann.slash("help")
+    yield _panel("lesson-in-help", ann, Kind.OTHER)
+    await ann.slash("redten open")
+    yield _public("lesson-in-lobby", party, Kind.LOBBY)
+    for game, person in zip(("redten", "pinshi"), party[1:], strict=False):
+        await person.slash(f"{game} solo")
+        await club.env.advance_time(12)
+        yield _panel(f"lesson-in-solo-{game}", person)
+    await party[3].slash("pinshi solo", mode="bid")
+    yield _panel("lesson-in-solo-bid", party[3])
+
+
+OTHER_MOVES = {
+    "lesson-spare-partner": "play:KC",
+    "lesson-keep-hidden": "reveal:",
+    "lesson-three": "show:236",
+    "lesson-bid-bet": "bet:2",
+}
+
 TOURS = {
     "redten": red_ten,
     "pinshi": pin_shi,
@@ -368,4 +400,5 @@ TOURS = {
     "tomorrow": tomorrow,
     "honours": honours,
     "hosting": hosting,
+    "lessons": lessons,
 }

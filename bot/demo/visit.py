@@ -14,7 +14,7 @@ from bot.demo.world import NAME, Persona, Refused, World
 from bot.texts import LANGUAGES, Say
 from cogs.emojis import emoji_name
 from engine.cards import DECK
-from engine.games import every_mode
+from engine.games import GAMES, every_mode
 
 log = logging.getLogger(__name__)
 
@@ -91,6 +91,10 @@ class Visit:
             games=[
                 {"id": it, "name": say(f"game-{it}"), "pitch": say(f"pitch-{it}")}
                 for it in every_mode()
+            ],
+            lessons=[
+                {"command": f"{it} learn", "name": say("button-learn-game", game=say(f"game-{it}"))}
+                for it in GAMES
             ],
             emojis={emoji_name(card): card.symbol for card in DECK},
             commands={

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import pairwise
 from typing import Any, ClassVar
 
@@ -31,7 +32,7 @@ TURNED = "turned"
 
 
 class BidScreens(GameScreens[BidRound, BidView]):
-    short_deals = True
+    short_deals = has_lessons = True
     panel_room = 237
     prize_name, fanfare = staticmethod(results.prize_name), staticmethod(results.fanfare)
     own_result = staticmethod(results.own)
@@ -46,23 +47,27 @@ class BidScreens(GameScreens[BidRound, BidView]):
         """Bids and bets are made on the panel, beside the cards and what each can lose."""
         say, view = reader.say, table.deal.view
         asked = view.phase == Phase.SHOWING and any(table.seats[at].attended for at in view.waiting)
-        turn = [buttons.move(say("button-turn"), table, Do.SHOW)] if asked else []
+        row = [turn(say, partial(buttons.move_press, table))] if asked else []
         cues = small(say("bid-secret")), _who_banks(reader, view), ""
-        return Screen("", _picture(reader, view, note), [turn], cue=cues[view.phase])
+        return Screen("", picture(reader, view, note), [row], cue=cues[view.phase])
 
     def panel(self, reader: Reader, table: TableView[BidView], note: str, choice: str) -> Screen:
         say, view = reader.say, replace(table.deal.view, hand=self.hand(table))
         ask = lines(_stake(say, view), panel.balance(say, table))
+        move = partial(buttons.move_press, table)
         rows: list[Row] = []
         if table.my_move and view.phase == Phase.SHOWING:
-            rows = panel.showing(say, table) if len(view.hand) > SEEN else _turning(say, table)
+            pick = Button(say("button-pick"), presses.Pick(table.id, table.deal.id))
+            turned = len(view.hand) > SEEN
+            rows = panel.showing(say, view.hand, move) if turned else [[turn(say, move)], [pick]]
         elif table.my_move:
             bidding = view.phase == Phase.BIDDING
             ask = say("bid-ask" if bidding else "bid-ask-bet", chips=table.seat.chips)
             ask = lines(ask, small(_risks(say, view)))
-            rows = _choices(say, table, choice)
+            hinting = Button(say("button-hint"), presses.Hint(table.id))
+            rows = [*multiples(say, view.phase, move, choice), [hinting]]
         cue = lines(_prospect(say, view.hand), ask)
-        return Screen("", _picture(reader, view, note), rows, cue=cue)
+        return Screen("", picture(reader, view, note), rows, cue=cue)
 
     def hand(self, table: TableView[BidView]) -> Cards:
         """The fifth card stays face down until its holder turns it."""
@@ -94,7 +99,7 @@ class BidScreens(GameScreens[BidRound, BidView]):
         self, result: Result[Any], deal: BidRound, note: str, made: Action, advice: Action | None
     ) -> Picture:
         """As the seat that is about to move saw it."""
-        return _picture(result.reader, replace(deal.view(made.seat), waiting=(made.seat,)), note)
+        return picture(result.reader, replace(deal.view(made.seat), waiting=(made.seat,)), note)
 
     def second_opinions(
         self, positions: Sequence[BidRound], seats: Collection[int]
@@ -123,23 +128,20 @@ def hint(say: Say, view: BidView) -> tuple[str, str]:
     return small(say("hint-bid-bet", bid=view.bankers_bid, **facts)), str(amount)
 
 
-def _choices(say: Say, table: TableView[BidView], hinted: str) -> list[Row]:
-    if table.deal.view.phase == Phase.BIDDING:
+def multiples(say: Say, phase: Phase, move: buttons.MovePress, hinted: str = "") -> list[Row]:
+    if phase == Phase.BIDDING:
         do, labels = Do.BID, {str(it): say("button-bid", bid=it) for it in stakes.BIDS}
     else:
         do, labels = Do.BET, {str(it): say("button-bid-bet", bet=it) for it in stakes.BETS}
     row = [
-        buttons.move(
-            label, table, do, it, ButtonStyle.success if hinted == it else ButtonStyle.primary
-        )
+        Button(label, move(do, it), ButtonStyle.success if hinted == it else ButtonStyle.primary)
         for it, label in labels.items()
     ]
-    return [row[:3], row[3:], [Button(say("button-hint"), presses.Hint(table.id))]]
+    return [row[:3], row[3:]]
 
 
-def _turning(say: Say, table: TableView[BidView]) -> list[Row]:
-    pick = Button(say("button-pick"), presses.Pick(table.id, table.deal.id))
-    return [[buttons.move(say("button-turn"), table, Do.SHOW)], [pick]]
+def turn(say: Say, move: buttons.MovePress) -> Button:
+    return Button(say("button-turn"), move(Do.SHOW, ""), ButtonStyle.primary)
 
 
 def _risks(say: Say, view: BidView) -> str:
@@ -191,7 +193,7 @@ def _who_banks(reader: Reader, view: BidView) -> str:
     return reader.say("bid-won", **facts)
 
 
-def _picture(reader: Reader, view: BidView, note: str) -> Picture:
+def picture(reader: Reader, view: BidView, note: str) -> Picture:
     say = reader.say
 
     def facts(seat: int) -> list[str]:

@@ -19,7 +19,7 @@ from cogs.pinshi.results import share
 from cogs.table.actions import TableActions
 from cogs.table.finder import TableFinder
 from cogs.table.opener import TableOpener
-from cogs.table.presses import Move
+from cogs.table.presses import Learn, Move
 from cogs.table.screens.menus import Page
 from cogs.ui.form import amount_form
 from cogs.ui.screen import Screen, lines, small
@@ -61,6 +61,10 @@ class PinShi(Cog):
     ) -> None:
         asked = AskedMove(reply.user, do, cards, amount)
         await self._actions.move(reply, self._find.own(reply), asked)
+
+    @slash(pinshi)
+    async def learn(self, reply: Reply) -> None:
+        await self.router.press(reply, Learn(self.game).id)
 
     @slash(pinshi, mode=MODES)
     async def open(

@@ -2,10 +2,13 @@
 
 from typing import Any
 
+from discord import ButtonStyle
+
 from bot.tables.view import TableView
 from bot.texts import Say
-from cogs.table.screens import buttons
-from cogs.ui.screen import Option, Row, Select, small
+from cogs.table.screens.buttons import MovePress
+from cogs.ui.screen import Button, Option, Row, Select, small
+from engine.cards import Cards
 from engine.pinshi.round import Do
 
 
@@ -13,7 +16,7 @@ def balance(say: Say, table: TableView[Any]) -> str:
     return small(say("pinshi-balance", chips=table.seat.chips))
 
 
-def showing(say: Say, table: TableView[Any]) -> list[Row]:
-    cards = tuple(Option(card.symbol, card.code, card) for card in table.deal.view.hand)
-    three = Select(say("select-three"), buttons.move_press(table, Do.SHOW, "picked"), cards, 3, 3)
-    return [[buttons.move(say("button-show"), table, Do.SHOW)], [three]]
+def showing(say: Say, hand: Cards, move: MovePress) -> list[Row]:
+    cards = tuple(Option(card.symbol, card.code, card) for card in hand)
+    three = Select(say("select-three"), move(Do.SHOW, "picked"), cards, 3, 3)
+    return [[Button(say("button-show"), move(Do.SHOW, ""), ButtonStyle.primary)], [three]]

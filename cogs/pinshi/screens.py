@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import replace
+from functools import partial
 from typing import ClassVar
 
 from discord import ButtonStyle
@@ -30,7 +31,7 @@ from images.canvas import Look
 class PinShiScreens(GameScreens[Round, View]):
     highlights: ClassVar = {f"value_{hands.DOUBLE_TEN}": "moment-double-ten"}
 
-    short_deals = True
+    short_deals = has_lessons = True
     panel_room = 215
     result, own_result = staticmethod(results.public), staticmethod(results.own)
     fanfare = staticmethod(results.fanfare)
@@ -45,15 +46,19 @@ class PinShiScreens(GameScreens[Round, View]):
             sizes = ("min", "half", "max")
             moves = [buttons.move(say("button-bet", size=it), table, Do.BET, it) for it in sizes]
         cue = small(say("jackpot", pool=view.jackpot)) if view.betting else ""
-        return Screen("", _picture(reader, view, note), [moves if asked else []], cue=cue)
+        return Screen("", picture(reader, view, note), [moves if asked else []], cue=cue)
 
     def panel(self, reader: Reader, table: TableView[View], note: str, choice: str) -> Screen:
         say, view = reader.say, table.deal.view
         cue = lines(_stake(say, table), panel.balance(say, table), _aside(say, table))
         rows: list[Row] = []
         if table.my_move:
-            rows = _bets(say, table) if view.betting else panel.showing(say, table)
-        return Screen("", _picture(reader, view, note), rows, cue=cue)
+            move = partial(buttons.move_press, table)
+            rows = bets(say, view, move) if view.betting else panel.showing(say, view.hand, move)
+            if view.betting and len(set(view.bet_range)) > 1:
+                typed = presses.TypeBet(table.id, table.deal.id, table.deal.step)
+                rows.append([Button(say("button-bet-typed"), typed)])
+        return Screen("", picture(reader, view, note), rows, cue=cue)
 
     def worth(self, before: View, view: View) -> Worth:
         # The banker's showing shortens everybody's clock.
@@ -83,7 +88,7 @@ class PinShiScreens(GameScreens[Round, View]):
         splits = tuple(split or Split((), hand) for split, hand in shown)
         # Bets are made blind, so until they are in there is nothing to lay open.
         view = replace(view, waiting=(made.seat,), splits=view.splits if view.betting else splits)
-        return _picture(result.reader, view, note)
+        return picture(result.reader, view, note)
 
     def guide(self, look: Look) -> Picture:
         return Picture(look.say("alt-pinshi-guide"), pictures.guide, (look,))
@@ -99,7 +104,7 @@ class PinShiScreens(GameScreens[Round, View]):
         )
 
 
-def _picture(reader: Reader, view: View, note: str) -> Picture:
+def picture(reader: Reader, view: View, note: str) -> Picture:
     say = reader.say
 
     def facts(seat: int) -> list[str]:
@@ -147,20 +152,18 @@ def _aside(say: Say, table: TableView[View]) -> str:
     return bank.opted_out(say, table) if table.place.solo else ""
 
 
-def _bets(say: Say, table: TableView[View]) -> list[Row]:
+def bets(say: Say, view: View, move: buttons.MovePress) -> list[Row]:
     """On a panel the buttons give their amounts, and no two give the same."""
-    least, most = table.deal.view.bet_range
+
+    def button(label: str, size: str) -> Button:
+        return Button(label, move(Do.BET, size), ButtonStyle.primary)
+
+    least, most = view.bet_range
     if least == most:
-        label = say("pic-bet", bet=most) if most else say("button-take-cards")
-        return [[buttons.move(label, table, Do.BET, "min")]]
+        return [[button(say("pic-bet", bet=most) if most else say("button-take-cards"), "min")]]
     sizes = {read_amount(size, least, most): size for size in ("half", "min", "max")}
-    bets = [
-        buttons.move(
-            f"{say('button-bet', size=sizes[amount])} {amount:,}", table, Do.BET, sizes[amount]
-        )
+    row = [
+        button(f"{say('button-bet', size=sizes[amount])} {amount:,}", sizes[amount])
         for amount in sorted(filter(None, sizes))
     ]
-    typed = Button(
-        say("button-bet-typed"), presses.TypeBet(table.id, table.deal.id, table.deal.step)
-    )
-    return [bets[:-1], bets[-1:], [typed]]  # Three rows, which large amounts cannot wrap.
+    return [row[:-1], row[-1:]]  # Two rows, which large amounts cannot wrap.

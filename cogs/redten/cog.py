@@ -16,7 +16,7 @@ from cogs.redten.playing import AtTable, Playing
 from cogs.table.actions import TableActions
 from cogs.table.finder import TableFinder
 from cogs.table.opener import TableOpener
-from cogs.table.presses import PlayDay
+from cogs.table.presses import Learn, PlayDay
 from cogs.ui.markup import label
 from cogs.ui.reader import Reader
 from cogs.ui.screen import MAX_OPTIONS
@@ -48,6 +48,10 @@ class RedTen(Cog):
 
     async def _type(self, reply: Reply, do: Do, cards: str | None = None) -> None:
         await (await self._playing(reply.interaction)).move(reply, do, cards)
+
+    @slash(redten)
+    async def learn(self, reply: Reply) -> None:
+        await self.router.press(reply, Learn(self.game).id)
 
     @slash(redten)
     async def open(

@@ -1,7 +1,7 @@
 """The controls of a Red Ten panel. Between them they reach every legal play."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -22,10 +22,9 @@ from engine.redten.view import View
 
 
 class Pad(NamedTuple):
-    """The presses of one turn, at a table or in one of the day's deals."""
+    """The presses of one turn, at a table, in a lesson or in one of the day's deals."""
 
-    move: Callable[[str, str], Press]
-    """Given a verb and its cards."""
+    move: buttons.MovePress
     kind: Press
     hint: list[Button]
 

@@ -27,6 +27,7 @@ from images.canvas import Look
 class RedTenScreens(GameScreens[Deal, View]):
     highlights: ClassVar = {"first_out": "moment-first-out", "lone_win": "moment-lone-win"}
     starred = RED_TENS
+    has_lessons = True
     result, own_result = staticmethod(results.public), staticmethod(results.own)
     position, fanfare = staticmethod(results.position), staticmethod(results.fanfare)
     second_opinions, counts_costs = staticmethod(second_opinions), True

@@ -156,6 +156,12 @@ class ShowRules(Press, key="rules"):
     game: GameLabel
 
 
+class Learn(Press, key="learn"):
+    """A game's lessons, from the step that the person has reached."""
+
+    game: GameName
+
+
 class ViewDeal(Press, key="deal"):
     deal: Id | None = None
     chosen: Id = 0

@@ -15,13 +15,17 @@ class Reader:
     say: Say
     four_colour: bool = False
     names: tuple[Name, ...] = ()
+    learning: frozenset[str] = frozenset()
+    """The games whose lessons they have begun."""
 
     @classmethod
     def of(cls, person: Person, locale: str) -> "Reader":
-        return cls(Say(person.language or locale), person.four_colour)
+        return cls(
+            Say(person.language or locale), person.four_colour, (), frozenset(person.lessons)
+        )
 
     def at(self, seats: Sequence[Named]) -> "Reader":
-        return Reader(self.say, self.four_colour, names_of(self.say, seats))
+        return Reader(self.say, self.four_colour, names_of(self.say, seats), self.learning)
 
     @property
     def look(self) -> Look:

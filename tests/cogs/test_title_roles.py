@@ -153,11 +153,11 @@ async def test_a_deleted_role_is_made_again_for_those_who_wore_it(club, party):
 
 async def test_a_press_brings_back_the_role_of_someone_who_rejoined(club, party):
     bo = party[1]
-    await bo.press(party.message, "Rules")
+    await bo.press(party.message, "Learn")
     club.guild.remove_member(bo.member)
     bo.member = club.guild.add_member(bo.user)
     assert roles_of(club, bo) == []
-    await bo.press(party.message, "Rules")
+    await bo.press(party.message, "Learn")
     assert roles_of(club, bo) == ["Drifter"]
 
 
@@ -167,7 +167,7 @@ async def test_a_second_title_given_by_hand_comes_off(club, party):
     await club.bot.http.add_role(
         club.guild.id, bo.id, club.sql("SELECT max(role) FROM title_roles")[0][0]
     )
-    await bo.press(party.message, "Rules")
+    await bo.press(party.message, "Learn")
     assert roles_of(club, bo) == ["Drifter"]
 
 

@@ -130,6 +130,12 @@ async def test_a_visitor_plays_a_deal_of_each_game_and_keeps_the_record(browser,
     assert not database.exists()
 
 
+async def test_the_welcome_offers_a_lesson_first(browser, demo):
+    async with visiting(browser, demo.address, viewport=PHONE) as page:
+        await page.locator(".welcome button").first.click()
+        await expect(last(page)).to_contain_text("play your straight")
+
+
 async def test_a_chinese_phone_gets_a_chinese_deal_that_fits(browser, demo):
     say, phone = Say("zh-TW"), {"viewport": PHONE, "locale": "zh-HK", "has_touch": True}
     async with visiting(browser, demo.address, **phone) as page:

@@ -24,6 +24,11 @@ function offer(game) {
   );
 }
 
+function lesson({ command, name }, channel) {
+  const action = { do: "command", channel: channel.id, name: command, options: {} };
+  return el("button.learn", { onclick: () => want("act", { action }) }, name);
+}
+
 export function drawStart(channel) {
   if (channel.kind === "channel") {
     return el(
@@ -32,6 +37,7 @@ export function drawStart(channel) {
       fan(),
       el("h1", {}, say("demo-welcome")),
       el("p", {}, say("demo-about")),
+      el("div.lessons", {}, el("p", {}, say("demo-learn")), scene.lessons.map((it) => lesson(it, channel))),
       el("div.games", {}, scene.games.map(offer)),
       el("p.tip", {}, say("demo-tip")),
     );

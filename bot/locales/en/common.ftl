@@ -162,12 +162,13 @@ forgot = You are forgotten.
 
 help = ## Paizhuo 牌桌
     Two Chinese card games, for play chips. Open a table; friends press **Join**, or computers fill the seats.
+    `/redten learn` `/pinshi learn`
     `/redten open` `/pinshi open`
     `/redten solo` `/pinshi solo`
     `/redten daily` the day's deals
     `/chips goals` earn by playing
     `/table hand` your cards
-    `/rules` learn a game
+    `/rules` at a glance
     `/chips daily` a daily gift
     `/chips relief` when broke
     `/chips top` `/stats`

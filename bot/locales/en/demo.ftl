@@ -5,6 +5,7 @@ demo-channel = cards
 demo-title = Paizhuo demo
 demo-welcome = Pull up a chair
 demo-about = This is the real Paizhuo bot, running on your own computer in a page that imitates Discord. Nothing is saved.
+demo-learn = New to these games? Learn by playing, in five minutes.
 demo-tip = Computers take the other seats. To play several seats yourself, type /redten open, pick another name under “Play as”, and press Join. Type / to see every command.
 demo-deal-in = Deal me in
 demo-stand-in = An imitation of Discord

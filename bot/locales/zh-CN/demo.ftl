@@ -5,6 +5,7 @@ demo-channel = 打牌
 demo-title = 牌桌试玩
 demo-welcome = 来，坐下玩一局
 demo-about = 这是真正的 Paizhuo 机器人，在你自己的电脑上运行，网页模拟的是 Discord。试玩的记录不会保留。
+demo-learn = 还不会玩？边玩边学，五分钟上手。
 demo-tip = 其他座位由电脑来坐。想一人分饰多角，先输入 /红10 开桌，再到“切换身份”换个人，点“入座”。输入 / 可看所有命令。
 demo-deal-in = 马上开局
 demo-stand-in = 模拟的 Discord

@@ -5,6 +5,7 @@ demo-channel = 打牌
 demo-title = 牌桌試玩
 demo-welcome = 來，坐下玩一局
 demo-about = 這是真正的 Paizhuo 機器人，在你自己的電腦上執行，網頁模擬的是 Discord。試玩的紀錄不會保留。
+demo-learn = 還不會玩？邊玩邊學，五分鐘上手。
 demo-tip = 其他座位由電腦來坐。想一人分飾多角，先輸入 /紅10 開桌，再到「切換身分」換個人，按「入座」。輸入 / 可看所有指令。
 demo-deal-in = 馬上開局
 demo-stand-in = 模擬的 Discord

@@ -32,7 +32,7 @@ def public(game: AnyScreens, reader: Reader, table: TableView[Any]) -> Screen:
     if table.closed:
         return scores.summary(game, reader, table)
     if table.last is None or table.last.void:
-        return _lobby(reader, table)
+        return _lobby(game, reader, table)
     say, last = reader.say, result_of(reader, table.last, table)
     over = bool(table.match and table.match.over)
     screen = Screen("", scores.final(game, reader, table)) if over else game.result(last)
@@ -79,7 +79,7 @@ def _next_up(game: AnyScreens, reader: Reader, table: TableView[Any], last: Resu
     return "" if over or table.live else game.next_up(reader, table, last)
 
 
-def _lobby(reader: Reader, table: TableView[Any]) -> Screen:
+def _lobby(game: AnyScreens, reader: Reader, table: TableView[Any]) -> Screen:
     say, host = reader.say, table.person(table.host).name if table.host else ""
     computers, blocked, pitch, line, terms, out = within(
         LOBBY_ROOM,
@@ -93,7 +93,7 @@ def _lobby(reader: Reader, table: TableView[Any]) -> Screen:
     return Screen(
         pitch,
         seats(reader, table),
-        [_buttons(say, table, buttons.rules(say, table))],
+        [_buttons(say, table, (buttons.learn if game.has_lessons else buttons.rules)(say, table))],
         cue=lines(blocked, computers),
         footer=lines(line, out, terms, small(shuffle_proof.line(say, table))),
     )
@@ -142,10 +142,12 @@ def panel(game: AnyScreens, reader: Reader, table: TableView[Any]) -> Screen:
         cue, row = _next(game, reader, table, last if own is not None else None)
     played = last and own is not None
     reading = buttons.details(say, last.done.id) if last and played else buttons.leave(say, table)
+    waits = table.seat in table.line or not (table.dealt or table.benched)
+    lesson = [buttons.learn(say, table)] if game.has_lessons and waits else []
     screen = screen._replace(
         cue=lines(_next_up(game, reader, table, last) if last and played else "", cue),
         tip=small(waiting.timed_out(reader, table)),
-        rows=[[*row, reading, buttons.more(say, table)]],
+        rows=[[*lesson, *row, reading, buttons.more(say, table)]],
         footer=small(shuffle_proof.line(say, table)) if table.place.solo else "",
     )
     if last and screen.verdict and table.place.solo:

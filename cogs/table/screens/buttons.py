@@ -1,6 +1,6 @@
 """Controls that look and work the same in every game."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from discord import ButtonStyle
@@ -12,8 +12,12 @@ from bot.tables.seat import Hindrance, Seat
 from bot.tables.view import TableView
 from bot.texts import Say
 from cogs.table import presses
+from cogs.ui.press import Press
 from cogs.ui.screen import Button, Option, Select
 from engine.games import GAMES
+
+MovePress = Callable[[str, str], Press]
+"""Makes a move's press from its verb, and its cards or amount."""
 
 
 def move_press(table: TableView[Any], do: str, what: str = "") -> presses.Move:
@@ -93,6 +97,14 @@ def more(say: Say, table: Outline) -> Button:
 
 def rules(say: Say, table: Outline) -> Button:
     return Button(say("button-rules"), presses.ShowRules(table.game.label))
+
+
+def learn(say: Say, table: Outline) -> Button:
+    return Button(say("button-learn"), presses.Learn(table.game_name))
+
+
+def learn_game(say: Say, game: str) -> Button:
+    return Button(say("button-learn-game", game=say(f"game-{game}")), presses.Learn(game))
 
 
 def details(say: Say, deal: int) -> Button:

@@ -104,10 +104,12 @@ def _in_play(game: AnyScreens, reader: Reader, table: TableView[Any], choice: st
         return Screen(
             screen.text, screen.picture, rows, cue=cue, tip=small(late), room=game.panel_room
         )
+    first = game.has_lessons and seat.novice and table.game_name not in reader.learning
+    lesson = [[buttons.learn_game(say, table.game_name)]] if first and table.place.solo else []
     return screen._replace(
         cue=lines(_waiting(reader, table), screen.cue),
         tip=small(late or (say(f"tip-{tip}") if (tip := table.tip) else _reminder(say, table))),
-        rows=_ending_with(screen.rows, buttons.more(say, table)),
+        rows=[*lesson, *_ending_with(screen.rows, buttons.more(say, table))],
         your_move=table.my_move,
         room=game.panel_room,
     )

@@ -38,6 +38,7 @@ class GameScreens(ABC, Generic[D, V]):
     """They last well under a minute."""
     counts_costs = False
     """Its second opinions are of the costliest moves only, each with a cost and a reason."""
+    has_lessons = False
     panel_room = 182
     """Pixels that a panel's words and controls are padded to, on a phone."""
 

@@ -1,0 +1,1 @@
+"""Runs a game's lessons. The lessons themselves are in that game's package."""

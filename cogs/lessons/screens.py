@@ -1,0 +1,56 @@
+"""A step of a lesson, and the answer to a move that it did not teach."""
+
+from functools import partial
+from typing import Any
+
+from discord import ButtonStyle
+
+from cogs.lessons import presses
+from cogs.lessons.course import Course
+from cogs.table.presses import ShowRules
+from cogs.ui.reader import Reader
+from cogs.ui.screen import Button, Row, Screen, small
+from engine.game import D
+
+ROOM = 230
+"""Pixels for the longest step, so that the buttons stay under the thumb."""
+
+
+def step(
+    course: Course[Any], reader: Reader, name: str, number: int, *, resumed: bool = False
+) -> Screen:
+    say, game, it = reader.say, course.game, course.steps[number]
+    reader, last = course.seated(reader, name, it.deal), number == len(course.steps) - 1
+    rows: list[Row]
+    if it.move:
+        rows = course.controls(say, it.deal, partial(presses.Move, game, number))
+    elif last:
+        games = course.real_games.items()
+        rows = [[Button(say(label), solo, ButtonStyle.success) for label, solo in games]]
+    else:
+        rows = [[Button(say("button-go-on"), presses.GoTo(game, number + 1), ButtonStyle.primary)]]
+    if number == 0:
+        rows.append([Button(say("button-rules"), ShowRules(game))])
+    elif resumed or last:
+        rows.append([Button(say("button-start-again"), presses.GoTo(game, 0))])
+    return Screen(
+        _heading(course, reader, number),
+        course.picture(reader, it.deal),
+        rows,
+        cue=say(it.text, **course.facts(reader, it)),
+        your_move=bool(it.move),
+        room=ROOM,
+    )
+
+
+def other_move(course: Course[D], reader: Reader, name: str, number: int, moved: D) -> Screen:
+    say, reader = reader.say, course.seated(reader, name, moved)
+    reached, told = course.leads_to(reader, course.steps[number], moved)
+    again = Button(say("button-try-again"), presses.GoTo(course.game, number), ButtonStyle.primary)
+    heading = _heading(course, reader, number)
+    return Screen(heading, course.picture(reader, reached), [[again]], cue=told, room=ROOM)
+
+
+def _heading(course: Course[Any], reader: Reader, number: int) -> str:
+    say, part = reader.say, course.steps[number].part
+    return small(say("lesson-heading", part=say(part), step=number + 1, steps=len(course.steps)))
