@@ -2,11 +2,12 @@
 
 import json
 import re
+import shutil
 
 import pytest
 
 from bot.daily import attempts
-from bot.store import daily
+from bot.store import daily, files
 from bot.store.calendar import month_of
 from bot.store.daily import secret
 from bot.store.database import Tx
@@ -15,7 +16,8 @@ from engine import record
 from engine.cards import codes
 from engine.game import Level
 from engine.redten import duplicate
-from engine.redten.computer import hard
+from engine.redten.computer import baseline, hard, network
+from tests.support.cards import ROOT
 from tests.support.club import Seen, controls, labels, said
 
 DAY = 86_400
@@ -215,3 +217,29 @@ async def test_being_forgotten_gives_no_second_attempt(club):
         assert "had your attempt" in await ann.says("redten daily")
     await club.env.advance_time(DAY)
     assert "deal 1 of 3" in await ann.says("redten daily")
+
+
+def test_a_day_drawn_before_an_upgrade_keeps_its_opponents_and_so_its_par(database, monkeypatch):
+    shutil.copy(ROOT / "tests" / "fixtures" / "schema-4.db", database)
+    files.migrate(database)
+    monkeypatch.setitem(duplicate.OPPONENTS, duplicate.NEWEST, baseline.choose)
+    with reading(database) as sql:
+        tx = Tx(sql, 0)
+        (unfinished,) = (it for at in (1, 3) if not (it := daily.find(tx, at, 20454)).finished)
+        resumed = attempts.sitting(tx, unfinished)
+    assert unfinished.actions
+    ended = expected = resumed.deal
+    while expected.waiting:
+        expected = expected.apply(network.choose(expected.view(expected.waiting[-1])))
+    while ended.waiting:
+        resumed, _ = resumed.after(network.choose(ended.view(0)))
+        ended = resumed.deal
+    assert ended.history == expected.history
+
+
+async def test_a_new_day_is_played_against_the_newest_opponents(club, monkeypatch):
+    (ann,) = await club.party(1)
+    monkeypatch.delitem(duplicate.OPPONENTS, 1)
+    await ann.slash("redten daily")
+    assert club.sql("SELECT opponents FROM daily_deals") == [(2,)] * 3
+    assert "Your turn" in ann.panel.text
