@@ -50,6 +50,7 @@ class Why(StrEnum):
     FEED_TOO_HIGH = "why-feed-too-high"
     FEED_BREAKS = "why-feed-breaks"
     FEED_NEXT = "why-feed-next"
+    FEED_LATER = "why-feed-later"
     SHEDS_FIRST = "why-sheds-first"
 
     PARTNER_WINNING = "why-partner-winning"
@@ -180,6 +181,8 @@ def _for_not_feeding(at: Outlook, move: Play, feed: Play) -> Iterator[Because]:
         yield Because(Why.FEED_BREAKS, ranks=_ranks(group))
     if len(move.cards) > 1:
         yield Because(Why.SHEDS_FIRST, len(move.cards))
+    elif at.leaves(move, feed):
+        yield Because(Why.FEED_LATER)
 
 
 def _of_others(at: Outlook, move: Move) -> Iterator[Because]:

@@ -151,6 +151,9 @@ class Position:
     def feed_next(self):
         return self.could_feed and self.unbeatable()
 
+    def feed_later(self):
+        return self.could_feed and self.rest[0].rank == self.hand[0].rank
+
     def sheds_first(self):
         return self.could_feed and self.rest and len(self.play.cards) == self.count > 1
 
@@ -305,6 +308,7 @@ REVEALED = "0 reveal, 1 reveal,"
         ("3S 4S 10H|5S|6S 10D|7S", f"{ALL_READY} 0 play 3S", "", Because(Why.STAYS_TO_HELP)),
         ("3S 8S 8C 10H|10D|6S|7S", REVEALED, "3S", Because(Why.FEEDS)),
         ("3S 8S 8C 10H|10D|6S|7S", REVEALED, "8S 8C", Because(Why.FEED_NEXT)),
+        ("3S 8S KS 10H|10D|6S|7S", REVEALED, "8S", Because(Why.FEED_LATER)),
         ("3S 8S 8C 10H|10D|6S 9S|7S", REVEALED, "8S 8C", Because(Why.SHEDS_FIRST, 2)),
         (
             "3S 4S 5S 8S 10H|10D|6S|7S",
@@ -319,3 +323,27 @@ def test_the_reason_in_a_set_position(monkeypatch, hands, script, move, because)
     deal = after(endgame(*hands.split("|")), script)
     action = Action(deal.turn, Do.PLAY, cards(move)) if move else Action(deal.turn, Do.PASS)
     assert explain(deal.view(deal.turn), action) == because
+
+
+def test_holding_back_from_going_out_or_feeding_is_always_explained(hints):
+    """Whichever move is advised: the computer seldom holds back, so each is tried."""
+    met = Counter()
+    for deal, advice, _ in hints:
+        at = Position(deal, advice, Because(Why.JUDGEMENT))
+        if at.view.asking or deal.reds == {at.me}:
+            continue
+        moves = [Action(at.me, Do.PLAY, it.cards) for it in at.legal if without(at.hand, it)]
+        if len(moves) < len(at.legal):
+            # Alone on its side, a seat has no cause to stay in.
+            helps = at.view.reds is None or any(map(at.partner, at.others))
+            moves, wanted = moves * helps, ("OUT_", "STAYS_")
+        else:
+            others = moves[1:] * at.could_feed
+            moves = [it for it in others if not holds(deal, it, Because(Why.FEEDS))]
+            wanted = "FEED_", "SHEDS_"
+        for move in moves:
+            because = explain(at.view, move)
+            assert because.why.name.startswith(wanted), because
+            assert holds(deal, move, because)
+            met[wanted] += 1
+    assert len(met) == 2

@@ -18,6 +18,7 @@ why-feed-scores-less = With best play, feeding your partner scores less overall.
 why-feed-too-high = Your partner's last card beats none of yours.
 why-feed-breaks = Feeding your partner would break up { $cards }.
 why-feed-next = Nobody can beat this, so feed your partner next.
+why-feed-later = You keep your lowest card, to feed your partner later.
 why-sheds-first = Shed { $count } cards before you feed your partner.
 why-partner-winning = Your partner is winning this trick.
 why-partner-to-come = Your partner still gets a turn to beat it.
@@ -60,7 +61,7 @@ review-cost = { $unit ->
        *[other] { $cost } stakes
     }
 }
-review-mark = ◆ It cost **{ $cost }**. The computer would choose: **{ $action }** · { $why }
+review-mark = ◆ It cost **{ $cost }**. Better: **{ $action }** · { $why }
 review-found = ◆ { $whose ->
     [own] Your
    *[people] The players'

@@ -18,6 +18,7 @@ why-feed-scores-less = 算过所有可能的牌，现在送队友得分较少。
 why-feed-too-high = 队友的最后一张压不过你任何一张。
 why-feed-breaks = 现在送队友会拆掉 { $cards }。
 why-feed-next = 这手没人压得过，下一手再送队友。
+why-feed-later = 最小的牌先留着，之后再送队友。
 why-sheds-first = 趁现在先走 { $count } 张，之后再送队友。
 why-partner-winning = 这一轮目前是队友最大。
 why-partner-to-come = 队友在后面，还有机会压。
@@ -51,7 +52,7 @@ review-cost = { $unit ->
     [chips] { $cost } 筹码
    *[stakes] { $cost } 倍底分
 }
-review-mark = ◆ 这步损失 **{ $cost }**。电脑会选：**{ $action }** · { $why }
+review-mark = ◆ 损失 **{ $cost }**。建议：**{ $action }** · { $why }
 review-found = ◆ { $whose ->
     [own] 你
    *[people] 玩家

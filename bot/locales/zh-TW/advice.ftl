@@ -18,6 +18,7 @@ why-feed-scores-less = 算過所有可能的牌，現在送隊友得分較少。
 why-feed-too-high = 隊友的最後一張壓不過你任何一張。
 why-feed-breaks = 現在送隊友會拆掉 { $cards }。
 why-feed-next = 這手沒人壓得過，下一手再送隊友。
+why-feed-later = 最小的牌先留著，之後再送隊友。
 why-sheds-first = 趁現在先走 { $count } 張，之後再送隊友。
 why-partner-winning = 這一輪目前是隊友最大。
 why-partner-to-come = 隊友在後面，還有機會壓。
@@ -51,7 +52,7 @@ review-cost = { $unit ->
     [chips] { $cost } 籌碼
    *[stakes] { $cost } 倍底分
 }
-review-mark = ◆ 這步損失 **{ $cost }**。電腦會選：**{ $action }** · { $why }
+review-mark = ◆ 損失 **{ $cost }**。建議：**{ $action }** · { $why }
 review-found = ◆ { $whose ->
     [own] 你
    *[people] 玩家
