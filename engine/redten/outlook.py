@@ -49,7 +49,7 @@ class Outlook:
         return self._plays_in(self._after(move))
 
     def leaves(self, move: Play | None, group: Play) -> bool:
-        return _holds(self._after(move), self._packed[group])
+        return self._has(self._after(move), group)
 
     def broken_by(self, move: Play) -> list[Play]:
         """The cards that are better kept together, and that the move parts. Strongest first."""
@@ -59,7 +59,7 @@ class Outlook:
             for group in self._groups
             if (wasteful or group.kind >= Kind.THREE_BOMB)
             and not self.leaves(move, group)
-            and not _holds(self._packed[move], self._packed[group])
+            and not self._has(self._packed[move], group)
         ]
 
     @cached_property
@@ -71,6 +71,11 @@ class Outlook:
             if play.kind >= Kind.THREE_BOMB
             or (play.kind != Kind.SINGLE and self.plays_after(play) < self.plays_after(None))
         ]
+
+    def _has(self, cards: int, group: Play) -> bool:
+        """With either colour of ten."""
+        alike = (own for it, own in self._packed.items() if it.strength[:3] == group.strength[:3])
+        return any(_holds(cards, own) for own in alike)
 
     def _after(self, move: Play | None) -> int:
         return self._hand - (self._packed[move] if move else 0)
