@@ -12,8 +12,8 @@ from cogs.ui.reader import Reader
 from cogs.ui.screen import Button, Row, Screen, small
 from engine.game import D
 
-ROOM = 230
-"""Pixels for the longest step, so that the buttons stay under the thumb."""
+ROOM = 205
+"""Pixels for nearly any step, so that the buttons stay under the thumb."""
 
 
 def step(

@@ -14,7 +14,7 @@ from cogs.table.screens.buttons import MovePress
 from cogs.table.screens.result import Result
 from cogs.ui.reader import Reader
 from cogs.ui.screen import Picture, Row, lines
-from engine.cards import ACE, DECK, KING, Card, Suit, symbols
+from engine.cards import ACE, KING, Card, Suit, symbols
 from engine.game import Action
 from engine.games import every_mode
 from engine.pinshi import hands
@@ -111,7 +111,7 @@ class PinShiCourse(Course[Ended]):
         facts: dict[str, object] = {
             "ace": hands.points([Card(ACE, Suit.SPADES)]),
             "face": hands.points([Card(KING, Suit.SPADES)]),
-            "suits": " ".join(card.symbol[-1] for card in DECK if card.rank == KING),
+            "suits": " > ".join(Card(KING, suit).symbol for suit in Suit),
             "rest": symbols(lay_down(deal.dealt[ME]).rest),
             "value": _value(deal.value(ME)),
             "low": _value(doubled[0]),

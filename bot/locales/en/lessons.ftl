@@ -20,10 +20,10 @@ lesson-part-sides = Lesson: hidden sides
 lesson-part-score = Lesson: scoring
 lesson-straight = The aim is to get rid of your cards. You start, so **play your straight**: { $shortest } or more ranks in a row.
 lesson-pass = A play is beaten by a higher one of the same kind and length, as yours just was. You have no higher straight, so **pass**.
-lesson-pair = When all the others pass, the last to play wins the *trick*, and *leads* anything to start the next. **Beat its pair** with yours.
+lesson-pair = When all the others pass, the last to play wins the *trick*, and *leads* anything to start the next. **Beat this pair** with yours.
 lesson-order = That was all your cards, so here are more, which rank from low to high:
     { $order }
-    Beat { $top } with **{ $play }**.
+    Beat { $top } with **{ $play }**, the one rank that never joins a straight.
 lesson-lead-low = You won the trick, so you lead. **Play your lowest card**, and keep the high ones to win the lead back.
 lesson-red-ten = A red ten, { $heart } or { $diamond }, is the highest single of all; black tens are ordinary. **Play your red ten.**
 lesson-bomb = New cards. Three of a kind is a *bomb*, which beats any single, pair or straight: **play your bomb**.
@@ -68,7 +68,7 @@ lesson-bet = You play against the banker alone, and bet before you see any cards
 lesson-three = In the menu, **pick three cards** that total a multiple of ten. A counts { $ace }, and J, Q and K count { $face }.
 lesson-multipliers = Add the other two and keep the last digit: { $rest } make **{ $value }**, and the higher hand wins the bet. { $low } to { $high } win ×{ $double }, and a round ten, Double Ten, ×{ $triple }.
 lesson-bank = Now you are the richest, so you bank: you don't bet, but face everyone's bets. Press **Show**, which finds the three for you, if there are any.
-lesson-bank-moves = No three made ten, the worst hand, and a tie goes to the highest card, then { $suits }. A banker with No Ten, or beaten by Double Ten, gives up the bank to whoever is now richest.
+lesson-bank-moves = With no such three you have No Ten, the worst hand; ties go to the highest card, then its suit: { $suits }. A banker with No Ten, or beaten by Double Ten, hands the bank to the richest willing player.
 lesson-bid = In this mode you see four cards first, and the highest bid banks. Three of yours make ten already, so **bid ×{ $bid }**.
 lesson-bid-bet = { $banker } bid as much, and won the bank by lot, so you bet. Your cards are good: **bet ×{ $bet }**, though it could lose { $risk }.
 lesson-fifth = The fifth card decides your value. **Turn** it.
