@@ -1,4 +1,7 @@
-"""A network, trained by self-play, scores each legal move. Alone, it is the first hard level."""
+"""A network, trained by self-play, scores each legal move.
+
+Alone, it is the first edition of the hard level, so ``choose`` must keep making the same moves.
+"""
 
 from collections.abc import Mapping, Sequence
 from functools import cache
