@@ -25,6 +25,8 @@ from cogs.table.finder import TableFinder
 from cogs.table.host_menu import HostMenu
 from cogs.table.messages.registry import MessageRegistry
 from cogs.table.opener import TableOpener
+from cogs.tournament.cog import Tournaments
+from cogs.tournament.venue import DiscordVenue
 from cogs.ui.markup import Markup
 
 
@@ -33,15 +35,17 @@ async def setup(bot: Paizhuo) -> None:
     markup = Markup(bot.command_ids, partial(bot.dispatch, "emoji_refused"))
     outbox = Outbox(bot, markup, bot.settings.request_limit)
     sync, sharing = MemberSync(bot, outbox.tasks), Sharing(outbox)
-    members, messages = MemberCheck(bot, outbox, sync), MessageRegistry(bot, outbox, games.SCREENS)
+    members, venue = MemberCheck(bot, outbox, sync), DiscordVenue(bot, outbox)
+    messages = MessageRegistry(bot, outbox, games.SCREENS, venue.caption)
     attendant = TableAttendant(bot, messages, sync, members)
     router, actions = Router(bot, markup, attendant), TableActions(bot.host, messages)
     opener, roles = TableOpener(bot, messages, members, actions), TitleRoles(router, outbox, sync)
-    await bot.host.load(watchers=(bot.monitor, messages, attendant, roles))
+    await bot.host.load(watchers=(bot.monitor, messages, attendant, roles, venue.director))
     for cog in (
         Tables(router, find, messages, members, actions, opener),
         HostMenu(router, find, members),
         *games.cogs(router, members, sync, sharing, actions, opener),
+        Tournaments(router, venue, members),
         roles,
         Admin(router, roles),
         Emojis(router, outbox),
@@ -54,6 +58,7 @@ async def setup(bot: Paizhuo) -> None:
         # They stop in this order too: the last answers, and then the last messages.
         attendant,
         router,
+        venue,
         messages,
     ):
         await bot.add_cog(cog)

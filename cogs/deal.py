@@ -12,7 +12,7 @@ from discord import app_commands
 from bot.store import deals
 from bot.store.database import Tx
 from bot.store.deals import Finished
-from bot.tables.starting import UNSEALED
+from bot.tables.dealing import UNSEALED
 from bot.texts import Say, language_of
 from cogs.interactions import sharing
 from cogs.interactions.commands import Cog, group, press, slash
@@ -242,6 +242,7 @@ def _summary(say: Say, done: Finished) -> str:
         best, kind = next(at for at, it in enumerate(done.players) if not it.level), "day"
     else:
         kind = "void" if done.void else "practice" if done.practice else "won" if gain else "even"
+        kind = "points" if done.for_points and not done.void else kind
     outcome = say(
         "deal-outcome", kind=kind, name=Reader(say).at(done.players).name(best), gain=gain
     )
@@ -258,7 +259,7 @@ def _ending(game: AnyScreens, result: Result[Any], user: int | None) -> Screen:
     won = result.won(own)
     if sums == public.cue:  # It is one sum for the whole table, so it is told from their side.
         sums = game.own_result(result, own).text
-    practice = small(say("own-practice")) if result.done.practice else ""
+    practice = small(result.no_chips)
     return Screen(
         lines(between_deals.heading(say, won), practice),
         public.picture,

@@ -57,7 +57,7 @@ def _parts(file: IO[bytes], size: int, packed: int) -> Iterator[tuple[str, bytes
 
 def _remembers(table: Table, user: int) -> bool:
     players = table.last.players if table.last else ()
-    return bool(table.former(user)) or any(player.user == user for player in players)
+    return any(it.user == user for it in (*table.everyone, *players))
 
 
 class Privacy(Cog):

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import discord
 
-from bot.store import accounts, daily, guilds, totals
+from bot.store import accounts, daily, guilds, totals, tournaments
 from bot.store.accounts import Account
 from bot.store.calendar import Calendar, date_of
 from bot.store.database import Tx
@@ -37,6 +37,8 @@ class Career(NamedTuple):
     account: Account
     tallies: dict[str, Counter[str]]
     streak: int
+    tournaments: tuple[int, int]
+    """Played, and won."""
     history: list[Line]
     calendar: Calendar
 
@@ -47,6 +49,7 @@ def _career(tx: Tx, guild: int, name: str, account: Account) -> Career:
         account,
         {game: totals.tallies(tx, account.id, game) for game in GAMES},
         daily.streak(tx, guild, account.id),
+        tournaments.played_and_won(tx, account.id),
         totals.history(tx, account.id, CHART_POINTS)[::-1],
         guilds.rules(tx, guild).calendar,
     )
@@ -79,9 +82,11 @@ class Stats(Cog):
     def _screen(self, reader: Reader, career: Career) -> Screen:
         say, chips = reader.say, career.account.balance
         name, title = name_of(say, career.name), say("title", rank=title_of(chips))
+        played, won = career.tournaments
         text = [
             say("balance", name=written(name), chips=chips, title=title),
             say("day-streak", days=career.streak) if career.streak else "",
+            say("stats-tournaments", played=played, won=won) if played else "",
         ]
         for game, own in career.tallies.items():
             sums = {"deals": own["deals"], "wins": own["wins"], "net": signed(own["net"])}

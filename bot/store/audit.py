@@ -30,8 +30,8 @@ _CHECKS = {
         SELECT account, deal FROM holds LEFT JOIN deals ON id = deal WHERE status IS NOT 'live'""",
     "Deal {}: it is live, but nothing is held from account {}": """
         SELECT id, account FROM deals JOIN players ON deal = id
-        WHERE status = 'live' AND account AND (account, id) NOT IN (SELECT account, deal FROM holds)
-        """,
+        WHERE status = 'live' AND NOT practice AND account
+        AND (account, id) NOT IN (SELECT account, deal FROM holds)""",
     "Deal {}: it is live, but no table has it": """
         SELECT id FROM deals
         WHERE status = 'live' AND id NOT IN (SELECT deal FROM tables WHERE deal)""",

@@ -65,6 +65,8 @@ class Finished:
     mode: str = CLASSIC
     day: int | None = None
     """For one of a day's deals."""
+    for_points: bool = False
+    """It counted, though like practice it moved no chips."""
     held: Deal | None = field(default=None, compare=False)
     """Its last position, if that was at hand, so that it need not be replayed."""
 
@@ -108,10 +110,13 @@ def _json(fields: dict[str, Any]) -> str:
     return json.dumps(fields, separators=(",", ":"))
 
 
-def begin(tx: Tx, guild: int, opening: dict[str, Any], *, practice: bool) -> int:
+def begin(
+    tx: Tx, guild: int, opening: dict[str, Any], *, practice: bool, for_points: bool = False
+) -> int:
     return tx.insert(
-        "INSERT INTO deals (guild, game, status, practice, record) VALUES (?, ?, 'live', ?, ?)",
-        *(guild, opening["game"], practice, _json(opening)),
+        "INSERT INTO deals (guild, game, status, practice, for_points, record)"
+        " VALUES (?, ?, 'live', ?, ?, ?)",
+        *(guild, opening["game"], practice, for_points, _json(opening)),
     )
 
 
@@ -193,15 +198,16 @@ def void_damaged(tx: Tx, deal: int) -> None:
 def finished(tx: Tx, guild: int, deal: int, viewer: int | None = None) -> Finished | None:
     """None for a deal that is live, another server's, or hidden from ``viewer``."""
     row = tx.one(
-        f"SELECT game, status, practice, ended, record, {_MODE}, day FROM deals"
+        f"SELECT game, status, practice, ended, record, {_MODE}, day, for_points FROM deals"
         f" WHERE {VISIBLE} AND id = ?4",
         *(guild, tx.now, viewer, deal),
     )
     if row is None:
         return None
-    game, status, practice, ended, written, mode, day = row
+    game, status, practice, ended, written, mode, day, for_points = row
     players, void = _players(tx, deal), status == "void"
-    return Finished(deal, game, void, bool(practice), ended, players, written, mode or CLASSIC, day)
+    rest = mode or CLASSIC, day, bool(for_points)
+    return Finished(deal, game, void, bool(practice), ended, players, written, *rest)
 
 
 def _players(tx: Tx, deal: int) -> tuple[Player, ...]:

@@ -45,6 +45,10 @@ _DEALS = f"""
         '$.goals', goals, '$.reward', reward, '$.new_title', new_title
     ) FROM players CROSS JOIN deals ON id = deal
     WHERE {deals.VISIBLE} AND account = ?4 AND deal > ?5"""
+_TOURNAMENTS = """
+    SELECT tournament, json_set(value, '$.tournament', tournament, '$.place', place)
+    FROM entrants JOIN tournaments ON tournaments.id = tournament, json_each(state, '$.entrants')
+    WHERE account = ?1 AND tournament > ?2 AND json_extract(value, '$.account') = ?1"""
 _AS_ADMIN = """
     SELECT id, json_object('at', at, 'cause', cause) FROM {} WHERE admin = ?1 AND id > ?2"""
 _AT_TABLES = """
@@ -80,6 +84,7 @@ def _person(tx: Tx, user: int) -> Fields:
             {**row, "place": json.loads(row["place"])} for row in tx.named(_AT_TABLES, user)
         ],
         "messages": tx.named("SELECT message, channel FROM messages WHERE user = ?", user),
+        "tournaments_organised": tx.named("SELECT id FROM tournaments WHERE organiser = ?", user),
         "changes_as_admin": _list(
             page
             for table in ("transfers", "notes")
@@ -109,6 +114,7 @@ def _account(tx: Tx, guild: int, user: int) -> Fields:
         "totals": {game: totals.tallies(tx, number, game) for game in GAMES},
         "weeks": rows(_WEEKS),
         "daily_deals": rows(_ATTEMPTS, guilds.today(tx, guild)),
+        "tournaments": rows(_TOURNAMENTS),
         "ledger": rows(_LEDGER),
         "notes": rows(_NOTES),
         "deals": _list(_pages(tx, _DEALS, lambda last: (guild, tx.now, user, number, last))),

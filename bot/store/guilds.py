@@ -24,6 +24,8 @@ BOUNDS = {
     "relief": (0, 10),
     "turn_seconds": (10, 600),
     "deals": (2, 100),
+    "rounds": (1, 10),
+    "deals_a_round": (1, 12),
     "chips": (1, MAX_AMOUNT),
 }
 

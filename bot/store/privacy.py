@@ -37,6 +37,7 @@ def forget(tx: Tx, user: int) -> None:
             tx.run(f"DELETE FROM {table} WHERE account = ?", account.id)
     for table in ("transfers", "notes"):
         tx.run(f"UPDATE {table} SET admin = NULL WHERE admin = ?", user)
+    tx.run("UPDATE tournaments SET organiser = NULL WHERE organiser = ?", user)
     tx.run("DELETE FROM messages WHERE user = ?", user)
     tx.run(
         "DELETE FROM closed_tables"

@@ -5,6 +5,7 @@ So a change only says what it is about, and no path can leave a seat free while 
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from itertools import count
 from statistics import median
 
 from bot.store import accounts, computer_winnings, guilds
@@ -12,6 +13,7 @@ from bot.store.database import Tx
 from bot.store.guilds import Computers
 from bot.tables.model import NO_SERVER, Closure, Place, Table, Terms
 from bot.tables.seat import Former, Hindrance, Parting, Presence, Seat
+from engine.game import Level
 
 KEPT_FOR = 10 * 60
 """How long a place is kept for someone who cannot be dealt in."""
@@ -24,7 +26,7 @@ _PARTINGS = {why: Parting[why.name] for why in Hindrance}
 
 
 def arrange(tx: Tx, table: Table) -> Table:
-    if table.closed:
+    if table.closed or table.reservation:
         return table
     if table.live is None:
         table = _seat_the_line(with_terms(tx, recount(tx, table)))
@@ -58,6 +60,11 @@ def dismiss(table: Table, computers: Sequence[int]) -> Table:
     return replace(table, seats=seats, formers=(*gone, *table.formers))
 
 
+def computer_name(table: Table) -> str:
+    taken = {seat.name for seat in table.seats if seat.level}
+    return next(name for name in map(str, count(1)) if name not in taken)
+
+
 def _matched(before: Table, table: Table) -> Table:
     """Solo computers match chips that come from elsewhere, or their stacks would cap every bet."""
     pairs = zip(before.seats, table.seats, strict=True)
@@ -83,6 +90,8 @@ def backing(table: Table) -> int:
 
 def recount(tx: Tx, table: Table) -> Table:
     """Catch up with the chips of everyone who is not in a deal."""
+    if table.reservation:
+        return table
     guild, most = table.place.guild, table.asked * table.game.stakes_to_sit
 
     def recounted(seat: Seat) -> Seat:
@@ -130,7 +139,7 @@ def rotate(table: Table) -> Table:
 
 
 def part(tx: Tx, table: Table, leaving: dict[int, Parting]) -> Table:
-    """By user: people go who are not in a live deal."""
+    """By user: people go who are not in a live deal. A computer takes a reserved seat."""
     gone = (
         Former(seat.user, seat.name, leaving[seat.user], tx.now, **seat.carried())
         for seat in (*table.seats, *table.bench)
@@ -138,6 +147,11 @@ def part(tx: Tx, table: Table, leaving: dict[int, Parting]) -> Table:
     )
     formers = (*table.formers, *gone)
     dropped = [it for it in formers if not it.listed][:-FORMERS_KEPT]
+    if table.reservation:
+        for at in (at for at, seat in enumerate(table.seats) if seat.user in leaving):
+            seat = table.seats[at]
+            taken = Seat(None, computer_name(table), seat.chips, heir=seat.heir, level=Level.HARD)
+            table = replace(table, seats=(*table.seats[:at], taken, *table.seats[at + 1 :]))
     return replace(
         table,
         seats=tuple(seat for seat in table.seats if seat.user not in leaving),

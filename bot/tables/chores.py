@@ -12,6 +12,8 @@ REMIND_AFTER = 15
 LAST_CALL = 11
 """Seconds before a timeout: enough for a request to fail, if Discord is down."""
 COUNTDOWN = 15
+TIME_TO_COME = 2 * 60
+"""How long a reserved table waits for its people."""
 PAUSED_FOR = 10 * 60
 IDLE_AFTER = 30 * 60
 
@@ -43,14 +45,27 @@ class Chore(NamedTuple):
 def paused(table: Table) -> bool:
     """Everyone in the live deal is away, and nobody is waiting for it to end."""
     away = any(seat.presence == Presence.AWAY for seat in table.seats)
-    return bool(table.live) and table.deserted and away and not (table.line or table.closing)
+    awaited = table.line or table.closing or table.reservation
+    return bool(table.live) and table.deserted and away and not awaited
+
+
+def _countdown(table: Table) -> int | None:
+    """Between deals, the seconds until the next starts by itself."""
+    if not table.reservation:
+        return COUNTDOWN if table.salt else None
+    if table.match and table.match.over:
+        return None
+    return COUNTDOWN if table.dealt else TIME_TO_COME
 
 
 def next_chore(table: Table, pace: float, quiet_from: float, done: Set[Job]) -> Chore:
     """``quiet_from`` is how far into the wait the last move came."""
     if table.live is None:
-        return Chore(Job.START, COUNTDOWN) if table.salt else Chore(Job.EXPIRE, IDLE_AFTER)
-    if table.deserted:
+        if (countdown := _countdown(table)) is None:
+            return Chore(Job.EXPIRE, IDLE_AFTER)
+        return Chore(Job.START, 0 if table.reservation and table.all_ready else countdown)
+    # Someone who is away from a reserved seat may yet take it back, so the pace is kept.
+    if table.deserted and not (table.reservation and table.people):
         return Chore(Job.STOP_WAITING, PAUSED_FOR) if paused(table) else Chore(Job.PLAY_OUT, 0)
     delays = ((automatic.delay(table, at), at) for at in table.live.deal.waiting)
     if due := [(paces, at) for paces, at in delays if paces is not None]:
@@ -74,7 +89,7 @@ def next_chore(table: Table, pace: float, quiet_from: float, done: Set[Job]) -> 
 def time_limit(table: Table) -> int | None:
     """The seconds that players are shown running out, if any are."""
     if table.live is None:
-        return COUNTDOWN if table.salt else None
+        return _countdown(table)
     if paused(table):
         return PAUSED_FOR
     return None if table.place.solo else table.turn_seconds
@@ -84,4 +99,5 @@ def question_of(table: Table) -> object:
     """Names what the table is waiting for. When this changes, the clock starts again."""
     if table.live:
         return table.live.id, table.live.deal.step, time_limit(table)
-    return table.dealt, [seat.user for seat in table.seats], time_limit(table)
+    seated = [] if table.reservation else [seat.user for seat in table.seats]
+    return table.dealt, seated, time_limit(table)

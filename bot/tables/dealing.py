@@ -5,12 +5,13 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from bot.store import accounts, computer_winnings, deals, goals, ledger, people, totals
+from bot.store import accounts, computer_winnings, deals, goals, ledger, people, reports, totals
 from bot.store.accounts import Member
 from bot.store.database import Tx
 from bot.store.deals import Live
 from bot.store.goals import Earned
 from bot.store.ledger import Cause
+from bot.store.reports import Score
 from bot.tables import arranging, matches, seating
 from bot.tables.model import Closure, Table, TableReason, new_seed
 from bot.tables.seat import Parting, Presence, Seat
@@ -22,6 +23,8 @@ from engine.refusal import Refusal
 from engine.shuffle import Shuffle
 
 MISSES_TO_AWAY = 2
+UNSEALED = "solo:"
+"""Begins a salt that is no press made after the commitment was shown, as in a first solo deal."""
 
 
 class AskedMove(NamedTuple):
@@ -47,20 +50,21 @@ def deal(tx: Tx, table: Table, salt: str) -> Table:
             choices=tuple(seat.choices for seat in seats),
             silent=tuple(seat.silent for seat in seats),
             heir=next((at for at, seat in enumerate(seats) if seat.heir), None),
-            jackpot=ledger.pool(tx, guild),
+            jackpot=_pool(tx, table),
             lot=shuffle.lot,
         )
     )
     holds = game.holds(deal)
     backed = 0 if table.practice else sum(holds[at] for at in table.computers)
     ledger.check_room(tx, guild, backed)
-    number = deals.begin(tx, guild, record.write(game, deal, shuffle), practice=table.practice)
+    written, for_points = record.write(game, deal, shuffle), bool(table.reservation)
+    number = deals.begin(tx, guild, written, practice=table.practice, for_points=for_points)
     if backed:
         ledger.hold(tx, ledger.house(tx, guild), number, backed)
     for at, (seat, worst) in enumerate(zip(seats, holds, strict=True)):
         account = seat.user and accounts.look(tx, guild, seat.user).id
         deals.add_player(tx, number, at, account, seat.name, seat.level)
-        if account:
+        if account and not for_points:
             ledger.hold(tx, account, number, 0 if table.practice else worst)
     live = Live(number, deal, shuffle, table.practice)
     seats = tuple(replace(it, heard=not it.user, played_for=0, timed_out=None) for it in seats)
@@ -68,6 +72,10 @@ def deal(tx: Tx, table: Table, salt: str) -> Table:
         replace(it, sat_out=it.sat_out + (it.presence == Presence.AWAY)) for it in table.bench
     )
     return replace(table, seats=seats, bench=bench, live=live, last=None, dealt=table.dealt + 1)
+
+
+def _pool(tx: Tx, table: Table) -> int:
+    return 0 if table.reservation else ledger.pool(tx, table.place.guild)
 
 
 def move(tx: Tx, table: Table, actions: Iterable[Action]) -> Table:
@@ -122,9 +130,28 @@ def time_out(tx: Tx, table: Table) -> Table:
 
 def close_as_admin(tx: Tx, table: Table, admin: Member) -> Table:
     """Void the live deal, unless the admin is in it and might be dodging a loss."""
+    if table.reservation:  # It stays open, and deals again.
+        if table.live is None or table.find(admin.user) is not None:
+            raise Refusal(TableReason.RESERVED)
+        return deal_again(tx, table)
     if table.live is None or table.find(admin.user) is not None:
         return seating.close(table, Closure.ADMIN, admin.name)
     return void(tx, replace(table, closing=Closure.VOID, closer=admin.name))
+
+
+def abandon(tx: Tx, table: Table) -> Table:
+    """The channel is gone. A live deal is played out, unless it can be dealt again elsewhere."""
+    seats = tuple(replace(seat, presence=Presence.LEFT) for seat in table.seats)
+    table = replace(table, seats=seats, closing=Closure.LOST)
+    return void(tx, table) if table.live and table.reservation else table
+
+
+def deal_again(tx: Tx, table: Table) -> Table:
+    """Void a reserved table's deal. Its countdown then starts another."""
+    table = void(tx, table)
+    for at, seat in enumerate(table.seats):
+        table = table.with_seat(at, choices=table.game.lasting(seat.choices))
+    return _make_way(tx, table)
 
 
 def void(tx: Tx, table: Table) -> Table:
@@ -136,8 +163,10 @@ def void(tx: Tx, table: Table) -> Table:
 
 def _settle(tx: Tx, table: Table) -> Table:
     live, game, guild = table.dealing(), table.game, table.place.guild
-    deal = game.with_jackpot(live.deal, ledger.pool(tx, guild))
+    deal = game.with_jackpot(live.deal, _pool(tx, table))
     result = game.settle(deal)
+    if table.reservation:
+        return _report(tx, table, deal, result)
     payees = deals.accounts_of(tx, live.id)
     earned: dict[int, Earned] = {}
     ledger.release(tx, live.id)
@@ -166,6 +195,21 @@ def _settle(tx: Tx, table: Table) -> Table:
     return _make_way(tx, matches.after_deal(ended))
 
 
+def _report(tx: Tx, table: Table, deal: Deal, result: Settlement) -> Table:
+    """End a deal for points. Whoever made fewer than half of their moves cannot gain by it."""
+    moves = Counter(action.seat for action in deal.actions)
+    seats, scores = [], []
+    for at, seat in enumerate(table.seats):
+        own = moves[at] - seat.played_for
+        absent = seat.user and 2 * own < moves[at]
+        won = min(0, result.gains[at]) if absent else result.gains[at]
+        seats.append(_after_deal(table, at, seat.chips, won, result))
+        scores.append(Score(won, result.places[at], own > 0) if seat.user else None)
+    reports.file(tx, table.reservation or "", tuple(scores))
+    ended = replace(_end(tx, table, deal, void=False), seats=tuple(seats))
+    return _make_way(tx, matches.after_deal(ended))
+
+
 def _after_deal(table: Table, at: int, chips: int, won: int, result: Settlement) -> Seat:
     seat = table.seats[at]
     return replace(
@@ -188,10 +232,11 @@ def _make_way(tx: Tx, table: Table) -> Table:
     leaving = {
         seat.user: seat.parting or Parting.LEFT
         for seat in table.seats
-        if seat.user and (seat.parting or seat.presence == Presence.LEFT)
+        if seat.user
+        and (seat.parting or (seat.presence == Presence.LEFT and not table.reservation))
     }
     table = arranging.recount(tx, arranging.part(tx, table, leaving))
-    if table.closed:
+    if table.closed or table.reservation:
         return table
     away = [at for at, seat in enumerate(table.seats) if seat.presence == Presence.AWAY]
     table = arranging.to_bench(table, away, first=True)

@@ -96,7 +96,7 @@ class Host:
     def resume(self, table_id: int, cause: Pause) -> None:
         slot = self._slots.get(table_id)
         if slot and cause in slot.timer.pauses:
-            slot.timer.resume(cause, afresh=bool(slot.table.live or slot.table.salt))
+            slot.timer.resume(cause, afresh=bool(slot.table.live or time_limit(slot.table)))
             self._restarted(slot)
 
     def pause_all(self, cause: Pause) -> None:

@@ -45,6 +45,8 @@ class TableReason(Reason):
     PRACTICE = "no-practice"
     HOST_AWAY = "no-host-away"
     IN_MATCH = "no-in-match"
+    RESERVED = "no-reserved"
+    NO_HINTS = "no-hints-here"
 
 
 class Closure(StrEnum):
@@ -55,6 +57,8 @@ class Closure(StrEnum):
     IDLE = "idle"
     LOST = "lost"
     DAMAGED = "damaged"
+    FINISHED = "finished"
+    """Whoever reserved its seats has no more use for it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -132,6 +136,8 @@ class Outline:
     dealt: int = 0
     closing: Closure | None = None
     closer: str | None = None
+    reservation: str | None = None
+    """Its seats are kept for a fixed list of people, who play for points. It labels reports."""
 
     @property
     def game(self) -> AnyGame:
@@ -173,9 +179,15 @@ class Outline:
         return not any(seat.user and seat.staying for seat in self.seats)
 
     @property
+    def all_ready(self) -> bool:
+        """At a reserved table: all its people for the first deal, and after that all present."""
+        asked = [it for it in self.seats if it.user and (it.attended or not self.dealt)]
+        return bool(asked) and all(it.ready and it.attended for it in asked)
+
+    @property
     def alone(self) -> bool:
         """One person is playing computers, so no delay can tell anyone anything."""
-        return sum(seat.user is not None for seat in self.seats) == 1
+        return sum(seat.user is not None for seat in self.seats) == 1 and not self.reservation
 
     # The stake
 
@@ -204,6 +216,8 @@ class Outline:
     @property
     def practice(self) -> bool:
         """No chips move, so that computers cannot be farmed."""
+        if self.reservation:
+            return True
         levels = {seat.level for seat in self.seats if seat.level}
         if self.terms.computers == Computers.PRACTICE or self.capped:
             return bool(levels)
@@ -212,7 +226,7 @@ class Outline:
     # Who plays the next deal
 
     def hindrance(self, seat: Seat) -> Hindrance | None:
-        if seat.user is None:
+        if seat.user is None or self.reservation:
             return None
         if seat.presence == Presence.AWAY or not seat.heard:
             return Hindrance.AWAY
@@ -247,6 +261,10 @@ class Outline:
     def may_close(self, user: int | None) -> bool:
         """Admins aside."""
         return user == self.host or (not self.match and self.find(user or 0) is not None)
+
+    def unreserved(self) -> None:
+        if self.reservation:
+            raise Refusal(TableReason.RESERVED)
 
     def former(self, user: int) -> Former | None:
         return next((former for former in self.formers if former.user == user), None)
@@ -313,6 +331,12 @@ class Table(Setup):
         if self.live is None:
             raise Refusal(TableReason.NOT_DEALING)
         return self.live
+
+    def for_hint(self, user: int) -> Any:
+        """The view that a hint would be about."""
+        if self.reservation:
+            raise Refusal(TableReason.NO_HINTS)
+        return self.dealing().view(self.seat_of(user))
 
     def between_deals(self) -> None:
         if self.live:

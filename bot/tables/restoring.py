@@ -30,6 +30,8 @@ def reopen(tx: Tx) -> Reopened:
 
 
 def _void(tx: Tx, table: Table) -> Table:
+    if table.reservation:
+        return dealing.deal_again(tx, table)
     table, left = dealing.void(tx, table), {}
     for at, seat in enumerate(table.seats):
         if seat.user and (seat.parting or seat.presence == Presence.LEFT):

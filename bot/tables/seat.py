@@ -36,6 +36,8 @@ class Parting(StrEnum):
     REMOVED = "removed"
     GONE = "gone"
     """They are no longer in the server."""
+    WITHDRAWN = "withdrawn"
+    """Their reserved seat was taken from them."""
 
 
 @dataclass(frozen=True, slots=True)

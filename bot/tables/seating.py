@@ -1,7 +1,6 @@
 """Opening and closing a table, and what one person does to come and go."""
 
 from dataclasses import replace
-from itertools import count
 from typing import Any, NamedTuple
 
 from bot.store import accounts, deals, guilds, people, tables, totals
@@ -87,6 +86,9 @@ def check_chips(table: Table, need: int, chips: int) -> None:
 
 def admit(tx: Tx, table: Table, member: Member, *, practice: bool = False) -> None:
     """Refuses a newcomer whom the table would not take. Nothing is written."""
+    if table.reservation and table.find(member.user) is not None:
+        return
+    table.unreserved()
     former = table.former(member.user)
     if table.place.solo and member.user != table.host:
         raise Refusal(TableReason.SOLO)
@@ -115,9 +117,15 @@ def join(
 
 def _get_in_line(tx: Tx, table: Table, member: Member, language: str, accepted: int) -> Table:
     _check_free(tx, table, member.user)
-    account, former = accounts.ensure(tx, member), table.former(member.user)
-    person = people.load(tx, member.user)
-    seat = Seat(
+    former = table.former(member.user)
+    carried = former.carried() if former else {}
+    seat = replace(seat_for(tx, table, member, language), accepted=accepted, **carried)
+    return replace(table, bench=(*table.bench, seat), formers=_without(table, former))
+
+
+def seat_for(tx: Tx, table: Table, member: Member, language: str) -> Seat:
+    account, person = accounts.ensure(tx, member), people.load(tx, member.user)
+    return Seat(
         member.user,
         member.name,
         account.free,
@@ -126,11 +134,8 @@ def _get_in_line(tx: Tx, table: Table, member: Member, language: str, accepted: 
         auto_pass=person.auto_pass,
         tips_met=person.tips_met,
         choices=table.game.lasting(person.choices),
-        accepted=accepted,
         mode=table.mode,
-        **(former.carried() if former else {}),
     )
-    return replace(table, bench=(*table.bench, seat), formers=_without(table, former))
 
 
 def _check_free(tx: Tx, table: Table, user: int) -> None:
@@ -183,7 +188,8 @@ def decline(table: Table, user: int) -> Table:
 
 def sit_out(table: Table, user: int) -> Table:
     table, at = table.with_person(user, presence=Presence.AWAY), table.find(user)
-    return table if table.live or at is None else arranging.to_bench(table, [at], first=True)
+    stays_seated = table.live or table.reservation
+    return table if stays_seated or at is None else arranging.to_bench(table, [at], first=True)
 
 
 def stand_down(table: Table, user: int) -> Table:
@@ -198,7 +204,7 @@ def autoplay(table: Table, at: int) -> Table:
 
 def leave(tx: Tx, table: Table, user: int) -> Table:
     table.person(user)
-    if table.dealt_in(user):
+    if table.dealt_in(user) or table.reservation:
         return table.with_person(user, presence=Presence.LEFT)
     return arranging.part(tx, table, {user: Parting.LEFT})
 
@@ -222,6 +228,8 @@ def remove(tx: Tx, table: Table, user: int, why: Parting) -> Table:
 
 def forget(tx: Tx, table: Table, user: int) -> Table:
     """Drop the name of someone who has been forgotten."""
+    if table.reservation:
+        table = arranging.part(tx, table, {user: Parting.LEFT})
     last = table.last and deals.finished(tx, table.place.guild, table.last.id)
     former = table.former(user)
     nameless = [replace(former, user=None, name=None)] if former and former.listed else []
@@ -233,13 +241,13 @@ def _without(table: Table, former: Former | None) -> tuple[Former, ...]:
 
 
 def add_computer(table: Table, level: Level) -> Table:
+    table.unreserved()
     table.between_deals()
     if table.terms.computers == Computers.FORBIDDEN:
         raise Refusal(TableReason.NO_COMPUTERS)
     if not table.room:
         raise Refusal(TableReason.FULL, seats=len(table.seats))
-    taken = {seat.name for seat in table.seats if seat.level}
-    name = next(name for name in map(str, count(1)) if name not in taken)
+    name = arranging.computer_name(table)
     level = level if table.game.has_levels else Level.HARD
     former = next((it for it in table.formers if it.level and it.name == name), None)
     carried: dict[str, Any] = {**(former.carried() if former else {}), "level": level}
@@ -248,6 +256,7 @@ def add_computer(table: Table, level: Level) -> Table:
 
 
 def remove_computers(table: Table) -> Table:
+    table.unreserved()
     table.between_deals()
     return arranging.dismiss(table, table.computers)
 
@@ -255,9 +264,3 @@ def remove_computers(table: Table) -> Table:
 def close(table: Table, why: Closure, closer: str | None = None) -> Table:
     """Close the table, once any live deal has ended."""
     return table if table.closing else replace(table, closing=why, closer=closer)
-
-
-def abandon(table: Table) -> Table:
-    """The channel is gone: any live deal is played out and settled."""
-    seats = tuple(replace(seat, presence=Presence.LEFT) for seat in table.seats)
-    return replace(table, seats=seats, closing=Closure.LOST)

@@ -3,15 +3,13 @@
 from dataclasses import replace
 
 from bot.store.database import Tx
-from bot.tables import arranging, dealing, matches, seating
+from bot.tables import arranging, dealing, matches, reserved, seating
 from bot.tables.model import Table, TableReason
 from bot.tables.seat import Hindrance, Presence
 from engine.game import Level
 from engine.refusal import Refusal
 
 SOLO_SEATS = 4
-UNSEALED = "solo:"
-"""Begins the salt of a solo table's first deal, whose commitment nobody saw beforehand."""
 
 
 def start(tx: Tx, table: Table, user: int, salt: str, *, fill: bool = False) -> Table:
@@ -31,6 +29,8 @@ def ask_for_next(tx: Tx, table: Table, user: int, salt: str, *, fill: bool = Fal
 
 def count_down(tx: Tx, table: Table) -> Table:
     """If the deal can no longer be made, the table goes back to waiting for a press."""
+    if table.reservation:
+        return reserved.start(tx, table)
     try:
         return _deal(tx, table, arranging.arrange(tx, table), table.salt or "", fill=False)
     except Refusal:
@@ -46,12 +46,15 @@ def start_solo(tx: Tx, table: Table, salt: str, level: Level = Level.HARD) -> Ta
         table = seating.add_computer(table, level)
     table = arranging.arrange(tx, table)
     return (
-        table if table.capped and level == Level.HARD else dealing.deal(tx, table, UNSEALED + salt)
+        table
+        if table.capped and level == Level.HARD
+        else dealing.deal(tx, table, dealing.UNSEALED + salt)
     )
 
 
 def _prepared(tx: Tx, table: Table, user: int, *, fill: bool) -> Table:
     table.between_deals()
+    table.unreserved()
     # Whoever asks for a deal is back.
     back = table.with_person(user, **seating.ATTENDING)
     table = arranging.arrange(tx, back)

@@ -223,7 +223,7 @@ class Admin(Cog):
         if table.closed:
             await reply.tell("closed", why=table.closing)
         else:
-            await reply.tell("admin-in-deal")
+            await reply.tell("dealt-again" if table.reservation else "admin-in-deal")
 
     async def _done(self, reply: Reply, text: str) -> None:
         await reply.send(Screen(text, cue=self._roles.warning(reply.say, reply.guild)))

@@ -62,10 +62,10 @@ class BidScreens(GameScreens[BidRound, BidView]):
             rows = panel.showing(say, view.hand, move) if turned else [[turn(say, move)], [pick]]
         elif table.my_move:
             bidding = view.phase == Phase.BIDDING
-            ask = say("bid-ask" if bidding else "bid-ask-bet", chips=table.seat.chips)
+            ask = f"{say('bid-ask' if bidding else 'bid-ask-bet')} {panel.means(say, table)}"
             ask = lines(ask, small(_risks(say, view)))
-            hinting = Button(say("button-hint"), presses.Hint(table.id))
-            rows = [*multiples(say, view.phase, move, choice), [hinting]]
+            hinting = buttons.hint(say, table, presses.Hint(table.id))
+            rows = [*multiples(say, view.phase, move, choice), hinting]
         cue = lines(_prospect(say, view.hand), ask)
         return Screen("", picture(reader, view, note), rows, cue=cue)
 

@@ -94,7 +94,7 @@ class PinShi(Cog):
         table = self._find.named(press.table)
         if table.mode == CLASSIC:
             raise Refusal(HintReason.BLIND)
-        view = table.dealing().deal.view(table.seat_of(reply.user))
+        view = table.for_hint(reply.user)
         if view.phase == Phase.SHOWING or view.me not in view.waiting:
             raise Refusal(HintReason.NOTHING_TO_DECIDE)
         await self._actions.show(reply, table, Page.MAIN, *bid_screens.hint(reply.say, view))

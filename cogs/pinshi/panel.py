@@ -10,10 +10,17 @@ from cogs.table.screens.buttons import MovePress
 from cogs.ui.screen import Button, Option, Row, Select, small
 from engine.cards import Cards
 from engine.pinshi.round import Do
+from images.canvas import signed
 
 
 def balance(say: Say, table: TableView[Any]) -> str:
-    return small(say("pinshi-balance", chips=table.seat.chips))
+    return small(means(say, table))
+
+
+def means(say: Say, table: TableView[Any]) -> str:
+    if table.reservation:
+        return say("pinshi-points", points=signed(table.seat.score))
+    return say("pinshi-balance", chips=table.seat.chips)
 
 
 def showing(say: Say, hand: Cards, move: MovePress) -> list[Row]:

@@ -49,8 +49,8 @@ def passing_ahead(table: TableView[View]) -> bool:
 def rows(say: Say, table: TableView[View], choice: str) -> list[Row]:
     if not table.my_move:
         return [] if table.alone else [_ahead(say, table)]
-    hint = Button(say("button-hint"), presses.Hint(table.id))
-    pad = Pad(partial(buttons.move_press, table), presses.ChooseKind(table.id), [hint])
+    hint = buttons.hint(say, table, presses.Hint(table.id))
+    pad = Pad(partial(buttons.move_press, table), presses.ChooseKind(table.id), hint)
     return for_turn(say, table.deal.view, pad, choice)
 
 

@@ -48,7 +48,7 @@ class AtTable(NamedTuple):
         await self.hint_at(reply, self.find.own(reply))
 
     async def hint_at(self, reply: Reply, table: Table) -> None:
-        view = table.dealing().view(table.seat_of(reply.user))
+        view = table.for_hint(reply.user)
         if not isinstance(view, View) or view.seat not in view.waiting:
             raise Refusal(HintReason.NOT_NOW)
         action, note = await asyncio.to_thread(advice.hint, reply.say, view)

@@ -6,7 +6,7 @@ import discord
 from discord.ext import commands
 
 from bot.app import Paizhuo
-from bot.tables import seating
+from bot.tables import dealing
 from bot.tables.host import Watcher
 from bot.tables.model import Table
 from bot.tables.timer import Pause
@@ -94,4 +94,4 @@ class TableAttendant(commands.Cog, Watcher):
         await self._abandon(lambda table: table.place.guild == guild.id)
 
     async def _abandon(self, lost: Callable[[Table], bool]) -> None:
-        await self._bot.host.change_each(lost, lambda _, table: seating.abandon(table))
+        await self._bot.host.change_each(lost, dealing.abandon)

@@ -21,7 +21,14 @@ _FOR_THREADS = ("view_channel", "create_public_threads", "send_messages_in_threa
 log = logging.getLogger(__name__)
 
 
-async def place_for(reply: Reply) -> Place:
+async def place_with_threads(reply: Reply) -> Place:
+    """For a message here and threads beside it."""
+    place = await place_for(reply, _FOR_THREADS)
+    thread_parent(reply)
+    return place
+
+
+async def place_for(reply: Reply, also: Sequence[str] = ()) -> Place:
     """Raises a ``Refusal`` that names what is missing."""
     channel = reply.interaction.channel
     thread = channel if isinstance(channel, discord.Thread) else None
@@ -29,7 +36,7 @@ async def place_for(reply: Reply) -> Place:
     needed = ["view_channel", "send_messages_in_threads" if thread else "send_messages"]
     if isinstance(channel, discord.VoiceChannel | discord.StageChannel):
         needed.append("connect")
-    _check_permissions(reply, needed)
+    _check_permissions(reply, list(dict.fromkeys([*needed, *also])))
     if thread and thread.is_private() and not await _may_enter(thread):
         raise Refusal(CommandReason.NOT_IN_THREAD, bot=f"<@{reply.bot.application_id}>")
     return place

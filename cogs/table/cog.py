@@ -5,7 +5,7 @@ from collections.abc import Callable
 import discord
 
 from bot.store.database import Tx
-from bot.tables import arranging, hosting, seating, starting
+from bot.tables import arranging, hosting, reserved, seating, starting
 from bot.tables.dealing import AskedMove
 from bot.tables.host import Change
 from bot.tables.model import Closure, Table, TableReason
@@ -78,6 +78,8 @@ class Tables(Cog):
             await self._opener.move_to(reply, lambda tx: seating.admit(tx, table, member), press)
 
         def join(tx: Tx, table: Table) -> Table:
+            if table.reservation:
+                return reserved.turn_up(tx, table, member, language, reply.salt)
             mode = press.mode if press.game in (None, table.game_name) else None
             return seating.join(tx, table, member, language, press.stake or 0, mode)
 
@@ -260,6 +262,9 @@ class Tables(Cog):
     @slash(table)
     async def start(self, reply: Reply) -> None:
         table = self._find.own(reply)
+        if table.reservation and not table.live:
+            await self.join_pressed(reply, presses.Join(table.id))
+            return
         await self._members.before_deal(reply, table)
         await self._actions.deal(
             reply, table, lambda tx, it: starting.start(tx, it, reply.user, reply.salt)
@@ -267,7 +272,11 @@ class Tables(Cog):
 
     @press(presses.Start)
     async def start_pressed(self, reply: Reply, press: presses.Start) -> None:
-        await self._ask_for_next(reply, self._find.named(press.table), press.dealt, fill=False)
+        table = self._find.named(press.table)
+        if table.reservation and press.dealt == table.dealt:
+            await self.join_pressed(reply, presses.Join(table.id))
+        else:
+            await self._ask_for_next(reply, table, press.dealt, fill=False)
 
     @press(presses.StartWithComputers)
     async def fill_pressed(self, reply: Reply, press: presses.StartWithComputers) -> None:

@@ -32,6 +32,7 @@ def in_charge(reply: Reply, table: Table) -> bool:
 
 
 def check_host(reply: Reply, table: Table) -> None:
+    table.unreserved()
     if table.place.solo:
         raise Refusal(TableReason.SOLO)
     if not in_charge(reply, table):

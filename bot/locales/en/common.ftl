@@ -100,6 +100,7 @@ deal-name = #{ $deal } { $game }
 deal-outcome = { $kind ->
    *[won] { $name } +{ $gain }
     [even] a draw
+    [points] tournament
     [practice] practice
     [void] voided
     [day] the day's deal, { $name }

@@ -19,8 +19,8 @@ bid-value = { $value ->
    *[0] No Ten
 }
 bid-secret = Bids are secret until everyone has bid.
-bid-ask = **Bid.** Your chips: { $chips }
-bid-ask-bet = **Bet.** Your chips: { $chips }
+bid-ask = **Bid.**
+bid-ask-bet = **Bet.**
 bid-made = { $bid ->
     [0] You did not bid.
    *[other] You bid ×{ $bid }.

@@ -79,6 +79,7 @@ pinshi-own-bank = { $how ->
    *[some] You banked. Your { $value } beat { $beaten } ({ $won }) and lost to { $others } ({ $lost }).
 }
 pinshi-balance = Your chips: { $chips }
+pinshi-points = Your points at this table: { $points }
 you-bank = You bank: **{ $most }** at stake.
 bet-risk = Win or lose up to **{ $risk }**.
 bet-made = You bet **{ $bet }**.

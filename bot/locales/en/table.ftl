@@ -16,12 +16,14 @@ you-left = { $why ->
     [away] You are no longer at this table: you were away for too long. **Join** on the table seats you again.
     [poor] You are no longer at this table: you were short of chips for too long. Try `/chips relief`.
     [unasked] You are no longer at this table: you did not accept its stake or game.
+    [withdrawn] You are no longer in this tournament.
     [removed] You are no longer at this table: its host or an admin removed you.
     [gone] You are no longer at this table, as you are no longer in its server.
    *[left] You have left this table.
 }
 you-sit = You have a seat at **{ $game }**. Your cards will come here.
 you-go-after = { $why ->
+    [withdrawn] You are out of the tournament when this deal ends.
     [gone] You have left the server, so this is your last deal.
    *[removed] You are removed when this deal ends.
 }
@@ -96,7 +98,7 @@ seal-proof = This does not show that whoever runs the bot never looked at the ca
     Seal (commitment) `{ $seal }`
     Secret (seed) `{ $seed }`
     Starting press (salt) `{ $salt }`
-seal-none = ✅ The secret gives exactly these hands. This was a solo table's first deal, so no seal was shown before it.
+seal-none = ✅ The secret gives exactly these hands. No seal is claimed: this was a solo table's first deal, or one that started with no press.
 seal-day = ✅ The secret gives exactly these hands. This was one of a day's deals, the same for the whole server.
 seal-not-yet = A solo table's first deal is dealt at once, so no seal was shown before it. Every later deal has one.
 kept-until = Your place is given up <t:{ $when }:R>.

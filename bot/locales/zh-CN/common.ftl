@@ -97,6 +97,7 @@ deal-name = #{ $deal } { $game }
 deal-outcome = { $kind ->
    *[won] { $name } +{ $gain }
     [even] 和局
+    [points] 锦标赛
     [practice] 练习局
     [void] 作废
     [day] 每日挑战，{ $name }

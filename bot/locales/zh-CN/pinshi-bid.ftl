@@ -19,8 +19,8 @@ bid-value = { $value ->
    *[0] 没牛
 }
 bid-secret = 所有人都选好后，才公开谁抢几倍。
-bid-ask = **抢庄吗？** 你的筹码：{ $chips }
-bid-ask-bet = **下几倍？** 你的筹码：{ $chips }
+bid-ask = **抢庄吗？**
+bid-ask-bet = **下几倍？**
 bid-made = { $bid ->
     [0] 你不抢。
    *[other] 你抢 { $bid } 倍。

@@ -79,6 +79,7 @@ pinshi-own-bank = { $how ->
    *[some] 你坐庄，{ $value }赢 { $beaten } 家（{ $won }），输 { $others } 家（{ $lost }）。
 }
 pinshi-balance = 你的筹码：{ $chips }
+pinshi-points = 你在这桌的积分：{ $points }
 you-bank = 你是庄家，最多输赢 **{ $most }**
 bet-risk = 下到上限，最多输赢 **{ $risk }**
 bet-made = 你下注 **{ $bet }**

@@ -97,6 +97,7 @@ deal-name = #{ $deal } { $game }
 deal-outcome = { $kind ->
    *[won] { $name } +{ $gain }
     [even] 和局
+    [points] 錦標賽
     [practice] 練習局
     [void] 作廢
     [day] 每日挑戰，{ $name }

@@ -19,8 +19,8 @@ bid-value = { $value ->
    *[0] 沒牛
 }
 bid-secret = 所有人都選好後，才公開誰搶幾倍。
-bid-ask = **搶莊嗎？** 你的籌碼：{ $chips }
-bid-ask-bet = **下幾倍？** 你的籌碼：{ $chips }
+bid-ask = **搶莊嗎？**
+bid-ask-bet = **下幾倍？**
 bid-made = { $bid ->
     [0] 你不搶。
    *[other] 你搶 { $bid } 倍。

@@ -79,6 +79,7 @@ pinshi-own-bank = { $how ->
    *[some] 你坐莊，{ $value }贏 { $beaten } 家（{ $won }），輸 { $others } 家（{ $lost }）。
 }
 pinshi-balance = 你的籌碼：{ $chips }
+pinshi-points = 你在這桌的積分：{ $points }
 you-bank = 你是莊家，最多輸贏 **{ $most }**
 bet-risk = 下到上限，最多輸贏 **{ $risk }**
 bet-made = 你下注 **{ $bet }**

@@ -8,11 +8,13 @@ from typing import Any
 from bot.app import Paizhuo
 from bot.tables.model import Table
 from bot.tables.view import TableView, view_of
+from bot.texts import Say
 from cogs.delivery.address import Address
 from cogs.delivery.faults import Fault
 from cogs.delivery.message import LiveMessage
 from cogs.delivery.outbox import Outbox, Urgency
 from cogs.delivery.plan import Aim, State, Worth
+from cogs.table.screens import reserved
 from cogs.table.screens.interface import AnyScreens, ScreensByMode
 from cogs.ui.screen import Screen
 
@@ -22,6 +24,7 @@ class Context:
     bot: Paizhuo
     outbox: Outbox
     screens: ScreensByMode
+    caption: reserved.Caption
     table: Table
     progressed: Callable[[], None]
     outdated: "list[Outdated]"
@@ -36,6 +39,11 @@ class Context:
 
     def view(self, user: int | None) -> TableView[Any]:
         return view_of(self.table, user, self.bot.host.deadline(self.table))
+
+    def captioned(self, screen: Screen, say: Say, user: int | None) -> Screen:
+        if self.table.live or not self.table.reservation:
+            return screen
+        return reserved.captioned(screen, self.caption(say, self.table, user))
 
 
 class MessageAtTable(LiveMessage):

@@ -88,6 +88,8 @@ class PrivateMessages:
         screen = in_deal.panel(
             context.game, self.reader, context.view(self.user), self.page, note.choice
         ).noting(note.text)
+        if self.page == Page.MAIN:
+            screen = context.captioned(screen, self.reader.say, self.user)
         if not (context.table.place.solo and self.in_dm):
             return screen
         say, server = self.reader.say, context.bot.get_guild(context.table.place.guild)

@@ -5,7 +5,7 @@ import logging
 from collections.abc import Callable
 
 from bot.base.clock import now
-from bot.tables import seating
+from bot.tables import dealing
 from bot.tables.model import Closure, Table
 from bot.tables.view import view_of
 from bot.texts import Say
@@ -13,7 +13,7 @@ from cogs.delivery.address import Address
 from cogs.delivery.faults import Fault
 from cogs.delivery.outbox import Urgency
 from cogs.table.messages.context import Context, MessageAtTable
-from cogs.table.screens import buttons, in_deal, scores
+from cogs.table.screens import buttons, in_deal, reserved, scores
 from cogs.ui.reader import Reader
 from cogs.ui.screen import Screen
 
@@ -39,9 +39,7 @@ class PublicMessage(MessageAtTable):
         if removed or fault == Fault.PLACE_GONE:
             context.may_send = False
             context.outbox.tasks.start(
-                context.bot.host.change_each(
-                    lambda it: it.id == table.id, lambda _, it: seating.abandon(it)
-                )
+                context.bot.host.change_each(lambda it: it.id == table.id, dealing.abandon)
             )
         elif fault == Fault.REFUSED and screen.picture:
             context.may_attach = False
@@ -55,7 +53,7 @@ class MainMessage(PublicMessage):
 
     def __init__(self, context: Context, reposted: Callable[[], None]) -> None:
         super().__init__(context)
-        self.buried, self._reposted = False, reposted
+        self.buried, self._posted, self._reposted = False, False, reposted
         self._lull: asyncio.TimerHandle | None = None
 
     def refresh_soon(self) -> None:
@@ -76,7 +74,7 @@ class MainMessage(PublicMessage):
 
     def moved(self, old: Address | None) -> None:
         super().moved(old)
-        self.buried = False
+        self.buried, self._posted = False, True
         if old:
             self._reposted()
 
@@ -90,10 +88,16 @@ class MainMessage(PublicMessage):
             if seat.user and people.peek(seat.user).dms_refused(now())
         ]
         screen = in_deal.public(context.game, context.view(None), no_dms)
+        screen = context.captioned(screen, Say(context.table.language), None)
+        screen = screen._replace(mentions=self._to_call)
         return screen if context.may_attach else screen.text_only()
 
+    @property
+    def _to_call(self) -> tuple[int, ...]:
+        return () if self.address or self._posted else reserved.called(self.context.table)
+
     def silent(self) -> bool:
-        return True
+        return not self._to_call
 
 
 class Podium(PublicMessage):

@@ -16,14 +16,18 @@ from bot.tables.model import Closure, Table
 from cogs.delivery.outbox import Outbox
 from cogs.delivery.plan import GIVE_UP_AFTER, Worth
 from cogs.table import channels
+from cogs.table.messages.changes import PanelChange
 from cogs.table.messages.saved import SavedMessages
 from cogs.table.messages.table import TableMessages
 from cogs.table.screens.interface import ScreensByMode
+from cogs.table.screens.reserved import Caption
 
 
 class MessageRegistry(commands.Cog, Watcher):
-    def __init__(self, bot: Paizhuo, outbox: Outbox, screens: ScreensByMode) -> None:
-        self._bot, self._outbox, self._screens = bot, outbox, screens
+    def __init__(
+        self, bot: Paizhuo, outbox: Outbox, screens: ScreensByMode, caption: Caption
+    ) -> None:
+        self._bot, self._outbox, self._screens, self._caption = bot, outbox, screens, caption
         self._tables: dict[int, TableMessages] = {}
         self._saved = SavedMessages(bot.database, self._finished)
 
@@ -52,13 +56,21 @@ class MessageRegistry(commands.Cog, Watcher):
     def of(self, table: Table) -> TableMessages:
         if table.id not in self._tables:
             self._tables[table.id] = TableMessages(
-                self._bot, self._outbox, self._screens, table, self._saved.note
+                self._bot, self._outbox, self._screens, self._caption, table, self._saved.note
             )
         return self._tables[table.id]
 
     def changed(self, before: Table | None, table: Table) -> None:
         if before:
             self.of(before).changed(table)
+        elif table.reservation:  # Nobody's command opened it, so no answer shows it.
+            self.of(table).main.refresh()
+
+    @commands.Cog.listener()
+    async def on_caption_changed(self, channel: int) -> None:
+        if (table := self._bot.host.in_channel(channel)) and not table.live:
+            for private in self.of(table).private_to.values():
+                private.follow(PanelChange(Worth.FREE))
 
     def remind(self, table: Table) -> None:
         self.of(table).remind()

@@ -16,6 +16,7 @@ from cogs.table.messages.private import Note, PlaysOn, PrivateMessages
 from cogs.table.messages.public import MainMessage, Podium, Reminder, Summons
 from cogs.table.screens.interface import ScreensByMode
 from cogs.table.screens.menus import Page
+from cogs.table.screens.reserved import Caption
 from cogs.ui.payload import Shown
 from cogs.ui.screen import Screen
 
@@ -28,10 +29,11 @@ class TableMessages:
         bot: Paizhuo,
         outbox: Outbox,
         screens: ScreensByMode,
+        caption: Caption,
         table: Table,
         progressed: "Callable[[TableMessages], None]",
     ) -> None:
-        self.context = Context(bot, outbox, screens, table, self._progressed, [])
+        self.context = Context(bot, outbox, screens, caption, table, self._progressed, [])
         self.main = MainMessage(self.context, self._bring_panels_down)
         self.reminder, self.summons = Reminder(self.context), Summons(self.context)
         self.podium = Podium(self.context)
@@ -102,14 +104,15 @@ class TableMessages:
                 self.private_to[user].dm.refresh()
 
     def _progressed(self) -> None:
-        unseen = self.main.stalled or any(private.cut_off for private in self._awaited())
+        uncalled = bool(self.table.reservation and not (self.table.dealt or self.main.address))
+        unseen = self.main.stalled or uncalled or any(it.cut_off for it in self._awaited())
         if unseen != self._unseen:
             self._unseen, host = unseen, self.context.bot.host
             (host.pause if unseen else host.resume)(self.table.id, Pause.UNSEEN)
         self._report(self)
 
     def show_deadline(self) -> None:
-        if self.table.live or self.table.salt:
+        if self.table.live or self.table.salt or self.table.reservation:
             self.main.refresh()
         for private in self._awaited():
             private.redraw()
@@ -129,6 +132,8 @@ class TableMessages:
         if reply.channel == self.table.place.channel:
             self.context.may_attach, self.context.may_send = reply.may_attach, True
             self.main.notice(getattr(reply.interaction.channel, "last_message_id", None))
+            if self.table.reservation and not self.main.address:
+                self.main.refresh()
         reply.keeps_pressed |= self._pressed(reply) is not None
 
     def left(self, reply: Reply) -> None:

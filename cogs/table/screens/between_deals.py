@@ -181,8 +181,8 @@ def _next(
 def own_result(game: AnyScreens, result: Result[Any], seat: int) -> Screen:
     """It begins with the reader's own chips, and why."""
     say, player = result.reader.say, result.done.players[seat]
-    screen, won, practice = game.own_result(result, seat), result.won(seat), result.done.practice
-    after = small(say("own-practice") if practice else say("own-balance", chips=player.balance))
+    screen, won = game.own_result(result, seat), result.won(seat)
+    after = small(result.no_chips or say("own-balance", chips=player.balance))
     if player.new_title:
         after = say("your-new-title", title=say("title", rank=player.new_title))
     why, verdict = lines(screen.text, awards.own_goals(say, player.earned), after), Verdict.of(won)
@@ -209,7 +209,8 @@ def seats(reader: Reader, table: TableView[Any]) -> Picture:
     seated = tuple(
         zip(reader.names, (_about(say, table, seat) for seat in table.seats), strict=True)
     )
-    title, note = say(f"game-{table.game.label}"), say("lobby-note", base=table.terms.base)
+    title = say(f"game-{table.game.label}")
+    note = say("for-points") if table.reservation else say("lobby-note", base=table.terms.base)
     alt = lines(
         f"{title} · {note}",
         (f"{at + 1} {name.text}: {about}" for at, (name, about) in enumerate(seated)),
@@ -219,8 +220,10 @@ def seats(reader: Reader, table: TableView[Any]) -> Picture:
 
 
 def _about(say: Say, table: TableView[Any], seat: Seat) -> str:
-    if seat.level and table.game.has_levels:
+    if seat.level and (table.game.has_levels or table.reservation):
         return say("level", level=seat.level)
+    if table.reservation:
+        return say("seat-taken" if seat.attended else "seat-kept")
     return say("chips", chips=seat.chips)
 
 

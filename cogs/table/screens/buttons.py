@@ -46,6 +46,8 @@ def open_tables(say: Say) -> list[Button]:
 
 def join(say: Say, table: Outline, seat: Seat | None = None) -> Button:
     """It names a raised stake or a changed mode, and so pressing it accepts that."""
+    if table.reservation:
+        return Button(say("button-here"), presses.Join(table.id), ButtonStyle.success)
     stake = table.stake_for(seat) if seat else table.newcomers_stake
     raised = stake if stake > table.terms.floor else None
     people = [seat] if seat else table.people
@@ -72,6 +74,10 @@ def claims(say: Say, guild: int, offers: Mapping[str, int]) -> list[Button]:
         )
         for cause, amount in offers.items()
     ]
+
+
+def hint(say: Say, table: Outline, press: Press) -> list[Button]:
+    return [] if table.reservation else [Button(say("button-hint"), press)]
 
 
 def leave(say: Say, table: Outline) -> Button:

@@ -7,7 +7,7 @@ from bot.tables.seat import Presence
 from bot.tables.view import TableView
 from bot.texts import Say
 from cogs.table import presses
-from cogs.table.screens import between_deals, buttons, menus, shuffle_proof, waiting
+from cogs.table.screens import between_deals, buttons, menus, reserved, shuffle_proof, waiting
 from cogs.table.screens.interface import AnyScreens
 from cogs.table.screens.menus import Page
 from cogs.table.screens.result import deal_name, deal_note
@@ -29,7 +29,8 @@ def public(game: AnyScreens, table: TableView[Any], no_dms: Sequence[int]) -> Sc
     say = Say(table.language)
     reader = Reader(say).at(table.seats)
     if table.live is None:
-        return between_deals.public(game, reader, table)
+        show = reserved.public if table.reservation else between_deals.public
+        return show(game, reader, table)
     screen = game.table(reader, table, _note(say, table))
     return screen._replace(
         cue=_paused(say, table) if table.paused else lines(_waiting(reader, table), screen.cue),
@@ -49,7 +50,8 @@ def panel(
     if table.live and table.me is not None:
         screen = _in_play(game, reader, table, choice)
     else:
-        screen = between_deals.panel(game, reader, table)
+        show = reserved.panel if table.reservation else between_deals.panel
+        screen = show(game, reader, table)
     present = not table.closed and any(seat.user == table.user for seat in table.people)
     return menus.turned(game, reader, table, screen, page) if present else screen
 
@@ -90,7 +92,8 @@ def _paused(say: Say, table: TableView[Any]) -> str:
 
 def _note(say: Say, table: TableView[Any]) -> str:
     name = deal_name(say, table.deal.id, table.match, live=True)
-    return deal_note(say, name, table.terms.base, practice=table.deal.practice)
+    practice, for_points = table.deal.practice, bool(table.reservation)
+    return deal_note(say, name, table.terms.base, practice=practice, for_points=for_points)
 
 
 def _in_play(game: AnyScreens, reader: Reader, table: TableView[Any], choice: str) -> Screen:

@@ -59,7 +59,7 @@ def _more(game: AnyScreens, say: Say, table: TableView[Any], back: Button) -> li
 
 
 def _applicable(say: Say, table: TableView[Any], of_the_game: list[Button]) -> list[Button]:
-    seat, shared = table.seat, not table.place.solo
+    seat, shared = table.seat, not (table.place.solo or table.reservation)
     hosts, playing = shared and table.user == table.host, table.live and not table.benched
     offered = [
         (hosts, buttons.keep_open(say, table)),
@@ -82,6 +82,9 @@ def _applicable(say: Say, table: TableView[Any], of_the_game: list[Button]) -> l
 
 
 def for_onlooker(say: Say, table: TableView[Any], *, admin: bool) -> Screen:
+    if table.reservation:
+        row = [buttons.join(say, table), buttons.rules(say, table), _seal(say, table)]
+        return Screen(say("onlooker-reserved"), rows=[row])
     join = [] if table.closing else [buttons.join(say, table)]
     rows: list[Row] = [
         [*join, buttons.rules(say, table), _seal(say, table)],

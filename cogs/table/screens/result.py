@@ -30,6 +30,13 @@ class Result(Told[D]):
     def has_prize(self) -> bool:
         return any(player.prize for player in self.done.players)
 
+    @property
+    def no_chips(self) -> str:
+        """Why none moved, if none did."""
+        if not self.done.practice:
+            return ""
+        return self.reader.say("own-points" if self.done.for_points else "own-practice")
+
     def seat_of(self, user: int | None) -> int | None:
         seats = (at for at, player in enumerate(self.done.players) if player.user == user)
         return next(seats, None) if user else None
@@ -39,7 +46,9 @@ class Result(Told[D]):
         return self.done.rules.settle(self.deal).gains[seat] + self.done.players[seat].prize
 
 
-def deal_note(say: Say, name: str, base: int, *, practice: bool) -> str:
+def deal_note(say: Say, name: str, base: int, *, practice: bool, for_points: bool) -> str:
+    if for_points:
+        return say("deal-note-points", deal=name)
     return say("deal-note-practice" if practice else "deal-note", deal=name, base=base)
 
 
@@ -55,6 +64,7 @@ def result_of(reader: Reader, done: Finished, table: Outline | None = None) -> R
         deal_name(say, done.id, table.match if table else None),
         deal.base,
         practice=done.practice,
+        for_points=done.for_points,
     )
     if table is None:
         return Result(deal, reader.at(done.players), note, done=done)

@@ -65,7 +65,7 @@ def _deals_played(table: TableView[Any]) -> int:
     return table.dealt - bool(table.live or (table.last and table.last.void))
 
 
-def _evening(reader: Reader, table: TableView[Any]) -> Picture:
+def evening(reader: Reader, table: TableView[Any]) -> Picture:
     note = reader.say("summary-note", deals=_deals_played(table))
     return _list(reader, table, matches.of_evening(table), note)
 
@@ -76,7 +76,7 @@ def score(reader: Reader, table: TableView[Any]) -> Screen:
     if not matches.of_evening(table):
         return Screen(say("score-none"))
     if not (match and match.played):
-        return Screen(say("score-evening"), _evening(reader, table), cue=_winners(say, table))
+        return Screen(say("score-evening"), evening(reader, table), cue=_winners(say, table))
     standings = matches.of_match(table)
     note = say("match-after", played=match.played, deals=match.deals)
     picture, rules = _list(reader, table, standings, note), small(say("match-rules"))
@@ -87,12 +87,10 @@ def _beyond_the_match(say: Say, table: TableView[Any]) -> str:
     """The evening's totals, unless the match is all that has been played."""
     if table.match and _deals_played(table) <= table.match.played:
         return ""
-    evening = _folded(say, matches.of_evening(table), LISTED)
-    totals = say.listing(
-        f"{written(name)} {signed(it.score)}"
-        for it, name in zip(evening, _names(say, evening), strict=True)
-    )
-    return lines(_winners(say, table), say("score-evening"), totals)
+    totals = _folded(say, matches.of_evening(table), LISTED)
+    named = zip(totals, _names(say, totals), strict=True)
+    listed = say.listing(f"{written(name)} {signed(it.score)}" for it, name in named)
+    return lines(_winners(say, table), say("score-evening"), listed)
 
 
 def _winners(say: Say, table: TableView[Any]) -> str:
@@ -113,7 +111,7 @@ def summary(game: AnyScreens, reader: Reader, table: TableView[Any]) -> Screen:
     if table.match and table.match.over:
         cue = lines(progress(say, table), _beyond_the_match(say, table), closed)
         return Screen("", final(game, reader, table), [details], cue=cue)
-    return Screen("", _evening(reader, table), [details], cue=lines(_winners(say, table), closed))
+    return Screen("", evening(reader, table), [details], cue=lines(_winners(say, table), closed))
 
 
 def closing(say: Say, table: TableView[Any]) -> str:

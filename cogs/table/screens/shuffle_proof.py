@@ -3,7 +3,7 @@
 from typing import Any
 
 from bot.store.deals import Finished
-from bot.tables.starting import UNSEALED
+from bot.tables.dealing import UNSEALED
 from bot.tables.view import TableView
 from bot.texts import Say
 from cogs.table.screens import buttons

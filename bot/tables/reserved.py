@@ -1,0 +1,88 @@
+"""A table whose seats are reserved. It deals by itself, for points, and reports each result.
+
+A seat whose person has not come is marked as left, so that they are free to be at another table.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.store import guilds, reports, tables
+from bot.store.accounts import Member
+from bot.store.database import Tx
+from bot.store.guilds import Computers
+from bot.tables import arranging, dealing, seating
+from bot.tables.model import Closure, Match, Place, Table, TableReason, Terms, new_seed
+from bot.tables.seat import Parting, Presence, Seat
+from engine.game import AnyGame, Level
+from engine.refusal import Refusal
+
+
+def open_table(
+    tx: Tx,
+    reservation: str,
+    place: Place,
+    game: AnyGame,
+    match: Match,
+    players: Sequence[Member | None],
+    *,
+    stack: int,
+    language: str,
+) -> Table:
+    """``players`` are by seat, with None for a computer. Each has the ``stack`` in every deal."""
+    if tables.in_channel(tx, place.channel):
+        raise Refusal(TableReason.CHANNEL_TAKEN)
+    rules = guilds.rules(tx, place.guild)
+    table = Table(
+        id=tables.create(tx, place.channel),
+        place=place,
+        game_name=game.name,
+        mode=game.mode,
+        opener_language=language,
+        terms=Terms(1, rules.turn_seconds, rules.language, Computers.ALLOWED, 1, 1),
+        seed=new_seed(),
+        match=match,
+        reservation=reservation,
+    )
+    for player in players:
+        if player:
+            own = seating.seat_for(tx, table, player, language)
+            seat = replace(own, chips=stack, presence=Presence.LEFT)
+        else:
+            seat = Seat(None, arranging.computer_name(table), stack, level=Level.HARD)
+        table = replace(table, seats=(*table.seats, seat))
+    return table
+
+
+def turn_up(tx: Tx, table: Table, member: Member, language: str, salt: str) -> Table:
+    """Take one's seat, or take it back. Between deals, that also asks for the next one."""
+    seating.admit(tx, table, member)
+    seat = table.seats[table.find(member.user) or 0]
+    if table.live or not seat.attended:
+        table = seating.join(tx, table, member, language)
+    table = seating.update(tx, table, member.user, member.name)
+    table = table.with_person(member.user, language=language)
+    if table.live or (table.match and table.match.over):
+        return table
+    table = replace(table.with_person(member.user, ready=True), salt=salt)
+    return start(tx, table) if table.all_ready else table
+
+
+def start(tx: Tx, table: Table) -> Table:
+    """Deal, unless the first deal is due and nobody has come."""
+    if not (table.dealt or table.people):
+        reports.file(tx, table.reservation or "", ())
+        return seating.close(table, Closure.EMPTY)
+    return dealing.deal(tx, table.unready(), table.salt or f"{dealing.UNSEALED}{tx.now}")
+
+
+def release(tx: Tx, table: Table, users: Sequence[int]) -> Table:
+    """A computer takes each seat for good, once any live deal has ended."""
+    for user in users:
+        table = seating.remove(tx, table, user, Parting.WITHDRAWN)
+    return table
+
+
+def close(tx: Tx, table: Table) -> Table:
+    """At once. A deal that is cut short counts for nothing."""
+    table = replace(table, closing=Closure.FINISHED)
+    return dealing.void(tx, table) if table.live else table

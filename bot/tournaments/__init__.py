@@ -1,0 +1,1 @@
+"""Rounds and standings, on top of tables. It knows nothing of Discord."""

@@ -1,0 +1,249 @@
+"""Moves each tournament on, and keeps the tables equal to what its stored state calls for."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Callable
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Protocol
+
+from bot.base.tasks import Tasks
+from bot.store import tournaments
+from bot.store.accounts import Member
+from bot.store.database import Clock, Database, Tx, Unavailable
+from bot.tables import reserved, seating
+from bot.tables.host import Host, Watcher
+from bot.tables.model import Closure, Match, Place, Table, TableReason
+from bot.tournaments import rounds, storage
+from bot.tournaments.model import Tournament, read_reservation
+from engine.pinshi.bid.stakes import MOST_STACK
+from engine.refusal import Refusal
+
+Change = Callable[[Tx, Tournament], Tournament]
+
+RETRY_AFTER = 15
+_WHOLE_SECOND = 0.01
+
+log = logging.getLogger(__name__)
+
+
+class Venue(Protocol):
+    """Where tournaments are held and shown."""
+
+    def reachable(self, tournament: Tournament) -> bool:
+        """Whether its people could be called just now."""
+
+    def threads(self, tournament: Tournament, tables: list[int]) -> AsyncIterator[tuple[int, int]]:
+        """Each table and its thread, made unless it is there. It stops early if that fails."""
+
+    def show(self, before: Tournament, tournament: Tournament) -> None:
+        """Told of a change, after it is on disk. It must not block."""
+
+
+@dataclass(slots=True)
+class _Slot:
+    tournament: Tournament
+    lost_threads: set[int] = field(default_factory=set)
+    driving: bool = False
+    due: bool = False
+    alarm: asyncio.TimerHandle | None = None
+
+
+class Director(Watcher):
+    def __init__(self, database: Database, host: Host, clock: Clock, venue: Venue) -> None:
+        self._database, self._host, self._clock, self._venue = database, host, clock, venue
+        self._slots: dict[int, _Slot] = {}
+        self._tasks, self._running = Tasks(), False
+
+    async def load(self) -> None:
+        for number in await self._database.read(tournaments.unshelved):
+            try:
+                self._slots[number] = _Slot(
+                    await self._database.read(partial(storage.load, number=number))
+                )
+            except (ValueError, KeyError) as error:
+                log.error("Tournament %d cannot be read: %s", number, type(error).__name__)
+                await self._database.write(partial(tournaments.shelve, tournament=number))
+
+    def start(self) -> None:
+        self._running = True
+        for number in self._slots:
+            self.wake(number)
+
+    async def stop(self) -> None:
+        self._running = False
+        await self._tasks.finish()
+
+    @property
+    def tournaments(self) -> list[Tournament]:
+        """Also those that are over, until they are shelved."""
+        return [slot.tournament for slot in self._slots.values()]
+
+    def get(self, number: int) -> Tournament | None:
+        slot = self._slots.get(number)
+        return slot.tournament if slot else None
+
+    async def create(self, make: Callable[[Tx], Tournament]) -> Tournament:
+        tournament = await self._database.write(lambda tx: storage.save(tx, None, make(tx)))
+        self._slots[tournament.id] = _Slot(tournament)
+        self.wake(tournament.id)
+        return tournament
+
+    async def change(self, number: int, change: Change) -> Tournament:
+        """Make a change whole and durable, or raise and leave the tournament as it was."""
+        tournament = await self._commit(number, change)
+        self.wake(number)
+        return tournament
+
+    async def _commit(self, number: int, change: Change) -> Tournament:
+        def apply(tx: Tx) -> Tournament:
+            before = storage.load(tx, number)
+            return storage.save(tx, before, rounds.move_on(change(tx, rounds.catch_up(tx, before))))
+
+        tournament = await self._database.write(apply)
+        if (slot := self._slots.get(number)) and slot.tournament != tournament:
+            before, slot.tournament = slot.tournament, tournament
+            self._venue.show(before, tournament)
+        return tournament
+
+    async def shelve(self, number: int) -> None:
+        """It is over, and all has been said. Its tables go first, in case a kill came between."""
+        if slot := self._slots.get(number):
+            await self._clear_tables(slot.tournament)
+            await self._database.write(partial(tournaments.shelve, tournament=number))
+            self._slots.pop(number, None)
+
+    def changed(self, before: Table | None, table: Table) -> None:
+        if table.reservation and before and (table.closed or before.match != table.match):
+            number, _, _ = read_reservation(table.reservation)
+            if table.closing == Closure.LOST and number in self._slots:
+                self._slots[number].lost_threads.add(table.place.channel)
+            self.wake(number)
+
+    def wake(self, number: int) -> None:
+        """Something may have changed for it."""
+        if (slot := self._slots.get(number)) and self._running:
+            slot.due = True
+            if not slot.driving:
+                slot.driving = True
+                self._tasks.start(self._drive(slot))
+
+    async def _drive(self, slot: _Slot) -> None:
+        number = slot.tournament.id
+        wait: float | None = None
+        if slot.alarm:
+            slot.alarm.cancel()
+        while slot.due and self._running:
+            slot.due, wait = False, RETRY_AFTER
+            try:
+                wait = await self._step(slot)
+            except Unavailable as error:
+                log.warning("Tournament %d is waiting for the database: %s", number, error)
+            except Exception:
+                log.exception("Tournament %d failed to move on, and will retry", number)
+        slot.driving = False
+        if wait is not None:
+            slot.alarm = asyncio.get_running_loop().call_later(wait, self.wake, number)
+
+    async def _step(self, slot: _Slot) -> float | None:
+        """Returns the seconds until it must be looked at again, if nothing else wakes it."""
+        # Listed before the results are taken in: a table that is gone by now has reported all.
+        standing = {table.reservation for table in self._tables_of(slot.tournament)}
+        lost, reachable = set(slot.lost_threads), self._venue.reachable(slot.tournament)
+
+        def advance(tx: Tx, tournament: Tournament) -> Tournament:
+            for table, thread in enumerate(tournament.threads):
+                tournament = tournament.with_thread(table, None if thread in lost else thread)
+            return rounds.keep_time(tournament, tx.now) if reachable else tournament
+
+        tournament = await self._commit(slot.tournament.id, advance)
+        await self._clear_tables(tournament)
+        wanted = [it for it in tournament.playing if tournament.reservation(it) not in standing]
+        if await self._open_all(tournament, wanted) < len(wanted) or (
+            tournament.starts and not reachable
+        ):
+            return RETRY_AFTER
+        return tournament.starts and max(0, tournament.starts - self._clock()) + _WHOLE_SECOND
+
+    def _tables_of(self, tournament: Tournament) -> list[Table]:
+        return [
+            table
+            for table in self._host.tables
+            if table.reservation and read_reservation(table.reservation)[0] == tournament.id
+        ]
+
+    async def _clear_tables(self, tournament: Tournament) -> None:
+        """Close those that have had their day, and take the seats of the withdrawn."""
+        tidied = {it.id for it in self._tables_of(tournament) if _tidying(tournament, it)}
+        await self._host.change_each(
+            lambda it: it.id in tidied,
+            lambda tx, it: change(tx, it) if (change := _tidying(tournament, it)) else it,
+        )
+
+    async def _open_all(self, tournament: Tournament, tables: list[int]) -> int:
+        """Returns how many were opened."""
+        opened = 0
+        for table in tables:
+            if thread := tournament.threads[table]:
+                opened += await self._open(tournament, table, thread)
+        if homeless := [table for table in tables if not tournament.threads[table]]:
+            async for table, thread in self._venue.threads(tournament, homeless):
+                await self._commit(tournament.id, partial(_with_thread, table, thread))
+                opened += await self._open(tournament, table, thread)
+        return opened
+
+    async def _open(self, tournament: Tournament, table: int, thread: int) -> bool:
+        if squatter := self._host.in_channel(thread):
+            await self._host.change_each(
+                lambda it: it.id == squatter.id, lambda _, it: seating.close(it, Closure.FINISHED)
+            )
+        try:
+            await self._host.open(lambda tx: _table(tx, tournament, table, thread))
+        except Refusal:
+            return False
+        return True
+
+
+def _with_thread(table: int, thread: int, _: Tx, tournament: Tournament) -> Tournament:
+    return tournament.with_thread(table, thread)
+
+
+def _tidying(tournament: Tournament, table: Table) -> Callable[[Tx, Table], Table] | None:
+    """A table stays open until its round ends, so that its people can be told how that goes."""
+    _, round_, number = read_reservation(table.reservation or "")
+    if tournament.over or round_ < tournament.round:
+        return reserved.close
+    if round_ > tournament.round or (table.match and table.match.over):
+        return None
+    sitting = tournament.sittings[number]
+    withdrawn = [
+        seat.user
+        for at, seat in zip(sitting.seats, table.seats, strict=True)
+        if at is not None and tournament.entrants[at].withdrawn and seat.user and not seat.parting
+    ]
+    if sitting.done:
+        return reserved.close
+    return partial(reserved.release, users=withdrawn) if withdrawn else None
+
+
+def _table(tx: Tx, known: Tournament, table: int, thread: int) -> Table:
+    """It plays the deals that the round still owes, which is all unless a table was lost."""
+    tournament = storage.load(tx, known.id)
+    if tournament.round != known.round or table not in tournament.playing:
+        raise Refusal(TableReason.STALE)
+    sitting, home = tournament.sittings[table], tournament.place
+    entrants = (None if at is None else tournament.entrants[at] for at in sitting.seats)
+    players = [
+        Member(home.guild, it.user, it.name or "") if it and it.user and not it.withdrawn else None
+        for it in entrants
+    ]
+    return reserved.open_table(
+        tx,
+        tournament.reservation(table),
+        Place(home.guild, thread, home.parent or home.channel),
+        tournament.game,
+        Match(tournament.deals, sitting.played),
+        players,
+        stack=MOST_STACK,
+        language=tournament.language,
+    )

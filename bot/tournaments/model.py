@@ -1,0 +1,141 @@
+"""A tournament, as an immutable value."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import Annotated, Any, Self
+
+from pydantic import Field
+
+from bot.tables.model import Place
+from engine.game import AnyGame
+from engine.games import every_mode
+from engine.refusal import Reason
+
+FIELD = range(4, 65)
+"""How many may take part."""
+
+
+class TournamentReason(Reason):
+    GONE = "no-tournament-gone"
+    NONE_HERE = "no-tournament-here"
+    CHANNEL_TAKEN = "no-tournament-taken"
+    MAY_NOT_CREATE = "no-tournament-creator"
+    NOT_ORGANISER = "no-tournament-organiser"
+    STARTED = "no-tournament-started"
+    FULL = "no-tournament-full"
+    TOO_FEW = "no-tournament-too-few"
+    ENTERED = "no-tournament-entered"
+    BARRED = "no-tournament-barred"
+    NOT_ENTERED = "no-tournament-not-entered"
+    THEY_ARE_NOT_IN = "no-tournament-not-theirs"
+    PLAYED_OUT = "no-tournament-played-out"
+    RIVAL = "no-tournament-rival"
+    TIME = "no-tournament-time"
+    WHICH_HALF = "no-tournament-which-half"
+
+
+class Stage(StrEnum):
+    ENTRY = "entry"
+    PLAYING = "playing"
+    FINISHED = "finished"
+    CANCELLED = "cancelled"
+
+
+class Delay(StrEnum):
+    """Why the organiser is asked, instead of the tournament starting at its time."""
+
+    LATE = "late"
+    TOO_FEW = "too_few"
+
+
+@dataclass(frozen=True, slots=True)
+class Entrant:
+    account: int
+    user: Annotated[int | None, Field(exclude=True)] = None
+    """This and the name are read from the account, and are None for someone forgotten."""
+    name: Annotated[str | None, Field(exclude=True)] = None
+    code: str = ""
+    """Until the start, their one-way code: it keeps them out if they are forgotten."""
+    points: tuple[int, ...] = ()
+    """By round."""
+    places: int = 0
+    moved: bool = False
+    """Has made a move in this round."""
+    withdrawn: bool = False
+
+    @property
+    def total(self) -> int:
+        return sum(self.points)
+
+
+@dataclass(frozen=True, slots=True)
+class Sitting:
+    """One table's part in the current round."""
+
+    seats: tuple[int | None, ...]
+    """The entrants' numbers, with None for a computer."""
+    played: int = 0
+    done: bool = False
+
+
+# No repr: the seed would give away the lots.
+@dataclass(frozen=True, slots=True, kw_only=True, repr=False)
+class Tournament:
+    id: int
+    place: Place
+    organiser: Annotated[int | None, Field(exclude=True)] = None
+    game_label: str
+    rounds: int
+    deals: int
+    language: str
+    seed: str
+    starts: int | None = None
+    delay: Delay | None = None
+    stage: Stage = Stage.ENTRY
+    entrants: tuple[Entrant, ...] = ()
+    barred: tuple[str, ...] = ()
+    """Until the start, the one-way codes of those who may not enter again."""
+    round: int = 0
+    sittings: tuple[Sitting, ...] = ()
+    threads: tuple[int | None, ...] = ()
+    """By table. None while one is still to be made."""
+    message: int | None = None
+
+    @property
+    def game(self) -> AnyGame:
+        return every_mode()[self.game_label]
+
+    @property
+    def over(self) -> bool:
+        return self.stage in (Stage.FINISHED, Stage.CANCELLED)
+
+    @property
+    def playing(self) -> list[int]:
+        """The tables that have yet to finish this round."""
+        return [at for at, it in enumerate(self.sittings) if not (it.done or self.over)]
+
+    def reservation(self, table: int) -> str:
+        return f"{self.id}:{self.round}:{table}"
+
+    def find(self, user: int | None) -> int | None:
+        return next((at for at, it in enumerate(self.entrants) if user and it.user == user), None)
+
+    def table_of(self, entrant: int) -> int | None:
+        return next((at for at, it in enumerate(self.sittings) if entrant in it.seats), None)
+
+    def with_entrant(self, at: int, **changes: Any) -> Self:
+        entrant = replace(self.entrants[at], **changes)
+        return replace(self, entrants=(*self.entrants[:at], entrant, *self.entrants[at + 1 :]))
+
+    def with_sitting(self, at: int, **changes: Any) -> Self:
+        sitting = replace(self.sittings[at], **changes)
+        return replace(self, sittings=(*self.sittings[:at], sitting, *self.sittings[at + 1 :]))
+
+    def with_thread(self, at: int, thread: int | None) -> Self:
+        return replace(self, threads=(*self.threads[:at], thread, *self.threads[at + 1 :]))
+
+
+def read_reservation(reservation: str) -> tuple[int, int, int]:
+    """The tournament, the round and the table."""
+    tournament, round_, table = map(int, reservation.split(":"))
+    return tournament, round_, table

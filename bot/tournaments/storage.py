@@ -1,0 +1,39 @@
+"""A tournament to and from its rows."""
+
+from dataclasses import replace
+
+from pydantic import TypeAdapter
+
+from bot.store import tournaments
+from bot.store.database import Tx
+from bot.tournaments import standings
+from bot.tournaments.model import Stage, Tournament, TournamentReason
+from engine.refusal import Refusal
+
+_TOURNAMENT = TypeAdapter(Tournament)
+
+
+def load(tx: Tx, number: int) -> Tournament:
+    row = tournaments.find(tx, number)
+    if row is None:
+        raise Refusal(TournamentReason.GONE)
+    stored = _TOURNAMENT.validate_json(row.state)
+    people = ((it, *row.people[it.account]) for it in stored.entrants)
+    entrants = tuple(replace(it, user=user, name=name) for it, user, name in people)
+    return replace(stored, organiser=row.organiser, entrants=entrants)
+
+
+def save(tx: Tx, before: Tournament | None, tournament: Tournament) -> Tournament:
+    if tournament != before:
+        state = _TOURNAMENT.dump_json(tournament).decode()
+        tournaments.save(tx, tournament.id, state, over=tournament.over)
+        if (entered := _entered(tournament)) != (before and _entered(before)):
+            tournaments.set_entrants(tx, tournament.id, entered)
+    return tournament
+
+
+def _entered(tournament: Tournament) -> list[tuple[int, int | None, bool]]:
+    if tournament.stage != Stage.FINISHED:
+        return [(it.account, None, False) for it in tournament.entrants]
+    order = enumerate((tournament.entrants[at] for at in standings.ranked(tournament)), start=1)
+    return [(it.account, place, place == 1 and not it.withdrawn) for place, it in order]

@@ -1,0 +1,1 @@
+"""``/tournament``: its commands, its one message and its threads."""

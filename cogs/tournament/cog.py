@@ -1,0 +1,165 @@
+"""``/tournament``, and the presses of its message."""
+
+from functools import partial
+
+import discord
+from discord import ButtonStyle
+
+from bot.store import tournaments
+from bot.store.database import Tx
+from bot.tournaments import entry, storage
+from bot.tournaments.director import Change
+from bot.tournaments.model import Stage, Tournament, TournamentReason
+from bot.tournaments.times import read_time
+from cogs.interactions.commands import Cog, choices, group, press, slash
+from cogs.interactions.reply import Reply
+from cogs.members.check import MemberCheck
+from cogs.table import channels
+from cogs.tournament import presses, screens
+from cogs.tournament.venue import DiscordVenue
+from cogs.ui.names import escape
+from cogs.ui.screen import Button, Screen
+from engine.refusal import Refusal
+
+GAMES = {"redten": "redten", "bid": "pinshi-bid"}
+"""By the command's choice, the label of its game."""
+
+
+class Tournaments(Cog):
+    tournament = group("tournament", guild_only=True)
+    _venue: DiscordVenue
+    _members: MemberCheck
+
+    @slash(tournament, game=[*choices(["redten"], "game"), *choices(["bid"])])
+    async def create(
+        self, reply: Reply, game: str, rounds: int = 3, deals: int = 3, starts: str | None = None
+    ) -> None:
+        if not (reply.is_admin(reply.guild) or reply.interaction.permissions.manage_events):
+            raise Refusal(TournamentReason.MAY_NOT_CREATE)
+        await self._members.require(reply, reply.guild)
+        plan = entry.Plan(GAMES[game], rounds, deals, None if starts is None else read_time(starts))
+        place, language = await channels.place_with_threads(reply), reply.say.language
+        if self._around(reply):
+            raise Refusal(TournamentReason.CHANNEL_TAKEN)
+        tournament = await self._venue.director.create(
+            lambda tx: entry.create(tx, place, plan, reply.user, language)
+        )
+        message = self._venue.message_of(tournament)
+        message.may_attach = reply.may_attach
+        if reply.may_announce:
+            screen = message.compose()
+            await message.answer(screen, lambda _: reply.send(screen, public=True))
+        else:
+            message.refresh()
+            await reply.tell("done")
+
+    @slash(tournament)
+    async def join(self, reply: Reply) -> None:
+        await self.enter_pressed(reply, presses.Enter(self._here(reply).id))
+
+    @press(presses.Enter)
+    async def enter_pressed(self, reply: Reply, press: presses.Enter) -> None:
+        await self._members.require(reply, reply.guild)
+        await self._change(reply, press, lambda tx, it: entry.enter(tx, it, reply.member()))
+        await reply.tell("tournament-you-entered")
+
+    @slash(tournament)
+    async def leave(self, reply: Reply) -> None:
+        tournament = self._around(reply) or self._entered(reply) or self._here(reply)
+        await self.leave_pressed(reply, presses.Leave(tournament.id, sure=True))
+
+    @press(presses.Leave)
+    async def leave_pressed(self, reply: Reply, press: presses.Leave) -> None:
+        say, tournament = reply.say, self._venue.director.get(press.tournament)
+        if tournament and tournament.stage == Stage.PLAYING and not press.sure:
+            entry.leave(tournament, reply.user)  # Only to refuse whoever could not.
+            sure = Button(
+                say("button-leave"), presses.Leave(tournament.id, True), ButtonStyle.danger
+            )
+            await reply.send(Screen(say("tournament-ask-leave"), rows=[[sure]]))
+        else:
+            await self._change(reply, press, lambda _, it: entry.leave(it, reply.user))
+            await reply.show(Screen(say("tournament-you-left")))
+
+    @slash(tournament)
+    async def start(self, reply: Reply) -> None:
+        await self.start_pressed(reply, presses.Start(self._here(reply).id))
+
+    @press(presses.Start)
+    async def start_pressed(self, reply: Reply, press: presses.Start) -> None:
+        await self._organise(reply, press, lambda _, it: entry.start(it))
+        await reply.tell("tournament-started")
+
+    @slash(tournament)
+    async def cancel(self, reply: Reply) -> None:
+        here = presses.ForTournament(self._here(reply).id)
+        await self._organise(reply, here, lambda _, it: entry.cancel(it))
+        await reply.tell("tournament-cancelled")
+
+    @slash(tournament)
+    async def remove(self, reply: Reply, member: discord.User) -> None:
+        here = presses.ForTournament(self._here(reply).id)
+        await self._organise(reply, here, lambda _, it: entry.remove(it, member.id, reply.user))
+        await reply.tell("tournament-removed", name=escape(member.display_name))
+
+    @slash(tournament)
+    async def standings(self, reply: Reply) -> None:
+        found = self._around(reply) or self._entered(reply)
+        last = partial(tournaments.last_in, channel=reply.channel)
+        number = found.id if found else await self.bot.database.read(last)
+        if not number:
+            raise Refusal(TournamentReason.NONE_HERE)
+        await self.standings_pressed(reply, presses.ShowStandings(number))
+
+    @press(presses.ShowStandings)
+    async def standings_pressed(self, reply: Reply, press: presses.ShowStandings) -> None:
+        tournament = await self.bot.database.read(partial(storage.load, number=press.tournament))
+        if tournament.find(reply.user) is None:
+            _check_server(reply, tournament)
+        await reply.send(screens.everyone(reply.say, tournament, reply.user))
+
+    def _running(self, reply: Reply) -> list[Tournament]:
+        every = self._venue.director.tournaments
+        return [it for it in every if it.place.guild == reply.guild and not it.over]
+
+    def _around(self, reply: Reply) -> Tournament | None:
+        """That of this channel, or of the table in this thread."""
+        near = (
+            it for it in self._running(reply) if reply.channel in (it.place.channel, *it.threads)
+        )
+        return next(near, None)
+
+    def _entered(self, reply: Reply) -> Tournament | None:
+        own = [it for it in self._running(reply) if it.find(reply.user) is not None]
+        return own[0] if len(own) == 1 else None
+
+    def _here(self, reply: Reply) -> Tournament:
+        if found := self._around(reply):
+            return found
+        raise Refusal(TournamentReason.NONE_HERE)
+
+    async def _change(self, reply: Reply, press: presses.ForTournament, change: Change) -> None:
+        def checked(tx: Tx, tournament: Tournament) -> Tournament:
+            _check_server(reply, tournament)
+            return change(tx, tournament)
+
+        if (known := self._venue.director.get(press.tournament)) and (
+            reply.channel == known.place.channel
+        ):
+            message = self._venue.message_of(known)
+            message.may_send, message.may_attach = True, reply.may_attach
+        await self._venue.director.change(press.tournament, checked)
+
+    async def _organise(self, reply: Reply, press: presses.ForTournament, change: Change) -> None:
+        def as_organiser(tx: Tx, tournament: Tournament) -> Tournament:
+            if reply.user != tournament.organiser and not reply.is_admin(tournament.place.guild):
+                raise Refusal(TournamentReason.NOT_ORGANISER)
+            return change(tx, tournament)
+
+        await self._members.require(reply, reply.guild)
+        await self._change(reply, press, as_organiser)
+
+
+def _check_server(reply: Reply, tournament: Tournament) -> None:
+    if reply.interaction.guild_id != tournament.place.guild:
+        raise Refusal(TournamentReason.GONE)

@@ -1,0 +1,87 @@
+"""A tournament's one message."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from contextlib import suppress
+
+from bot.tournaments.model import Stage, Tournament
+from bot.transport.failures import FAILURES
+from cogs.delivery.address import Address
+from cogs.delivery.faults import Fault
+from cogs.delivery.message import LiveMessage
+from cogs.delivery.outbox import Outbox, Urgency
+from cogs.tournament import screens
+from cogs.ui.screen import Screen
+
+LULL = 10
+"""Seconds in which the results of many tables share one edit."""
+
+log = logging.getLogger(__name__)
+
+
+class TournamentMessage(LiveMessage):
+    """``progressed`` is told when it has moved, come to rest, or lost its channel."""
+
+    urgency = Urgency.WATCHING
+
+    def __init__(
+        self,
+        outbox: Outbox,
+        tournament: Tournament,
+        progressed: "Callable[[TournamentMessage], None]",
+    ) -> None:
+        address = Address(tournament.place.channel, tournament.message or 0)
+        super().__init__(outbox, address if tournament.message else None)
+        self.tournament, self._progressed = tournament, progressed
+        self.may_send = self.may_attach = True
+        self.channel_gone = self._asking = False
+        self._lull: asyncio.TimerHandle | None = None
+
+    def follow(self, tournament: Tournament) -> None:
+        before, self.tournament = self.tournament, tournament
+        if tournament.delay and not before.delay:
+            self._asking = True
+            self.repost()  # An edit would notify nobody.
+        elif tournament.stage != Stage.PLAYING or tournament.round != before.round:
+            self.refresh()
+        elif self._lull is None:
+            self._lull = asyncio.get_running_loop().call_later(LULL, self._end_lull)
+
+    def _end_lull(self) -> None:
+        self._lull = None
+        self.refresh()
+
+    def compose(self) -> Screen:
+        screen, organiser = screens.message(self.tournament), self.tournament.organiser
+        if self._asking and self.tournament.delay and organiser:
+            screen = screen._replace(mentions=(organiser,))
+        return screen if self.may_attach else screen.text_only()
+
+    def silent(self) -> bool:
+        return not self._asking
+
+    def channel_open(self, *, posting: bool) -> bool:
+        return self.may_send
+
+    async def find_channel(self) -> int:
+        return self.tournament.place.channel
+
+    def refused(self, fault: Fault, screen: Screen) -> None:
+        if fault == Fault.REFUSED and screen.picture:
+            self.may_attach = False
+        else:
+            log.warning("Tournament %d cannot be shown: %s", self.tournament.id, fault.name)
+            self.may_send, self.channel_gone = False, fault == Fault.PLACE_GONE
+
+    def moved(self, old: Address | None) -> None:
+        self._asking = False
+        if old:
+            self.outbox.later(Urgency.TIDYING, lambda: self._delete(old))
+
+    async def _delete(self, old: Address) -> None:
+        with suppress(*FAILURES):
+            await old.delete(self.outbox.client, None)
+
+    def progressed(self) -> None:
+        self._progressed(self)

@@ -1,0 +1,219 @@
+"""A tournament's message, its standings, and what its tables say of it."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from discord import ButtonStyle
+
+from bot.texts import Say
+from bot.tournaments import standings
+from bot.tournaments.model import FIELD, Entrant, Stage, Tournament, read_reservation
+from cogs.table.presses import ShowRules
+from cogs.tournament import presses
+from cogs.ui.names import name_of, shortened, written
+from cogs.ui.reader import Reader
+from cogs.ui.screen import Button, Picture, Screen, lines, small
+from images import lobby, podium
+from images.canvas import signed
+from images.lettering import Name
+
+PICTURED, ON_PODIUM, TIES_TOLD = 6, 6, 3
+MINUTES_A_DEAL = {"redten": 5, "pinshi-bid": 1}
+MINUTES_BETWEEN_ROUNDS = 2
+
+
+class Placed(NamedTuple):
+    place: int
+    number: int
+    entrant: Entrant
+    name: Name
+
+    @property
+    def written(self) -> str:
+        return written(shortened(self.name))
+
+
+def _placed(say: Say, tournament: Tournament) -> list[Placed]:
+    order = enumerate(standings.ranked(tournament), start=1)
+    return [
+        Placed(place, at, it := tournament.entrants[at], name_of(say, it.name or ""))
+        for place, at in order
+    ]
+
+
+def _scored(tournament: Tournament) -> bool:
+    """Before any result the standings are only a lot, which nobody is shown."""
+    played = tournament.round > 1 or any(it.played for it in tournament.sittings)
+    return played or tournament.stage == Stage.FINISHED
+
+
+def title(say: Say, tournament: Tournament) -> str:
+    return say("tournament-title", game=say(f"game-{tournament.game_label}"))
+
+
+def message(tournament: Tournament) -> Screen:
+    reader = Reader(say := Say(tournament.language))
+    heading = f"### 🏆 {title(say, tournament)}"
+    if tournament.stage == Stage.ENTRY:
+        return _entry(say, tournament, heading)
+    see = [_standings_button(say, tournament.id)]
+    if tournament.stage == Stage.CANCELLED:
+        return Screen(lines(heading, say("tournament-cancelled")), rows=[see * _scored(tournament)])
+    placed = _placed(say, tournament)
+    if tournament.stage == Stage.FINISHED:
+        cue = lines(_winner(say, tournament, placed[0]), small(_ties(say, placed)))
+        return Screen(heading, _podium(reader, tournament, placed), [see], cue=cue)
+    return Screen(
+        lines(heading, say("tournament-round", round=tournament.round, rounds=tournament.rounds)),
+        _leaders(reader, tournament, placed) if _scored(tournament) else None,
+        [[*see, Button(say("button-leave"), presses.Leave(tournament.id))]],
+        cue=lines(_progress(say, tournament, it) for it in range(len(tournament.sittings))),
+    )
+
+
+def _entry(say: Say, tournament: Tournament, heading: str) -> Screen:
+    rounds, deals, number = tournament.rounds, tournament.deals, tournament.id
+    minutes = rounds * (deals * MINUTES_A_DEAL[tournament.game_label] + MINUTES_BETWEEN_ROUNDS)
+    names = [written(shortened(name_of(say, it.name or ""))) for it in tournament.entrants]
+    who = f"<@{tournament.organiser}>" if tournament.organiser else say("an-admin")
+    if tournament.starts:
+        start = say("tournament-starts", when=str(tournament.starts))
+    else:
+        start = say("tournament-waits", why=tournament.delay or "", who=who, least=FIELD[0])
+    text = lines(
+        heading,
+        say("tournament-plan", rounds=rounds, deals=deals, minutes=5 * -(-minutes // 5)),
+        start,
+        say("tournament-entered", count=len(names), least=FIELD[0], most=FIELD[-1]),
+        say.listing(names),
+    )
+    row = [
+        Button(say("button-join"), presses.Enter(number), ButtonStyle.success),
+        Button(say("button-leave"), presses.Leave(number)),
+        Button(say("button-tournament-start"), presses.Start(number), ButtonStyle.primary),
+        Button(say("button-rules"), ShowRules(tournament.game_label)),
+    ]
+    return Screen(text, rows=[row], footer=small(say("tournament-how")))
+
+
+def _progress(say: Say, tournament: Tournament, table: int) -> str:
+    sitting, thread = tournament.sittings[table], tournament.threads[table]
+    if thread is None and not sitting.done:
+        return say("tournament-table-unmade", table=table + 1)
+    where = f"<#{thread}>" if thread else say("tournament-table", table=table + 1)
+    if sitting.done:
+        return f"{where} · {say('tournament-table-done')}"
+    return f"{where} · {say('match-deal', number=sitting.played + 1, deals=tournament.deals)}"
+
+
+def _finishers(placed: Sequence[Placed]) -> tuple[podium.Finisher, ...]:
+    return tuple(podium.Finisher(it.place, it.name, it.entrant.total) for it in placed)
+
+
+def _alt(heading: str, placed: Sequence[Placed]) -> str:
+    return lines(
+        heading, (f"{it.place} {it.name.text}: {signed(it.entrant.total)}" for it in placed)
+    )
+
+
+def _leaders(reader: Reader, tournament: Tournament, placed: Sequence[Placed]) -> Picture:
+    heading, note = reader.say("button-standings"), reader.say("players", count=len(placed))
+    shown = placed[:PICTURED]
+    return Picture(
+        _alt(heading, shown), lobby.summary, (reader.look, heading, note, _finishers(shown))
+    )
+
+
+def _podium(reader: Reader, tournament: Tournament, placed: Sequence[Placed]) -> Picture:
+    game, note = (
+        reader.say(f"game-{tournament.game_label}"),
+        reader.say("players", count=len(placed)),
+    )
+    shown = placed[:ON_PODIUM]
+    return Picture(
+        _alt(game, shown), podium.podium, (reader.look, game, note, _finishers(shown), ())
+    )
+
+
+def _winner(say: Say, tournament: Tournament, first: Placed) -> str:
+    if first.entrant.withdrawn:
+        return say("tournament-deserted")
+    left = sum(not it.withdrawn for it in tournament.entrants)
+    key = "tournament-won" if left > 1 else "tournament-won-alone"
+    return say(key, name=first.written, points=signed(first.entrant.total))
+
+
+def _ties(say: Say, placed: Sequence[Placed]) -> str:
+    """What decided the podium's places, where points did not."""
+    told = []
+    for ahead, behind in pairwise(placed[: TIES_TOLD + 1]):
+        own, other = ahead.entrant, behind.entrant
+        if other.withdrawn and not own.withdrawn:
+            told.append(say("tournament-behind", name=behind.written))
+        elif tie := standings.tie_break(own, other):
+            names = {"ahead": ahead.written, "behind": behind.written}
+            facts = {"by": tie[0], "round": tie[1], "own": own.places, "other": other.places}
+            told.append(say("tournament-tie", **names, **facts))
+    return lines(told)
+
+
+def _standings_button(say: Say, tournament: int) -> Button:
+    return Button(say("button-standings"), presses.ShowStandings(tournament))
+
+
+def _own(say: Say, tournament: Tournament, user: int | None) -> str:
+    """The reader's place, and their table or what they are waiting for."""
+    at = tournament.find(user)
+    if at is None:
+        return ""
+    own = next(it for it in _placed(say, tournament) if it.number == at)
+    facts = {"place": own.place, "count": len(tournament.entrants)}
+    place = say("tournament-own-place", points=signed(own.entrant.total), **facts)
+    table = tournament.table_of(at)
+    if own.entrant.withdrawn:
+        next_up = say("tournament-own-withdrawn")
+    elif tournament.over:
+        next_up = say(
+            "tournament-over" if tournament.stage == Stage.FINISHED else "tournament-cancelled"
+        )
+    elif table is not None and table in tournament.playing:
+        thread = tournament.threads[table]
+        where = f"<#{thread}>" if thread else say("tournament-table", table=table + 1)
+        next_up = say("tournament-own-table", round=tournament.round, where=where)
+    else:
+        last = tournament.round == tournament.rounds
+        key = "tournament-own-last-wait" if last else "tournament-own-wait"
+        next_up = say(key, tables=len(tournament.playing))
+    return lines(place if _scored(tournament) else "", next_up)
+
+
+def everyone(say: Say, tournament: Tournament, user: int) -> Screen:
+    """For ``/tournament standings``."""
+    if not tournament.round:
+        return message(tournament)._replace(rows=[], footer="")
+
+    def row(it: Placed) -> str:
+        line = f"{it.place}\\. {it.written} · {signed(it.entrant.total)}"
+        line = f"{line} 🚪" if it.entrant.withdrawn else line
+        return f"**{line}**" if it.entrant.user == user else line
+
+    placed = _placed(say, tournament) if _scored(tournament) else []
+    text = lines(
+        f"### 🏆 {title(say, tournament)}",
+        _own(say, tournament, user),
+        say("tournament-round", round=tournament.round, rounds=tournament.rounds),
+        [row(it) for it in placed] or say("score-none"),
+    )
+    return Screen(text, footer=small(say("tournament-order")))
+
+
+def caption(say: Say, tournament: Tournament | None, reservation: str, user: int | None) -> Screen:
+    """For one of its tables, between deals. With no ``tournament``, it is long over."""
+    number, round_, table = read_reservation(reservation)
+    button = [_standings_button(say, number)]
+    if user is None:
+        return Screen(say("tournament-at-table", round=round_, table=table + 1), rows=[button])
+    # Until its table's last result is in, a place would be out of date before it was read.
+    settled = tournament and (tournament.round != round_ or table not in tournament.playing)
+    return Screen(cue=_own(say, tournament, user) if tournament and settled else "", rows=[button])

@@ -1,0 +1,162 @@
+"""Tournaments on Discord: it makes their threads, and keeps their messages current."""
+
+import logging
+from collections.abc import AsyncIterator, Callable
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from typing import Final
+
+import discord
+from discord.ext import commands
+
+from bot.app import Paizhuo
+from bot.base.clock import monotonic, now
+from bot.store.database import Unavailable
+from bot.tables.model import Outline, Place
+from bot.texts import Say
+from bot.tournaments import entry
+from bot.tournaments.director import Director
+from bot.tournaments.model import Tournament, read_reservation
+from bot.transport.failures import FAILURES, brief
+from cogs.delivery.faults import Fault, diagnose
+from cogs.delivery.outbox import Outbox, Urgency
+from cogs.table import channels
+from cogs.tournament import screens
+from cogs.tournament.message import TournamentMessage
+from cogs.ui.screen import Screen
+from engine.refusal import Refusal
+
+A_DAY: Final = 1440
+"""In minutes: how long Discord lets a thread be quiet before it archives it."""
+AFTER_A_FAILURE, AFTER_A_REFUSAL = 10, 60
+ARCHIVE_AFTER = 60
+"""Seconds for the tables' last messages, which an archived thread would refuse."""
+
+log = logging.getLogger(__name__)
+
+
+class DiscordVenue(commands.Cog):
+    def __init__(self, bot: Paizhuo, outbox: Outbox) -> None:
+        self._bot, self._outbox = bot, outbox
+        self.director = Director(bot.database, bot.host, now, self)
+        self._messages: dict[int, TournamentMessage] = {}
+        self._no_threads_until: dict[int, float] = {}
+
+    async def cog_load(self) -> None:
+        await self.director.load()
+
+    async def cog_unload(self) -> None:
+        await self.director.stop()
+
+    @commands.Cog.listener()
+    async def on_ready(self) -> None:
+        self.director.start()
+        for tournament in self.director.tournaments:
+            self.message_of(tournament).refresh()
+
+    def message_of(self, tournament: Tournament) -> TournamentMessage:
+        if tournament.id not in self._messages:
+            self._messages[tournament.id] = TournamentMessage(
+                self._outbox, tournament, self._progressed
+            )
+        return self._messages[tournament.id]
+
+    def show(self, before: Tournament, tournament: Tournament) -> None:
+        self.message_of(before).follow(tournament)
+        for table, sitting in enumerate(tournament.sittings):
+            if sitting.done and tournament.playing != before.playing:
+                self._bot.dispatch("caption_changed", tournament.threads[table] or 0)
+
+    def caption(self, say: Say, table: Outline, user: int | None) -> Screen:
+        reservation = table.reservation or ""
+        tournament = self.director.get(read_reservation(reservation)[0])
+        return screens.caption(say, tournament, reservation, user)
+
+    def _progressed(self, message: TournamentMessage) -> None:
+        tournament, address = message.tournament, message.address
+        moved = address and address.message != tournament.message
+        if moved or (message.at_rest and (tournament.over or message.channel_gone)):
+            self._outbox.tasks.start(self._keep_up(message))
+
+    async def _keep_up(self, message: TournamentMessage) -> None:
+        """Store what has become of the message. If that fails, a restart sends it again."""
+        tournament, at = message.tournament, message.address and message.address.message
+        with suppress(Unavailable, Refusal):
+            if at and at != tournament.message:
+                await self.director.change(tournament.id, lambda _, it: replace(it, message=at))
+            elif not tournament.over:
+                await self.director.change(tournament.id, lambda _, it: entry.cancel(it))
+            elif self._messages.pop(tournament.id, None):
+                self._no_threads_until.pop(tournament.id, None)
+                await self.director.shelve(tournament.id)
+                self._bot.loop.call_later(ARCHIVE_AFTER, self._archive, tournament)
+
+    def _archive(self, tournament: Tournament) -> None:
+        for thread in filter(None, tournament.threads):
+            if not self._bot.host.in_channel(thread):
+                place = Place(tournament.place.guild, thread)
+                archive = partial(channels.archive, self._bot, place, tournament.language)
+                self._outbox.later(Urgency.TIDYING, archive)
+
+    def reachable(self, tournament: Tournament) -> bool:
+        return not self._bot.shards_down
+
+    async def threads(
+        self, tournament: Tournament, tables: list[int]
+    ) -> AsyncIterator[tuple[int, int]]:
+        """Discord is asked first, as a kill or a lost answer may have hidden one that was made."""
+        if monotonic() < self._no_threads_until.get(tournament.id, 0):
+            return
+        http, place, say = self._bot.http, tournament.place, Say(tournament.language)
+        parent, own = place.parent or place.channel, self._bot.user and self._bot.user.id
+        try:
+            await self._outbox.counted.turn(Urgency.TABLE)
+            made = {
+                it["name"]: int(it["id"])
+                for it in (await http.get_active_threads(place.guild))["threads"]
+                if (int(it["owner_id"]), int(it["parent_id"])) == (own, parent)
+                and not it["thread_metadata"].get("locked")
+            }
+            for table in tables:
+                name = say("tournament-thread", table=table + 1, number=str(tournament.id))
+                if name not in made:
+                    await self._outbox.counted.turn(Urgency.TABLE)
+                    thread = await http.start_thread_without_message(
+                        parent,
+                        name=name,
+                        auto_archive_duration=A_DAY,
+                        type=discord.ChannelType.public_thread.value,
+                        reason=say("reason-tournament"),
+                    )
+                    made[name] = int(thread["id"])
+                yield table, made[name]
+        except FAILURES as error:
+            log.warning("Tournament %d has no thread for now: %s", tournament.id, brief(error))
+            fault = diagnose(error)
+            wait = AFTER_A_FAILURE if fault == Fault.OUTAGE else AFTER_A_REFUSAL
+            self._no_threads_until[tournament.id] = monotonic() + getattr(
+                error, "retry_after", wait
+            )
+            if fault == Fault.PLACE_GONE:
+                await self._call_off(lambda it: it == place)
+
+    @commands.Cog.listener("on_forgotten")
+    @commands.Cog.listener("on_banned")
+    async def someone_went(self, *_: object) -> None:
+        for tournament in self.director.tournaments:
+            self.director.wake(tournament.id)
+
+    @commands.Cog.listener()
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await self._call_off(lambda place: channel.id in (place.channel, place.parent))
+
+    @commands.Cog.listener()
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await self._call_off(lambda place: place.guild == guild.id)
+
+    async def _call_off(self, lost: Callable[[Place], bool]) -> None:
+        for tournament in self.director.tournaments:
+            if lost(tournament.place):
+                with suppress(Unavailable, Refusal):
+                    await self.director.change(tournament.id, lambda _, it: entry.cancel(it))
