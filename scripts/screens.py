@@ -10,6 +10,7 @@ import io
 import shutil
 import sys
 from collections.abc import AsyncIterator, Container
+from contextlib import AsyncExitStack
 from functools import partialmethod
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -68,10 +69,15 @@ async def _follow(
     }
     people, shots = [person.member for person in party], []
     size = {"width": PHONE, "height": 1600, "locale": club.locales[party[0].id]}
-    async with club.env.preview(party.channel, viewers=people, assets=assets, **size) as preview:
+    async with AsyncExitStack() as showing:
+        shown = None
         async for name, kind, person, message in stops:
             if only is not None and name not in only:
                 continue
+            if person.channel.id != shown:  # A preview shows one channel.
+                await showing.aclose()
+                opened = club.env.preview(person.channel, viewers=people, assets=assets, **size)
+                preview, shown = await showing.enter_async_context(opened), person.channel.id
             await preview.refresh()
             shot = await preview.screenshot(
                 None, viewer=person.member, target=message.message, allow_incomplete=True

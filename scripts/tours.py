@@ -9,6 +9,7 @@ from cogs.redten.lessons import RedTenCourse
 from engine.pinshi.bid.view import Phase
 from tests.support.cards import cards, filled
 from tests.support.club import Club, Party, Person, Seen, controls, dealing
+from tests.support.event import Event
 
 
 class Kind(Enum):
@@ -32,6 +33,32 @@ def _panel(name: str, person: Person, kind: Kind = Kind.PANEL) -> Stop:
 
 def _public(name: str, party: Party, kind: Kind = Kind.TABLE) -> Stop:
     return Stop(name, kind, party[0], party.message)
+
+
+async def tournament(club: Club, party: Party) -> AsyncIterator[Stop]:
+    event = await Event.at(party, game="bid", rounds=2, deals=2, starts="20:30")
+    yield _public("tournament-entry", party, Kind.LOBBY)
+    await party.admin.slash("tournament start")
+    table = event.table()
+    await table[0].slash("table join")
+    yield Stop("tournament-call", Kind.LOBBY, table[1], table.public[-1])
+    yield _panel("tournament-seated", table[0])
+    await event.seat()
+    yield _panel("tournament-bid", table[0])
+    await event.finish(table)
+    yield Stop("tournament-result", Kind.RESULT, table[0], table.public[-1])
+    yield _panel("tournament-own-result", table[0])
+    await club.env.advance_time(15)
+    await event.finish(table)
+    yield _panel("tournament-between", table[0])
+    await club.env.advance_time(10)
+    yield _public("tournament-round", party, Kind.RESULT)
+    await party[0].slash("tournament standings")
+    yield _panel("tournament-standings", party[0], Kind.OTHER)
+    await event.play_round()
+    yield Stop("tournament-table-closed", Kind.RESULT, table[0], table.public[0])
+    await event.play_round()
+    yield _public("tournament-podium", party, Kind.RESULT)
 
 
 async def red_ten(club: Club, party: Party) -> AsyncIterator[Stop]:
@@ -397,6 +424,7 @@ TOURS = {
     "alone": alone,
     "evening": evening,
     "solo": solo,
+    "tournament": tournament,
     "tomorrow": tomorrow,
     "honours": honours,
     "hosting": hosting,

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from discord import ButtonStyle
 
+from bot.tables.model import Outline
 from bot.texts import Say
 from bot.tournaments import standings
 from bot.tournaments.model import FIELD, Entrant, Stage, Tournament, read_reservation
@@ -18,7 +19,7 @@ from images import lobby, podium
 from images.canvas import signed
 from images.lettering import Name
 
-PICTURED, ON_PODIUM, TIES_TOLD = 6, 6, 3
+PICTURED, ON_PODIUM, TIES_TOLD = 10, 7, 3
 MINUTES_A_DEAL = {"redten": 5, "pinshi-bid": 1}
 MINUTES_BETWEEN_ROUNDS = 2
 
@@ -68,7 +69,7 @@ def message(tournament: Tournament) -> Screen:
         lines(heading, say("tournament-round", round=tournament.round, rounds=tournament.rounds)),
         _leaders(reader, tournament, placed) if _scored(tournament) else None,
         [[*see, Button(say("button-leave"), presses.Leave(tournament.id))]],
-        cue=lines(_progress(say, tournament, it) for it in range(len(tournament.sittings))),
+        cue=small(lines(_progress(say, tournament, it) for it in range(len(tournament.sittings)))),
     )
 
 
@@ -208,10 +209,11 @@ def everyone(say: Say, tournament: Tournament, user: int) -> Screen:
     return Screen(text, footer=small(say("tournament-order")))
 
 
-def caption(say: Say, tournament: Tournament | None, reservation: str, user: int | None) -> Screen:
+def caption(say: Say, tournament: Tournament | None, at: Outline, user: int | None) -> Screen:
     """For one of its tables, between deals. With no ``tournament``, it is long over."""
-    number, round_, table = read_reservation(reservation)
-    button = [_standings_button(say, number)]
+    number, round_, table = read_reservation(at.reservation or "")
+    finished = at.closing or (at.match and at.match.over)
+    button = [_standings_button(say, number)] if finished else []
     if user is None:
         return Screen(say("tournament-at-table", round=round_, table=table + 1), rows=[button])
     # Until its table's last result is in, a place would be out of date before it was read.

@@ -69,9 +69,8 @@ class DiscordVenue(commands.Cog):
                 self._bot.dispatch("caption_changed", tournament.threads[table] or 0)
 
     def caption(self, say: Say, table: Outline, user: int | None) -> Screen:
-        reservation = table.reservation or ""
-        tournament = self.director.get(read_reservation(reservation)[0])
-        return screens.caption(say, tournament, reservation, user)
+        number, _, _ = read_reservation(table.reservation or "")
+        return screens.caption(say, self.director.get(number), table, user)
 
     def _progressed(self, message: TournamentMessage) -> None:
         tournament, address = message.tournament, message.address

@@ -11,7 +11,7 @@ from tests.support.event import Event
 
 
 def threads_made(club):
-    return len([it for it in club.requests("POST", "/threads")])
+    return len(club.requests("POST", "/threads"))
 
 
 def mentioned(club):
@@ -109,7 +109,7 @@ async def test_a_win_that_the_computer_played_scores_nothing(club):
     for person in table:
         await person.slash("table leave")
     before = [it.total for it in event.state.entrants]
-    await club.env.advance_time(15)
+    await club.env.advance_time(16)
     assert table.table.last.shuffle.salt.startswith("solo:")
     gains = table.table.last.deal.gains
     after = [it.total for it in event.state.entrants]

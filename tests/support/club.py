@@ -332,8 +332,8 @@ class Club:
         )
         return self.channel(thread.id)
 
-    def channel(self, number):
-        return ChannelHandle(self.env, self.guild, self.env.backend.get_channel(number))
+    def channel(self, number, guild=None):
+        return ChannelHandle(self.env, guild or self.guild, self.env.backend.get_channel(number))
 
     def seen_in(self, channel):
         """What the bot has said there for all to see."""

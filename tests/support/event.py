@@ -13,8 +13,12 @@ class Event:
     @classmethod
     async def entered(cls, club, people, *, names=NAMES, locale=None, **options):
         names = [*names, *(f"P{number}" for number in range(len(names), people))]
-        event = cls(club, await club.party(people, names=names, locale=locale))
-        await event.party.admin.slash("tournament create", **{"game": "bid", **options})
+        return await cls.at(await club.party(people, names=names, locale=locale), **options)
+
+    @classmethod
+    async def at(cls, party, **options):
+        event = cls(party.club, party)
+        await party.admin.slash("tournament create", **{"game": "bid", **options})
         event.number = event.director.tournaments[-1].id
         for person in event.party:
             await person.slash("tournament join")
@@ -45,7 +49,7 @@ class Event:
     def table(self, number=0):
         """The people of one of this round's tables, in its thread."""
         state = self.state
-        party = self.party.moved_to(self.club.channel(state.threads[number]))
+        party = self.party.moved_to(self.club.channel(state.threads[number], self.party.guild))
         users = [state.entrants[at].user for at in state.sittings[number].seats if at is not None]
         party.people = [person for person in party if person.id in users]
         return party
@@ -57,12 +61,17 @@ class Event:
                 await person.press(table.public[-1], "join")
         return table
 
+    async def finish(self, table):
+        while table.live:
+            asked = table.table.seats[table.deal.waiting[0]].attended
+            await (table.type_move() if asked else self.club.env.advance_time(3))
+
     async def play(self, number=0):
         """One table's whole round."""
         table = await self.seat(number)
         opened = table.table.id
         while True:
-            await table.finish()
+            await self.finish(table)
             if not table.table or table.table.id != opened or table.table.match.over:
                 return table
             for person in table:

@@ -209,14 +209,14 @@ def seats(reader: Reader, table: TableView[Any]) -> Picture:
     seated = tuple(
         zip(reader.names, (_about(say, table, seat) for seat in table.seats), strict=True)
     )
-    title = say(f"game-{table.game.label}")
+    title, free = say(f"game-{table.game.label}"), 0 if table.reservation else table.room
     note = say("for-points") if table.reservation else say("lobby-note", base=table.terms.base)
     alt = lines(
         f"{title} · {note}",
         (f"{at + 1} {name.text}: {about}" for at, (name, about) in enumerate(seated)),
-        say("alt-free-seats", free=table.room),
+        say("alt-free-seats", free=free),
     )
-    return Picture(alt, lobby.lobby, (reader.look, title, note, seated, table.game.seats[-1]))
+    return Picture(alt, lobby.lobby, (reader.look, title, note, seated, len(seated) + free))
 
 
 def _about(say: Say, table: TableView[Any], seat: Seat) -> str:

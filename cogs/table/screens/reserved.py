@@ -66,7 +66,11 @@ def panel(game: AnyScreens, reader: Reader, table: TableView[Any]) -> Screen:
         screen = screen._replace(rows=[[buttons.details(say, last.done.id)]])
         aside = small(_not_counted(table, last))
     else:
-        screen, aside = Screen(f"**{say(f'game-{table.game.label}')}**"), ""
+        name = say(f"game-{table.game.label}")
+        screen, aside = (
+            Screen(f"**{name}**" if table.dealt or table.closed else say("you-sit", game=name)),
+            "",
+        )
     if former := table.former(table.user or 0):
         return screen._replace(cue=say("you-left", why=former.why))
     if table.me is None:
