@@ -10,6 +10,7 @@ from cogs.chips import Chips
 from cogs.deal import Deals
 from cogs.delivery.outbox import Outbox
 from cogs.emojis import Emojis
+from cogs.finding.cog import Finding
 from cogs.help import Help
 from cogs.interactions.router import Router
 from cogs.interactions.sharing import Sharing
@@ -20,6 +21,7 @@ from cogs.privacy import Privacy
 from cogs.stats import Stats
 from cogs.table.actions import TableActions
 from cogs.table.attendant import TableAttendant
+from cogs.table.calling import Calling
 from cogs.table.cog import Tables
 from cogs.table.finder import TableFinder
 from cogs.table.host_menu import HostMenu
@@ -44,6 +46,8 @@ async def setup(bot: Paizhuo) -> None:
     for cog in (
         Tables(router, find, messages, members, actions, opener),
         HostMenu(router, find, members),
+        Calling(router, find, members, outbox),
+        Finding(router, venue.director, outbox),
         *games.cogs(router, members, sync, sharing, actions, opener),
         Tournaments(router, venue, members),
         roles,

@@ -61,6 +61,30 @@ async def tournament(club: Club, party: Party) -> AsyncIterator[Stop]:
     yield _public("tournament-podium", party, Kind.RESULT)
 
 
+async def finding(club: Club, party: Party) -> AsyncIterator[Stop]:
+    ann, bo, cy, di, ed, _ = party
+    hall, den, cup = (party.guild.create_text_channel(it) for it in ("hall", "den", "club-night"))
+    role = party.guild.create_role("Players", mentionable=True)
+    await club.env.settle()
+    await ed.slash("table list")
+    yield _panel("list-empty", ed, Kind.OTHER)
+    await party.admin.slash("admin set", call_role=role)
+    await ann.slash("redten open")
+    await bo.slash("table join")
+    yield _public("lobby-short", party, Kind.LOBBY)
+    await ann.press(party.message, "call")
+    yield Stop("call", Kind.LOBBY, ed, party.public[-1])
+    for person, command in ((cy, "pinshi open"), (di, "table join"), (cy, "table start")):
+        await person.at(den).slash(command)
+    await party.admin.at(cup).slash("tournament create", game="redten", starts="20:30")
+    for name, channel in (("list", hall), ("list-by-tournament", cup)):
+        await ed.at(channel).slash("table join")
+        yield _panel(name, ed.at(channel))
+    await party.moved_to(den).finish()
+    await di.at(den).slash("table leave")
+    yield Stop("result-short", Kind.RESULT, cy.at(den), party.moved_to(den).message)
+
+
 async def red_ten(club: Club, party: Party) -> AsyncIterator[Stop]:
     ann, bo, cy, di, onlooker, _ = party
     hands = filled(
@@ -425,6 +449,7 @@ TOURS = {
     "evening": evening,
     "solo": solo,
     "tournament": tournament,
+    "finding": finding,
     "tomorrow": tomorrow,
     "honours": honours,
     "hosting": hosting,

@@ -16,6 +16,7 @@ from engine.refusal import Reason, Refusal
 DEFAULT_STAKE = 10
 USUAL_RAISE = 100
 """How many base stakes a table may be raised to, unless an admin says."""
+CALL_EVERY = 15 * 60
 MAX_AMOUNT = 10**12
 BOUNDS = {
     "stake": (1, 10**10),
@@ -32,6 +33,7 @@ BOUNDS = {
 
 class SettingReason(Reason):
     OUT_OF_BOUNDS = "no-out-of-bounds"
+    CALLED_LATELY = "no-call-yet"
 
 
 class Computers(StrEnum):
@@ -51,6 +53,8 @@ class Rules:
     computers: Computers = Computers.ALLOWED
     goals: bool = True
     title_roles: bool = False
+    call_role: int | None = None
+    """Mentioned when a table calls for players."""
     calendar: Calendar = Calendar()  # noqa: RUF009 (it is frozen)
 
 
@@ -87,6 +91,21 @@ def change_rules(tx: Tx, guild: int, changes: dict[str, Any]) -> None:
         guild,
         json.dumps(asdict(replace(rules(tx, guild), **changes))),
     )
+
+
+def take_call(tx: Tx, guild: int) -> tuple[int, int]:
+    """Use up the server's call for players. Returns the last one's time, or 0, and its own."""
+    row = tx.one("SELECT called_at FROM guilds WHERE guild = ? AND called_at", guild)
+    last = row[0] if row else 0
+    if tx.now < last + CALL_EVERY:
+        raise Refusal(SettingReason.CALLED_LATELY, when=str(last + CALL_EVERY))
+    tx.run("UPDATE guilds SET called_at = ? WHERE guild = ?", tx.now, guild)
+    return last, tx.now
+
+
+def return_call(tx: Tx, guild: int, last: int, taken: int) -> None:
+    """Undo ``take_call``."""
+    tx.run("UPDATE guilds SET called_at = ? WHERE guild = ? AND called_at = ?", last, guild, taken)
 
 
 def stakes(tx: Tx, guild: int, game: str, *channels: int | None) -> tuple[int, int]:

@@ -41,7 +41,8 @@ def terms_at(tx: Tx, place: Place, game: str) -> Terms:
     rules = guilds.rules(tx, place.guild)
     lowest, highest = guilds.stakes(tx, place.guild, game, place.channel, place.parent)
     computers = Computers.PRACTICE if place.guild == NO_SERVER else rules.computers
-    return Terms(lowest, rules.turn_seconds, rules.language, computers, lowest, highest)
+    calls = rules.call_role is not None
+    return Terms(lowest, rules.turn_seconds, rules.language, computers, lowest, highest, calls)
 
 
 def with_terms(tx: Tx, table: Table) -> Table:

@@ -73,6 +73,8 @@ class Terms:
     lowest: int = 0
     """The admins' base stake."""
     highest: int = 0
+    calls: bool = False
+    """The server has a role to call when a table is short."""
 
     @property
     def floor(self) -> int:
@@ -253,6 +255,11 @@ class Outline:
         """How many more players the next deal needs."""
         able = len(self.seats) - len(self.hindered) + len(self.line)
         return max(0, self.game.seats[0] - able)
+
+    @property
+    def may_call(self) -> bool:
+        """Between deals."""
+        return self.terms.calls and self.missing > 0 and not (self.place.solo or self.closing)
 
     @property
     def decliners(self) -> list[Seat]:

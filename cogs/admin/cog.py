@@ -18,6 +18,7 @@ from cogs.admin.roles import TitleRoles
 from cogs.interactions.commands import Cog, choices, group, slash, subject
 from cogs.interactions.refusals import CommandReason
 from cogs.interactions.reply import Interaction, Reply
+from cogs.table import calling
 from cogs.ui.names import escape
 from cogs.ui.screen import MAX_OPTIONS, Screen, lines, small
 from engine.games import GAMES
@@ -92,10 +93,12 @@ def _settings(tx: Tx, reply: Reply) -> str:
             computers=say(f"choice-{rules.computers}"),
             goals=say("on" if rules.goals else "off"),
             title_roles=say("on" if rules.title_roles else "off"),
+            call_role=f"<@&{rules.call_role}>" if rules.call_role else say("off"),
             zone=escape(rules.calendar.zone),
             time=rules.calendar.clock(tx.now),
         ),
         small(_turns(tx, say, rules.calendar)),
+        calling.role_warning(reply, rules.call_role),
         *(_stake(tx, say, guild, game, ()) for game in GAMES),
         *(_stake(tx, say, guild, *it) for it in stakes[:CHANNELS_LISTED]),
         say("more-channels", count=len(own) - CHANNELS_LISTED)
@@ -145,6 +148,8 @@ class Admin(Cog):
         time_zone: str | None = None,
         title_roles: bool | None = None,
         goals: bool | None = None,
+        call_role: discord.Role | None = None,
+        clear_call_role: bool = False,
     ) -> None:
         say, guild = reply.say, _guild(reply)
         given = {
@@ -162,7 +167,7 @@ class Admin(Cog):
             name: None if value == OPENERS else value
             for name, value in given.items()
             if value is not None
-        }
+        } | calling.role_change(call_role, clear=clear_call_role)
 
         def change(tx: Tx) -> str:
             if zone:

@@ -93,6 +93,9 @@ class Close(ForTable, key="close"):
 class Repost(ForTable, key="repost"): ...
 
 
+class CallPlayers(ForTable, key="call"): ...
+
+
 class MyHand(ForTable, key="hand"): ...
 
 
@@ -160,6 +163,12 @@ class Learn(Press, key="learn"):
     """A game's lessons, from the step that the person has reached."""
 
     game: GameName
+
+
+class ListTables(Press, key="tables"):
+    browses = True
+    page: int | None = None
+    """None when someone has tried to join where there is no table."""
 
 
 class ViewDeal(Press, key="deal"):

@@ -48,7 +48,7 @@ async def advise(reply: Reply, refusal: Refusal) -> Screen:
             text, rows=[[*([] if own is here else [buttons.join(say, here)]), _repost(say, here)]]
         )
     if own and reason in _SHORT_HANDED:
-        return Screen(text, rows=[buttons.fill(say, own)])
+        return Screen(text, rows=[[*buttons.fill(say, own), *buttons.call(say, own)]])
     if own and reason in (TableReason.UNASKED, TableReason.MODE_UNASKED):
         return Screen(text, rows=[[buttons.join(say, own, own.person(reply.user))]])
     if reason == CommandReason.NO_TABLE:

@@ -163,7 +163,7 @@ def _standings_button(say: Say, tournament: int) -> Button:
     return Button(say("button-standings"), presses.ShowStandings(tournament))
 
 
-def _own(say: Say, tournament: Tournament, user: int | None) -> str:
+def own_standing(say: Say, tournament: Tournament, user: int | None) -> str:
     """The reader's place, and their table or what they are waiting for."""
     at = tournament.find(user)
     if at is None:
@@ -202,7 +202,7 @@ def everyone(say: Say, tournament: Tournament, user: int) -> Screen:
     placed = _placed(say, tournament) if _scored(tournament) else []
     text = lines(
         f"### 🏆 {title(say, tournament)}",
-        _own(say, tournament, user),
+        own_standing(say, tournament, user),
         say("tournament-round", round=tournament.round, rounds=tournament.rounds),
         [row(it) for it in placed] or say("score-none"),
     )
@@ -218,4 +218,6 @@ def caption(say: Say, tournament: Tournament | None, at: Outline, user: int | No
         return Screen(say("tournament-at-table", round=round_, table=table + 1), rows=[button])
     # Until its table's last result is in, a place would be out of date before it was read.
     settled = tournament and (tournament.round != round_ or table not in tournament.playing)
-    return Screen(cue=_own(say, tournament, user) if tournament and settled else "", rows=[button])
+    return Screen(
+        cue=own_standing(say, tournament, user) if tournament and settled else "", rows=[button]
+    )

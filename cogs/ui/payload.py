@@ -47,10 +47,13 @@ class Shown(NamedTuple):
 
 
 def for_post(
-    screen: Screen, markup: Markup, *, private: bool = False, silent: bool = False
+    screen: Screen, markup: Markup, *, private: bool = False, silent: bool = False, role: int = 0
 ) -> Body:
-    flags = _LAYOUT | _PRIVATE * private | _SILENT * silent
-    return _with_files(_fields(screen, markup, flags), screen)
+    """A ``role`` to notify is no part of the screen, so that no edit can notify it again."""
+    fields = _fields(screen, markup, _LAYOUT | _PRIVATE * private | _SILENT * silent)
+    if role:
+        fields["allowed_mentions"]["roles"] = [str(role)]
+    return _with_files(fields, screen)
 
 
 def for_edit(screen: Screen, markup: Markup, shown: Shown | None = None) -> Body:

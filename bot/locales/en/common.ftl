@@ -128,6 +128,7 @@ settings = Starting chips: **{ $starting_chips }**
     Computers: **{ $computers }**
     Daily goals: **{ $goals }**
     Titles as roles: **{ $title_roles }**
+    Role to call: **{ $call_role }**
     Time zone: **{ $zone }**, where it is now { $time }
 zone-turns = The day next turns <t:{ $turn }:f>.
 zone-changing = Today still ends <t:{ $turn }:f>. The next day runs to <t:{ $bridged }:f>, a midnight of the new zone, so that nothing comes early.
@@ -166,6 +167,8 @@ help = ## Paizhuo 牌桌
     `/redten learn` `/pinshi learn`
     `/redten open` `/pinshi open`
     `/redten solo` `/pinshi solo`
+    `/table list` find a game
+    `/tournament create` an event
     `/redten daily` the day's deals
     `/chips goals` earn by playing
     `/table hand` your cards

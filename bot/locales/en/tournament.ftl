@@ -79,7 +79,7 @@ stats-tournaments = 🏆 Tournaments played { $played } · won { $won }
 ## Refusals
 
 no-tournament-gone = That tournament is over.
-no-tournament-here = There is no tournament in this channel.
+no-tournament-here = There is no tournament in this channel. `/table list` shows those in this server.
 no-tournament-taken = This channel already has a tournament. Wait for its end, or use another channel.
 no-tournament-creator = Creating a tournament takes the **Manage Events** or **Manage Server** permission.
 no-tournament-organiser = Only the organiser or an admin can do that.

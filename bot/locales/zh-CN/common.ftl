@@ -125,6 +125,7 @@ settings = 起始筹码：**{ $starting_chips }**
     电脑玩家：**{ $computers }**
     每日任务：**{ $goals }**
     称号身份组：**{ $title_roles }**
+    找人身份组：**{ $call_role }**
     时区：**{ $zone }**，当地现在是 { $time }
 zone-turns = 下次换日：<t:{ $turn }:f>。
 zone-changing = 今天仍在 <t:{ $turn }:f> 结束。下一天会延续到新时区的午夜 <t:{ $bridged }:f>，所以任何奖励都不会提前。
@@ -166,6 +167,8 @@ help = ## 牌桌 Paizhuo
     `/拼十 开桌`
     `/红10 单人`
     `/拼十 单人`
+    `/牌桌 列表`
+    `/锦标赛 举办`
     `/红10 每日挑战`
     `/筹码 任务`
     `/牌桌 手牌`

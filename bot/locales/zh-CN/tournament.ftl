@@ -73,7 +73,7 @@ stats-tournaments = 🏆 参加锦标赛 { $played } 次 · 夺冠 { $won } 次
 ## Refusals
 
 no-tournament-gone = 那场锦标赛已经结束了。
-no-tournament-here = 这个频道没有锦标赛。
+no-tournament-here = 这个频道没有锦标赛。`/牌桌 列表` 会列出本服务器的锦标赛。
 no-tournament-taken = 这个频道已经有一场锦标赛。请等它结束，或换个频道。
 no-tournament-creator = 要有 **管理活动** 或 **管理服务器** 权限才能举办锦标赛。
 no-tournament-organiser = 只有主办人或管理员可以这么做。

@@ -125,6 +125,7 @@ settings = 起始籌碼：**{ $starting_chips }**
     電腦玩家：**{ $computers }**
     每日任務：**{ $goals }**
     稱號身分組：**{ $title_roles }**
+    找人身分組：**{ $call_role }**
     時區：**{ $zone }**，當地現在是 { $time }
 zone-turns = 下次換日：<t:{ $turn }:f>。
 zone-changing = 今天仍在 <t:{ $turn }:f> 結束。下一天會延續到新時區的午夜 <t:{ $bridged }:f>，所以任何獎勵都不會提前。
@@ -166,6 +167,8 @@ help = ## 牌桌 Paizhuo
     `/拼十 開桌`
     `/紅10 單人`
     `/拼十 單人`
+    `/牌桌 列表`
+    `/錦標賽 舉辦`
     `/紅10 每日挑戰`
     `/籌碼 任務`
     `/牌桌 手牌`

@@ -73,7 +73,7 @@ stats-tournaments = 🏆 參加錦標賽 { $played } 次 · 奪冠 { $won } 次
 ## Refusals
 
 no-tournament-gone = 那場錦標賽已經結束了。
-no-tournament-here = 這個頻道沒有錦標賽。
+no-tournament-here = 這個頻道沒有錦標賽。`/牌桌 列表` 會列出本伺服器的錦標賽。
 no-tournament-taken = 這個頻道已經有一場錦標賽。請等它結束，或換個頻道。
 no-tournament-creator = 要有 **管理活動** 或 **管理伺服器** 權限才能舉辦錦標賽。
 no-tournament-organiser = 只有主辦人或管理員可以這麼做。

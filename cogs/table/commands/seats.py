@@ -39,7 +39,18 @@ class SeatCommands(TableCommands):
 
     @slash(table_group)
     async def join(self, reply: Reply) -> None:
-        await self.join_pressed(reply, presses.Join(self._find.here(reply).id))
+        if reply.in_dm or self.bot.host.in_channel(reply.channel):
+            await self.join_pressed(reply, presses.Join(self._find.here(reply).id))
+        else:
+            await self.router.press(reply, presses.ListTables().id)
+
+    @slash(table_group)
+    async def list_(self, reply: Reply) -> None:
+        await self.router.press(reply, presses.ListTables(0).id)
+
+    @slash(table_group)
+    async def call(self, reply: Reply) -> None:
+        await self.router.press(reply, presses.CallPlayers(self._find.own(reply).id).id)
 
     @press(presses.Join)
     async def join_pressed(self, reply: Reply, press: presses.Join) -> None:

@@ -110,7 +110,9 @@ def _pitch(say: Say, table: TableView[Any]) -> str:
 def _buttons(say: Say, table: TableView[Any], reading: Button) -> list[Button]:
     """In a lobby most readers have yet to sit; after a deal most want the next one."""
     join, start = buttons.join(say, table), buttons.start(say, table)
-    return [*([*start, join] if table.dealt else [join, *start]), reading, buttons.more(say, table)]
+    # A phone has room for four, and what there is to read is also on the panels.
+    third = buttons.call(say, table) or [reading]
+    return [*([*start, join] if table.dealt else [join, *start]), *third, buttons.more(say, table)]
 
 
 def _countdown(say: Say, table: TableView[Any]) -> str:

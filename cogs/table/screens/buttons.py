@@ -129,6 +129,10 @@ def fill(say: Say, table: Outline) -> list[Button]:
     return [Button(say("button-fill"), press, ButtonStyle.primary)]
 
 
+def call(say: Say, table: Outline) -> list[Button]:
+    return [Button(say("button-call"), presses.CallPlayers(table.id))] if table.may_call else []
+
+
 def start(say: Say, table: Outline) -> list[Button]:
     """Deal; with computers, if there are too few people to."""
     # Someone who only has to press something is not to be replaced by the first button in sight.

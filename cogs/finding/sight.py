@@ -1,0 +1,53 @@
+"""Which places a member may see. Whatever cannot be known is taken to be hidden."""
+
+import asyncio
+from collections.abc import Sequence
+
+import discord
+
+from bot.tables.model import Place
+from bot.transport.failures import FAILURES
+from cogs.delivery.outbox import Outbox, Urgency
+from cogs.interactions.reply import Reply
+
+THREADS_ASKED, PATIENCE = 10, 2.0
+_OBFUSCATED = "___hidden___"
+"""Discord's name for a channel that the bot cannot view. Its true permissions are withheld."""
+
+
+async def visible(reply: Reply, outbox: Outbox, places: Sequence[Place]) -> set[Place]:
+    """Who is in a private thread takes a request to learn, so only the first few are asked."""
+    known = {place: _from_cache(reply, place) for place in places}
+    doubted = [place for place, seen in known.items() if seen is None][:THREADS_ASKED]
+    answers = await asyncio.gather(*(_in_thread(reply, outbox, it.channel) for it in doubted))
+    known.update(zip(doubted, answers, strict=True))
+    return {place for place, seen in known.items() if seen}
+
+
+def _from_cache(reply: Reply, place: Place) -> bool | None:
+    """None if it depends on their being in the thread."""
+    member = reply.interaction.user
+    if place.channel == reply.channel:
+        return True
+    if not isinstance(member, discord.Member):
+        return False
+    channel = member.guild.get_channel(place.parent or place.channel)
+    if channel is None or channel.name == _OBFUSCATED:
+        return False
+    granted = channel.permissions_for(member)
+    if not granted.view_channel or place.parent is None:
+        return granted.view_channel
+    # An archived thread is not cached. The bot's own are all public.
+    thread = member.guild.get_thread(place.channel)
+    public = not thread.is_private() if thread else place.own_thread
+    return True if public or granted.manage_threads else None
+
+
+async def _in_thread(reply: Reply, outbox: Outbox, thread: int) -> bool:
+    try:
+        async with asyncio.timeout(PATIENCE):
+            await outbox.counted.turn(Urgency.TIDYING)
+            await reply.bot.http.get_thread_member(thread, reply.user)
+    except FAILURES:
+        return False
+    return True
