@@ -4,6 +4,7 @@ from functools import partial
 
 from bot.app import Paizhuo
 from cogs import games
+from cogs.admin.bans import Bans
 from cogs.admin.cog import Admin
 from cogs.admin.roles import TitleRoles
 from cogs.chips import Chips
@@ -51,7 +52,8 @@ async def setup(bot: Paizhuo) -> None:
         *games.cogs(router, members, sync, sharing, actions, opener),
         Tournaments(router, venue, members),
         roles,
-        Admin(router, roles),
+        bans := Bans(router),
+        Admin(router, roles, bans),
         Emojis(router, outbox),
         Chips(router, members, sync, sharing),
         Deals(router, games.SCREENS, sharing),

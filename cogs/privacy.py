@@ -79,7 +79,7 @@ class Privacy(Cog):
     async def tidy(self) -> None:
         """Also at the start, in case the last process died before it could scrub."""
         with suppress(Unavailable):
-            await self.bot.database.write(forgotten.drop_old)
+            await self.bot.database.write(privacy.drop_expired)
         await self._scrub()
 
     async def _scrub(self) -> None:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Self
 
-from bot.store import accounts, daily, deals, goals, guilds, ledger
+from bot.store import accounts, bans, daily, deals, goals, guilds, ledger
 from bot.store.accounts import Member
 from bot.store.daily import Attempt, Dealt, Difference, Score
 from bot.store.database import Tx
@@ -82,6 +82,7 @@ def sitting(tx: Tx, attempt: Attempt) -> Sitting:
 
 def enter(tx: Tx, member: Member, day: int) -> Attempt:
     """Their attempt, which is begun if they have not had one."""
+    bans.check(tx, member.guild, member.user)
     if accounts.look(tx, member.guild, member.user).attempt_day < day:
         attempt = Attempt(member.guild, day, accounts.ensure(tx, member).id)
         daily.save(tx, attempt)
@@ -98,6 +99,8 @@ def save(
         raise Refusal(DayReason.OVER)
     if todays(tx, before.guild, user) != before:
         raise Refusal(TableReason.STALE)
+    if before.actions is None:  # Someone banned finishes a deal, but is dealt no other.
+        bans.check(tx, before.guild, user)
     attempt = moved.attempt
     if moved.deal.over:
         score = Score(_record(tx, moved), moved.deal.gains[SEAT], moved.dealt.par, difference)
@@ -126,6 +129,8 @@ def _record(tx: Tx, ended: Sitting) -> int:
 def _reward(tx: Tx, attempt: Attempt, user: int) -> int:
     """For finishing. Friends can tell each other the cards, so a score never pays."""
     guild = attempt.guild
+    if bans.find(tx, guild, user):
+        return 0
     earned = goals.advance(tx, guild, accounts.look(tx, guild, user), [Goal.DAILY])
     if earned.reward:
         ledger.transfer(tx, Cause.GOAL, {attempt.account: earned.reward}, ledger.house(tx, guild))

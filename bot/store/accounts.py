@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from bot.store import forgotten, guilds, ledger
+from bot.store import bans, forgotten, guilds, ledger
 from bot.store.database import Tx
 from bot.store.ledger import Cause
 from engine.refusal import Reason, Refusal
@@ -124,6 +124,12 @@ def catch_up(tx: Tx, member: Member) -> None:
 
 
 def ensure(tx: Tx, member: Member) -> Account:
+    """The account of someone who takes a seat, an entry or chips, as nobody banned may."""
+    bans.check(tx, member.guild, member.user)
+    return _opened(tx, member)
+
+
+def _opened(tx: Tx, member: Member) -> Account:
     """Someone's account, opened with the starting chips if they have none."""
     account = look(tx, member.guild, member.user)
     if account.id:
@@ -204,9 +210,10 @@ def claim_relief(tx: Tx, member: Member) -> tuple[int, int]:
 
 def _for_admin(tx: Tx, member: Member) -> Account:
     """Only someone's own action brings them back after being forgotten."""
-    if forgotten.find(tx, member.guild, member.user):
+    ban = bans.find(tx, member.guild, member.user)
+    if forgotten.find(tx, member.guild, member.user) or (ban and ban.user is None):
         raise Refusal(ChipsReason.FORGOTTEN, name=member.name)
-    return ensure(tx, member)
+    return _opened(tx, member)
 
 
 def adjust(tx: Tx, member: Member, amount: int, admin: int) -> tuple[int, int]:

@@ -1,16 +1,20 @@
-"""Leaderboards. They leave out whoever was forgotten, or is known to have left the server."""
+"""Leaderboards. They leave out whoever is forgotten, banned, or known to have left the server."""
 
 from typing import NamedTuple
 
+from bot.store import bans
 from bot.store.database import Tx
 
-_LISTED = "kind = 'player' AND absent IS NULL"
+_LISTED = f"""kind = 'player' AND absent IS NULL AND user NOT IN (
+    SELECT user FROM bans WHERE guild = ?1 AND user IS NOT NULL AND {bans.IN_FORCE}
+)"""
 
 
 class Board(NamedTuple):
     query: str
-    """Gives an account's id, user, name, title and score."""
+    """Gives an account's id, user, name, title and score. It takes the values, then the time."""
     values: tuple[int, ...]
+    """The server comes first."""
 
 
 class BoardRow(NamedTuple):
@@ -64,7 +68,7 @@ def page(tx: Tx, board: Board, count: int, offset: int = 0) -> list[BoardRow]:
     rows = tx.all(
         f"SELECT user, name, title, score FROM ({board.query})"
         " ORDER BY score DESC, id LIMIT ? OFFSET ?",
-        *(*board.values, count, offset),
+        *(*board.values, tx.now, count, offset),
     )
     places = {rows[0][3]: _place(tx, board, rows[0][3])} if rows else {}
     return [
@@ -75,10 +79,10 @@ def page(tx: Tx, board: Board, count: int, offset: int = 0) -> list[BoardRow]:
 
 def row_of(tx: Tx, board: Board, account: int) -> BoardRow | None:
     query = f"SELECT user, name, title, score FROM ({board.query}) WHERE id = ?"
-    row = tx.one(query, *board.values, account)
+    row = tx.one(query, *board.values, tx.now, account)
     return row and BoardRow._make((*row, _place(tx, board, row[3])))
 
 
 def _place(tx: Tx, board: Board, score: int) -> int:
     query = f"SELECT count(*) FROM ({board.query}) WHERE score > ?"
-    return 1 + tx.number(query, *board.values, score)
+    return 1 + tx.number(query, *board.values, tx.now, score)

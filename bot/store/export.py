@@ -6,7 +6,17 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-from bot.store import accounts, computer_winnings, deals, files, forgotten, guilds, people, totals
+from bot.store import (
+    accounts,
+    bans,
+    computer_winnings,
+    deals,
+    files,
+    forgotten,
+    guilds,
+    people,
+    totals,
+)
 from bot.store.database import Tx
 from engine.games import GAMES
 
@@ -56,6 +66,13 @@ _AT_TABLES = """
     FROM (SELECT id, state FROM tables UNION ALL SELECT id, state FROM closed_tables) AS tables,
         json_tree(CASE WHEN json_valid(state) THEN state ELSE '{}' END)
     WHERE instr(state, ?1) AND key = 'user' AND atom = ?1"""
+# Where someone is kept out by their code. Each gives a server, a code, and what they may not enter.
+_BARS = """
+    SELECT json_extract(state, '$.place.guild'), json_extract(value, '$.code'), 'table', tables.id
+    FROM tables, json_each(iif(json_valid(state), state, '{}'), '$.formers')
+    WHERE json_extract(value, '$.code') IS NOT NULL
+    UNION ALL SELECT guild, value, 'tournament', tournaments.id
+    FROM tournaments, json_each(iif(json_valid(state), state, '{}'), '$.barred') WHERE NOT over"""
 
 Fields = dict[str, Any]
 """A value that is an iterator is a list that is still to be read, as pieces of JSON."""
@@ -79,6 +96,15 @@ def _person(tx: Tx, user: int) -> Fields:
             {"server": str(guild), **mark}
             for guild in every
             if (mark := forgotten.find(tx, guild, user))
+        ],
+        "bans": [
+            {"server": str(guild), "code": ban.code, "since": ban.since, "until": ban.until}
+            for guild, ban in bans.of_person(tx, user).items()
+        ],
+        "kept_out_of": [
+            {"server": str(guild), "code": code, kind: number}
+            for guild, code, kind, number in tx.all(_BARS)
+            if code == forgotten.code(tx, guild, user)
         ],
         "tables": [
             {**row, "place": json.loads(row["place"])} for row in tx.named(_AT_TABLES, user)

@@ -28,6 +28,7 @@ BOUNDS = {
     "rounds": (1, 10),
     "deals_a_round": (1, 12),
     "chips": (1, MAX_AMOUNT),
+    "hours": (1, 365 * 24),
 }
 
 

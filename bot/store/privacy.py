@@ -1,6 +1,6 @@
 """Forgetting a person."""
 
-from bot.store import accounts, forgotten, ledger, tables
+from bot.store import accounts, bans, forgotten, ledger, tables
 from bot.store.database import Tx
 from bot.store.ledger import Cause
 from engine.refusal import Reason, Refusal
@@ -38,6 +38,8 @@ def forget(tx: Tx, user: int) -> None:
     for table in ("transfers", "notes"):
         tx.run(f"UPDATE {table} SET admin = NULL WHERE admin = ?", user)
     tx.run("UPDATE tournaments SET organiser = NULL WHERE organiser = ?", user)
+    bans.drop_ended(tx)
+    tx.run("UPDATE bans SET user = NULL WHERE user = ?", user)
     tx.run("DELETE FROM messages WHERE user = ?", user)
     tx.run(
         "DELETE FROM closed_tables"
@@ -45,3 +47,9 @@ def forget(tx: Tx, user: int) -> None:
         user,
     )
     tx.run("DELETE FROM people WHERE user = ?", user)
+
+
+def drop_expired(tx: Tx) -> None:
+    """All that is kept only for a time."""
+    forgotten.drop_old(tx)
+    bans.drop_ended(tx)

@@ -8,7 +8,7 @@ from dataclasses import replace
 from itertools import count
 from statistics import median
 
-from bot.store import accounts, computer_winnings, guilds
+from bot.store import accounts, bans, computer_winnings, guilds
 from bot.store.database import Tx
 from bot.store.guilds import Computers
 from bot.tables.model import NO_SERVER, Closure, Place, Table, Terms
@@ -26,7 +26,13 @@ _PARTINGS = {why: Parting[why.name] for why in Hindrance}
 
 
 def arrange(tx: Tx, table: Table) -> Table:
-    if table.closed or table.reservation:
+    return _without_spent_codes(tx, table if table.closed else _in_order(tx, table))
+
+
+def _in_order(tx: Tx, table: Table) -> Table:
+    if table.live is None:
+        table = heed_bans(tx, table)
+    if table.reservation:
         return table
     if table.live is None:
         table = _seat_the_line(with_terms(tx, recount(tx, table)))
@@ -35,6 +41,40 @@ def arrange(tx: Tx, table: Table) -> Table:
         lapsed = table.formers and table.formers[-1].why in _PARTINGS.values()
         return replace(table, closing=Closure.IDLE if lapsed else Closure.EMPTY)
     return table
+
+
+def heed_bans(tx: Tx, table: Table) -> Table:
+    """The banned go: at once, or when the deal that they are in ends."""
+    banned, leaving = bans.users(tx, table.place.guild), {}
+
+    def marked(seat: Seat) -> Seat:
+        if seat.user and seat.user in banned:
+            # A host's removal stands, in case the ban is lifted first.
+            why = Parting.REMOVED if seat.parting == Parting.REMOVED else Parting.BANNED
+            if not (table.live and seat in table.seats):
+                leaving[seat.user] = why
+            return replace(seat, parting=why, banned_until=banned[seat.user])
+        pardoned = seat.parting == Parting.BANNED and not table.reservation
+        return replace(seat, parting=None, banned_until=None) if pardoned else seat
+
+    seats, bench = tuple(map(marked, table.seats)), tuple(map(marked, table.bench))
+    told = replace(table, seats=seats, bench=bench)
+    return part(tx, told, leaving) if leaving else told
+
+
+def _without_spent_codes(tx: Tx, table: Table) -> Table:
+    """A forgotten person's code lasts as long as their removal, or the match that they were in."""
+    if not any(it.code for it in table.formers):
+        return table
+
+    def bars(former: Former) -> bool:
+        in_match = bool(former.tally) and table.in_mid_match
+        return not (table.closed or table.reservation) and (
+            in_match or tx.now < former.barred_until
+        )
+
+    kept = (it if bars(it) else replace(it, code=None) for it in table.formers)
+    return replace(table, formers=tuple(it for it in kept if it.listed or it.user or it.code))
 
 
 def terms_at(tx: Tx, place: Place, game: str) -> Terms:
@@ -142,7 +182,9 @@ def rotate(table: Table) -> Table:
 def part(tx: Tx, table: Table, leaving: dict[int, Parting]) -> Table:
     """By user: people go who are not in a live deal. A computer takes a reserved seat."""
     gone = (
-        Former(seat.user, seat.name, leaving[seat.user], tx.now, **seat.carried())
+        Former(
+            seat.user, seat.name, leaving[seat.user], tx.now, seat.banned_until, **seat.carried()
+        )
         for seat in (*table.seats, *table.bench)
         if seat.user and seat.user in leaving
     )

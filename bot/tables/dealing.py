@@ -5,7 +5,17 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from bot.store import accounts, computer_winnings, deals, goals, ledger, people, reports, totals
+from bot.store import (
+    accounts,
+    bans,
+    computer_winnings,
+    deals,
+    goals,
+    ledger,
+    people,
+    reports,
+    totals,
+)
 from bot.store.accounts import Member
 from bot.store.database import Tx
 from bot.store.deals import Live
@@ -261,7 +271,7 @@ def _reward(tx: Tx, table: Table, payees: dict[int, int], result: Settlement) ->
     moves = Counter(action.seat for action in live.deal.actions)
     for at, seat in enumerate(table.seats):
         in_person = not seat.played_for or (seat.attended and 2 * seat.played_for <= moves[at])
-        if seat.user and in_person:
+        if seat.user and in_person and not bans.find(tx, guild, seat.user):
             steps = [Goal.PLAY, Goal.WIN] if result.gains[at] > 0 else [Goal.PLAY]
             account = accounts.look(tx, guild, seat.user)
             owed = sum(it.reward for it in earned.values())

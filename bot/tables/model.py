@@ -24,6 +24,7 @@ class TableReason(Reason):
     FULL = "no-table-full"
     LINE_FULL = "no-line-full"
     REMOVED = "no-removed"
+    FORGOTTEN_IN_MATCH = "no-match-again"
     GONE = "no-gone"
     NOT_HOST = "no-not-host"
     NOT_AT_TABLE = "no-not-at-table"

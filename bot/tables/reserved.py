@@ -69,6 +69,7 @@ def turn_up(tx: Tx, table: Table, member: Member, language: str, salt: str) -> T
 
 def start(tx: Tx, table: Table) -> Table:
     """Deal, unless the first deal is due and nobody has come."""
+    table = arranging.heed_bans(tx, table)
     if not (table.dealt or table.people):
         reports.file(tx, table.reservation or "", ())
         return seating.close(table, Closure.EMPTY)

@@ -7,6 +7,8 @@ from typing import Any
 
 from engine.game import CLASSIC, Action, Choices, Level
 
+BARRED_FOR = 30 * 60
+
 
 class Presence(StrEnum):
     HERE = "here"
@@ -38,6 +40,7 @@ class Parting(StrEnum):
     """They are no longer in the server."""
     WITHDRAWN = "withdrawn"
     """Their reserved seat was taken from them."""
+    BANNED = "banned"
 
 
 @dataclass(frozen=True, slots=True)
@@ -124,6 +127,8 @@ class Seat(Scorer):
     """On the bench and unable to play: when the place is given up, in Unix seconds."""
     parting: Parting | None = None
     """They go when the deal ends."""
+    banned_until: int | None = None
+    """If they go for a ban that has an end."""
 
     @property
     def attended(self) -> bool:
@@ -149,3 +154,10 @@ class Former(Scorer):
     why: Parting
     at: int = 0
     """When they went, in Unix seconds."""
+    banned_until: int | None = None
+    code: str | None = None
+    """The one-way code of someone forgotten, for as long as it keeps them out."""
+
+    @property
+    def barred_until(self) -> int:
+        return self.at + BARRED_FOR if self.why == Parting.REMOVED else 0

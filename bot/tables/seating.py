@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from bot.store import accounts, deals, guilds, people, tables, totals
+from bot.store import accounts, bans, deals, forgotten, guilds, people, tables, totals
 from bot.store.accounts import Member
 from bot.store.database import Tx
 from bot.store.guilds import Computers
@@ -14,7 +14,6 @@ from engine.game import CLASSIC, Level, with_choice
 from engine.refusal import Refusal
 
 LONGEST_LINE = 12
-BARRED_FOR = 30 * 60
 ATTENDING: dict[str, Any] = {
     "presence": Presence.HERE,
     "missed": 0,
@@ -86,21 +85,31 @@ def check_chips(table: Table, need: int, chips: int) -> None:
 
 def admit(tx: Tx, table: Table, member: Member, *, practice: bool = False) -> None:
     """Refuses a newcomer whom the table would not take. Nothing is written."""
+    if not table.dealt_in(member.user):
+        bans.check(tx, member.guild, member.user)
     if table.reservation and table.find(member.user) is not None:
         return
     table.unreserved()
-    former = table.former(member.user)
     if table.place.solo and member.user != table.host:
         raise Refusal(TableReason.SOLO)
     if table.closing:
         raise Refusal(TableReason.CLOSING)
-    if former and former.why == Parting.REMOVED and tx.now < former.at + BARRED_FOR:
-        raise Refusal(TableReason.REMOVED, when=str(former.at + BARRED_FOR))
+    _check_unbarred(tx, table, member)
     if len(table.bench) >= LONGEST_LINE:
         raise Refusal(TableReason.LINE_FULL, count=LONGEST_LINE)
     free = accounts.look(tx, member.guild, member.user).free
     if not (table.place.solo and (practice or table.terms.computers == Computers.PRACTICE)):
         check_chips(table, table.newcomers_stake * table.game.stakes_to_sit, free)
+
+
+def _check_unbarred(tx: Tx, table: Table, member: Member) -> None:
+    code = forgotten.code(tx, member.guild, member.user)
+    for former in table.formers:
+        # Starting afresh would wipe out a losing score.
+        if former.code == code and former.tally and table.in_mid_match:
+            raise Refusal(TableReason.FORGOTTEN_IN_MATCH)
+        if (former.user == member.user or former.code == code) and tx.now < former.barred_until:
+            raise Refusal(TableReason.REMOVED, when=str(former.barred_until))
 
 
 def join(
@@ -227,12 +236,13 @@ def remove(tx: Tx, table: Table, user: int, why: Parting) -> Table:
 
 
 def forget(tx: Tx, table: Table, user: int) -> Table:
-    """Drop the name of someone who has been forgotten."""
+    """Put a code in place of someone forgotten. ``arrange`` drops it unless it bars them."""
     if table.reservation:
         table = arranging.part(tx, table, {user: Parting.LEFT})
     last = table.last and deals.finished(tx, table.place.guild, table.last.id)
     former = table.former(user)
-    nameless = [replace(former, user=None, name=None)] if former and former.listed else []
+    code = forgotten.code(tx, table.place.guild, user)
+    nameless = [replace(former, user=None, name=None, code=code)] if former else []
     return replace(table, last=last, formers=(*nameless, *_without(table, former)))
 
 

@@ -61,7 +61,9 @@ class TableView(Outline, Generic[V]):
 
     @property
     def tip(self) -> str | None:
-        return self.seat.next_tip(self.game.tips(self.deal.view)) if self.my_move else None
+        """None for someone who is going, as they are told that in its place."""
+        apt = self.my_move and not self.seat.parting
+        return self.seat.next_tip(self.game.tips(self.deal.view)) if apt else None
 
 
 def view_of(table: Table, user: int | None, deadline: int | None = None) -> TableView[Any]:

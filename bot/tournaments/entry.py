@@ -4,7 +4,7 @@ from dataclasses import replace
 from datetime import time
 from typing import NamedTuple
 
-from bot.store import accounts, forgotten, guilds, tournaments
+from bot.store import accounts, bans, forgotten, guilds, tournaments
 from bot.store.accounts import Member
 from bot.store.database import Tx
 from bot.tables.model import Place, new_seed
@@ -21,6 +21,7 @@ class Plan(NamedTuple):
 
 
 def create(tx: Tx, place: Place, plan: Plan, organiser: int, language: str) -> Tournament:
+    bans.check(tx, place.guild, organiser)
     guilds.check_bounds("rounds", plan.rounds)
     guilds.check_bounds("deals_a_round", plan.deals)
     if tournaments.running_in(tx, place.channel):

@@ -14,6 +14,8 @@ from bot.store.guilds import Computers
 from bot.tables import arranging, dealing
 from bot.texts import LANGUAGES, Say
 from cogs.admin import zones
+from cogs.admin.access import managed_guild
+from cogs.admin.bans import Bans
 from cogs.admin.roles import TitleRoles
 from cogs.interactions.commands import Cog, choices, group, slash, subject
 from cogs.interactions.refusals import CommandReason
@@ -51,13 +53,6 @@ def _with_parent(number: int, channel: object) -> tuple[int, ...]:
     """A thread follows its channel's stake."""
     is_thread = isinstance(channel, discord.Thread | app_commands.AppCommandThread)
     return (number, getattr(channel, "parent_id", 0)) if is_thread else (number,)
-
-
-def _guild(reply: Reply) -> int:
-    """Discord hides these commands from others, but a server can override that."""
-    if not reply.is_admin(reply.guild):
-        raise Refusal(CommandReason.NOT_ADMIN)
-    return reply.guild
 
 
 def _stake(tx: Tx, say: Say, guild: int, game: str, channels: tuple[int, ...]) -> list[str]:
@@ -112,6 +107,7 @@ class Admin(Cog):
         "admin", default_permissions=discord.Permissions(manage_guild=True), guild_only=True
     )
     _roles: TitleRoles
+    _bans: Bans
 
     @slash(admin, game=choices(GAMES, "game"))
     async def stake(
@@ -122,7 +118,7 @@ class Admin(Cog):
         channel: Channel | None = None,
         highest: int | None = None,
     ) -> None:
-        say, guild, channels = reply.say, _guild(reply), channel or ()
+        say, guild, channels = reply.say, managed_guild(reply), channel or ()
 
         def change(tx: Tx) -> str:
             follows = guilds.set_stake(tx, guild, game, channels, amount, highest)
@@ -151,7 +147,7 @@ class Admin(Cog):
         call_role: discord.Role | None = None,
         clear_call_role: bool = False,
     ) -> None:
-        say, guild = reply.say, _guild(reply)
+        say, guild = reply.say, managed_guild(reply)
         given = {
             "starting_chips": starting_chips,
             "daily_gift": daily_gift,
@@ -187,15 +183,24 @@ class Admin(Cog):
 
     @slash(admin)
     async def settings(self, reply: Reply) -> None:
-        say, guild = reply.say, _guild(reply)
+        say, guild = reply.say, managed_guild(reply)
         told = await self.bot.database.read(lambda tx: _settings(tx, reply))
-        await reply.send(Screen(told, cue=self._roles.warning(say, guild)))
+        rows = [[await self._bans.button(reply)]]
+        await reply.send(Screen(told, rows=rows, cue=self._roles.warning(say, guild)))
+
+    @slash(admin)
+    async def ban(self, reply: Reply, member: discord.User, hours: int | None = None) -> None:
+        await self._done(reply, await self._bans.ban(reply, member, hours))
+
+    @slash(admin)
+    async def unban(self, reply: Reply, member: discord.User) -> None:
+        await self._done(reply, await self._bans.unban(reply, member))
 
     @slash(admin, action=choices(["give", "take", "reset"]))
     async def chips(
         self, reply: Reply, action: str, member: discord.User, amount: int | None = None
     ) -> None:
-        guild, person = _guild(reply), subject(reply, member)
+        guild, person = managed_guild(reply), subject(reply, member)
         target = Member(guild, person.id, person.display_name)
 
         def change(tx: Tx) -> tuple[int, int]:
@@ -218,7 +223,7 @@ class Admin(Cog):
 
     @slash(admin)
     async def close(self, reply: Reply, channel: Channel | None = None) -> None:
-        _guild(reply)
+        managed_guild(reply)
         table = self.bot.host.in_channel(channel[0] if channel else reply.channel)
         if table is None or table.place.guild != reply.guild:
             raise Refusal(CommandReason.NO_TABLE)

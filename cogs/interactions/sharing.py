@@ -6,7 +6,7 @@ import discord
 from cachetools import TTLCache
 
 from bot.base.clock import monotonic, now
-from bot.store import accounts, guilds
+from bot.store import accounts, bans, guilds
 from bot.store.accounts import Account
 from bot.store.database import Tx
 from bot.store.people import REMEMBERED
@@ -56,7 +56,11 @@ class Sharing:
         self._posted: TTLCache[tuple[int, Press], bool] = TTLCache(REMEMBERED, EVERY, monotonic)
 
     async def share(self, reply: Reply, press: Press, compose: Callable[[Reader], Screen]) -> None:
-        rules = await reply.bot.database.read(lambda tx: guilds.rules(tx, reply.guild))
+        def read(tx: Tx) -> guilds.Rules:
+            bans.check(tx, reply.guild, reply.user)
+            return guilds.rules(tx, reply.guild)
+
+        rules = await reply.bot.database.read(read)
         say = Say(rules.language or reply.say.language)
         screen, signature = compose(Reader(say)), brief_name(say, reply.member().name)
         signed = lines(screen.footer, small(say("shared-by", name=signature)))

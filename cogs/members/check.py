@@ -1,4 +1,4 @@
-"""Whether someone is still in a server, and not timed out there by a moderator.
+"""Whether someone is still in a server, and neither timed out nor banned from play there.
 
 Being told when a member leaves takes a privileged intent, so Discord is asked instead.
 """
@@ -14,7 +14,7 @@ from cachetools import LRUCache, TTLCache
 
 from bot.app import Paizhuo
 from bot.base.clock import monotonic, now
-from bot.store import accounts, deals
+from bot.store import accounts, bans, deals
 from bot.store.boards import BoardRow
 from bot.store.database import Tx, Unavailable
 from bot.store.people import REMEMBERED
@@ -49,6 +49,7 @@ class MemberCheck:
 
     async def require(self, reply: Reply, guild: int) -> None:
         """Before someone starts anything in a server. An interaction there is its own proof."""
+        await self._bot.database.read(lambda tx: bans.check(tx, guild, reply.user))
         user = reply.interaction.user
         if isinstance(user, discord.Member) and user.guild.id == guild:
             self._note_time_out(user)
@@ -60,7 +61,7 @@ class MemberCheck:
             raise Refusal(CommandReason.TIMED_OUT, when=str(until))
 
     async def before_deal(self, reply: Reply, table: Table) -> None:
-        """Ask about those who were not in the last deal: they may have been banned meanwhile."""
+        """Ask about those who were not in the last deal: they may have left the server."""
         guild, asked = table.place.guild, {reply.user}
         await self.require(reply, guild)
         # Whoever is found to be gone makes way for someone else, who is asked about in turn.

@@ -6,9 +6,10 @@ import discord
 from discord.ext import commands
 
 from bot.app import Paizhuo
+from bot.store import bans
 from bot.tables import dealing
 from bot.tables.host import Watcher
-from bot.tables.model import Table
+from bot.tables.model import Table, TableReason
 from bot.tables.timer import Pause
 from cogs.interactions.refusals import CommandReason, words
 from cogs.interactions.reply import Reply
@@ -37,6 +38,11 @@ class TableAttendant(commands.Cog, Watcher):
         await self._sync.arrived(reply)
 
     async def advise(self, reply: Reply, refusal: Refusal) -> Screen | None:
+        if refusal.reason == TableReason.NOT_SEATED and not reply.in_dm:
+            try:  # Someone banned is told that, and is not asked to join.
+                await self._bot.database.read(lambda tx: bans.check(tx, reply.guild, reply.user))
+            except Refusal as ban:
+                refusal = ban
         own = self._bot.host.of_user(reply.user)
         on_panel = reply.keeps_pressed and reply.pressed_privately
         if not (own and on_panel and refusal.reason == CommandReason.DOUBLE_TAP):

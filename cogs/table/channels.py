@@ -7,12 +7,12 @@ from contextlib import suppress
 import discord
 
 from bot.app import Paizhuo
+from bot.store import guilds
 from bot.tables.model import Place
 from bot.texts import Say
 from bot.transport.failures import FAILURES, brief
 from cogs.interactions.refusals import CommandReason, throttled
 from cogs.interactions.reply import Reply
-from cogs.ui.names import clean
 from engine.refusal import Refusal
 
 _TOO_MANY_THREADS = 160006
@@ -81,7 +81,11 @@ def may_make_thread(reply: Reply) -> bool:
 
 async def new_thread(reply: Reply, parent: discord.TextChannel, game: str) -> Place:
     say = reply.say
-    name = say("thread-name", game=say(f"game-{game}"), name=clean(reply.member().name))
+    # Told apart by the time: a person's name would outlast their being forgotten.
+    time = await reply.bot.database.read(
+        lambda tx: guilds.rules(tx, reply.guild).calendar.clock(tx.now)
+    )
+    name = say("thread-name", game=say(f"game-{game}"), time=time)
     try:
         thread = await parent.create_thread(
             name=name, type=discord.ChannelType.public_thread, reason=say("reason-thread")

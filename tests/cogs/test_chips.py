@@ -98,6 +98,8 @@ async def test_admin_commands_check_the_permission_themselves(club):
         ("settings", {}),
         ("chips", {"action": "give", "member": ann.member, "amount": 9}),
         ("close", {}),
+        ("ban", {"member": party.admin.member}),
+        ("unban", {"member": ann.member}),
     ]:
         assert "Manage Server" in await ann.says(f"admin {command}", **options)
     assert club.dump() == before

@@ -55,7 +55,7 @@ class Daily(Cog):
     @press(PlayDay)
     async def play(self, reply: Reply, press: PlayDay) -> None:
         guild = press.guild
-        if reply.in_dm and (begun := await self._days.under_way(reply.user, guild)):
+        if begun := await self._days.under_way(reply.user, guild or reply.interaction.guild_id):
             await self._show(reply, begun.attempt.guild)
             return
         if guild:

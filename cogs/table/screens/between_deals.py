@@ -7,7 +7,7 @@ from bot.tables.model import Closure
 from bot.tables.seat import Seat
 from bot.tables.view import TableView
 from bot.texts import Say
-from cogs.table.screens import awards, buttons, scores, shuffle_proof, waiting
+from cogs.table.screens import awards, buttons, parting, scores, shuffle_proof, waiting
 from cogs.table.screens.interface import AnyScreens
 from cogs.table.screens.result import Result, result_of
 from cogs.ui import phone
@@ -131,7 +131,7 @@ def panel(game: AnyScreens, reader: Reader, table: TableView[Any]) -> Screen:
     screen = own_result(game, last, own) if last and own is not None else Screen()
     former = table.former(table.user or 0)
     if former and table.closing != Closure.LOST:
-        return screen._replace(cue=say("you-left", why=former.why))
+        return screen._replace(cue=parting.gone(say, former))
     if table.closed:
         return screen._replace(cue=scores.closing(say, table))
     if table.me is None and not table.benched:

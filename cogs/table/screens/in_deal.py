@@ -7,7 +7,15 @@ from bot.tables.seat import Presence
 from bot.tables.view import TableView
 from bot.texts import Say
 from cogs.table import presses
-from cogs.table.screens import between_deals, buttons, menus, reserved, shuffle_proof, waiting
+from cogs.table.screens import (
+    between_deals,
+    buttons,
+    menus,
+    parting,
+    reserved,
+    shuffle_proof,
+    waiting,
+)
 from cogs.table.screens.interface import AnyScreens
 from cogs.table.screens.menus import Page
 from cogs.table.screens.result import deal_name, deal_note
@@ -122,7 +130,7 @@ def _reminder(say: Say, table: TableView[Any]) -> str:
     """A quick friend may have dealt again before this reader saw their result."""
     seat = table.seat
     if seat.parting:
-        return say("you-go-after", why=seat.parting)
+        return parting.going(say, seat)
     if seat.won is None or seat.heard or table.alone:
         return ""
     return say("last-deal", won=signed(seat.won))

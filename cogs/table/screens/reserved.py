@@ -10,7 +10,7 @@ from bot.tables.model import Outline
 from bot.tables.view import TableView
 from bot.texts import Say
 from cogs.table import presses
-from cogs.table.screens import between_deals, buttons, scores, shuffle_proof, waiting
+from cogs.table.screens import between_deals, buttons, parting, scores, shuffle_proof, waiting
 from cogs.table.screens.interface import AnyScreens
 from cogs.table.screens.result import Result, result_of
 from cogs.ui.reader import Reader
@@ -72,7 +72,7 @@ def panel(game: AnyScreens, reader: Reader, table: TableView[Any]) -> Screen:
             "",
         )
     if former := table.former(table.user or 0):
-        return screen._replace(cue=say("you-left", why=former.why))
+        return screen._replace(cue=parting.gone(say, former))
     if table.me is None:
         return Screen(say("no-not-seated"))
     if table.closed or _over(table):

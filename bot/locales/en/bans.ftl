@@ -1,0 +1,30 @@
+cmd-admin-ban = ban
+    .about = Keep a member from playing, claiming chips or posting through the bot
+    .member = member
+    .member-about = Whom to ban
+    .hours = hours
+    .hours-about = 1 to 8,760. Leave it out to ban them until you lift it
+cmd-admin-unban = unban
+    .about = Lift a member's ban
+    .member = member
+    .member-about = Whose ban to lift
+
+ban-until = until <t:{ $when }:f>
+ban-endless = until an admin lifts it
+banned = { $name } is banned { $lasting }.
+banned-again = { $name } was already banned. The ban now lasts { $lasting }.
+ban-terms = They finish any deal that they are in, and keep their chips. `/admin settings` leads to the list of bans.
+unbanned = { $name } is no longer banned.
+button-bans = Bans ({ $count })
+bans = ### Banned from play
+bans-empty = Nobody is banned. `/admin ban` keeps someone from playing here.
+ban-nameless = Someone forgotten
+select-unban = Lift a ban
+you-go-banned = This is your last deal: you are banned from play in this server { $lasting }.
+you-left-banned = You are no longer at this table: you are banned from play in this server { $lasting }.
+
+no-banned = You are banned from playing, claiming chips and posting through me in this server { $lasting }. You keep your chips, and can still use `/privacy export` and `/privacy forget`.
+no-not-banned = That person is not banned here. Nothing changed.
+no-ban-self = You cannot ban yourself.
+no-ban-bot = Bots do not play, so they cannot be banned.
+no-match-again = You played in this match before you were forgotten, so you cannot enter it again. You can join when it is over.

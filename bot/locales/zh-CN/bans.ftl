@@ -1,0 +1,30 @@
+cmd-admin-ban = 封禁
+    .about = 不让某位成员玩牌、领筹码或通过机器人发消息
+    .member = 成员
+    .member-about = 要封禁的人
+    .hours = 小时
+    .hours-about = 1 到 8,760；不填就到你解除为止
+cmd-admin-unban = 解封
+    .about = 解除成员的封禁
+    .member = 成员
+    .member-about = 要解除谁的封禁
+
+ban-until = 直到 <t:{ $when }:f>
+ban-endless = 直到管理员解除
+banned = { $name } 已被封禁，{ $lasting }。
+banned-again = { $name } 本来就被封禁，现在改为{ $lasting }。
+ban-terms = 对方可以打完手上这局，筹码也会保留。名单在 `/管理 设置`。
+unbanned = 已解除 { $name } 的封禁。
+button-bans = 封禁名单（{ $count }）
+bans = ### 封禁名单
+bans-empty = 没有人被封禁。`/管理 封禁` 可以不让某人在这里玩。
+ban-nameless = 已删除数据的人
+select-unban = 解除封禁
+you-go-banned = 这是你的最后一局：你在这个服务器被封禁，{ $lasting }。
+you-left-banned = 你已经离桌：你在这个服务器被封禁，{ $lasting }。
+
+no-banned = 你在这个服务器被封禁，{ $lasting }，期间不能玩牌、领筹码或通过我发消息。筹码会保留，`/隐私 导出` 和 `/隐私 删除` 仍然可以用。
+no-not-banned = 那个人在这里没有被封禁。什么都没有改变。
+no-ban-self = 你不能封禁自己。
+no-ban-bot = 机器人不玩牌，所以不能封禁。
+no-match-again = 你删除数据前打过这场比赛，所以不能再加入。比赛结束后就可以入座。

@@ -1,0 +1,30 @@
+cmd-admin-ban = 停權
+    .about = 不讓某位成員玩牌、領籌碼或透過機器人發文
+    .member = 成員
+    .member-about = 要停權的人
+    .hours = 小時
+    .hours-about = 1 到 8,760；不填就到你解除為止
+cmd-admin-unban = 解除停權
+    .about = 解除成員的停權
+    .member = 成員
+    .member-about = 要解除誰的停權
+
+ban-until = 直到 <t:{ $when }:f>
+ban-endless = 直到管理員解除
+banned = { $name } 已被停權，{ $lasting }。
+banned-again = { $name } 本來就被停權，現在改為{ $lasting }。
+ban-terms = 對方可以打完手上這局，籌碼也會保留。名單在 `/管理 設定`。
+unbanned = 已解除 { $name } 的停權。
+button-bans = 停權名單（{ $count }）
+bans = ### 停權名單
+bans-empty = 沒有人被停權。`/管理 停權` 可以不讓某人在這裡玩。
+ban-nameless = 已刪除資料的人
+select-unban = 解除停權
+you-go-banned = 這是你的最後一局：你在這個伺服器被停權，{ $lasting }。
+you-left-banned = 你已經離桌：你在這個伺服器被停權，{ $lasting }。
+
+no-banned = 你在這個伺服器被停權，{ $lasting }，期間不能玩牌、領籌碼或透過我發文。籌碼會保留，`/隱私 匯出` 和 `/隱私 刪除` 仍然可以用。
+no-not-banned = 那個人在這裡沒有被停權。什麼都沒有改變。
+no-ban-self = 你不能把自己停權。
+no-ban-bot = 機器人不玩牌，所以不能停權。
+no-match-again = 你刪除資料前打過這場比賽，所以不能再加入。比賽結束後就可以入座。
