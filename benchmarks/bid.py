@@ -16,6 +16,7 @@ from engine.pinshi import hands
 from engine.pinshi.bid import odds, stakes, values
 from engine.pinshi.bid.game import GrabTheBank
 from engine.pinshi.bid.round import SEEN, BidRound
+from engine.pinshi.rules import TRADITIONAL
 
 SEATS = 4
 STACKS = (stakes.MOST_STACK,) * SEATS
@@ -40,7 +41,7 @@ class Deals:
         self.lots = np.array([rng.randrange(stakes.LOTS) for _ in range(count)])
         strengths = np.array([list(map(values.strength, it)) for it in self.hands])
         self.order = strengths @ np.array([10_000, 100, 1])
-        self.times = np.array(values.MULTIPLIERS)[strengths[..., 0]]
+        self.times = np.array(TRADITIONAL.multipliers)[strengths[..., 0]]
 
     def each(self, read: Callable[[Cards], object]) -> NDArray[np.float64]:
         return np.array([[read(hand[:SEEN]) for hand in dealt] for dealt in self.hands])

@@ -2,9 +2,9 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Any, Generic, Protocol, Self, TypeVar
+from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar
 
 from engine.cards import Cards, symbols
 from engine.refusal import Term
@@ -37,6 +37,10 @@ def with_choice(choices: Choices, name: str, choice: int | None) -> Choices:
     return others if choice is None else {**others, name: choice}
 
 
+HouseRules = Mapping[str, str]
+"""By rule, the choice made. A rule that is left out is traditional. Only the game reads them."""
+
+
 class Level(StrEnum):
     EASY = "easy"
     MEDIUM = "medium"
@@ -56,6 +60,11 @@ class Opening:
     heir: int | None
     jackpot: int
     lot: int
+    rules: HouseRules = field(default_factory=dict)
+    """Those in force."""
+    last: "Deal | None" = None
+    last_seats: tuple[int | None, ...] = ()
+    """Where each seat's player sat in the ``last`` deal, if they have stayed seated since."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -125,8 +134,12 @@ class Game(ABC, Generic[D, V]):
     name: str
     mode = CLASSIC
     """The modes of a game share its name, and so its commands, stakes and totals."""
-    record_format = 1
-    """The lowest that can judge its records. From 2, a record names its mode."""
+    record_formats: tuple[int, ...] = (1,)
+    """Those that its records come in, the lowest first. From 2, a record names its mode."""
+    house_rules: ClassVar[Mapping[str, Sequence[str]]] = {}
+    """The rules that a table of this mode may vary, each with its traditional choice first."""
+    recorded_rules: tuple[str, ...] = ()
+    """Those of them that a deal is judged by, and that its record therefore carries."""
     seats: range
     hand_size: int
     stakes_to_sit: int
@@ -143,6 +156,18 @@ class Game(ABC, Generic[D, V]):
     def label(self) -> str:
         """Names the game and its mode, in choices and in the keys of texts."""
         return self.name if self.mode == CLASSIC else f"{self.name}-{self.mode}"
+
+    def varied(self, chosen: HouseRules) -> HouseRules:
+        """The choices that bear on this mode, and differ from the traditional ones."""
+        known = self.house_rules.items()
+        return {rule: chosen[rule] for rule, choices in known if chosen.get(rule) in choices[1:]}
+
+    def in_force(self, chosen: HouseRules, *, computers: bool) -> HouseRules:
+        return self.varied(chosen)
+
+    def rules_of(self, deal: D) -> HouseRules:
+        """The varied rules that it is judged by."""
+        return {}
 
     @abstractmethod
     def begin(self, opening: Opening) -> D: ...
@@ -209,7 +234,7 @@ class Game(ABC, Generic[D, V]):
 
     @abstractmethod
     def dump(self, deal: D) -> dict[str, Any]:
-        """The fields that ``load`` reads."""
+        """The fields that ``load`` reads, apart from ``rules``."""
 
     def tell(self, action: Action) -> Term:
         cards = action.cards if isinstance(action.cards, str) else symbols(action.cards or ())

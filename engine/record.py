@@ -9,12 +9,14 @@ from pydantic import Field, ValidationError
 
 from engine.cards import BY_CODE, Cards, codes
 from engine.fields import MAX_CHIPS, Fields, check_seat
-from engine.game import Action, AnyGame, Deal
+from engine.game import Action, AnyGame, Deal, HouseRules
 from engine.games import GAMES, modes_of
 from engine.refusal import Refusal
 from engine.shuffle import Shuffle
 
-FORMATS = (1, 2)
+FORMATS = (1, 2, 3)
+HOUSE_RULES = 3
+"""The format of a deal that is judged by other rules than the traditional ones."""
 MAX_ACTIONS = 1_000
 
 
@@ -75,10 +77,14 @@ class Record:
 
 
 def write(game: AnyGame, deal: Deal, shuffle: Shuffle) -> dict[str, Any]:
+    """In the lowest format that can judge it, so that an older reader refuses it or is right."""
+    rules = game.rules_of(deal)
+    version = HOUSE_RULES if rules else game.record_formats[0]
     return {
-        "format": game.record_format,
+        "format": version,
         "game": game.name,
-        **({"mode": game.mode} if game.record_format > 1 else {}),
+        **({"mode": game.mode} if version > 1 else {}),
+        **({"rules": dict(rules)} if rules else {}),
         "base": deal.base,
         **game.dump(deal),
         "shuffle": {"seed": shuffle.seed, "salt": shuffle.salt, "commitment": shuffle.commitment},
@@ -115,7 +121,7 @@ def _read(data: object) -> Record:
     game = _game(data)
     fields = _RecordFields.model_validate(data)
     hands = _hands(game, fields.hands)
-    start = game.load(data, hands, fields.base)
+    start = game.load({**data, "rules": _rules(game, data)}, hands, fields.base)
     actions = tuple(
         _action(game, f"actions[{at}]", action, len(hands))
         for at, action in enumerate(fields.actions)
@@ -128,17 +134,36 @@ def _read(data: object) -> Record:
 def _game(data: dict[str, Any]) -> AnyGame:
     version, name, mode = data.get("format"), data.get("game"), data.get("mode")
     if type(version) is not int or version not in FORMATS:
-        known = " and ".join(map(str, FORMATS))
+        known = f"{FORMATS[0]} to {FORMATS[-1]}"
         raise ValueError(f"format: unknown format {version!r:.20}; this version reads {known}")
     if not isinstance(name, str) or name not in GAMES:
         raise ValueError(f"game: unknown game {name!r:.20}; expected {' or '.join(GAMES)}")
     if version == 1:
         return GAMES[name]
-    modes = {key: it for key, it in modes_of(name).items() if it.record_format == version}
+    modes = {key: it for key, it in modes_of(name).items() if version in it.record_formats}
     if not isinstance(mode, str) or mode not in modes:
         expected = f"expected {' or '.join(modes)}" if modes else f"{name} has none in this format"
         raise ValueError(f"mode: unknown mode {mode!r:.20}; {expected}")
     return modes[mode]
+
+
+def _rules(game: AnyGame, data: dict[str, Any]) -> HouseRules:
+    if data["format"] != HOUSE_RULES:
+        return {}
+    rules = data.get("rules")
+    if not isinstance(rules, dict):
+        raise ValueError("rules: expected an object, even if an empty one")
+    for rule, choice in rules.items():
+        if rule not in game.recorded_rules:
+            expected = " or ".join(game.recorded_rules)
+            raise ValueError(
+                f"rules: {rule!r:.20} is no rule of such a record; expected {expected}"
+            )
+        if choice not in (choices := game.house_rules[rule]):
+            raise ValueError(
+                f"rules.{rule}: unknown choice {choice!r:.20}; expected {', '.join(choices)}"
+            )
+    return rules
 
 
 def _cards(field: str, written: list[Any]) -> Cards:

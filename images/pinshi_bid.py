@@ -6,6 +6,7 @@ from engine.cards import BY_CODE
 from engine.pinshi.bid import stakes, values
 from engine.pinshi.bid.round import SEEN
 from engine.pinshi.bid.view import BidView, Phase
+from engine.pinshi.rules import TRADITIONAL
 from engine.pinshi.view import Split
 from images import pinshi
 from images.canvas import FULL, HEADER, MARGIN, Canvas, Look
@@ -59,7 +60,7 @@ def guide(look: Look) -> bytes:
         value = values.value(cards)
         canvas.plate(MARGIN, y, FULL, ROW - 6)
         draw_split(canvas, Split((), cards), MARGIN + 12, y + 4)
-        worth = f"{look.say('bid-value', value=value)} ×{values.MULTIPLIERS[value]}"
+        worth = f"{look.say('bid-value', value=value)} ×{TRADITIONAL.multipliers[value]}"
         canvas.text(worth, 276, y + 28, 30, GOLD)
         canvas.text(look.say("pic-bid-hand", value=value), 276, y + 69, 26, width=416)
     return canvas.png()

@@ -1,8 +1,8 @@
 """What a server's admins have set."""
 
 import json
-from collections.abc import Sequence
-from dataclasses import asdict, dataclass, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, dataclass, field, replace
 from enum import StrEnum
 from functools import lru_cache
 from typing import Any
@@ -11,6 +11,7 @@ from pydantic import TypeAdapter
 
 from bot.store.calendar import Calendar
 from bot.store.database import Tx
+from engine.game import HouseRules
 from engine.refusal import Reason, Refusal
 
 DEFAULT_STAKE = 10
@@ -56,6 +57,8 @@ class Rules:
     title_roles: bool = False
     call_role: int | None = None
     """Mentioned when a table calls for players."""
+    house_rules: Mapping[str, HouseRules] = field(default_factory=dict)
+    """By game, those that new tables start with."""
     calendar: Calendar = Calendar()  # noqa: RUF009 (it is frozen)
 
 

@@ -165,7 +165,7 @@ def _seat_the_line(table: Table) -> Table:
 def to_bench(table: Table, places: Iterable[int], *, first: bool) -> Table:
     """Take people out of their seats, to the front of the bench or to its end."""
     going = list(places)
-    benched = [replace(table.seats[at], heir=False, ready=False) for at in going]
+    benched = [replace(table.seats[at], heir=False, last_seat=None, ready=False) for at in going]
     seats = tuple(seat for at, seat in enumerate(table.seats) if at not in going)
     bench = (*benched, *table.bench) if first else (*table.bench, *benched)
     return _seat_the_line(restaked(replace(table, seats=seats, bench=bench)))

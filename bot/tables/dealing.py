@@ -62,6 +62,9 @@ def deal(tx: Tx, table: Table, salt: str) -> Table:
             heir=next((at for at, seat in enumerate(seats) if seat.heir), None),
             jackpot=_pool(tx, table),
             lot=shuffle.lot,
+            rules=table.house_rules,
+            last=table.last.deal if table.last and not table.last.void else None,
+            last_seats=tuple(seat.last_seat for seat in seats),
         )
     )
     holds = game.holds(deal)
@@ -230,6 +233,7 @@ def _after_deal(table: Table, at: int, chips: int, won: int, result: Settlement)
         won=won,
         tally=matches.counted(seat.tally, won, result, at) if table.match else None,
         heir=at == result.heir,
+        last_seat=at,
         novice=False,
         choices=table.game.lasting(seat.choices),
         presence=Presence.HERE if seat.staying else seat.presence,

@@ -1,4 +1,4 @@
-"""What a host changes at a standing table: the stake, the game, the match, and who hosts."""
+"""What a host changes at a standing table: the stake, game, rules and match, and who hosts."""
 
 from dataclasses import replace
 
@@ -32,12 +32,28 @@ def change_game(tx: Tx, table: Table, game: AnyGame, host: int) -> Table:
         if table.in_mid_match:
             raise Refusal(TableReason.IN_MATCH)
         changed = _reseated(tx, changed)
-    return changed.with_person(host, mode=game.mode) if host in table.users else changed
+    return _accepted_by(changed, host)
+
+
+def change_rule(table: Table, rule: str, choice: str, host: int) -> Table:
+    """As with a change of mode, the others are asked to accept it."""
+    table.between_deals()
+    if choice not in table.game.house_rules.get(rule, ()):
+        raise Refusal(TableReason.STALE)
+    changed = replace(table, chosen_rules={**table.chosen_rules, rule: choice})
+    if changed.variant == table.variant:
+        return table
+    return _accepted_by(_in_lobby(changed).with_everyone(heir=False, declined=False), host)
+
+
+def _accepted_by(table: Table, host: int) -> Table:
+    return table.with_person(host, mode=table.variant) if host in table.users else table
 
 
 def _reseated(tx: Tx, table: Table) -> Table:
     """Stakes are by game, and so are the seats. Computers go, and the latest comers get in line."""
-    table = arranging.dismiss(replace(table, stake=None), table.computers)
+    rules = guilds.rules(tx, table.place.guild).house_rules.get(table.game_name, {})
+    table = arranging.dismiss(replace(table, stake=None, chosen_rules=rules), table.computers)
     for user in table.users:
         account = accounts.look(tx, table.place.guild, user)
         table = table.with_person(

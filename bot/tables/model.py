@@ -1,14 +1,14 @@
 """A table, as an immutable value."""
 
 import secrets
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Any, Self
 
 from bot.store.deals import Finished, Live
 from bot.store.guilds import Computers
 from bot.tables.seat import Former, Hindrance, Presence, Seat
-from engine.game import CLASSIC, AnyGame, Level
+from engine.game import CLASSIC, AnyGame, HouseRules, Level
 from engine.games import game_in
 from engine.refusal import Reason, Refusal
 from engine.shuffle import digest
@@ -121,6 +121,8 @@ class Outline:
     place: Place
     game_name: str
     mode: str = CLASSIC
+    chosen_rules: HouseRules = field(default_factory=dict)
+    """Also any that bear only on another mode of its game."""
     opener_language: str
     terms: Terms
     seats: tuple[Seat, ...] = ()
@@ -145,6 +147,17 @@ class Outline:
     @property
     def game(self) -> AnyGame:
         return game_in(self.game_name, self.mode)
+
+    @property
+    def variant(self) -> str:
+        """Its mode and its house rules: what each person accepts. A button's id can hold it."""
+        varied = self.game.varied(self.chosen_rules).items()
+        return "+".join([self.mode, *(f"{rule}={choice}" for rule, choice in varied)])
+
+    @property
+    def house_rules(self) -> HouseRules:
+        """Those in force that differ from the traditional ones."""
+        return self.game.in_force(self.chosen_rules, computers=bool(self.computers))
 
     @property
     def language(self) -> str:
@@ -233,7 +246,7 @@ class Outline:
             return None
         if seat.presence == Presence.AWAY or not seat.heard:
             return Hindrance.AWAY
-        if seat.mode != self.mode:
+        if seat.mode != self.variant:
             return Hindrance.UNASKED
         if self.practice and seat not in self.bench:
             return None

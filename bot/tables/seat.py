@@ -91,6 +91,8 @@ class Seat(Scorer):
     """In the table's last deal, if they were in it."""
     heir: bool = False
     """Carries something over from the last deal, such as the lead."""
+    last_seat: int | None = None
+    """Their seat in the table's last deal, if they have stayed seated since."""
     novice: bool = False
     """Has never finished a deal of this game in this server."""
     tips_met: tuple[str, ...] | None = None
@@ -112,7 +114,7 @@ class Seat(Scorer):
     accepted: int = 0
     """The highest stake that they have pressed to accept."""
     mode: str = CLASSIC
-    """The mode that they joined at or have since accepted. Empty after a change of game."""
+    """The variant that they joined at or have since accepted. Empty after a change of game."""
     declined: bool = False
     """Has said no to the raised stake or the changed game."""
     capped: bool = False

@@ -45,6 +45,7 @@ def planned(tx: Tx, place: Place, plan: Plan, opener: Member, language: str) -> 
         place=place,
         game_name=plan.game,
         mode=plan.mode,
+        chosen_rules=guilds.rules(tx, place.guild).house_rules.get(plan.game, {}),
         opener_language=language,
         terms=arranging.terms_at(tx, place, plan.game),
         seed="",
@@ -143,7 +144,7 @@ def seat_for(tx: Tx, table: Table, member: Member, language: str) -> Seat:
         auto_pass=person.auto_pass,
         tips_met=person.tips_met,
         choices=table.game.lasting(person.choices),
-        mode=table.mode,
+        mode=table.variant,
     )
 
 
@@ -155,7 +156,7 @@ def _check_free(tx: Tx, table: Table, user: int) -> None:
 def _come_back(table: Table, own: Seat, accepted: int, mode: str | None) -> Table:
     if own.parting and own.presence == Presence.LEFT:
         raise Refusal(TableReason.NOT_SEATED)
-    terms = max(own.accepted, accepted), table.mode if mode == table.mode else own.mode
+    terms = max(own.accepted, accepted), table.variant if mode == table.variant else own.mode
     back = replace(own, **ATTENDING, accepted=terms[0], mode=terms[1])
     if own.attended and own.heard and terms == (own.accepted, own.mode):
         raise Refusal(TableReason.SEATED_HERE)

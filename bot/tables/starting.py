@@ -63,7 +63,7 @@ def _prepared(tx: Tx, table: Table, user: int, *, fill: bool) -> Table:
     stake = table.stake_for(own)
     if table.hindrance(own) == Hindrance.POOR:
         seating.check_chips(table, stake * table.game.stakes_to_sit, own.chips)
-    if own.mode != table.mode:
+    if own.mode != table.variant:
         raise Refusal(TableReason.MODE_UNASKED)
     if table.hindrance(own) == Hindrance.UNASKED:
         raise Refusal(TableReason.UNASKED, stake=stake)

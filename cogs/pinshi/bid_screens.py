@@ -121,7 +121,7 @@ def hint(say: Say, view: BidView) -> tuple[str, str]:
     """The computer's choice with the odds behind it, and the amount to mark."""
     bidding = view.phase == Phase.BIDDING
     amount = GrabTheBank().computer(view, Level.HARD).amount
-    wins, edge = odds.against(view.hand, None if bidding else view.bankers_bid)
+    wins, edge = odds.against(view.hand, None if bidding else view.bankers_bid, view.rules)
     facts = {"amount": amount, "wins": round(100 * wins), "edge": signed(round(100 * edge))}
     if bidding:
         return small(say("hint-bid", **facts)), str(amount)

@@ -31,18 +31,6 @@ def contenders(
     return [seat for seat in candidates if chips[seat] == most]
 
 
-def choose_banker(
-    chips: Sequence[int],
-    willing: Sequence[bool],
-    base: int,
-    banker: int | None,
-    lot: int,
-    silent: Sequence[bool] = (),
-) -> int:
-    richest = contenders(chips, willing, base, banker, silent)
-    return richest[lot % len(richest)]
-
-
 def limits(chips: Sequence[int], banker: int) -> tuple[int, ...]:
     """Each seat's largest bet; 0 for the banker."""
     pool, cap = chips[banker] // 3, chips[banker] // 6

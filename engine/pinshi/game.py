@@ -2,15 +2,16 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import Any
+from typing import Any, ClassVar
 
 from engine.cards import Cards
 from engine.fields import Chips, Fields, check_seat
 from engine.game import Action, Level, Opening
-from engine.pinshi.bank import choose_banker
 from engine.pinshi.hands import TOP_MULTIPLIER
 from engine.pinshi.mode import WILLING, PinShiMode, showdown
 from engine.pinshi.round import LAST_SHOWS, Do, Round
+from engine.pinshi.rules import Bank, Rules, Ties
+from engine.pinshi.succession import succession
 from engine.pinshi.view import View
 
 
@@ -21,16 +22,20 @@ class _Fields(Fields):
 
 
 class PinShi(PinShiMode[Round, View]):
+    record_formats = 1, 3
+    house_rules: ClassVar = {"bank": tuple(Bank), "ties": tuple(Ties)}
+    recorded_rules = ("ties",)
     stakes_to_sit = TOP_MULTIPLIER
     verbs = Do
     skill = False
     solo_choices = ((WILLING, 0),)  # A banker among computers has nothing to decide.
 
     def begin(self, opening: Opening) -> Round:
-        chips, base = opening.chips, opening.base
-        willing = [bool(choices.get(WILLING, True)) for choices in opening.choices]
-        banker = choose_banker(chips, willing, base, opening.heir, opening.lot, opening.silent)
-        return Round.begin(opening.hands, base, chips, banker, opening.jackpot)
+        seats, rules = succession(opening).seats, Rules.of(opening.rules)
+        banker = seats[opening.lot % len(seats)]
+        return Round.begin(
+            opening.hands, opening.base, opening.chips, banker, opening.jackpot, rules
+        )
 
     def holds(self, deal: Round) -> tuple[int, ...]:
         holds = [TOP_MULTIPLIER * limit for limit in deal.limits]
@@ -73,7 +78,9 @@ class PinShi(PinShiMode[Round, View]):
         if len(own.chips) != len(hands):
             raise ValueError(f"chips: {len(own.chips)} balances for {len(hands)} hands")
         check_seat("banker", own.banker, len(hands))
-        return Round.begin(hands, base, tuple(own.chips), own.banker, own.jackpot)
+        return Round.begin(
+            hands, base, tuple(own.chips), own.banker, own.jackpot, Rules.of(fields["rules"])
+        )
 
     def dump(self, deal: Round) -> dict[str, Any]:
         return {"chips": list(deal.chips), "banker": deal.banker, "jackpot": deal.jackpot}

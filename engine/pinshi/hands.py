@@ -54,17 +54,6 @@ def multiplier(hand_value: int) -> int:
     return 2 if hand_value >= 7 else 1
 
 
-@lru_cache(maxsize=4096)
-def strength(hand: Cards) -> tuple[int, tuple[int, int]]:
-    """The value, then the highest card and its suit. No two hands of one deck tie."""
-    top = highest(hand)
-    return value(hand), (top.rank, -top.suit)
-
-
-def highest(hand: Cards) -> Card:
-    return max(hand, key=lambda card: (card.rank, -card.suit))
-
-
 def special(hand: Cards) -> Special | None:
     if value(hand) != DOUBLE_TEN:
         return None

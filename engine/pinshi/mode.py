@@ -2,9 +2,9 @@
 
 from typing import Any, Protocol, TypeVar
 
-from engine.cards import Card
-from engine.game import Action, Deal, Game, Settlement, V, places_gained
+from engine.game import Action, Deal, Game, HouseRules, Settlement, V, places_gained
 from engine.pinshi import hands
+from engine.pinshi.rules import Rules, Strength, Ties
 from engine.refusal import Term
 
 WILLING = "willing"
@@ -21,9 +21,12 @@ class BankedRound(Deal, Protocol):
     @property
     def prizes(self) -> tuple[int, ...]: ...
 
+    @property
+    def rules(self) -> Rules: ...
+
     def value(self, seat: int) -> int: ...
 
-    def decider(self, seat: int) -> Card: ...
+    def strength(self, seat: int) -> Strength: ...
 
     def wager(self, seat: int) -> int: ...
 
@@ -40,6 +43,18 @@ class PinShiMode(Game[R, V]):
     has_levels = False
     lasting_choices = frozenset([WILLING])
 
+    def in_force(self, chosen: HouseRules, *, computers: bool) -> HouseRules:
+        # A banker who won ties would have an edge that could be milked from the house.
+        varied = self.varied(chosen).items()
+        return {
+            rule: it
+            for rule, it in varied
+            if not (computers and (rule, it) == ("ties", Ties.BANKER))
+        }
+
+    def rules_of(self, deal: R) -> HouseRules:
+        return self.varied(deal.rules.chosen)
+
     def stand_in(self, view: V) -> Action:
         return self.timeout(view)
 
@@ -53,9 +68,7 @@ class PinShiMode(Game[R, V]):
             (f"value_{deal.value(at)}", *["banked"] * (at == deal.banker)) for at in seats
         )
         bets = tuple(map(deal.wager, seats))
-        places = places_gained(
-            [(deal.value(at), deal.decider(at).rank, -deal.decider(at).suit) for at in seats]
-        )
+        places = places_gained([deal.strength(at) for at in seats])
         return Settlement(deal.gains, deal.prizes, bets, feats, self.heir(deal), places)
 
     def standing(self, deal: R, seat: int) -> Term:

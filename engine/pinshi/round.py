@@ -8,6 +8,7 @@ from engine.amounts import read_amount
 from engine.cards import Card, Cards, symbols
 from engine.game import Action, Verb
 from engine.pinshi import bank, hands
+from engine.pinshi.rules import TRADITIONAL, Rules, Strength
 from engine.pinshi.view import Split, View
 from engine.refusal import MoveReason, Reason, Refusal
 
@@ -44,16 +45,23 @@ class Round:
     limits: tuple[int, ...]
     bets: tuple[int | None, ...]
     splits: tuple[Split | None, ...]
+    rules: Rules
     actions: tuple[Action, ...] = ()
 
     @classmethod
     def begin(
-        cls, dealt: tuple[Cards, ...], base: int, chips: tuple[int, ...], banker: int, jackpot: int
+        cls,
+        dealt: tuple[Cards, ...],
+        base: int,
+        chips: tuple[int, ...],
+        banker: int,
+        jackpot: int,
+        rules: Rules = TRADITIONAL,
     ) -> Self:
         dealt = tuple(tuple(sorted(hand)) for hand in dealt)
         bets = tuple(0 if seat == banker else None for seat in range(len(dealt)))
         limits = bank.limits(chips, banker)
-        return cls(base, dealt, chips, banker, jackpot, limits, bets, (None,) * len(dealt))
+        return cls(base, dealt, chips, banker, jackpot, limits, bets, (None,) * len(dealt), rules)
 
     @property
     def betting(self) -> bool:
@@ -72,15 +80,19 @@ class Round:
         return hands.value(self.dealt[seat])
 
     def decider(self, seat: int) -> Card:
-        return hands.highest(self.dealt[seat])
+        return self.rules.highest(self.dealt[seat])
+
+    def strength(self, seat: int) -> Strength:
+        return self.rules.strength(self.value(seat), self.decider(seat))
 
     def wager(self, seat: int) -> int:
         return self.bets[seat] or 0
 
     def factor(self, seat: int) -> int:
         """How many times its bet a seat wins from the banker; negative for a loss."""
-        own, banker = hands.strength(self.dealt[seat]), hands.strength(self.dealt[self.banker])
-        return hands.multiplier(own[0]) if own > banker else -hands.multiplier(banker[0])
+        own, banker = self.strength(seat), self.strength(self.banker)
+        won = self.rules.beats_banker(own, banker)
+        return hands.multiplier(own.value) if won else -hands.multiplier(banker.value)
 
     @property
     def gains(self) -> tuple[int, ...]:
@@ -93,10 +105,15 @@ class Round:
         return hands.prizes(self.dealt, self.jackpot)
 
     @property
+    def winning_double_tens(self) -> list[int]:
+        """The seats whose 雙十 beat the banker, the best first."""
+        seats = (at for at in range(len(self.dealt)) if self.factor(at) == hands.TOP_MULTIPLIER)
+        return sorted(seats, key=self.strength, reverse=True)
+
+    @property
     def banker_changes(self) -> bool:
-        players = (seat for seat in range(len(self.dealt)) if seat != self.banker)
-        beaten = any(self.factor(seat) == hands.TOP_MULTIPLIER for seat in players)
-        return beaten or hands.value(self.dealt[self.banker]) == hands.NO_TEN
+        """By the traditional rule."""
+        return bool(self.winning_double_tens) or self.value(self.banker) == hands.NO_TEN
 
     def view(self, seat: int | None) -> View:
         return View(
@@ -110,6 +127,7 @@ class Round:
             splits=self.splits,
             betting=self.betting,
             waiting=self.waiting,
+            rules=self.rules,
         )
 
     def apply(self, action: Action) -> Self:

@@ -6,6 +6,7 @@ from engine.cards import Cards
 from engine.game import SeatView
 from engine.pinshi import hands
 from engine.pinshi.hands import Special
+from engine.pinshi.rules import Rules
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,6 +41,7 @@ class View(SeatView):
     splits: tuple[Split | None, ...]
     betting: bool
     waiting: tuple[int, ...]
+    rules: Rules
 
     @property
     def bet_range(self) -> tuple[int, int]:

@@ -76,7 +76,7 @@ MALFORMED = [
     (changed(note="x" * 300_000), "too large"),
     (GOOD.replace('"base": 20', '"base": 1' + "0" * 5000), "too large"),
     (GOOD.replace('"base": 20', '"base": 20, "base": 10'), "'base' is repeated"),
-    (changed(format=3), "unknown format 3"),
+    (changed(format=4), "unknown format 4"),
     (changed(format=True), "unknown format"),
     (changed(game="poker"), "unknown game"),
     (changed(base="10"), "base: "),

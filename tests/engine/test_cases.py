@@ -10,7 +10,7 @@ from tests.support.cards import SHARED, needs_shared
 
 
 @needs_shared
-@pytest.mark.parametrize("game", ["redten", "pinshi", "pinshi-bid"])
+@pytest.mark.parametrize("game", ["redten", "pinshi", "pinshi-bid", "pinshi-house"])
 def test_every_case_agrees(game):
     lines = (SHARED / "cases" / f"{game}.jsonl").read_text().splitlines()
     assert lines

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from engine.cards import Card, Suit
 from engine.game import Opening
 from engine.pinshi import hands
-from engine.pinshi.bank import choose_banker, limits
+from engine.pinshi.bank import contenders, limits
 from engine.pinshi.game import PinShi
 from engine.pinshi.round import PinShiReason, Round
 from engine.refusal import Refusal
@@ -116,7 +116,8 @@ def test_prizes_come_from_one_pool_win_or_lose():
     ],
 )
 def test_who_banks(chips, willing, last, lot, banker):
-    assert choose_banker(chips, willing, 10, last, lot) == banker
+    richest = contenders(chips, willing, 10, last)
+    assert richest[lot % len(richest)] == banker
 
 
 @pytest.mark.parametrize(

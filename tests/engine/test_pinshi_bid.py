@@ -18,6 +18,7 @@ from engine.game import Action, Level, Opening
 from engine.pinshi import hands
 from engine.pinshi.bid import odds, stakes, values
 from engine.pinshi.bid.game import GrabTheBank
+from engine.pinshi.rules import TRADITIONAL
 from engine.refusal import Refusal
 from tests.support.cards import ROOT, cards
 
@@ -55,7 +56,7 @@ def test_the_manuals_odds_count_every_hand():
     manual = (ROOT / "docs" / "grab-the-bank.md").read_text("utf-8")
     rows = re.findall(r"\| (\d) \| ([\d,]+) \| ([\d.]+)% \|", manual)
     assert rows == [
-        (str(values.MULTIPLIERS[value]), f"{count:,}", f"{100 * count / counts.total():.3f}")
+        (str(TRADITIONAL.multipliers[value]), f"{count:,}", f"{100 * count / counts.total():.3f}")
         for value, count in sorted(counts.items(), reverse=True)
     ]
 
@@ -159,7 +160,7 @@ def test_the_released_record_opens_is_told_and_is_written_back_the_same():
         ({"mode": "classic"}, "mode"),
         ({"game": "redten"}, "mode"),
         ({"format": 1}, "banker"),
-        ({"format": 3}, "format"),
+        ({"format": 4}, "format"),
         ({"lot": 60}, "lot"),
         ({"chips": [199, 800, 800]}, "chips"),
         ({"chips": [2001, 800, 800]}, "chips"),

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import Annotated, Any
+from typing import Annotated, Any, ClassVar
 
 from pydantic import Field
 
@@ -14,6 +14,7 @@ from engine.pinshi.bid.round import SEEN, BidRound, Do
 from engine.pinshi.bid.view import BidView, Phase
 from engine.pinshi.mode import PinShiMode, showdown
 from engine.pinshi.round import LAST_SHOWS
+from engine.pinshi.rules import Pay, Rules, Ties
 from engine.refusal import Term
 from engine.shuffle import Shuffle
 
@@ -25,7 +26,9 @@ class _Fields(Fields):
 
 
 class GrabTheBank(PinShiMode[BidRound, BidView]):
-    mode, record_format = "bid", 2
+    mode, record_formats = "bid", (2, 3)
+    house_rules: ClassVar = {"ties": tuple(Ties), "pay": tuple(Pay)}
+    recorded_rules = tuple(house_rules)
     stakes_to_sit = stakes.LEAST_STACK
     verbs = Do
 
@@ -33,8 +36,8 @@ class GrabTheBank(PinShiMode[BidRound, BidView]):
         # In practice, someone may sit with less than the least.
         least, most = stakes.LEAST_STACK * opening.base, stakes.MOST_STACK * opening.base
         stacks = tuple(max(least, min(most, chips)) for chips in opening.chips)
-        lot = opening.lot % stakes.LOTS
-        return BidRound.begin(opening.hands, opening.base, stacks, lot, opening.jackpot)
+        lot, rules = opening.lot % stakes.LOTS, Rules.of(opening.rules)
+        return BidRound.begin(opening.hands, opening.base, stacks, lot, opening.jackpot, rules)
 
     def holds(self, deal: BidRound) -> tuple[int, ...]:
         return deal.stacks
@@ -63,9 +66,9 @@ class GrabTheBank(PinShiMode[BidRound, BidView]):
 
     def computer(self, view: BidView, level: Level) -> Action:
         if view.phase == Phase.BIDDING:
-            return Action(view.me, Do.BID, amount=odds.bid(view.hand))
+            return Action(view.me, Do.BID, amount=odds.bid(view.hand, view.rules))
         if view.phase == Phase.BETTING:
-            return Action(view.me, Do.BET, amount=odds.bet(view.hand, view.bankers_bid))
+            return Action(view.me, Do.BET, amount=odds.bet(view.hand, view.bankers_bid, view.rules))
         return Action(view.me, Do.SHOW)
 
     def standing(self, deal: BidRound, seat: int) -> Term:
@@ -80,7 +83,9 @@ class GrabTheBank(PinShiMode[BidRound, BidView]):
         for seat, stack in enumerate(own.chips):
             if not least * base <= stack <= most * base:
                 raise ValueError(f"chips[{seat}]: a stack is {least} to {most} base stakes")
-        return BidRound.begin(hands, base, tuple(own.chips), own.lot, own.jackpot)
+        return BidRound.begin(
+            hands, base, tuple(own.chips), own.lot, own.jackpot, Rules.of(fields["rules"])
+        )
 
     def check_shuffle(self, deal: BidRound, shuffle: Shuffle) -> None:
         for seat, hand in enumerate(shuffle.hands(len(deal.dealt), self.hand_size)):

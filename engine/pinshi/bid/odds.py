@@ -16,6 +16,7 @@ from numpy.typing import NDArray
 from engine.cards import DECK, Cards
 from engine.pinshi import hands
 from engine.pinshi.bid import stakes, values
+from engine.pinshi.rules import TRADITIONAL, Rules
 
 Ranks = tuple[int, ...]
 Floats = NDArray[np.float64]
@@ -62,7 +63,7 @@ def _outcome(five: Ranks) -> int:
 @cache
 def _tables() -> _Tables:
     fours = list(combinations_with_replacement(hands.LADDER, 4))
-    outcomes = np.zeros((len(fours), len(values.MULTIPLIERS) * _RANKS))
+    outcomes = np.zeros((len(fours), len(TRADITIONAL.multipliers) * _RANKS))
     for row, four in enumerate(fours):
         for rank in hands.LADDER:
             if left := 4 - four.count(rank):
@@ -72,16 +73,16 @@ def _tables() -> _Tables:
 
 
 @cache
-def _odds(bid: int | None) -> list[Odds]:
+def _odds(bid: int | None, rules: Rules) -> list[Odds]:
     """By row, against someone who made this bid, or else against any hand."""
     _, weights, outcomes = _tables()
     if bid is not None:
         # The computer never bids 2 or 3, and reads them as any hand that is worth a bid.
-        own = np.array([_bid(it.edge) for it in _odds(None)])
+        own = np.array([_bid(it.edge) for it in _odds(None, rules)])
         fitting = weights * (own == bid if bid in own else own > 0)
         weights = (1 - BLUFFS) * fitting / fitting.sum() + BLUFFS * weights
     other = weights @ outcomes
-    times = np.repeat(values.MULTIPLIERS, _RANKS)
+    times = np.repeat(rules.multipliers, _RANKS)
     beats = np.cumsum(other) - other / 2
     pays = np.cumsum((other * times)[::-1])[::-1] - other * times / 2
     return list(
@@ -96,21 +97,21 @@ def _bid(edge: float) -> int:
 def prepare() -> None:
     """Work the tables out now, instead of in the first decision."""
     for bid in stakes.BIDS:
-        _odds(bid)
+        _odds(bid, TRADITIONAL)
 
 
-def against(four: Cards, bid: int | None = None) -> Odds:
-    return _odds(bid)[_tables().rows[_ranks(four)]]
+def against(four: Cards, bid: int | None = None, rules: Rules = TRADITIONAL) -> Odds:
+    return _odds(bid, rules)[_tables().rows[_ranks(four)]]
 
 
-def bid(four: Cards) -> int:
+def bid(four: Cards, rules: Rules = TRADITIONAL) -> int:
     """A fair hand bids 1, as that banks only when everyone else is weak."""
-    return _bid(against(four).edge)
+    return _bid(against(four, None, rules).edge)
 
 
-def bet(four: Cards, bankers_bid: int) -> int:
+def bet(four: Cards, bankers_bid: int, rules: Rules = TRADITIONAL) -> int:
     """The mean gain is in proportion to the bet, so only the least and the most are ever best."""
-    return stakes.BETS[-1] if against(four, bankers_bid).edge > 0 else stakes.BETS[0]
+    return stakes.BETS[-1] if against(four, bankers_bid, rules).edge > 0 else stakes.BETS[0]
 
 
 def prospects(four: Cards) -> dict[int, float]:

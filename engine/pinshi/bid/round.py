@@ -12,6 +12,7 @@ from engine.pinshi import hands
 from engine.pinshi.bid import stakes, values
 from engine.pinshi.bid.view import BidView, Phase
 from engine.pinshi.round import PinShiReason, answered, lay_down
+from engine.pinshi.rules import TRADITIONAL, Rules, Strength
 from engine.pinshi.view import Split
 from engine.refusal import MoveReason, Reason, Refusal
 
@@ -45,15 +46,22 @@ class BidRound:
     bids: tuple[int | None, ...]
     bets: tuple[int | None, ...]
     splits: tuple[Split | None, ...]
+    rules: Rules
     actions: tuple[Action, ...] = ()
 
     @classmethod
     def begin(
-        cls, dealt: tuple[Cards, ...], base: int, stacks: tuple[int, ...], lot: int, jackpot: int
+        cls,
+        dealt: tuple[Cards, ...],
+        base: int,
+        stacks: tuple[int, ...],
+        lot: int,
+        jackpot: int,
+        rules: Rules = TRADITIONAL,
     ) -> Self:
         dealt = tuple((*sorted(hand[:SEEN]), hand[SEEN]) for hand in dealt)
         nothing = (None,) * len(dealt)
-        return cls(base, dealt, stacks, lot, jackpot, nothing, nothing, nothing)
+        return cls(base, dealt, stacks, lot, jackpot, nothing, nothing, nothing, rules)
 
     @property
     def step(self) -> Phase:
@@ -79,7 +87,10 @@ class BidRound:
         return values.value(self.dealt[seat])
 
     def decider(self, seat: int) -> Card:
-        return values.decider(self.dealt[seat], self.value(seat))
+        return values.decider(self.dealt[seat], self.rules)
+
+    def strength(self, seat: int) -> Strength:
+        return values.strength(self.dealt[seat], self.rules)
 
     def wager(self, seat: int) -> int:
         """The chips that the winner's multiplier applies to."""
@@ -87,8 +98,8 @@ class BidRound:
 
     def factor(self, seat: int) -> int:
         """How many times its wager a seat wins from the banker; negative for a loss."""
-        own, banker = (values.strength(self.dealt[it]) for it in (seat, self.banker))
-        return values.MULTIPLIERS[own[0]] if own > banker else -values.MULTIPLIERS[banker[0]]
+        own, banker, times = self.strength(seat), self.strength(self.banker), self.rules.multipliers
+        return times[own.value] if self.rules.beats_banker(own, banker) else -times[banker.value]
 
     @property
     def owed(self) -> list[int]:
@@ -122,6 +133,7 @@ class BidRound:
             splits=self.splits,
             fifths=tuple(cards[SEEN] if split else None for split, cards in shown),
             waiting=self.waiting,
+            rules=self.rules,
         )
 
     def apply(self, action: Action) -> Self:

@@ -5,12 +5,11 @@ from functools import lru_cache
 
 from engine.cards import JACK, Card, Cards
 from engine.pinshi import hands
+from engine.pinshi.rules import BOMB as BOMB
+from engine.pinshi.rules import TRADITIONAL, Rules, Strength
 from engine.refusal import Term
 
-FIVE_FACES, BOMB, FIVE_SMALL = 11, 12, 13
-MULTIPLIERS = (1, 1, 1, 1, 1, 1, 1, 2, 2, 3, 4, 5, 6, 8)
-"""By value."""
-TOP_MULTIPLIER = MULTIPLIERS[FIVE_SMALL]
+FIVE_FACES, FIVE_SMALL = BOMB - 1, BOMB + 1
 
 
 def value(hand: Cards) -> int:
@@ -27,17 +26,14 @@ def name(worth: int) -> Term:
     return Term("bid-value", {"value": worth})
 
 
-def decider(hand: Cards, worth: int) -> Card:
+def decider(hand: Cards, rules: Rules) -> Card:
     """The card that breaks a tie."""
-    if worth == BOMB:
+    if value(hand) == BOMB:
         four = sorted(card.rank for card in hand)[2]
         hand = tuple(card for card in hand if card.rank == four)
-    return hands.highest(hand)
+    return rules.highest(hand)
 
 
 @lru_cache(maxsize=4096)
-def strength(hand: Cards) -> tuple[int, int, int]:
-    """No two hands of one deck tie."""
-    worth = value(hand)
-    card = decider(hand, worth)
-    return worth, card.rank, -card.suit
+def strength(hand: Cards, rules: Rules = TRADITIONAL) -> Strength:
+    return rules.strength(value(hand), decider(hand, rules))

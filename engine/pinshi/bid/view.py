@@ -6,7 +6,7 @@ from enum import IntEnum
 from engine.cards import Card
 from engine.game import SeatView
 from engine.pinshi.bid import stakes
-from engine.pinshi.bid.values import TOP_MULTIPLIER
+from engine.pinshi.rules import Rules
 from engine.pinshi.view import Split
 
 
@@ -32,6 +32,7 @@ class BidView(SeatView):
     fifths: tuple[Card | None, ...]
     """Of the hands that have been shown."""
     waiting: tuple[int, ...]
+    rules: Rules
 
     @property
     def bankers_bid(self) -> int:
@@ -49,11 +50,11 @@ class BidView(SeatView):
 
     def risk_of_bet(self, bet: int) -> int:
         banker = self.banker or 0
-        owed = self.base * stakes.multiple(self.bankers_bid) * bet * TOP_MULTIPLIER
+        owed = self.base * stakes.multiple(self.bankers_bid) * bet * self.rules.multipliers[-1]
         # The banker nets at most a stack, but may need a loser's chips to pay the others.
         payable = self.stacks[banker] + self._most_won(self.bankers_bid, self.me, banker)
         return min(owed, self.stacks[self.me], payable)
 
     def _most_won(self, bid: int, *apart_from: int) -> int:
-        most = self.base * stakes.multiple(bid) * stakes.BETS[-1] * TOP_MULTIPLIER
+        most = self.base * stakes.multiple(bid) * stakes.BETS[-1] * self.rules.multipliers[-1]
         return sum(min(most, it) for seat, it in enumerate(self.stacks) if seat not in apart_from)
