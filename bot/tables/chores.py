@@ -63,7 +63,11 @@ def next_chore(table: Table, pace: float, quiet_from: float, done: Set[Job]) -> 
     if table.live is None:
         if (countdown := _countdown(table)) is None:
             return Chore(Job.EXPIRE, IDLE_AFTER)
-        return Chore(Job.START, 0 if table.reservation and table.all_ready else countdown)
+        if table.reservation and table.all_ready:
+            return Chore(Job.START, 0)
+        if countdown == TIME_TO_COME and Job.LAST_CALL not in done:
+            return Chore(Job.LAST_CALL, countdown - LAST_CALL)
+        return Chore(Job.START, countdown)
     # Someone who is away from a reserved seat may yet take it back, so the pace is kept.
     if table.deserted and not (table.reservation and table.people):
         return Chore(Job.STOP_WAITING, PAUSED_FOR) if paused(table) else Chore(Job.PLAY_OUT, 0)

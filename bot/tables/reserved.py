@@ -6,7 +6,7 @@ A seat whose person has not come is marked as left, so that they are free to be 
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.store import guilds, reports, tables
+from bot.store import bans, guilds, reports, tables
 from bot.store.accounts import Member
 from bot.store.database import Tx
 from bot.store.guilds import Computers
@@ -77,8 +77,10 @@ def start(tx: Tx, table: Table) -> Table:
 
 
 def release(tx: Tx, table: Table, users: Sequence[int]) -> Table:
-    """A computer takes each seat for good, once any live deal has ended."""
+    """A computer takes each seat for good. Only someone banned may finish the live deal first."""
+    banned = bans.users(tx, table.place.guild)
     for user in users:
+        table = table if user in banned else seating.leave(tx, table, user)
         table = seating.remove(tx, table, user, Parting.WITHDRAWN)
     return table
 

@@ -157,6 +157,7 @@ class Director(Watcher):
             return rounds.keep_time(tournament, tx.now) if reachable else tournament
 
         tournament = await self._commit(slot.tournament.id, advance)
+        slot.lost_threads -= lost  # One that is unlocked may be used again.
         await self._clear_tables(tournament)
         wanted = [it for it in tournament.playing if tournament.reservation(it) not in standing]
         if await self._open_all(tournament, wanted) < len(wanted) or (
@@ -193,6 +194,8 @@ class Director(Watcher):
         return opened
 
     async def _open(self, tournament: Tournament, table: int, thread: int) -> bool:
+        if not self._venue.reachable(tournament):
+            return False
         if squatter := self._host.in_channel(thread):
             await self._host.change_each(
                 lambda it: it.id == squatter.id, lambda _, it: seating.close(it, Closure.FINISHED)

@@ -40,6 +40,8 @@ class TournamentMessage(LiveMessage):
 
     def follow(self, tournament: Tournament) -> None:
         before, self.tournament = self.tournament, tournament
+        if (tournament.stage, tournament.round) != (before.stage, before.round):
+            self.may_send = self.may_attach = True  # A lost permission may be back.
         if tournament.delay and not before.delay:
             self._asking = True
             self.repost()  # An edit would notify nobody.

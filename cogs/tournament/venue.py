@@ -19,10 +19,11 @@ from bot.tournaments import entry
 from bot.tournaments.director import Director
 from bot.tournaments.model import Tournament, read_reservation
 from bot.transport.failures import FAILURES, brief
+from cogs.delivery.address import Address
 from cogs.delivery.faults import Fault, diagnose
 from cogs.delivery.outbox import Outbox, Urgency
 from cogs.table import channels
-from cogs.tournament import screens
+from cogs.tournament import presses, screens
 from cogs.tournament.message import TournamentMessage
 from cogs.ui.screen import Screen
 from engine.refusal import Refusal
@@ -45,6 +46,20 @@ class DiscordVenue(commands.Cog):
 
     async def cog_load(self) -> None:
         await self.director.load()
+        for tournament in self.director.tournaments:
+            if not tournament.message:
+                await self._find_message(tournament)
+
+    async def _find_message(self, tournament: Tournament) -> None:
+        """A kill may have come between posting it and storing its id."""
+        join, own = repr(presses.Enter(tournament.id).id), self._bot.user and self._bot.user.id
+        with suppress(*FAILURES):
+            for it in await self._bot.http.logs_from(tournament.place.channel, 100):
+                if int(it["author"]["id"]) == own and join in str(it.get("components")):
+                    self.message_of(tournament).address = Address(
+                        tournament.place.channel, int(it["id"])
+                    )
+                    return
 
     async def cog_unload(self) -> None:
         await self.director.stop()
@@ -54,6 +69,7 @@ class DiscordVenue(commands.Cog):
         self.director.start()
         for tournament in self.director.tournaments:
             self.message_of(tournament).refresh()
+        await self._call_off(lambda place: not self._bot.get_guild(place.guild))
 
     def message_of(self, tournament: Tournament) -> TournamentMessage:
         if tournament.id not in self._messages:
@@ -84,9 +100,10 @@ class DiscordVenue(commands.Cog):
         with suppress(Unavailable, Refusal):
             if at and at != tournament.message:
                 await self.director.change(tournament.id, lambda _, it: replace(it, message=at))
-            elif not tournament.over:
+            elif message.channel_gone and not tournament.over:
                 await self.director.change(tournament.id, lambda _, it: entry.cancel(it))
-            elif self._messages.pop(tournament.id, None):
+            elif tournament.over and message.at_rest and tournament.id in self._messages:
+                del self._messages[tournament.id]
                 self._no_threads_until.pop(tournament.id, None)
                 await self.director.shelve(tournament.id)
                 self._bot.loop.call_later(ARCHIVE_AFTER, self._archive, tournament)
@@ -99,7 +116,8 @@ class DiscordVenue(commands.Cog):
                 self._outbox.later(Urgency.TIDYING, archive)
 
     def reachable(self, tournament: Tournament) -> bool:
-        return not self._bot.shards_down
+        shard = (tournament.place.guild >> 22) % (self._bot.shard_count or 1)
+        return shard not in self._bot.shards_down
 
     async def threads(
         self, tournament: Tournament, tables: list[int]
@@ -142,7 +160,8 @@ class DiscordVenue(commands.Cog):
 
     @commands.Cog.listener("on_forgotten")
     @commands.Cog.listener("on_banned")
-    async def someone_went(self, *_: object) -> None:
+    @commands.Cog.listener("on_shards_changed")
+    async def look_again(self, *_: object) -> None:
         for tournament in self.director.tournaments:
             self.director.wake(tournament.id)
 

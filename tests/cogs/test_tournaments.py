@@ -7,20 +7,7 @@ from bot.cli import main
 from bot.tournaments import standings
 from bot.tournaments.model import Stage
 from tests.support.club import Person, labels, said
-from tests.support.event import Event
-
-
-def threads_made(club):
-    return len(club.requests("POST", "/threads"))
-
-
-def mentioned(club):
-    posts = club.requests("POST", "/messages")
-    return [
-        int(user)
-        for it in posts
-        for user in (it.json or {}).get("allowed_mentions", {}).get("users", [])
-    ]
+from tests.support.event import Event, mentioned, threads_made
 
 
 async def test_it_runs_itself_from_entry_to_the_podium_and_moves_no_chips(club):

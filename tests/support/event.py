@@ -1,9 +1,68 @@
 """A tournament in the simulated Discord, and its people."""
 
-from bot.store import files
+import sqlite3
+from collections import Counter
+from contextlib import closing
+
+from bot.store import deals, files
 from bot.store.database import Tx
-from bot.tournaments import storage
+from bot.tournaments import rounds, storage
+from bot.tournaments.model import Stage
 from tests.support.club import NAMES
+
+
+def threads_made(club):
+    return len(club.requests("POST", "/threads"))
+
+
+def mentioned(club):
+    posts = club.requests("POST", "/messages")
+    return [
+        int(user)
+        for it in posts
+        for user in (it.json or {}).get("allowed_mentions", {}).get("users", [])
+    ]
+
+
+def _played(tx):
+    """Each seat of a person in a settled deal for points: the account, its gain and its places."""
+    query = "SELECT guild, id FROM deals WHERE for_points AND status = 'settled'"
+    for guild, number in tx.all(query):
+        done = deals.finished(tx, guild, number)
+        result = done.rules.settle(done.deal)
+        for seat, account in deals.accounts_of(tx, number).items():
+            yield account, result.gains[seat], result.places[seat]
+
+
+def check_results(database, *, all_present=False):
+    """Every settled deal counts exactly once, and no round is played twice. Returns them all.
+
+    Unless ``all_present``, a win may have scored nothing because the computer played it.
+    """
+    found, counted = [], Counter()
+    with files.reading(database) as live, closing(sqlite3.connect(":memory:")) as sql:
+        live.backup(sql)
+        tx = Tx(sql, 0)
+        for (number,) in tx.all("SELECT id FROM tournaments"):
+            found.append(tournament := storage.load(tx, number))
+            query = "SELECT coalesce(sum(won), 0) FROM entrants WHERE tournament = ?"
+            stayed = any(not it.withdrawn for it in tournament.entrants)
+            assert tx.number(query, number) == (tournament.stage == Stage.FINISHED and stayed)
+            # On a copy, as a kill may have left results that are filed but not yet taken in.
+            for it in rounds.catch_up(tx, tournament).entrants:
+                if it.user:
+                    counted[it.account, "points"] += it.total
+                    counted[it.account, "places"] += it.places
+                    counted[it.account, "deals"] += tournament.round * tournament.deals
+        played = list(_played(tx))
+    for account in {account for account, _ in counted}:
+        own = [(gain, places) for who, gain, places in played if who == account]
+        most = sum(gain for gain, _ in own)
+        least = most if all_present else sum(min(0, gain) for gain, _ in own)
+        assert least <= counted[account, "points"] <= most
+        assert counted[account, "places"] == sum(places for _, places in own)
+        assert len(own) <= counted[account, "deals"]
+    return found
 
 
 class Event:

@@ -16,8 +16,9 @@ from cogs.table.messages.context import Context, MessageAtTable
 from cogs.table.screens import buttons, in_deal, reserved, scores
 from cogs.ui.reader import Reader
 from cogs.ui.screen import Screen
+from engine.shuffle import digest
 
-LULL = 12
+LULL, CALL_AGAIN_AFTER = 12, 60
 
 log = logging.getLogger(__name__)
 
@@ -55,6 +56,19 @@ class MainMessage(PublicMessage):
         super().__init__(context)
         self.buried, self._posted, self._reposted = False, False, reposted
         self._lull: asyncio.TimerHandle | None = None
+        if reserved.called(table := context.table):
+            # The same after a kill, so that Discord does not post a call that it has already.
+            self._nonce = int(digest(f"{table.place.channel}:{table.id}")[:15], 16)
+
+    def refused(self, fault: Fault, screen: Screen) -> None:
+        super().refused(fault, screen)
+        if self._to_call and not self.context.may_send:
+            # Nobody has been called, so nobody will come and show that the permission is back.
+            asyncio.get_running_loop().call_later(CALL_AGAIN_AFTER, self._call_again)
+
+    def _call_again(self) -> None:
+        self.context.may_send = True
+        self.refresh()
 
     def refresh_soon(self) -> None:
         """If the edit would count against Discord's limit, let a move or two more join it."""

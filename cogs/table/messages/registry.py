@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
+import discord
 from discord.ext import commands
 
 from bot.app import Paizhuo
@@ -71,6 +72,13 @@ class MessageRegistry(commands.Cog, Watcher):
         if (table := self._bot.host.in_channel(channel)) and not table.live:
             for private in self.of(table).private_to.values():
                 private.follow(PanelChange(Worth.FREE))
+
+    @commands.Cog.listener()
+    async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
+        """Nobody can come to an archived thread, and a new message reopens it."""
+        table, thread = self._bot.host.in_channel(event.thread_id), event.data["thread_metadata"]
+        if table and table.reservation and thread["archived"] and not thread.get("locked"):
+            self.of(table).main.repost()
 
     def remind(self, table: Table) -> None:
         self.of(table).remind()
