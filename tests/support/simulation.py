@@ -9,6 +9,7 @@ from collections import Counter
 
 from bot.store import audit
 from tests.support.club import Seen, controls, labels
+from tests.support.event import Event, check_results
 
 GAMES = ("redten", "pinshi")
 NONSENSE = ("3", "kk", "3-7", "r10", "0", "max", "2k", "1.5", "@everyone", "對", "-1")
@@ -29,12 +30,16 @@ OVERPAID = """SELECT * FROM (
     FROM transfers JOIN entries ON transfer = id WHERE cause = 'daily' AND amount > 0
 ) WHERE apart < 86400"""
 
+MOVED_FOR_POINTS = """SELECT id FROM deals WHERE for_points
+    AND id IN (SELECT deal FROM transfers UNION SELECT deal FROM holds)"""
+
 
 class Simulation:
     def __init__(self, club, seed):
         self.club, self.rng = club, random.Random(seed)
         self.tally, self.finishable = Counter(), set()
         self.racing = False
+        self.events, self.past_rounds = [], {}
 
     async def run(self, deals, tables=4):
         club, guilds = self.club, [self.club.guild, self.club.env.create_guild("Other")]
@@ -59,13 +64,20 @@ class Simulation:
             self.change_mode: 2,
             self.be_forgotten: 1,
             self.restart: 0.5,
+            self.compete: 9,
+            self.upset_a_tournament: 3,
         }
         while self.finished() < deals:
             (step,) = self.rng.choices(list(steps), list(steps.values()))
             await step(self.rng.choice(self.parties))
             self.tally[step.__name__] += 1
             await self.check()
+        club.env.backend.faults.clear()
         await club.env.advance_time(2 * 3600)
+        for tournament in check_results(club.database):
+            assert tournament.over or not tournament.round
+            self.tally[f"tournaments {tournament.stage}"] += 1
+            self.tally["rounds"] += tournament.round
         assert club.bot.host.tables == []
         assert club.sql("SELECT * FROM holds") == []
         self.tally.update(
@@ -84,9 +96,10 @@ class Simulation:
         bot = self.club.bot
         assert await bot.database.read(audit.mismatches) == []
         for table in bot.host.tables:
-            assert table.host in table.users or not table.users
+            assert table.host in table.users or not table.users or table.reservation
             assert table.live or not (table.line and (table.room or table.computers))
         assert self.club.sql(OVERPAID) == []
+        assert self.club.sql(MOVED_FOR_POINTS) == []
         seated = {user: table.id for table in bot.host.tables for user in table.users}
         assert dict(self.club.sql("SELECT * FROM seated")) == seated
         live = [table for table in bot.host.tables if table.live]
@@ -359,6 +372,79 @@ class Simulation:
         person = self.anyone(party)
         await person.slash("table leave")
         await person.press_id("forget", person.panel)
+
+    async def compete(self, party):
+        """Hold a tournament among a server's people, or play on at one of its tables."""
+        if not self.events or self.events[-1].state.over:
+            return await self.organise(party)
+        event = self.events[-1]
+        if not event.state.round:
+            for person in event.party:
+                await person.slash("tournament join")
+            await event.party.admin.slash("tournament start")
+        for table in self.tables_of(event):
+            for person in table:
+                if self.rng.random() < 0.9:
+                    await self.come(person)
+            for _ in range(self.rng.choice([3, 12, 12])):
+                if table.live and self.at_turn(table):
+                    await self.move(table)
+        await self.club.env.advance_time(self.rng.choice([3, 16]))
+        return self.check_tournaments()
+
+    async def organise(self, party):
+        party = party.moved_to(party.channel)
+        people = [it for other in self.parties if other.guild is party.guild for it in other]
+        party.people = [it.at(party.channel) for it in people]
+        if len(people) >= 4:
+            game = self.rng.choice(["bid", "bid", "bid", "redten"])
+            plan = {"rounds": self.rng.randint(2, 3), "deals": self.rng.randint(1, 2)}
+            self.events.append(await Event.at(party, game=game, **plan))
+
+    async def come(self, person):
+        own = self.club.bot.host.of_user(person.id)
+        if own and own.place.channel != person.channel.id:
+            await person.slash("table leave")
+        await person.slash("table join")
+
+    def tables_of(self, event):
+        state = event.state
+        return [event.table(at) for at in state.playing if state.threads[at]]
+
+    async def upset_a_tournament(self, _):
+        if not (tables := self.events and self.tables_of(self.events[-1])):
+            return
+        table, rng = self.rng.choice(tables), self.rng
+        match rng.choice(["leave", "remove", "void", "lose", "restart", "race", "race", "type"]):
+            case "leave":
+                await self.anyone(table).slash("tournament leave")
+            case "remove":
+                await table.admin.slash("tournament remove", member=self.anyone(table).member)
+            case "void":
+                await table.admin.slash("admin close")
+            case "lose":
+                self.club.env.backend.faults.clear()
+                await self.club.bot.http.delete_channel(table.channel.id)
+                await self.club.env.settle()
+            case "restart":
+                await self.restart(table)
+            case "race":
+                await self.race(table)
+            case _:
+                await self.type_anything(table)
+        self.check_tournaments()
+
+    def check_tournaments(self):
+        """Results count once, a past round never changes, and a table has one thread."""
+        for it in check_results(self.club.database):
+            past = [[one.points[at] for one in it.entrants] for at in range(it.round - 1)]
+            before = self.past_rounds.get(it.id, [])
+            assert past[: len(before)] == before
+            self.past_rounds[it.id] = past
+        made = [
+            it.name for it in self.club.env.backend.channels.values() if "🏆" in (it.name or "")
+        ]
+        assert len(made) == len(set(made))
 
     async def chat(self, party):
         await self.anyone(party).member.send(party.channel, "nice one")

@@ -16,3 +16,4 @@ async def test_a_storm_loses_no_chip_and_leaves_no_table_stuck(club, seed, monke
     tally = await Simulation(club, seed).run(DEALS)
     print(dict(tally))
     assert tally["redten settled"] + tally["pinshi settled"] > DEALS // 2
+    assert tally["rounds"]
