@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from aiohttp import web
 
-from tests.support.loopback.basics import TOKEN, Refused, dm_of, snowflake
+from tests.support.loopback.basics import APPLICATION, TOKEN, Refused, dm_of, invalid, snowflake
 from tests.support.loopback.interactions import Interaction
 from tests.support.loopback.messages import Message
 from tests.support.loopback.rates import ROOMY, GlobalLimit, RouteLimits, WebhookLimits
@@ -154,6 +154,9 @@ class Api:
                 return self._in_channel(call, discord.channels[call.channel])
             case _, "guilds", guild, *_:
                 shard = next(at for at, it in enumerate(discord.guilds) if it.id == int(guild))
+                if call.parts[2:] == ["threads", "active"]:
+                    threads = discord.channels.active_threads(shard)
+                    return {"threads": threads, "members": [], "has_more": False}
                 return discord.guilds[shard].route(call, partial(discord.emit, shard))
             case "POST", "users", "@me", "channels":
                 return discord.channels[dm_of(int(call.body["recipient_id"]))].payload()
@@ -166,6 +169,10 @@ class Api:
         match call.method, *call.parts[2:]:
             case ("GET",):
                 return channel.payload()
+            case "GET", "messages":
+                seen = [it for it in messages.values() if it.channel == channel.id]
+                newest = [it.payload() for it in reversed(seen) if not it.ephemeral]
+                return newest[: int(call.query.get("limit", 50))]
             case "POST", "messages":
                 return messages.create_once(channel.id, *sent).payload()
             case method, "messages", _:
@@ -177,8 +184,7 @@ class Api:
             case "POST", "threads":
                 if channel.kind != "text":
                     raise Refused(400, 50024, "Cannot execute action on this channel type")
-                place = {"shard": channel.shard, "parent": channel.id}
-                return self._discord.channels.add(snowflake(), "public", **place).payload()
+                return self._make_thread(channel, call.body)
             case ("PATCH",):
                 channel.archived = call.body.get("archived", channel.archived)
                 return channel.payload()
@@ -191,3 +197,13 @@ class Api:
                     raise Refused(400, 50024, "Cannot execute action on this channel type")
                 return channel.membership() if method == "GET" else None
         raise Refused(404)
+
+    def _make_thread(self, parent, body):
+        if not 1 <= len(body.get("name", "")) <= 100:
+            raise invalid("a name has 1 to 100 characters", "name")
+        # Without a starting message, a thread is private unless it is asked to be public.
+        kind = "public" if body.get("type") == 11 else "thread"
+        about = {"parent": parent.id, "name": body["name"], "owner": APPLICATION}
+        made = self._discord.channels.add(snowflake(), kind, shard=parent.shard, **about).payload()
+        self._discord.emit(parent.shard, "THREAD_CREATE", made | {"newly_created": True})
+        return made

@@ -18,6 +18,8 @@ class Channel:
     last_message: int | None = None
     parent: int = 1  # Of a thread. A public one in a forum is a post.
     archived: bool = False
+    name: str = "cards"
+    owner: int = 1
 
     @property
     def recipient(self):
@@ -40,14 +42,14 @@ class Channel:
         }
         if self.kind == "dm":
             return payload | {"recipients": [user(self.recipient)]}
-        payload |= {"guild_id": str(guild_on(self.shard)), "name": "cards", "position": 0}
+        payload |= {"guild_id": str(guild_on(self.shard)), "name": self.name, "position": 0}
         payload["permission_overwrites"] = []
         if self.kind == "voice":
             payload |= {"bitrate": 64_000, "user_limit": 0}
         elif self.is_thread:
             payload |= {
                 "parent_id": str(self.parent),
-                "owner_id": "1",
+                "owner_id": str(self.owner),
                 "message_count": 0,
                 "member_count": 1,
                 "thread_metadata": {
@@ -70,6 +72,13 @@ class Channels(dict):
     def __missing__(self, number):
         return self.add(number, "dm" if number > dm_of(0) else "text")
 
-    def add(self, number, kind="text", *, access=True, shard=0, parent=1):
-        self[number] = Channel(number, kind, access, shard, parent=parent)
+    def add(self, number, kind="text", *, access=True, shard=0, **of_a_thread):
+        self[number] = Channel(number, kind, access, shard, **of_a_thread)
         return self[number]
+
+    def active_threads(self, shard):
+        seen = (it for it in self.values() if it.shard == shard and it.access)
+        return [it.payload() for it in seen if it.is_thread and not it.archived]
+
+    def made_by_the_bot(self):
+        return [it for it in self.values() if it.owner == APPLICATION]

@@ -1,11 +1,12 @@
 """Messages, classic and of layout components, and what Discord refuses in one."""
 
 import time
+from collections import Counter
 from dataclasses import dataclass, field
 
 from tests.support.loopback.basics import APPLICATION, STAMP, Refused, invalid, snowflake, user
 
-EPHEMERAL, LAYOUT = 1 << 6, 1 << 15
+EPHEMERAL, SILENT, LAYOUT = 1 << 6, 1 << 12, 1 << 15
 NONCE_LIFE = 300
 _ROW, _TEXT_DISPLAY, _GALLERY = 1, 10, 12
 _ATTACHED = "attachment://"
@@ -143,6 +144,7 @@ class Messages(dict):
 
     def __init__(self, channels, application):
         self.observers = {}
+        self.mentions = Counter()  # By person. Only a new message notifies anyone.
         self._channels, self._application, self._nonces = channels, application, {}
 
     def create(self, number, body, uploads, only_for=None):
@@ -153,6 +155,9 @@ class Messages(dict):
         self[message.id] = message
         if not only_for:
             channel.last_message = message.id
+        if not (only_for or body.get("flags", 0) & SILENT):
+            allowed = (body.get("allowed_mentions") or {}).get("users", ())
+            self.mentions.update(int(it) for it in allowed if f"<@{it}>" in message.text)
         return self._written(message)
 
     def create_once(self, channel, body, uploads):
@@ -190,6 +195,8 @@ class Messages(dict):
                     raise invalid("Invalid emoji", "components.0.components.2.emoji.id")
 
     def _written(self, message):
-        if observer := self.observers.get(message.channel):
+        channel = self._channels[message.channel]
+        watched = channel.parent if channel.owner == APPLICATION else None
+        if observer := self.observers.get(channel.id) or self.observers.get(watched):
             observer(message)
         return message

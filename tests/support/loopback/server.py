@@ -41,7 +41,7 @@ class Loopback:
         self.channels, self.interactions = Channels(), {}
         self.application = Application(shards, self.tally)
         self.messages = Messages(self.channels, self.application)
-        self.observers = self.messages.observers  # By channel: called with each message written.
+        self.observers = self.messages.observers  # By channel, told of each message written.
         self.tokens = Tokens(self.messages, late_answers)
         self.public_after_private = self.tokens.public_after_private
         self.guilds = [Guild(guild_on(shard), GRANTED) for shard in range(shards)]
@@ -63,7 +63,8 @@ class Loopback:
 
     def _describe(self, shard):
         listed = (it for it in self.channels.values() if it.kind in ("text", "forum"))
-        return self.guilds[shard].payload(it for it in listed if it.shard == shard)
+        guild = self.guilds[shard].payload(it for it in listed if it.shard == shard)
+        return guild | {"threads": self.channels.active_threads(shard)}
 
     def emit(self, shard, event, data):
         """It reaches the bot after half a round trip."""
