@@ -19,6 +19,7 @@ from benchmarks import (
     starved,
     taps,
     throughput,
+    tournament,
 )
 
 PARTS = {
@@ -36,7 +37,9 @@ PARTS = {
     "bystanders": bystanders.measure,
     "replay": replay.measure,
     "starved": starved.measure,
+    "tournament": tournament.measure,
     "kills": kills.measure,
+    "tournament-kills": kills.in_a_tournament,
     "computer": match.measure,
     "demo": demo.measure,
 }

@@ -4,12 +4,15 @@ import asyncio
 import random
 import sqlite3
 from collections import Counter
-from contextlib import closing
+from contextlib import asynccontextmanager, closing
 from itertools import product
 
 from bot.store.audit import audit
 from tests.support.crowd import Friends, Regulars
+from tests.support.entrants import Entrants
+from tests.support.event import check_results
 from tests.support.loopback import Loopback
+from tests.support.wire import until
 
 _GAMES = ("redten", "pinshi", "pinshi-bid")
 _PEOPLES_MOVES = """
@@ -68,3 +71,56 @@ async def kill_repeatedly(database, kills, seed=1):
             assert "Traceback" not in discord.log.read_text()
             _check(database, answered, regulars)
     return answered.total(), sum(deal for deal, _ in regulars.reached.values())
+
+
+async def kill_a_tournament(database, kills, *, rounds, deals, seed=1):
+    """Three kills at the worst moments, then ``kills`` in mid-play. Returns how many in all."""
+    rng, killed = random.Random(seed), Counter()
+
+    @asynccontextmanager
+    async def life():
+        async with discord.running(database, hasty=True, PAIZHUO_REQUEST_LIMIT="10000"):
+            yield
+        field.stop()
+        killed["times"] += 1
+        assert "Traceback" not in discord.log.read_text()
+        assert audit(database)[0] == []
+        check_results(database, all_present=True)
+
+    async def struck(fault):
+        await until(lambda: fault.hits, f"a request to {fault.path}", 60)
+
+    async with Loopback(webhook_limits=False).serving() as discord:
+        field, faults = Entrants(discord, 8, to_move=0.1), discord.faults
+        # In each of these Discord does as it was asked, and the bot dies before it hears so.
+        async with life():
+            fault = faults.hang(path="/callback", landed=True)
+            await field.create(game="bid", rounds=rounds, deals=deals)
+            await struck(fault)
+        async with life():
+            await field.enter()
+            fault = faults.hang(method="POST", path="/threads", landed=True)
+            await field.start()
+            await struck(fault)
+        held = faults.hang(method="POST", path="/threads")
+        fault = faults.hang(method="POST", path="/messages", landed=True)
+        async with life():
+            await struck(fault)
+        held.lift()
+        lost_answer = faults.fail(502, method="POST", path="/threads", landed=True)
+        for kill in reversed(range(kills + 1)):
+            async with life():
+                await struck(lost_answer)
+                field.look_again()
+                goal = len(field.answers) + rng.randint(1, 30) if kill else 10**9
+                await until(lambda it=goal: field.finished or len(field.answers) > it, "play", 900)
+            if field.finished:
+                break
+    (tournament,) = check_results(database, all_present=True)
+    assert not any(it.withdrawn for it in tournament.entrants)
+    assert len(field.waits) == 2 * rounds
+    assert len(discord.channels.made_by_the_bot()) == 2
+    assert discord.messages.mentions == dict.fromkeys(field.people, rounds)
+    public = (it for it in discord.messages.values() if not it.ephemeral)
+    assert [it for it in public if it.channel == field.channel] == [field.message]
+    return killed["times"] - 1

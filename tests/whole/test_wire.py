@@ -12,7 +12,7 @@ import pytest
 
 from bot.store.audit import audit
 from tests.support.crowd import Friends
-from tests.support.kills import kill_repeatedly
+from tests.support.kills import kill_a_tournament, kill_repeatedly
 from tests.support.loopback import TOKEN, Loopback
 from tests.support.loopback.relays import Proxy, Relay, certificate
 
@@ -259,3 +259,7 @@ async def test_a_stop_in_mid_play_is_clean(discord, database):
 async def test_every_answered_move_survives_a_kill(database):
     answered, _ = await kill_repeatedly(database, kills=3)
     assert answered > 0
+
+
+async def test_a_tournament_survives_kills_with_no_second_thread_message_or_mention(database):
+    assert await kill_a_tournament(database, kills=1, rounds=2, deals=1) == 4
