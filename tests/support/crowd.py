@@ -8,10 +8,14 @@ from tests.support.loopback import dm_of
 PATIENCE = 180
 
 
+def _first_move(panel):
+    return next((it for it in panel.ids() if it.startswith("move:")), None)
+
+
 def _question(person, panel):
     """A move's control names its table, deal and step."""
-    name, *fields = next(iter(panel.ids()), "").split(":")
-    return (person, *fields[:3]) if name == "move" else None
+    move = _first_move(panel)
+    return move and (person, *move.split(":")[1:4])
 
 
 class Friends:
@@ -75,7 +79,7 @@ class Friends:
     def _options(self):
         for person, panel in self.panels.items():
             if (key := _question(person, panel)) and key not in self.made:
-                yield key, person, panel, panel.ids()[0]
+                yield key, person, panel, _first_move(panel)
         places = (
             self.panels.items()
             if self.style == "solo" or (self.deals and self.style in ("panel", "dm"))
