@@ -2,8 +2,8 @@
 
 import argparse
 import asyncio
+import gc
 import sys
-from functools import partial
 
 from benchmarks import (
     budget,
@@ -21,15 +21,17 @@ from benchmarks import (
     throughput,
     tournament,
 )
+from bot.cli.run import new_event_loop
 
 PARTS = {
     "budget": budget.measure,
     "taps": taps.measure,
     "hand": hand.measure,
     "throughput": throughput.measure,
-    "1000": partial(load.within_budget, load.WANTED, load.MIXED, "by channel buttons and solo"),
+    "bare": throughput.against_bare,
+    "1000": load.thousand,
     "ceiling": load.ceiling,
-    "250": partial(load.within_budget, 250, ["panel", "dm"], "by panels and by DM"),
+    "250": load.within_budget,
     "500": load.over_budget,
     "tables": growth.with_tables,
     "deals": growth.with_deals,
@@ -58,7 +60,11 @@ async def report(parts: list[str]) -> bool:
 def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
     parser.add_argument("--only", nargs="+", choices=PARTS, default=list(PARTS))
-    return 0 if asyncio.run(report(parser.parse_args().only)) else 1
+    # The stand-in for Discord shares the machine, and its own pauses would count as the bot's.
+    gc.freeze()
+    gc.set_threshold(20_000, 10, 1_000)
+    with asyncio.Runner(loop_factory=new_event_loop) as runner:
+        return 0 if runner.run(report(parser.parse_args().only)) else 1
 
 
 if __name__ == "__main__":

@@ -8,9 +8,9 @@ from collections.abc import AsyncIterator
 from contextlib import closing
 from pathlib import Path
 
-from benchmarks.common import Row, megabytes, percentile, scratch_database
-from benchmarks.load import seat
-from benchmarks.throughput import UNLIMITED, lenient
+from benchmarks.common import UNLIMITED, Row, megabytes, percentile, scratch_database
+from benchmarks.hall import seat
+from benchmarks.throughput import lenient
 from bot.store import accounts, files, ledger, tables, totals
 from bot.store.accounts import Member
 from bot.store.database import Tx
@@ -100,6 +100,7 @@ async def measure() -> AsyncIterator[Row]:
             lenient().serving() as discord,
             discord.running(database, hasty=True, PAIZHUO_REQUEST_LIMIT=UNLIMITED) as bot,
         ):
+            await discord.make_rich()
             playing = await seat(discord, TABLES, ["channel"])
             # Unmeasured, while the caches fill.
             await _beside(playing, asyncio.ensure_future(asyncio.sleep(SECONDS)))

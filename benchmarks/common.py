@@ -1,11 +1,18 @@
 """What the measurements share."""
 
 import os
+import shutil
+import subprocess
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
+
+from tests.support.cards import ROOT
+
+RELEASE, RELEASE_NAME = "d564760", "1.2.0"
+UNLIMITED = "1000000"
 
 
 class Row(NamedTuple):
@@ -22,6 +29,16 @@ class Row(NamedTuple):
 def scratch_database() -> Iterator[Path]:
     with TemporaryDirectory(prefix="paizhuo-benchmark-") as folder:
         yield Path(folder, "paizhuo.db")
+
+
+@contextmanager
+def release() -> Iterator[dict[str, str]]:
+    """The environment that runs it: from this clone's history, with today's libraries."""
+    with TemporaryDirectory(prefix="paizhuo-release-") as folder:
+        archive = Path(folder, "release.zip")
+        subprocess.run(["git", "archive", "-o", archive, RELEASE], cwd=ROOT, check=True)
+        shutil.unpack_archive(archive, folder)
+        yield {"PYTHONPATH": folder}
 
 
 def percentile(values: Sequence[float], share: float) -> float:

@@ -5,9 +5,9 @@ from collections import deque
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-from benchmarks.common import Row, cpu_seconds, megabytes, scratch_database
-from benchmarks.load import seat
-from benchmarks.throughput import TABLES, UNLIMITED, lenient
+from benchmarks.common import UNLIMITED, Row, cpu_seconds, megabytes, scratch_database
+from benchmarks.hall import seat
+from benchmarks.throughput import TABLES, lenient
 from tests.support.crowd import Friends
 from tests.support.loopback import Loopback
 
@@ -38,6 +38,7 @@ async def unlimited() -> AsyncIterator[tuple[Loopback, int]]:
             lenient().serving() as discord,
             discord.running(database, hasty=True, PAIZHUO_REQUEST_LIMIT=UNLIMITED) as bot,
         ):
+            await discord.make_rich()
             yield discord, bot.pid
 
 
@@ -60,7 +61,6 @@ async def with_tables() -> AsyncIterator[Row]:
 async def with_deals() -> AsyncIterator[Row]:
     """Pin Shi for two at 50 tables: its deals are the shortest, so they pile up fastest."""
     async with unlimited() as (discord, pid):
-        await discord.make_rich()
         tables = [Friends(discord, number, "pinshi", "dm", people=2) for number in range(50)]
         for table in tables:
             await table.sit()

@@ -9,7 +9,7 @@ from collections.abc import AsyncIterator
 from contextlib import closing, suppress
 
 from benchmarks.common import Row, scratch_database
-from benchmarks.load import seat
+from benchmarks.hall import seat
 from tests.support.crowd import Friends
 from tests.support.loopback import Loopback
 
@@ -30,7 +30,7 @@ async def _play(table: Friends) -> None:
 async def _starved(period: float) -> Row:
     with scratch_database() as database:
         async with Loopback(50).serving() as discord, discord.running(database, hasty=True) as bot:
-            await (await discord.command(1, 1, "admin set", turn_seconds=TURN)).done.wait()
+            await discord.make_rich(turn_seconds=TURN)
             tables = await seat(discord, TABLES, ["panel"])
             for table in tables:
                 await table.act()

@@ -1,26 +1,24 @@
-"""Moves a second, flat out, through the real process, against a bare bot and release 1.0.0."""
+"""Moves a second, flat out, through the real process, against a release and a bare bot."""
 
 import asyncio
 import random
-import shutil
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable
 from pathlib import Path
+from statistics import fmean
 from typing import NamedTuple
 
-from benchmarks.common import Row, cpu_seconds, scratch_database
+from benchmarks.common import RELEASE_NAME, UNLIMITED, Row, cpu_seconds, release, scratch_database
 from bot.texts import Say
 from engine.redten.deal import Deal
 from images import redten
 from images.canvas import Look
 from images.lettering import Name
-from tests.support.cards import ALL_READY, ROOT, after, shuffled
+from tests.support.cards import ALL_READY, after, shuffled
 from tests.support.crowd import Friends
 from tests.support.loopback import Loopback, Message
 
 TABLES, WARM_UP, SECONDS = 24, 5, 20
-UNLIMITED = "1000000"
-RELEASE = "a9eb39d"
 
 
 class Pace(NamedTuple):
@@ -124,25 +122,23 @@ async def bare(database: Path, like: Pace) -> Pace:
         return await flat_out(discord, bot.pid, [stepper(at + 1) for at in range(TABLES)])
 
 
-async def release() -> Pace:
-    """From this clone's history, with today's libraries."""
-    with scratch_database() as database:
-        archive, folder = database.with_name("release.zip"), database.with_name("release")
-        git = await asyncio.create_subprocess_exec(
-            "git", "archive", "-o", archive, RELEASE, cwd=ROOT
-        )
-        await git.wait()
-        shutil.unpack_archive(archive, folder)
-        return await paizhuo(database, PYTHONPATH=str(folder))
-
-
 async def measure() -> AsyncIterator[Row]:
+    """Each runs twice, in mirrored order, so that a drift in the machine's speed cancels out."""
+    with release() as earlier:
+        paces = []
+        for environment in ({}, earlier, earlier, {}):
+            with scratch_database() as database:
+                paces.append(await paizhuo(database, **environment))
+    ours, before = (Pace(*map(fmean, zip(*it, strict=True))) for it in (paces[::3], paces[1:3]))
+    ratio = ours.moves / before.moves
+    found = f"{ratio:.2f}×: {ours} against {before}"
+    yield Row("Moves a second, flat out", f"≥ 1.45× of {RELEASE_NAME}", found, ratio >= 1.45)
+
+
+async def against_bare() -> AsyncIterator[Row]:
     with scratch_database() as database:
         ours = await paizhuo(database)
         theirs = await bare(database, ours)
     ratio = ours.moves / theirs.moves
     found = f"{ratio:.2f}: {ours} against {theirs}"
     yield Row("Moves a second, flat out", "≥ 0.5 of a bare bot", found, ratio >= 0.5)
-    before = await release()
-    ratio = ours.moves / before.moves
-    yield Row("The same, against 1.0.0", "≥ 2×", f"{ratio:.2f}× its {before}", ratio >= 2)

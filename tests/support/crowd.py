@@ -5,7 +5,11 @@ import time
 
 from tests.support.loopback import dm_of
 
-PATIENCE = 180
+PATIENCE = 60
+
+
+class NotSeated(Exception):
+    """The bot would not open a table, as when it is behind."""
 
 
 def _first_move(panel):
@@ -21,16 +25,18 @@ def _question(person, panel):
 class Friends:
     """``style`` is how they move: by ``panel``, by ``dm``, by ``slash``, or ``solo``.
 
-    ``channel`` is by panel, with each deal started on the table message.
+    ``channel`` is by panel, with each deal started on the table message. Tables take the servers
+    in turn, by their ``number``.
     """
 
     def __init__(self, discord, number, game, style, people=4):
         self.discord, self.style = discord, style
         self.game, _, self.mode = game.partition("-")
         people = 1 if style == "solo" else people
-        self.channel = 10**9 + number
+        self.channel = discord.channels.add(10**9 + number, server=number % len(discord.guilds)).id
         self.people = [10**12 + 10 * number + seat for seat in range(people)]
         self.message, self.panels, self.made = None, {}, set()
+        self.without_dm = set() if style == "solo" else set(self.people)
         self.moves = self.deals = 0
         self.answers, self.table_lags, self.panel_lags, self.last = [], [], [], None
         self._unseen, self._news, self._asked, self._sent = [], asyncio.Event(), set(), None
@@ -38,6 +44,8 @@ class Friends:
             discord.observers[channel] = self._observe
 
     def _observe(self, message):
+        if not message.ephemeral:
+            self.without_dm.discard(message.owner)
         if message.owner is None:
             reminder = message.text.startswith("<@")
             if not reminder and (not self.message or message.id >= self.message.id):
@@ -65,6 +73,8 @@ class Friends:
         command = f"{self.game} {'solo' if self.style == 'solo' else 'open'}"
         options = {"mode": self.mode} if self.mode else {}
         await self._answered(await self.discord.command(first, self.channel, command, **options))
+        if not (self.message or self.panels):
+            raise NotSeated
         for person in others:
             await self._answered(
                 await self.discord.press(person, self.message, self.message.ids()[0])
@@ -101,11 +111,13 @@ class Friends:
         """Make the next move, or start the next deal. Returns the id of the control."""
         key, person, message, custom_id = await self.next_option()
         self._sent = time.perf_counter()
-        interaction = await self._answered(await self._send(person, message, custom_id))
+        interaction = await self._send(person, message, custom_id)
+        if custom_id.startswith("move:") and self.message:
+            self._unseen.append(interaction.sent)  # The table's update may overtake the answer.
+        await self._answered(interaction)
         self.made.add(key)
         if custom_id.startswith("move:"):
             self.moves += 1
-            self._unseen.append(interaction.sent)
         else:
             self.deals += 1
         self.last = interaction

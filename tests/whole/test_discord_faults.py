@@ -178,7 +178,7 @@ async def a_shard_that_is_down_pauses_only_its_own_tables(folder):
         await asyncio.sleep(2.5)
         parties = []
         for shard in (1, 0):
-            parties.append(party := Party(discord, shard=shard))
+            parties.append(party := Party(discord, server=shard))
             await discord.answer(1, party.channel, "admin set", turn_seconds=TURN)
             await (await party.sit()).start()
         cut_off, heard = parties

@@ -153,11 +153,11 @@ class Api:
             case _, "channels", _, *_:
                 return self._in_channel(call, discord.channels[call.channel])
             case _, "guilds", guild, *_:
-                shard = next(at for at, it in enumerate(discord.guilds) if it.id == int(guild))
+                server = next(at for at, it in enumerate(discord.guilds) if it.id == int(guild))
                 if call.parts[2:] == ["threads", "active"]:
-                    threads = discord.channels.active_threads(shard)
+                    threads = discord.channels.active_threads(server)
                     return {"threads": threads, "members": [], "has_more": False}
-                return discord.guilds[shard].route(call, partial(discord.emit, shard))
+                return discord.guilds[server].route(call, partial(discord.emit, server))
             case "POST", "users", "@me", "channels":
                 return discord.channels[dm_of(int(call.body["recipient_id"]))].payload()
         return discord.application.route(call, discord.address)
@@ -189,7 +189,7 @@ class Api:
                 channel.archived = call.body.get("archived", channel.archived)
                 return channel.payload()
             case ("DELETE",):
-                if not self._discord.guilds[channel.shard].permissions & _MANAGE_THREADS:
+                if not self._discord.guilds[channel.server].permissions & _MANAGE_THREADS:
                     raise Refused(403, 50013, "Missing Permissions")
                 return self._discord.channels.pop(channel.id).payload()
             case method, "thread-members", _:
@@ -204,6 +204,8 @@ class Api:
         # Without a starting message, a thread is private unless it is asked to be public.
         kind = "public" if body.get("type") == 11 else "thread"
         about = {"parent": parent.id, "name": body["name"], "owner": APPLICATION}
-        made = self._discord.channels.add(snowflake(), kind, shard=parent.shard, **about).payload()
-        self._discord.emit(parent.shard, "THREAD_CREATE", made | {"newly_created": True})
+        made = self._discord.channels.add(
+            snowflake(), kind, server=parent.server, **about
+        ).payload()
+        self._discord.emit(parent.server, "THREAD_CREATE", made | {"newly_created": True})
         return made

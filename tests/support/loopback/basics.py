@@ -28,9 +28,9 @@ def snowflake(age=0):
     return (int((time.time() - age) * 1000) - _EPOCH_MS) << 22 | next(_serial) % 2**22
 
 
-def guild_on(shard):
-    # 720,720 divides by every number of shards up to 16.
-    return (720_720 * 40_000 + shard) << 22
+def guild_on(number):
+    """The servers take the shards in turn, as 720,720 divides by any number of them up to 16."""
+    return (720_720 * 40_000 + number) << 22
 
 
 def dm_of(person):

@@ -14,7 +14,7 @@ class Channel:
     id: int
     kind: str = "text"
     access: bool = True  # Without it tokens work, and the channel route does not.
-    shard: int = 0
+    server: int = 0  # Its place among the servers.
     last_message: int | None = None
     parent: int = 1  # Of a thread. A public one in a forum is a post.
     archived: bool = False
@@ -42,7 +42,7 @@ class Channel:
         }
         if self.kind == "dm":
             return payload | {"recipients": [user(self.recipient)]}
-        payload |= {"guild_id": str(guild_on(self.shard)), "name": self.name, "position": 0}
+        payload |= {"guild_id": str(guild_on(self.server)), "name": self.name, "position": 0}
         payload["permission_overwrites"] = []
         if self.kind == "voice":
             payload |= {"bitrate": 64_000, "user_limit": 0}
@@ -67,17 +67,17 @@ class Channel:
 
 
 class Channels(dict):
-    """A channel that nobody has described is a DM, or a text channel on shard 0."""
+    """A channel that nobody has described is a DM, or a text channel in the first server."""
 
     def __missing__(self, number):
         return self.add(number, "dm" if number > dm_of(0) else "text")
 
-    def add(self, number, kind="text", *, access=True, shard=0, **of_a_thread):
-        self[number] = Channel(number, kind, access, shard, **of_a_thread)
+    def add(self, number, kind="text", *, access=True, server=0, **of_a_thread):
+        self[number] = Channel(number, kind, access, server, **of_a_thread)
         return self[number]
 
-    def active_threads(self, shard):
-        seen = (it for it in self.values() if it.shard == shard and it.access)
+    def active_threads(self, server):
+        seen = (it for it in self.values() if it.server == server and it.access)
         return [it.payload() for it in seen if it.is_thread and not it.archived]
 
     def made_by_the_bot(self):

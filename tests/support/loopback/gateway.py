@@ -1,4 +1,4 @@
-"""The gateway: one server on each shard, and sessions that drop and resume."""
+"""The gateway: its shards, and sessions that drop and resume."""
 
 import asyncio
 import json
@@ -7,7 +7,7 @@ from itertools import count
 
 from aiohttp import WSMsgType, web
 
-from tests.support.loopback.basics import APPLICATION, guild_on, user
+from tests.support.loopback.basics import APPLICATION, user
 
 _HEARTBEAT, _IDENTIFY, _RESUME = 1, 2, 6
 
@@ -71,17 +71,18 @@ class Gateway:
 
     async def _identify(self, shard, socket, address):
         await shard.allowed.wait()
-        shard.socket, shard.missed, guild = socket, [], str(guild_on(shard.number))
+        shard.socket, shard.missed, guilds = socket, [], self._describe(shard.number)
         ready = {
             "user": user(APPLICATION),
-            "guilds": [{"id": guild, "unavailable": True}],
+            "guilds": [{"id": it["id"], "unavailable": True} for it in guilds],
             "session_id": str(shard.number),
             "resume_gateway_url": f"ws://{address}/resume/{shard.number}",
             "shard": [shard.number, len(self.shards)],
             "application": {"id": str(APPLICATION), "flags": 0},
         }
         await shard.dispatch("READY", ready)
-        await shard.dispatch("GUILD_CREATE", {**self._describe(shard.number), "unavailable": False})
+        for guild in guilds:
+            await shard.dispatch("GUILD_CREATE", {**guild, "unavailable": False})
         self._up("identified")
 
     async def _resume(self, shard, socket):

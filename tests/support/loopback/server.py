@@ -32,10 +32,11 @@ runpy.run_module("bot", run_name="__main__")
 class Loopback:
     """``limit`` is on the requests a second that count. ``late_answers`` waives the 3 s.
 
-    Without ``webhook_limits``, routes have no limits of their own either.
+    Without ``webhook_limits``, routes have no limits of their own either. There is a server on
+    each shard, unless there are more ``servers``.
     """
 
-    def __init__(self, limit=None, *, shards=1, webhook_limits=True, late_answers=False):
+    def __init__(self, limit=None, *, shards=1, servers=0, webhook_limits=True, late_answers=False):
         self.limit = limit
         self.tally, self.refusals, self.faults = Counter(), [], Faults()
         self.channels, self.interactions = Channels(), {}
@@ -44,7 +45,7 @@ class Loopback:
         self.observers = self.messages.observers  # By channel, told of each message written.
         self.tokens = Tokens(self.messages, late_answers)
         self.public_after_private = self.tokens.public_after_private
-        self.guilds = [Guild(guild_on(shard), GRANTED) for shard in range(shards)]
+        self.guilds = [Guild(guild_on(at), GRANTED) for at in range(max(shards, servers))]
         self.between_taps, self._tapped = 0.55, {}
         self.round_trip = self.upload_seconds = 0
         self.calls, self._deliveries = deque(maxlen=2000), set()
@@ -62,16 +63,22 @@ class Loopback:
         return self.gateway.connected_at
 
     def _describe(self, shard):
-        listed = (it for it in self.channels.values() if it.kind in ("text", "forum"))
-        guild = self.guilds[shard].payload(it for it in listed if it.shard == shard)
-        return guild | {"threads": self.channels.active_threads(shard)}
+        listed = [it for it in self.channels.values() if it.kind in ("text", "forum")]
+        return [
+            self.guilds[at].payload(it for it in listed if it.server == at)
+            | {"threads": self.channels.active_threads(at)}
+            for at in range(shard, len(self.guilds), len(self.gateway.shards))
+        ]
 
-    def emit(self, shard, event, data):
+    def _shard_of(self, server):
+        return self.gateway.shards[server % len(self.gateway.shards)]
+
+    def emit(self, server, event, data):
         """It reaches the bot after half a round trip."""
 
         async def send():
             await asyncio.sleep(self.round_trip / 2)
-            await self.gateway.shards[shard].dispatch(event, data)
+            await self._shard_of(server).dispatch(event, data)
 
         self._deliveries.add(task := asyncio.create_task(send()))
         task.add_done_callback(self._deliveries.discard)
@@ -165,11 +172,11 @@ class Loopback:
         """Also for one that has been delivered before."""
         self.interactions[interaction.token] = interaction
         channel = self.channels[interaction.channel]
-        event = "INTERACTION_CREATE", interaction.payload(channel, self.guilds[channel.shard])
+        event = "INTERACTION_CREATE", interaction.payload(channel, self.guilds[channel.server])
         if self.round_trip:
-            self.emit(channel.shard, *event)
+            self.emit(channel.server, *event)
         else:
-            await self.gateway.shards[channel.shard].dispatch(*event)
+            await self._shard_of(channel.server).dispatch(*event)
         return interaction
 
     def chat(self, channel):
@@ -177,6 +184,9 @@ class Loopback:
         self.channels[channel].last_message = snowflake()
         return self.channels[channel].last_message
 
-    async def make_rich(self):
-        """So that nobody goes broke in a long run."""
-        await (await self.command(1, 1, "admin set", starting_chips=10**6)).done.wait()
+    async def make_rich(self, **rules):
+        """In every server, so that nobody goes broke in a long run."""
+        for server in range(len(self.guilds)):
+            channel = self.channels.add(10**8 + server, server=server).id if server else 1
+            asked = await self.command(1, channel, "admin set", starting_chips=10**6, **rules)
+            await asyncio.wait_for(asked.done.wait(), 60)
