@@ -21,9 +21,10 @@ from cogs.interactions.reply import Interaction, Reply
 from cogs.interactions.sharing import Sharing
 from cogs.table import presses
 from cogs.table.presses import Replay
-from cogs.table.screens import between_deals, buttons, shuffle_proof
+from cogs.table.screens import between_deals, buttons, house_rules, shuffle_proof
 from cogs.table.screens.interface import AnyScreens, Opinion, ScreensByMode
 from cogs.table.screens.result import Result, result_of
+from cogs.ui import phone
 from cogs.ui.names import clipped, names_of
 from cogs.ui.paging import PAGE, pager
 from cogs.ui.press import Count, Id, Press
@@ -169,7 +170,7 @@ class Deals(Cog):
             if at == len(study.positions) and not done.void:
                 screen = game.result(result)
             replay = Button(reader.say("button-step", to="replay"), Replay(done.id, at, "open"))
-            return screen._replace(rows=[[replay]], footer=small(_stamp(done)))
+            return screen._replace(rows=[[replay]], footer=_footer(reader.say, done, study))
 
         await self._sharing.share(reply, press, compose)
 
@@ -203,11 +204,10 @@ class Deals(Cog):
         screen, at = _at(game, result_of(reply.reader, done), study, move, reply.user)
         marked = _marked(say, game, done, study, reply.user) if at == len(study.positions) else ""
         steps, share = _steps(say, done, study, at), sharing.button(reply, ShareDeal(done.id, at))
-        screen = screen._replace(footer=small(lines(marked, _stamp(done))))
+        screen = screen._replace(footer=lines(small(marked), _footer(say, done, study)))
         if at < len(study.positions):
-            return screen._replace(
-                rows=[steps[:ABREAST], [*steps[ABREAST:], *share]], room=STEP_ROOM
-            )
+            room = STEP_ROOM + phone.text_height(_rules(say, done, study))
+            return screen._replace(rows=[steps[:ABREAST], [*steps[ABREAST:], *share]], room=room)
         check = Button(say("button-proof"), ShowProof(done.id))
         return screen._replace(rows=[[*steps, check, *share]])
 
@@ -221,8 +221,12 @@ def _find(tx: Tx, guild: int, deal: int, viewer: int | None) -> Finished:
     raise Refusal(CommandReason.NO_SUCH_DEAL)
 
 
-def _stamp(done: Finished) -> str:
-    return f"#{done.id} · <t:{done.ended}:f>"
+def _rules(say: Say, done: Finished, study: Study) -> str:
+    return house_rules.label(say, done.rules.rules_of(study.positions[0]))
+
+
+def _footer(say: Say, done: Finished, study: Study) -> str:
+    return lines(_rules(say, done, study), small(f"#{done.id} · <t:{done.ended}:f>"))
 
 
 def _at(

@@ -2,13 +2,16 @@
 
 from discord import ButtonStyle
 
+from bot.store import guilds
+from bot.tables.model import Table
 from cogs.interactions.commands import Cog, choices, press, slash
 from cogs.interactions.reply import Reply
 from cogs.table import presses
-from cogs.table.screens import buttons
+from cogs.table.screens import buttons, house_rules
 from cogs.table.screens.interface import ScreensByMode
 from cogs.ui.press import Press
-from cogs.ui.screen import Button, Screen
+from cogs.ui.screen import Button, Screen, lines, small
+from engine.game import AnyGame, HouseRules
 from engine.games import GAMES, every_mode
 
 
@@ -44,5 +47,29 @@ class Help(Cog):
 
     @press(presses.ShowRules)
     async def rules_pressed(self, reply: Reply, press: presses.ShowRules) -> None:
-        guide = self._screens[press.game].guide(reply.reader.look)
-        await reply.send(Screen(reply.say(f"rules-{press.game}"), guide))
+        say, game, screens = reply.say, every_mode()[press.game], self._screens[press.game]
+        chosen, table = ({}, None) if press.traditional else await self._chosen(reply, press, game)
+        rules = game.in_force(chosen, computers=bool(table and table.computers))
+        text = say(f"rules-{press.game}", **screens.rule_facts(say, rules))
+        whose = "house-of-table" if table else "house-of-server"
+        footer = lines(
+            small(say(whose, rules=house_rules.named(say, rules))) if rules else "",
+            house_rules.suspended(say, table) if table else "",
+        )
+        await reply.send(Screen(text, screens.guide(reply.reader.look, rules), footer=footer))
+
+    async def _chosen(
+        self, reply: Reply, press: presses.ShowRules, game: AnyGame
+    ) -> tuple[HouseRules, Table | None]:
+        """The rules of the table that is meant, or else those that a new one would start with."""
+        host, guild = self.bot.host, reply.interaction.guild_id
+        own = host.of_user(reply.user)
+        own = own if own and (reply.in_dm or own.place.channel == reply.channel) else None
+        for table in (host.get(press.table or 0), own, host.in_channel(reply.channel)):
+            if table and table.game_name == game.name:
+                return table.chosen_rules, table
+        if guild is None:
+            return {}, None
+        return await self.bot.database.read(
+            lambda tx: guilds.house_rules(tx, guild, game.name)
+        ), None

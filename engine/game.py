@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
+from itertools import product
 from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar
 
 from engine.cards import Cards, symbols
@@ -162,8 +163,24 @@ class Game(ABC, Generic[D, V]):
         known = self.house_rules.items()
         return {rule: chosen[rule] for rule, choices in known if chosen.get(rule) in choices[1:]}
 
+    def variant(self, chosen: HouseRules) -> str:
+        """The mode and its varied rules, in a form that a button's id can hold."""
+        varied = self.varied(chosen).items()
+        return "+".join([self.mode, *(f"{rule}={choice}" for rule, choice in varied)])
+
+    @property
+    def rule_sets(self) -> list[HouseRules]:
+        """Every combination of its house rules."""
+        combinations = product(*self.house_rules.values())
+        return [self.varied(dict(zip(self.house_rules, it, strict=True))) for it in combinations]
+
     def in_force(self, chosen: HouseRules, *, computers: bool) -> HouseRules:
+        """The varied rules that a deal is played by, with or without a computer in it."""
         return self.varied(chosen)
+
+    def meaning(self, rule: str, choice: str) -> Term:
+        """A choice of one of its house rules, in a sentence."""
+        return Term(f"{self.name}-rule-{rule}", {"choice": choice})
 
     def rules_of(self, deal: D) -> HouseRules:
         """The varied rules that it is judged by."""

@@ -18,6 +18,11 @@ def modes_of(name: str) -> dict[str, AnyGame]:
     return {CLASSIC: GAMES[name], **{it.mode: it for it in _VARIANTS.values() if it.name == name}}
 
 
+def rule_keepers(name: str) -> dict[str, AnyGame]:
+    """For each of a game's house rules, a mode that has it."""
+    return {rule: game for game in modes_of(name).values() for rule in game.house_rules}
+
+
 def every_mode() -> dict[str, AnyGame]:
     """By label."""
     return {game.label: game for name in GAMES for game in modes_of(name).values()}

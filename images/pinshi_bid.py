@@ -6,7 +6,7 @@ from engine.cards import BY_CODE
 from engine.pinshi.bid import stakes, values
 from engine.pinshi.bid.round import SEEN
 from engine.pinshi.bid.view import BidView, Phase
-from engine.pinshi.rules import TRADITIONAL
+from engine.pinshi.rules import Rules
 from engine.pinshi.view import Split
 from images import pinshi
 from images.canvas import FULL, HEADER, MARGIN, Canvas, Look
@@ -51,7 +51,7 @@ def table(look: Look, view: BidView, names: Sequence[Name], note: str) -> bytes:
     return pinshi.table(look, title, note, places, view.waiting, view.seat, view.hand)
 
 
-def guide(look: Look) -> bytes:
+def guide(look: Look, rules: Rules) -> bytes:
     examples = ["AS AH 2C 2D 4S", "9S 9H 9C 9D 3S", "JS QH QC KD KS"]
     canvas = Canvas(look, HEADER + 14 + len(examples) * ROW)
     canvas.header(look.say("game-pinshi-bid"), look.say("pic-bid-guide"))
@@ -60,7 +60,7 @@ def guide(look: Look) -> bytes:
         value = values.value(cards)
         canvas.plate(MARGIN, y, FULL, ROW - 6)
         draw_split(canvas, Split((), cards), MARGIN + 12, y + 4)
-        worth = f"{look.say('bid-value', value=value)} ×{TRADITIONAL.multipliers[value]}"
+        worth = f"{look.say('bid-value', value=value)} ×{rules.multipliers[value]}"
         canvas.text(worth, 276, y + 28, 30, GOLD)
         canvas.text(look.say("pic-bid-hand", value=value), 276, y + 69, 26, width=416)
     return canvas.png()

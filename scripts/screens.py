@@ -67,7 +67,7 @@ async def _follow(
         f"{CDN_BASE}/emojis/{it.id}.png": (f"{it.id}.png", emoji.card(card))
         for card, it in made.items()
     }
-    people, shots = [person.member for person in party], []
+    people, shots = [person.member for person in [*party, party.admin]], []
     size = {"width": PHONE, "height": 1600, "locale": club.locales[party[0].id]}
     async with AsyncExitStack() as showing:
         shown = None

@@ -244,6 +244,39 @@ async def grab_the_bank(club: Club, party: Party) -> AsyncIterator[Stop]:
     yield _panel("rules-bid", cy, Kind.OTHER)
 
 
+async def house_rules(club: Club, party: Party) -> AsyncIterator[Stop]:
+    ann, bo, cy, *_ = party
+    hands = ["KS QS JS 7H 10H", "KH QH JH 3H 4D", "2S 5H 5C 6D 8S"]
+    hands += ["KD QD JD 3S 4S", "9S 9H 2C 3D 4H", "KC 8C 2D 10S 7D"]
+    await party.admin.slash("admin rules", bank="turn", pay="crazy")
+    yield _panel("house-admin", party.admin, Kind.OTHER)
+    await party.sit("pinshi")
+    manage = f"manage:{party.table.id}"
+    await ann.more("manage")
+    await ann.press(ann.panel, f"{manage}:rule", "ties=banker")
+    yield _panel("house-host", ann, Kind.OTHER)
+    yield _public("house-lobby", party, Kind.LOBBY)
+    yield _panel("house-accept", bo)
+    for mode in ("classic", "bid"):
+        await ann.press_id(f"{manage}:mode", party.message, [mode])
+        for person in party[1:]:
+            await person.press(party.message, "join")
+        with dealing(tuple(map(cards, hands))):
+            await ann.slash("table start")
+            await party.type_move()
+            yield _public(f"house-{mode}-table", party)
+            yield _panel(f"house-{mode}-move", party.mover)
+            await party.finish()
+            yield _public(f"house-{mode}-result", party, Kind.RESULT)
+            yield _panel(f"house-{mode}-own", bo)
+        await cy.more("rules")
+        yield _panel(f"house-{mode}-rules", cy, Kind.OTHER)
+    await ann.slash("table leave")
+    await party.admin.slash("admin rules", ties="banker")
+    await ann.slash("pinshi solo", mode="bid")
+    yield _panel("house-solo", ann)
+
+
 async def alone(club: Club, party: Party) -> AsyncIterator[Stop]:
     ann = party[0]
     await ann.slash("redten open")
@@ -445,6 +478,7 @@ TOURS = {
     "redten": red_ten,
     "pinshi": pin_shi,
     "bid": grab_the_bank,
+    "house": house_rules,
     "alone": alone,
     "evening": evening,
     "solo": solo,

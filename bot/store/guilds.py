@@ -76,6 +76,16 @@ def rules(tx: Tx, guild: int) -> Rules:
     return _read_rules(row[0]) if row else Rules()
 
 
+def house_rules(tx: Tx, guild: int, game: str) -> HouseRules:
+    return rules(tx, guild).house_rules.get(game, {})
+
+
+def set_house_rules(tx: Tx, guild: int, game: str, changes: HouseRules) -> None:
+    """Rules that are not among the ``changes`` stay as they are."""
+    own = {**house_rules(tx, guild, game), **changes}
+    change_rules(tx, guild, {"house_rules": {**rules(tx, guild).house_rules, game: own}})
+
+
 def today(tx: Tx, guild: int) -> int:
     return rules(tx, guild).calendar.day(tx.now)
 

@@ -18,12 +18,12 @@ from bot.store import (
 )
 from bot.store.accounts import Member
 from bot.store.database import Tx
-from bot.store.deals import Live
+from bot.store.deals import Finished, Live
 from bot.store.goals import Earned
 from bot.store.ledger import Cause
 from bot.store.reports import Score
 from bot.tables import arranging, matches, seating
-from bot.tables.model import Closure, Table, TableReason, new_seed
+from bot.tables.model import Closure, Outline, Table, TableReason, new_seed
 from bot.tables.seat import Parting, Presence, Seat
 from engine import record
 from engine.cards import symbols
@@ -48,25 +48,29 @@ class AskedMove(NamedTuple):
     """The deal and the step that a control was made for."""
 
 
+def opening(table: Outline, seats: Sequence[Seat], last: Finished | None) -> Opening:
+    """What is known of a deal to these seats before the shuffle."""
+    return Opening(
+        hands=(),
+        base=table.terms.base,
+        chips=tuple(seat.chips for seat in seats),
+        choices=tuple(seat.choices for seat in seats),
+        silent=tuple(seat.silent for seat in seats),
+        heir=next((at for at, seat in enumerate(seats) if seat.heir), None),
+        jackpot=0,
+        lot=0,
+        rules=table.house_rules,
+        last=last.deal if last and not last.void else None,
+        last_seats=tuple(seat.last_seat for seat in seats),
+    )
+
+
 def deal(tx: Tx, table: Table, salt: str) -> Table:
     """Deal to everyone seated."""
     shuffle = Shuffle(table.seed, salt)
     game, seats, guild = table.game, table.seats, table.place.guild
-    deal = game.begin(
-        Opening(
-            hands=shuffle.hands(len(seats), game.hand_size),
-            base=table.terms.base,
-            chips=tuple(seat.chips for seat in seats),
-            choices=tuple(seat.choices for seat in seats),
-            silent=tuple(seat.silent for seat in seats),
-            heir=next((at for at, seat in enumerate(seats) if seat.heir), None),
-            jackpot=_pool(tx, table),
-            lot=shuffle.lot,
-            rules=table.house_rules,
-            last=table.last.deal if table.last and not table.last.void else None,
-            last_seats=tuple(seat.last_seat for seat in seats),
-        )
-    )
+    hands, known = shuffle.hands(len(seats), game.hand_size), opening(table, seats, table.last)
+    deal = game.begin(replace(known, hands=hands, jackpot=_pool(tx, table), lot=shuffle.lot))
     holds = game.holds(deal)
     backed = 0 if table.practice else sum(holds[at] for at in table.computers)
     ledger.check_room(tx, guild, backed)

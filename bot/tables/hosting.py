@@ -52,7 +52,7 @@ def _accepted_by(table: Table, host: int) -> Table:
 
 def _reseated(tx: Tx, table: Table) -> Table:
     """Stakes are by game, and so are the seats. Computers go, and the latest comers get in line."""
-    rules = guilds.rules(tx, table.place.guild).house_rules.get(table.game_name, {})
+    rules = guilds.house_rules(tx, table.place.guild, table.game_name)
     table = arranging.dismiss(replace(table, stake=None, chosen_rules=rules), table.computers)
     for user in table.users:
         account = accounts.look(tx, table.place.guild, user)

@@ -150,9 +150,16 @@ class Outline:
 
     @property
     def variant(self) -> str:
-        """Its mode and its house rules: what each person accepts. A button's id can hold it."""
-        varied = self.game.varied(self.chosen_rules).items()
-        return "+".join([self.mode, *(f"{rule}={choice}" for rule, choice in varied)])
+        """Its mode and its house rules: what each person accepts."""
+        return self.game.variant(self.chosen_rules) if self.chosen_rules else self.mode
+
+    @property
+    def varied_rules(self) -> HouseRules:
+        return self.game.varied(self.chosen_rules)
+
+    def has_accepted_mode(self, seat: Seat) -> bool:
+        """Though perhaps under other rules."""
+        return seat.mode in map(self.game.variant, self.game.rule_sets)
 
     @property
     def house_rules(self) -> HouseRules:

@@ -25,7 +25,7 @@ class Hindrance(Enum):
     AWAY = auto()
     POOR = auto()
     UNASKED = auto()
-    """They have not accepted the raised stake, or the changed mode."""
+    """They have not accepted the raised stake, or the changed mode or rules."""
 
 
 class Parting(StrEnum):

@@ -45,7 +45,7 @@ def planned(tx: Tx, place: Place, plan: Plan, opener: Member, language: str) -> 
         place=place,
         game_name=plan.game,
         mode=plan.mode,
-        chosen_rules=guilds.rules(tx, place.guild).house_rules.get(plan.game, {}),
+        chosen_rules=guilds.house_rules(tx, place.guild, plan.game),
         opener_language=language,
         terms=arranging.terms_at(tx, place, plan.game),
         seed="",
@@ -159,7 +159,8 @@ def _come_back(table: Table, own: Seat, accepted: int, mode: str | None) -> Tabl
     terms = max(own.accepted, accepted), table.variant if mode == table.variant else own.mode
     back = replace(own, **ATTENDING, accepted=terms[0], mode=terms[1])
     if own.attended and own.heard and terms == (own.accepted, own.mode):
-        raise Refusal(TableReason.SEATED_HERE)
+        outdated = mode is not None and own.mode != table.variant
+        raise Refusal(TableReason.STALE if outdated else TableReason.SEATED_HERE)
     if own in table.seats:
         return replace(table, seats=tuple(back if seat is own else seat for seat in table.seats))
     if own.presence == Presence.AWAY:

@@ -1,6 +1,7 @@
 """``/admin``, for people with Manage Server."""
 
 import asyncio
+from collections.abc import Iterator
 from typing import Any
 
 import discord
@@ -21,9 +22,12 @@ from cogs.interactions.commands import Cog, choices, group, slash, subject
 from cogs.interactions.refusals import CommandReason
 from cogs.interactions.reply import Interaction, Reply
 from cogs.table import calling
+from cogs.table.screens import house_rules
 from cogs.ui.names import escape
 from cogs.ui.screen import MAX_OPTIONS, Screen, lines, small
-from engine.games import GAMES
+from engine.games import GAMES, rule_keepers
+from engine.pinshi.game import PinShi
+from engine.pinshi.rules import Bank, Pay, Ties
 from engine.refusal import Refusal
 
 OPENERS = "opener"
@@ -73,6 +77,22 @@ def _turns(tx: Tx, say: Say, calendar: Calendar) -> str:
     return say("zone-turns", turn=str(turn))
 
 
+def _house_rules(tx: Tx, say: Say, guild: int, game: str) -> str:
+    chosen = guilds.house_rules(tx, guild, game)
+    varied = {
+        rule: chosen[rule] for rule, it in rule_keepers(game).items() if rule in it.varied(chosen)
+    }
+    return f"{say(f'game-{game}')} · {house_rules.stated(say, varied)}"
+
+
+def _each_house_rule(tx: Tx, say: Say, guild: int, game: str) -> Iterator[str]:
+    chosen = guilds.house_rules(tx, guild, game)
+    for rule, mode in rule_keepers(game).items():
+        choice = mode.varied(chosen).get(rule, mode.house_rules[rule][0])
+        yield f"**{say(f'choice-{choice}')}**"
+        yield small(say.term(mode.meaning(rule, choice)))
+
+
 def _settings(tx: Tx, reply: Reply) -> str:
     say, guild = reply.say, reply.guild
     rules, own = guilds.rules(tx, guild), guilds.own_stakes(tx, guild)
@@ -94,6 +114,7 @@ def _settings(tx: Tx, reply: Reply) -> str:
         ),
         small(_turns(tx, say, rules.calendar)),
         calling.role_warning(reply, rules.call_role),
+        _house_rules(tx, say, guild, PinShi.name),
         *(_stake(tx, say, guild, game, ()) for game in GAMES),
         *(_stake(tx, say, guild, *it) for it in stakes[:CHANNELS_LISTED]),
         say("more-channels", count=len(own) - CHANNELS_LISTED)
@@ -180,6 +201,21 @@ class Admin(Cog):
     async def known_zones(self, _: Interaction, typed: str) -> list[app_commands.Choice[str]]:
         found = await asyncio.to_thread(zones.like, typed)
         return [app_commands.Choice(name=zone, value=zone) for zone in found[:MAX_OPTIONS]]
+
+    @slash(admin, bank=choices(Bank), ties=choices(Ties), pay=choices(Pay))
+    async def rules(
+        self, reply: Reply, bank: str | None = None, ties: str | None = None, pay: str | None = None
+    ) -> None:
+        say, guild = reply.say, managed_guild(reply)
+        given = {"bank": bank, "ties": ties, "pay": pay}
+
+        def change(tx: Tx) -> str:
+            changes = {rule: choice for rule, choice in given.items() if choice}
+            guilds.set_house_rules(tx, guild, PinShi.name, changes)
+            return lines(_each_house_rule(tx, say, guild, PinShi.name))
+
+        told = await self.bot.database.write(change)
+        await reply.send(Screen(lines(say("house-admin"), told), footer=small(say("house-scope"))))
 
     @slash(admin)
     async def settings(self, reply: Reply) -> None:

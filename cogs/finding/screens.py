@@ -10,7 +10,7 @@ from bot.tables.model import Place, Table
 from bot.texts import Say
 from bot.tournaments.model import FIELD, Stage, Tournament
 from cogs.table.presses import ListTables
-from cogs.table.screens import buttons
+from cogs.table.screens import buttons, house_rules
 from cogs.tournament import presses
 from cogs.tournament.screens import own_standing, title
 from cogs.ui.paging import PAGE, pager
@@ -86,14 +86,16 @@ def _entry(say: Say, listing: Listing) -> str:
     if isinstance(it, Table):
         name, free = say(f"game-{it.game.label}"), _free_seats(it)
         stake = say("lobby-note", base=it.newcomers_stake)
+        rules = house_rules.label(say, it.house_rules)
         state = say("list-closing") if it.closing else say("list-dealing") if it.live else ""
     else:
         name, stake, free = f"🏆 {title(say, it)}", say("for-points"), _free_places(it)
+        rules = ""
         state = say("list-round", round=it.round, rounds=it.rounds) if it.round else ""
         state = state or (say("list-starts", when=str(it.starts)) if it.starts else "")
     short = say("list-short", missing=listing.missing) if listing.missing else ""
     facts = filter(None, (short, stake, say("list-free", free=free), state))
-    return lines(f"**{name}** <#{it.place.channel}>", small(" · ".join(facts)))
+    return lines(f"**{name}** <#{it.place.channel}>", small(" · ".join(facts)), rules)
 
 
 def for_joiner(say: Say, tournament: Tournament | None, user: int) -> Screen:

@@ -1,6 +1,6 @@
 """Grab the Bank's screens."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import pairwise
@@ -11,19 +11,20 @@ from discord import ButtonStyle
 from bot.tables.view import TableView
 from bot.texts import Say
 from cogs.delivery.plan import Worth
-from cogs.pinshi import panel, presses, results
+from cogs.pinshi import guide, panel, presses, results
 from cogs.table.screens import buttons
 from cogs.table.screens.interface import GameScreens, Opinion
 from cogs.table.screens.result import Result
 from cogs.ui.reader import Reader
 from cogs.ui.screen import Button, Picture, Row, Screen, lines, small
 from engine.cards import Cards, symbols
-from engine.game import Action, Level
+from engine.game import Action, HouseRules, Level
 from engine.pinshi import hands
 from engine.pinshi.bid import odds, stakes, values
 from engine.pinshi.bid.game import GrabTheBank
 from engine.pinshi.bid.round import SEEN, BidRound, Do
 from engine.pinshi.bid.view import BidView, Phase
+from engine.pinshi.rules import Rules
 from images import pinshi_bid
 from images.canvas import Look, signed
 
@@ -113,8 +114,18 @@ class BidScreens(GameScreens[BidRound, BidView]):
                 opinions[move] = Opinion(advice)
         return opinions
 
-    def guide(self, look: Look) -> Picture:
-        return Picture(look.say("alt-bid-guide"), pinshi_bid.guide, (look,))
+    def rule_facts(self, say: Say, rules: HouseRules) -> Mapping[str, object]:
+        judged = Rules.of(rules)
+        return {
+            "ties": guide.ties(say, judged),
+            "pay": guide.pay(say, judged.multipliers, "bid-value"),
+        }
+
+    def guide(self, look: Look, rules: HouseRules) -> Picture:
+        judged = Rules.of(rules)
+        faces, bomb, five_small = judged.multipliers[values.FIVE_FACES :]
+        alt = look.say("alt-bid-guide", faces=faces, bomb=bomb, small=five_small)
+        return Picture(alt, pinshi_bid.guide, (look, judged))
 
 
 def hint(say: Say, view: BidView) -> tuple[str, str]:

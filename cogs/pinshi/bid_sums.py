@@ -3,7 +3,7 @@
 from bot.texts import Say
 from cogs.table.screens.result import Result
 from cogs.ui.screen import lines
-from engine.pinshi.bid import stakes, values
+from engine.pinshi.bid import values
 from engine.pinshi.bid.round import BidRound
 from engine.pinshi.bid.stakes import Scaling
 from images.canvas import signed
@@ -24,7 +24,7 @@ def product(say: Say, deal: BidRound, seat: int) -> str:
 
 def own_cuts(result: Result[BidRound], seat: int) -> str:
     say, deal = result.reader.say, result.deal
-    dues, scaling = _dues(deal)
+    dues, scaling = deal.dues, deal.scaling
     if seat == deal.banker:
         name = result.reader.name
         short = say.listing(f"{name(at)} ({deal.stacks[at]:,})" for at in _short(deal))
@@ -37,7 +37,7 @@ def own_cuts(result: Result[BidRound], seat: int) -> str:
 
 def everyones(result: Result[BidRound]) -> str:
     say, deal = result.reader.say, result.deal
-    dues, scaling = _dues(deal)
+    dues, scaling = deal.dues, deal.scaling
 
     def steps(seat: int) -> str:
         factors = deal.base, deal.multiple, deal.bets[seat], abs(deal.factor(seat))
@@ -59,7 +59,7 @@ def footnotes(result: Result[BidRound]) -> tuple[str, ...]:
         say("pic-cut-own", name=names[at].drawn, stack=deal.stacks[at], owed=abs(deal.owed[at]))
         for at in _short(deal)
     ]
-    if scaling := _dues(deal)[1]:
+    if scaling := deal.scaling:
         other, whose = _other(scaling), "wins" if scaling.sign > 0 else "losses"
         notes += [
             say("pic-cut-bank", stack=scaling.stack, other=other, offset=scaling.offset),
@@ -68,14 +68,9 @@ def footnotes(result: Result[BidRound]) -> tuple[str, ...]:
     return tuple(notes)
 
 
-def _dues(deal: BidRound) -> tuple[list[int], Scaling | None]:
-    dues = stakes.capped(deal.owed, deal.stacks, deal.banker)
-    return dues, stakes.scaling(dues, deal.stacks[deal.banker])
-
-
 def _short(deal: BidRound) -> list[int]:
     """The seats whose own stack is less than was owed."""
-    dues = enumerate(_dues(deal)[0])
+    dues = enumerate(deal.dues)
     return [seat for seat, due in dues if seat != deal.banker and due != deal.owed[seat]]
 
 
@@ -90,7 +85,7 @@ def _formula(scaling: Scaling, due: int) -> str:
 
 def _bankers(say: Say, deal: BidRound, who: str) -> str:
     """The scaling as the banker meets it: the shares, each rounded down, and their sum."""
-    dues, scaling = _dues(deal)
+    dues, scaling = deal.dues, deal.scaling
     if scaling is None:
         return ""
     paid = sum(abs(scaling.of(due)) for due in dues if due * scaling.sign > 0)

@@ -111,7 +111,7 @@ class PinShiCourse(Course[Ended]):
         facts: dict[str, object] = {
             "ace": hands.points([Card(ACE, Suit.SPADES)]),
             "face": hands.points([Card(KING, Suit.SPADES)]),
-            "suits": " > ".join(Card(KING, suit).symbol for suit in Suit),
+            "suits": deal.rules.suit_order,
             "rest": symbols(lay_down(deal.dealt[ME]).rest),
             "value": _value(deal.value(ME)),
             "low": _value(doubled[0]),

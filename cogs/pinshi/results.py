@@ -99,15 +99,23 @@ def _tied(deal: Ended, seat: int) -> bool:
     return any(deal.value(seat) == deal.value(it) for it in others)
 
 
+def _left_to_the_banker(deal: Ended, seat: int) -> bool:
+    """A tie that no card decides."""
+    return deal.rules.banker_takes(deal.value(seat), deal.value(deal.banker))
+
+
 def _ties(say: Say, deal: Ended) -> str:
     tied = any(_tied(deal, seat) and deal.value(seat) != values.BOMB for seat in _bettors(deal))
-    return small(say("pinshi-ties")) if tied else ""
+    rules = deal.rules
+    return small(say("pinshi-ties", ties=rules.ties, suits=rules.suit_order)) if tied else ""
 
 
 def _duel(say: Say, deal: Ended, seat: int) -> str:
     """One seat against the banker: which hand won."""
     outcome = "won" if deal.factor(seat) > 0 else "lost"
     mine, bankers = _value(deal, seat), _value(deal, deal.banker)
+    if _left_to_the_banker(deal, seat):
+        return say("pinshi-tie-banker", value=mine)
     if _tied(deal, seat):
         own_card, theirs = (deal.decider(it).symbol for it in (seat, deal.banker))
         return say("pinshi-tie", outcome=outcome, value=mine, mine=own_card, bankers=theirs)
@@ -162,7 +170,9 @@ def _outcome(result: Result[Any], seat: int, split: Split) -> Outcome:
     say, deal = result.reader.say, result.deal
     banks, gain, prize = seat == deal.banker, deal.gains[seat], result.done.players[seat].prize
     words, working = _drawn_value(say, deal, seat), "" if banks else _working(deal, seat)
-    if _tied(deal, seat):
+    if _left_to_the_banker(deal, seat):
+        words += "" if banks else f" {say('pic-tie')}"
+    elif _tied(deal, seat):
         words += f" {deal.decider(seat).symbol}"
     if isinstance(deal, BidRound):
         stake, fifth = pinshi_bid.stake(say, deal.view(None), seat), deal.dealt[seat][SEEN]

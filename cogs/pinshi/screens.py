@@ -1,6 +1,7 @@
 """Pin Shi's screens."""
 
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 from typing import ClassVar
@@ -10,7 +11,7 @@ from discord import ButtonStyle
 from bot.tables.view import TableView
 from bot.texts import Say
 from cogs.delivery.plan import Worth
-from cogs.pinshi import bank, panel, presses, results
+from cogs.pinshi import bank, guide, panel, presses, results
 from cogs.table.screens import buttons
 from cogs.table.screens.interface import GameScreens
 from cogs.table.screens.result import Result
@@ -18,11 +19,12 @@ from cogs.ui.reader import Reader
 from cogs.ui.screen import Button, Picture, Row, Screen, lines, small
 from engine.amounts import read_amount
 from engine.cards import symbols
-from engine.game import Action
+from engine.game import Action, HouseRules
 from engine.pinshi import hands
 from engine.pinshi.bid.values import FIVE_SMALL
 from engine.pinshi.mode import WILLING
 from engine.pinshi.round import Do, Round
+from engine.pinshi.rules import Bank, Rules
 from engine.pinshi.view import Split, View
 from images import pinshi as pictures
 from images.canvas import Look
@@ -76,7 +78,7 @@ class PinShiScreens(GameScreens[Round, View]):
     def again(self, say: Say, table: TableView[View], last: Result[Round]) -> list[Button]:
         own = last.seat_of(table.user)
         bet = last.deal.bets[own] if own is not None else 0
-        if not bet or table.missing or bank.next_bankers(table) == [table.me]:
+        if not bet or table.missing or bank.next_bankers(table).seats == [table.me]:
             return []
         press = presses.BetAgain(table.id, table.dealt, bet)
         return [Button(say("button-again", bet=bet), press, ButtonStyle.success)]
@@ -90,7 +92,15 @@ class PinShiScreens(GameScreens[Round, View]):
         view = replace(view, waiting=(made.seat,), splits=view.splits if view.betting else splits)
         return picture(result.reader, view, note)
 
-    def guide(self, look: Look) -> Picture:
+    def rule_facts(self, say: Say, rules: HouseRules) -> Mapping[str, object]:
+        multipliers = [hands.multiplier(it) for it in range(hands.DOUBLE_TEN + 1)]
+        return {
+            "ties": guide.ties(say, Rules.of(rules)),
+            "pay": guide.pay(say, multipliers, "pinshi-value-short"),
+            "bank": rules.get("bank", Bank.RICHEST),
+        }
+
+    def guide(self, look: Look, rules: HouseRules) -> Picture:
         return Picture(look.say("alt-pinshi-guide"), pictures.guide, (look,))
 
     def feats(self, say: Say, tallies: Counter[str]) -> str:

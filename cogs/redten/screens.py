@@ -16,6 +16,7 @@ from cogs.table.screens.result import Result
 from cogs.ui.reader import Reader
 from cogs.ui.screen import Picture, Row, Screen, lines, small
 from engine.cards import symbols
+from engine.game import HouseRules
 from engine.redten import scoring
 from engine.redten.deal import Deal, Do
 from engine.redten.plays import RED_TENS
@@ -63,7 +64,7 @@ class RedTenScreens(GameScreens[Deal, View]):
             return reader.say("redten-next-you")
         return reader.say("redten-next-leader", name=reader.name(heirs[0]))
 
-    def guide(self, look: Look) -> Picture:
+    def guide(self, look: Look, rules: HouseRules) -> Picture:
         return Picture(look.say("alt-redten-guide"), pictures.guide, (look,))
 
     def feats(self, say: Say, tallies: Counter[str]) -> str:

@@ -1,4 +1,4 @@
-"""The host's controls: the stake, the game, a match, rotation, computers, and removing a person."""
+"""The host's controls: the stake, game and rules, a match, rotation, computers, and removals."""
 
 from dataclasses import replace
 
@@ -16,7 +16,7 @@ from cogs.interactions.reply import Reply
 from cogs.members.check import MemberCheck
 from cogs.table.finder import TableFinder
 from cogs.table.presses import Manage
-from cogs.table.screens import buttons, waiting
+from cogs.table.screens import buttons, house_rules, waiting
 from cogs.ui.form import amount_form
 from cogs.ui.names import brief_name, clean
 from cogs.ui.screen import Button, Option, Row, Screen, Select, lines, small
@@ -84,6 +84,9 @@ def _managed(tx: Tx, table: Table, press: Manage, host: int) -> Table:
             return seating.add_computer(table, Level(press.chosen or Level.HARD))
         case "mode" if game := _games(table).get(press.chosen):
             return hosting.change_game(tx, table, game, host)
+        case "rule":
+            rule, _, choice = press.chosen.partition("=")
+            return hosting.change_rule(table, rule, choice, host)
         case "match" if press.chosen in map(str, (0, *MATCHES)):
             return hosting.change_match(table, int(press.chosen))
         case "dismiss":
@@ -121,6 +124,8 @@ def _screen(say: Say, table: Table) -> Screen:
     stake, rotating = table.stake or table.terms.floor, say("on" if table.rotation else "off")
     text = lines(
         say("console", host=brief_name(say, host), stake=stake, rotation=rotating),
+        house_rules.stated(say, table.varied_rules) if table.game.house_rules else "",
+        house_rules.suspended(say, table),
         say("console-declined", names=say.listing(declined)) if declined else "",
         waiting.about_closing(say, table),
         say("console-going", names=say.listing(going)) if going else "",
@@ -138,14 +143,26 @@ def _screen(say: Say, table: Table) -> Screen:
     rows: list[Row] = [
         buttons.keep_open(say, table),
         [Button(say("button-stake"), Manage(table.id, "stake")), rotation],
-        *(
-            []
-            if table.live
-            else [*_computers(say, table), _other_games(say, table), _matches(say, table)]
-        ),
+        *([] if table.live else _between_deals(say, table)),
         [Select(say("select-remove"), Manage(table.id, "remove"), people)] if people else [],
     ]
     return Screen(text, rows=rows)
+
+
+def _between_deals(say: Say, table: Table) -> list[Row]:
+    menus = (_other_games, _other_rules, _matches)
+    return [*_computers(say, table), *(menu(say, table) for menu in menus)]
+
+
+def _other_rules(say: Say, table: Table) -> Row:
+    game, varied = table.game, table.varied_rules
+    others = tuple(
+        Option(say(f"choice-{it}"), f"{rule}={it}", about=say.term(game.meaning(rule, it)))
+        for rule, choices in game.house_rules.items()
+        for it in choices
+        if it != varied.get(rule, choices[0])
+    )
+    return [Select(say("select-rule"), Manage(table.id, "rule"), others)] if others else []
 
 
 def _other_games(say: Say, table: Table) -> Row:

@@ -74,6 +74,11 @@ class TableOpener:
             await self._messages.of(own).show_panel(reply, note)
             return
         guild = await self._members.own_server(reply)
+        if own and own.game.house_rules:
+            # It has no host to change its rules, so new ones take a new table.
+            rules = await self._bot.database.read(lambda tx: guilds.house_rules(tx, guild, game))
+            if own.variant != own.game.variant(rules):
+                mode, own = own.mode, None
         if own and own.place.guild == guild and not other_level:
             await self._actions.deal(
                 reply, own, lambda tx, it: starting.start(tx, it, reply.user, reply.salt)

@@ -21,7 +21,10 @@ def _one_of(offered: Callable[[], Container[str]]) -> AfterValidator:
 
 GameName = Annotated[str, _one_of(lambda: GAMES)]
 GameLabel = Annotated[str, _one_of(every_mode)]
-Mode = Annotated[str, _one_of(lambda: {game.mode for game in every_mode().values()})]
+Variant = Annotated[
+    str,
+    _one_of(lambda: {it.variant(rules) for it in every_mode().values() for rules in it.rule_sets}),
+]
 
 
 class ForTable(Press, key=""):
@@ -54,12 +57,12 @@ class OpenInThread(Press, key="thread"):
 
 
 class Join(ForTable, key="join"):
-    """Also to come back, and to accept a stake or a mode."""
+    """Also to come back, and to accept a stake, a mode or rules."""
 
     stake: Id | None = None
     """The raised stake that its label named."""
-    mode: Mode | None = None
-    """The changed mode that its label named."""
+    mode: Variant | None = None
+    """The changed mode and rules that it was shown with."""
     game: GameName | None = None
     """The game of that mode."""
 
@@ -75,7 +78,17 @@ class Manage(ForTable, key="manage"):
     """The host's controls."""
 
     do: Literal[
-        "open", "stake", "staked", "rotate", "stay", "add", "dismiss", "remove", "mode", "match"
+        "open",
+        "stake",
+        "staked",
+        "rotate",
+        "stay",
+        "add",
+        "dismiss",
+        "remove",
+        "mode",
+        "match",
+        "rule",
     ] = "open"
     seats: Count | None = None
     """For adding a computer: how many were taken, so that a double press adds one."""
@@ -156,7 +169,11 @@ class Move(ForTable, key="move"):
 
 
 class ShowRules(Press, key="rules"):
+    """With neither of the last two, it follows the rules that hold where it is pressed."""
+
     game: GameLabel
+    table: Id | None = None
+    traditional: bool | None = None
 
 
 class Learn(Press, key="learn"):

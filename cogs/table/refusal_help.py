@@ -13,7 +13,7 @@ from cogs.interactions.refusals import CommandReason, words
 from cogs.interactions.reply import Reply
 from cogs.table import channels
 from cogs.table.presses import GiveUp, OpenInThread, Repost
-from cogs.table.screens import buttons
+from cogs.table.screens import buttons, house_rules
 from cogs.ui.screen import Button, Screen, lines
 from engine.games import game_in
 from engine.refusal import Refusal
@@ -50,6 +50,7 @@ async def advise(reply: Reply, refusal: Refusal) -> Screen:
     if own and reason in _SHORT_HANDED:
         return Screen(text, rows=[[*buttons.fill(say, own), *buttons.call(say, own)]])
     if own and reason in (TableReason.UNASKED, TableReason.MODE_UNASKED):
+        text = lines(text, house_rules.of_table(say, own))
         return Screen(text, rows=[[buttons.join(say, own, own.person(reply.user))]])
     if reason == CommandReason.NO_TABLE:
         return Screen(text, rows=[buttons.open_tables(say)])

@@ -93,7 +93,7 @@ def _entry(say: Say, tournament: Tournament, heading: str) -> Screen:
         Button(say("button-join"), presses.Enter(number), ButtonStyle.success),
         Button(say("button-leave"), presses.Leave(number)),
         Button(say("button-tournament-start"), presses.Start(number), ButtonStyle.primary),
-        Button(say("button-rules"), ShowRules(tournament.game_label)),
+        Button(say("button-rules"), ShowRules(tournament.game_label, traditional=True)),
     ]
     return Screen(text, rows=[row], footer=small(say("tournament-how")))
 

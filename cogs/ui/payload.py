@@ -157,6 +157,7 @@ def _control(control: Button | Select, markup: Markup) -> Component:
         "placeholder": control.prompt,
         "options": [
             {"label": label(option.label), "value": option.value, **markup.emoji(option.card)}
+            | ({"description": option.about} if option.about else {})
             for option in control.options
         ],
         "min_values": control.least,

@@ -28,6 +28,8 @@ class Option(NamedTuple):
     label: str
     value: str
     card: Card | None = None
+    about: str = ""
+    """A second line, in small print."""
 
 
 class Select(NamedTuple):

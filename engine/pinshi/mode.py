@@ -45,12 +45,15 @@ class PinShiMode(Game[R, V]):
 
     def in_force(self, chosen: HouseRules, *, computers: bool) -> HouseRules:
         # A banker who won ties would have an edge that could be milked from the house.
-        varied = self.varied(chosen).items()
-        return {
-            rule: it
-            for rule, it in varied
-            if not (computers and (rule, it) == ("ties", Ties.BANKER))
-        }
+        if computers and chosen.get("ties") == Ties.BANKER:
+            chosen = {**chosen, "ties": Ties.CLUBS}
+        return self.varied(chosen)
+
+    def meaning(self, rule: str, choice: str) -> Term:
+        told, rules = super().meaning(rule, choice), Rules.of({rule: choice})
+        nine, ten = rules.multipliers[hands.DOUBLE_TEN - 1 : hands.DOUBLE_TEN + 1]
+        figures = {"suits": rules.suit_order, "nine": nine, "ten": ten}
+        return Term(told.key, {**told.facts, **figures, "top": rules.multipliers[-1]})
 
     def rules_of(self, deal: R) -> HouseRules:
         return self.varied(deal.rules.chosen)

@@ -4,7 +4,7 @@ from dataclasses import asdict, dataclass
 from enum import StrEnum
 from typing import NamedTuple, Self
 
-from engine.cards import Card, Cards, Suit
+from engine.cards import KING, Card, Cards, Suit
 from engine.game import HouseRules
 
 
@@ -63,6 +63,11 @@ class Rules:
     def suits(self) -> tuple[Suit, ...]:
         """Best first."""
         return _DIAMONDS_THIRD if self.ties == Ties.DIAMONDS else tuple(Suit)
+
+    @property
+    def suit_order(self) -> str:
+        """Shown on kings, as a bare black suit is lost on a dark screen."""
+        return " > ".join(Card(KING, suit).symbol for suit in self.suits)
 
     @property
     def multipliers(self) -> tuple[int, ...]:

@@ -14,9 +14,16 @@ class Why(StrEnum):
     TRADITION = "tradition"
     """The traditional rule is in force, or no seat can take the bank."""
     LOT = "lot"
+    """There is no last round to go on from."""
     TURN = "turn"
+    ALONE = "alone"
+    """The turn has come round again, as nobody else can take the bank."""
     DOUBLE_TEN = "double_ten"
     STAYS = "stays"
+    UNCLAIMED = "unclaimed"
+    """It stays, as no 雙十 that beat the banker can take it."""
+    GIVEN_UP = "given_up"
+    """It would stay, but the banker can no longer take it."""
 
 
 class Succession(NamedTuple):
@@ -43,12 +50,15 @@ def succession(opening: Opening) -> Succession:
     if not isinstance(last, Round):
         return Succession(able, Why.LOT)
     now_at = {was: at for at, was in enumerate(opening.last_seats) if was is not None}
-    if rule == Bank.DOUBLE_TEN:
-        for was in (*last.winning_double_tens, last.banker):
-            if now_at.get(was) in able:
-                return Succession(
-                    [now_at[was]], Why.STAYS if was == last.banker else Why.DOUBLE_TEN
-                )
+    banker = now_at.get(last.banker)
     # The banker may have gone, so go on from whoever sat there or last before it.
     after = max((at for was, at in now_at.items() if was <= last.banker), default=-1)
-    return Succession([next((at for at in able if at > after), able[0])], Why.TURN)
+    in_turn = next((at for at in able if at > after), able[0])
+    if rule == Bank.TURN:
+        return Succession([in_turn], Why.ALONE if in_turn == banker else Why.TURN)
+    winners = last.winning_double_tens
+    if claimants := [now_at[was] for was in winners if now_at.get(was) in able]:
+        return Succession(claimants[:1], Why.DOUBLE_TEN)
+    if banker in able:
+        return Succession([now_at[last.banker]], Why.UNCLAIMED if winners else Why.STAYS)
+    return Succession([in_turn], Why.GIVEN_UP)

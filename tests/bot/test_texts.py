@@ -10,7 +10,7 @@ from fluent.syntax import ast as ftl
 from bot.registration import command_key
 from bot.texts import LANGUAGES, Say, source
 from engine.game import Action
-from engine.games import GAMES, every_mode
+from engine.games import GAMES, every_mode, rule_keepers
 from tests.support.cards import ROOT
 
 PACKAGES = ("bot", "cogs", "engine", "images")
@@ -98,6 +98,7 @@ async def test_no_text_is_unused(club):
     used |= {key for node in source_nodes() for key in literals(node) if "-" in str(key)}
     used |= {f"{game}-action" for game in GAMES}
     used |= {f"{family}-{game}" for family in ("game", "pitch", "rules") for game in every_mode()}
+    used |= {f"{game}-rule-{rule}" for game in GAMES for rule in rule_keepers(game)}
     engine = ast.parse("".join(path.read_text() for path in (ROOT / "engine").glob("*/tips.py")))
     used |= {f"tip-{name}" for node in ast.walk(engine) for name in literals(node)}
     used |= {f"tip-{name}" for name in ("bet", "show", "bid", "bid-bet")}

@@ -96,6 +96,7 @@ async def test_admin_commands_check_the_permission_themselves(club):
         ("stake", {"game": "redten", "amount": 1}),
         ("set", {"daily_gift": 9}),
         ("settings", {}),
+        ("rules", {"bank": "turn"}),
         ("chips", {"action": "give", "member": ann.member, "amount": 9}),
         ("close", {}),
         ("ban", {"member": party.admin.member}),

@@ -84,8 +84,8 @@ rules-pinshi-bid = ## Grab the Bank 明牌搶莊
     Niu Niu with decisions in it: `/pinshi open` or `/pinshi solo`, with this mode. Everyone sees four of their five cards.
     - **Bid** ×1 to ×4 in secret, or don't bid. The highest bidder banks, by lot if there is a tie. That bid is the bank's multiple, or ×1 if nobody bid.
     - **Bet** ×1 to ×5, unless you bank.
-    - **Turn** the fifth card. Three cards must total 10, 20 or 30, and the last digit of the other two is your value, as in classic Pin Shi. The three hands in the picture rank higher still.
-    - **Pay.** Between each player and the banker: base stake × the bank's multiple × the bet × the winner's multiplier. That is 2 for Ten-7 and Ten-8, 3 for Ten-9, 4 for Double Ten, and otherwise 1.
+    - **Turn** the fifth card. Three cards must total 10, 20 or 30, and the last digit of the other two is your value, as in classic Pin Shi. The three hands in the picture rank higher still. { $ties } Between two Bombs, the higher four wins.
+    - **Pay.** Between each player and the banker: base stake × the bank's multiple × the bet × the winner's multiplier. That is { $pay }.
     - **Your stack** is your chips, up to 200 base stakes. You need 20 base stakes to play. Nobody wins or loses more than their stack in a round.
 
 ## Controls
@@ -127,7 +127,7 @@ pic-bid-hand = { $value ->
     [12] Four of a kind
    *[13] All below 5; total 10 or less
 }
-alt-bid-guide = Five Small ×8: all below 5, with a total of 10 or less. Bomb ×6: four of a kind. Five Faces ×5: all J, Q or K.
+alt-bid-guide = Five Small ×{ $small }: all below 5, with a total of 10 or less. Bomb ×{ $bomb }: four of a kind. Five Faces ×{ $faces }: all J, Q or K.
 
 ## Refusals
 

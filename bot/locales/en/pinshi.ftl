@@ -61,7 +61,12 @@ pinshi-standing-won = { $value }, wins { $bet } × { $times }
 pinshi-standing-lost = { $value }, loses { $bet } × { $times }
 pinshi-sweep = The banker takes all
 pinshi-pays-all = The banker pays all
-pinshi-ties = Ties go to the highest card.
+pinshi-ties = { $ties ->
+    [banker] Ties go to the banker.
+    [diamonds] Ties go to the highest card: { $suits }
+   *[clubs] Ties go to the highest card.
+}
+pinshi-tie-banker = Both had { $value }, and the banker wins ties
 pinshi-duel = { $outcome ->
     [won] Your { $mine } beat the banker's { $bankers }
    *[lost] The banker's { $bankers } beat your { $mine }
@@ -99,6 +104,15 @@ bank-by-lot = Next banker: a lot breaks the tie
 bank-stays = No Ten, or losing to Double Ten, would have moved the bank.
 bank-to-willing = { $why }, so the richest willing player banks.
 bank-to-unwilling = { $why }. Nobody here is willing, so the richest banks.
+bank-by-house-rule = { $why ->
+   *[turn] The bank passes to the next who can take it.
+    [alone] Nobody else can take the bank.
+    [double_ten] A Double Ten that beats the banker takes the bank.
+    [stays] Only losing to a Double Ten moves the bank.
+    [unclaimed] The winning Double Ten can't take the bank.
+    [given_up] The banker can't go on, so the next who can takes the bank.
+}
+bank-none-able = Nobody is both willing and able, so the traditional rule decides.
 bank-opted-out = You don't bank. Opt in at More.
 will-bank = You may be given the bank again, at any table.
 will-bank-solo = You may be given the bank at this solo table. Your choice for other tables is unchanged.
@@ -122,10 +136,23 @@ rules-pinshi = ## Pin Shi 拼十 (Niu Niu)
     Two to six players. One banks; the others bet, and then everyone gets five cards.
     - **Split** them into three that total 10, 20 or 30, and two more. A counts 1; J, Q and K count 10. **Show** does it for you.
     - **Value.** The last digit of the two cards' total, from Ten-1 to Ten-9, with 0 the best: Double Ten (雙十, 牛牛). With no such three you have No Ten (沒十, 沒牛), the worst.
-    - **Win** by having a higher value than the banker. Ties go to the highest card, K down to A, then spades, hearts, clubs, diamonds.
-    - **Pay.** The loser pays the bet; twice if the winner has 7 to 9; three times for Double Ten.
-    - **The bank** goes to the richest willing player, and moves when the banker has No Ten, loses to a Double Ten, runs short, leaves or seems to be away.
+    - **Win** by having a higher value than the banker. { $ties }
+    - **Pay.** The loser pays the bet times the winner's multiplier: { $pay }.
+    - **The bank** { $bank ->
+       *[richest] goes to the richest willing player, and moves when the banker has No Ten, loses to a Double Ten, runs short, leaves or seems to be away.
+        [turn] starts by lot, and passes to the next seat after each round. It skips anyone unwilling, short of chips or away.
+        [double_ten] starts by lot, and goes to the best Double Ten that beats the banker. It passes to the next seat if the banker is unwilling, short of chips or away.
+    }
     - **Jackpot** hands win a prize on top (`/pinshi jackpot`), but against the banker they are an ordinary Double Ten.
+rules-pinshi-ties = { $ties ->
+    [banker] The banker wins between equal values, No Ten too.
+   *[other] Ties go to the highest card, K down to A, then its suit: { $suits }.
+}
+pinshi-pay-run = { $count ->
+    [1] ×{ $times } for { $low }
+    [2] ×{ $times } for { $low } and { $high }
+   *[other] ×{ $times } for { $low } to { $high }
+}
 
 ## Controls
 
@@ -146,6 +173,7 @@ select-three = Or pick your own three…
 
 pic-bet = Bet { $bet }
 pic-limit = Limit { $limit }
+pic-tie = (tie)
 pic-guide-split = Three make ten; two give the value
 pic-guide-none = No three total 10, 20 or 30
 pic-value = { $value ->

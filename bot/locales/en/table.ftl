@@ -15,7 +15,7 @@ played-for-them = The computer plays for { $names }.
 you-left = { $why ->
     [away] You are no longer at this table: you were away for too long. **Join** on the table seats you again.
     [poor] You are no longer at this table: you were short of chips for too long. Try `/chips relief`.
-    [unasked] You are no longer at this table: you did not accept its stake or game.
+    [unasked] You are no longer at this table: you did not accept its stake, game or rules.
     [withdrawn] You are no longer in this tournament.
     [removed] You are no longer at this table: its host or an admin removed you.
     [gone] You are no longer at this table, as you are no longer in its server.
@@ -146,12 +146,13 @@ console-done = { $do ->
     [add] A computer has sat down.
     [dismiss] The computers have gone.
     [mode] The table now plays { $game }. The others are asked to accept it.
+    [rule] The rule is changed. The others are asked to accept it.
     [match] The next deal starts a match of { $deals } deals.
     [ended] The table plays on without a match.
    *[remove] They are removed, after any deal that they are in.
 }
 handed-over = { $name } is now the host.
-console-notes = Changes count from the next deal. Each player must accept a raised stake or a new game. With rotation, those who have sat longest make way for the line after each deal.
+console-notes = Changes count from the next deal. Each player must accept a raised stake, a new game or new rules. With rotation, those who have sat longest make way for the line after each deal.
 form-stake = The table's stake
 form-stake-range = From { $least } to { $most }
 removed = { $name } is removed, and cannot come straight back.

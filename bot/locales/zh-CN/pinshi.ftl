@@ -61,7 +61,12 @@ pinshi-standing-won = { $value }，赢 { $bet } × { $times }
 pinshi-standing-lost = { $value }，输 { $bet } × { $times }
 pinshi-sweep = 庄家通杀
 pinshi-pays-all = 庄家通赔
-pinshi-ties = 牌型相同时，比最大的单张。
+pinshi-ties = { $ties ->
+    [banker] 牌型相同时，算庄家赢。
+    [diamonds] 牌型相同时，比最大的单张：{ $suits }
+   *[clubs] 牌型相同时，比最大的单张。
+}
+pinshi-tie-banker = 都是{ $value }，平手算庄家赢
 pinshi-duel = { $outcome ->
     [won] 你的{ $mine }赢过庄家的{ $bankers }
    *[lost] 庄家的{ $bankers }赢过你的{ $mine }
@@ -99,6 +104,15 @@ bank-by-lot = 下一局抽签上庄（筹码一样多）
 bank-stays = 庄家没十或输给双十才调庄
 bank-to-willing = { $why }，由愿意当庄且筹码最多的人当庄
 bank-to-unwilling = { $why }；没人愿意当庄，由筹码最多的人当庄
+bank-by-house-rule = { $why ->
+   *[turn] 轮到下一位能当庄的人
+    [alone] 没有其他人能当庄
+    [double_ten] 用双十赢过庄家的人上庄
+    [stays] 庄家输给双十才调庄
+    [unclaimed] 拿双十的赢家无法当庄
+    [given_up] 庄家无法继续，轮到下一位能当庄的人
+}
+bank-none-able = 没有人既愿意又能当庄，改依传统规则
 bank-opted-out = 你目前不当庄，可在「更多」改
 will-bank = 好，之后在每一桌调庄时，你都可能上庄。
 will-bank-solo = 好，这个单人桌调庄时你可能上庄。其他桌的设置不变。
@@ -122,10 +136,23 @@ rules-pinshi = ## 拼十（牛牛、妞妞）
     二至六人。一人坐庄，闲家先下注，然后每人拿五张牌。
     - **拼牌**：选三张凑成 10、20 或 30。A 算 1，J、Q、K 算 10。按 **开牌** 会自动帮你拼。
     - **大小**：看另外两张总和的个位数，从十丁（牛一）到十九（牛九），0 是最大的双十（牛牛）。凑不出三张就是最小的没十（没牛）。
-    - **输赢**：只和庄家比。一样大时比最大的单张（K 最大、A 最小），再依黑桃、红桃、梅花、方块的顺序比花色。
-    - **赔率**：看赢家的牌。十六（牛六）以下 1 倍，十七到十九 2 倍，双十 3 倍。
-    - **调庄**：庄家没十、输给双十、筹码不够、离桌或没有开牌时，由愿意当庄且筹码最多的人上庄。
+    - **输赢**：只和庄家比。{ $ties }
+    - **赔率**：看赢家的牌。{ $pay }。
+    - **调庄**：{ $bank ->
+       *[richest] 庄家没十、输给双十、筹码不够、离桌或没有开牌时，由愿意当庄且筹码最多的人上庄。
+        [turn] 第一局抽签，之后每局换下一个座位当庄；不想当庄、筹码不够或不在的人跳过。
+        [double_ten] 第一局抽签，之后用双十赢过庄家的人上庄；庄家不想当庄、筹码不够或不在时，换下一个座位。
+    }
     - **大奖池**：特殊牌型另有奖金，见 `/拼十 大奖池`；和庄家比时只算一般的双十。
+rules-pinshi-ties = { $ties ->
+    [banker] 一样大时算庄家赢，都凑不出十也一样。
+   *[other] 一样大时比最大的单张（K 最大、A 最小），再比花色：{ $suits }。
+}
+pinshi-pay-run = { $count ->
+    [1] { $low } { $times } 倍
+    [2] { $low }和{ $high } { $times } 倍
+   *[other] { $low }到{ $high } { $times } 倍
+}
 
 ## Controls
 
@@ -146,6 +173,7 @@ select-three = 或自己挑三张凑十…
 
 pic-bet = 下注 { $bet }
 pic-limit = 上限 { $limit }
+pic-tie = 平手
 pic-guide-split = 三张凑十，两张比点
 pic-guide-none = 没有三张能凑成 10、20、30
 pic-value = { $value ->

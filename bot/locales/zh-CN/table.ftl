@@ -15,7 +15,7 @@ played-for-them = { $names } 托管中。
 you-left = { $why ->
     [away] 你离开太久，已经离桌。想再玩，请按牌桌上的 **入座**。
     [poor] 你的筹码一直不够，已经离桌。可以试试 `/筹码 救济金`。
-    [unasked] 你没有接受这桌的底分或玩法，已经离桌。
+    [unasked] 你没有接受这桌的底分、玩法或规则，已经离桌。
     [withdrawn] 你已经退出这场锦标赛。
     [removed] 桌主或管理员请你离桌了。
     [gone] 你已不在那个服务器，所以已经离桌。
@@ -143,12 +143,13 @@ console-done = { $do ->
     [add] 电脑已入座。
     [dismiss] 电脑已离座。
     [mode] 牌桌改玩{ $game }，正在等其他人同意。
+    [rule] 规则改好了，正在等其他人同意。
     [match] 下一局起进行 { $deals } 局的比赛。
     [ended] 比赛已取消，牌桌照常继续。
    *[remove] 已请对方离开；正在打的那局会先打完。
 }
 handed-over = { $name } 现在是桌主。
-console-notes = 变更从下一局开始生效。提高底分或换玩法后，每个人都要自己按接受。开启轮流后，每局打完由坐最久的人让位给排队的人。
+console-notes = 变更从下一局开始生效。提高底分、换玩法或改规则后，每个人都要自己按接受。开启轮流后，每局打完由坐最久的人让位给排队的人。
 form-stake = 这桌的底分
 form-stake-range = { $least } 到 { $most }
 removed = 已请 { $name } 离桌，暂时不能再入座。

@@ -61,7 +61,12 @@ pinshi-standing-won = { $value }，贏 { $bet } × { $times }
 pinshi-standing-lost = { $value }，輸 { $bet } × { $times }
 pinshi-sweep = 莊家通殺
 pinshi-pays-all = 莊家通賠
-pinshi-ties = 牌型相同時，比最大的單張。
+pinshi-ties = { $ties ->
+    [banker] 牌型相同時，算莊家贏。
+    [diamonds] 牌型相同時，比最大的單張：{ $suits }
+   *[clubs] 牌型相同時，比最大的單張。
+}
+pinshi-tie-banker = 都是{ $value }，平手算莊家贏
 pinshi-duel = { $outcome ->
     [won] 你的{ $mine }贏過莊家的{ $bankers }
    *[lost] 莊家的{ $bankers }贏過你的{ $mine }
@@ -99,6 +104,15 @@ bank-by-lot = 下一局抽籤上莊（籌碼一樣多）
 bank-stays = 莊家沒十或輸給雙十才調莊
 bank-to-willing = { $why }，由願意當莊且籌碼最多的人當莊
 bank-to-unwilling = { $why }；沒人願意當莊，由籌碼最多的人當莊
+bank-by-house-rule = { $why ->
+   *[turn] 輪到下一位能當莊的人
+    [alone] 沒有其他人能當莊
+    [double_ten] 用雙十贏過莊家的人上莊
+    [stays] 莊家輸給雙十才調莊
+    [unclaimed] 拿雙十的贏家無法當莊
+    [given_up] 莊家無法繼續，輪到下一位能當莊的人
+}
+bank-none-able = 沒有人既願意又能當莊，改依傳統規則
 bank-opted-out = 你目前不當莊，可在「更多」改
 will-bank = 好，之後在每一桌調莊時，你都可能上莊。
 will-bank-solo = 好，這個單人桌調莊時你可能上莊。其他桌的設定不變。
@@ -122,10 +136,23 @@ rules-pinshi = ## 拼十（牛牛、妞妞）
     二至六人。一人坐莊，閒家先下注，然後每人拿五張牌。
     - **拼牌**：選三張湊成 10、20 或 30。A 算 1，J、Q、K 算 10。按 **開牌** 會自動幫你拼。
     - **大小**：看另外兩張總和的個位數，從十丁（牛一）到十九（牛九），0 是最大的雙十（牛牛）。湊不出三張就是最小的沒十（沒牛）。
-    - **輸贏**：只和莊家比。一樣大時比最大的單張（K 最大、A 最小），再依黑桃、紅桃、梅花、方塊的順序比花色。
-    - **賠率**：看贏家的牌。十六（牛六）以下 1 倍，十七到十九 2 倍，雙十 3 倍。
-    - **調莊**：莊家沒十、輸給雙十、籌碼不夠、離桌或沒有開牌時，由願意當莊且籌碼最多的人上莊。
+    - **輸贏**：只和莊家比。{ $ties }
+    - **賠率**：看贏家的牌。{ $pay }。
+    - **調莊**：{ $bank ->
+       *[richest] 莊家沒十、輸給雙十、籌碼不夠、離桌或沒有開牌時，由願意當莊且籌碼最多的人上莊。
+        [turn] 第一局抽籤，之後每局換下一個座位當莊；不想當莊、籌碼不夠或不在的人跳過。
+        [double_ten] 第一局抽籤，之後用雙十贏過莊家的人上莊；莊家不想當莊、籌碼不夠或不在時，換下一個座位。
+    }
     - **大獎池**：特殊牌型另有獎金，見 `/拼十 大獎池`；和莊家比時只算一般的雙十。
+rules-pinshi-ties = { $ties ->
+    [banker] 一樣大時算莊家贏，都湊不出十也一樣。
+   *[other] 一樣大時比最大的單張（K 最大、A 最小），再比花色：{ $suits }。
+}
+pinshi-pay-run = { $count ->
+    [1] { $low } { $times } 倍
+    [2] { $low }和{ $high } { $times } 倍
+   *[other] { $low }到{ $high } { $times } 倍
+}
 
 ## Controls
 
@@ -146,6 +173,7 @@ select-three = 或自己挑三張湊十…
 
 pic-bet = 下注 { $bet }
 pic-limit = 上限 { $limit }
+pic-tie = 平手
 pic-guide-split = 三張湊十，兩張比點
 pic-guide-none = 沒有三張能湊成 10、20、30
 pic-value = { $value ->

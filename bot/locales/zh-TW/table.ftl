@@ -15,7 +15,7 @@ played-for-them = { $names } 託管中。
 you-left = { $why ->
     [away] 你離開太久，已經離桌。想再玩，請按牌桌上的 **入座**。
     [poor] 你的籌碼一直不夠，已經離桌。可以試試 `/籌碼 救濟金`。
-    [unasked] 你沒有接受這桌的底分或玩法，已經離桌。
+    [unasked] 你沒有接受這桌的底分、玩法或規則，已經離桌。
     [withdrawn] 你已經退出這場錦標賽。
     [removed] 桌主或管理員請你離桌了。
     [gone] 你已不在那個伺服器，所以已經離桌。
@@ -143,12 +143,13 @@ console-done = { $do ->
     [add] 電腦已入座。
     [dismiss] 電腦已離座。
     [mode] 牌桌改玩{ $game }，正在等其他人同意。
+    [rule] 規則改好了，正在等其他人同意。
     [match] 下一局起進行 { $deals } 局的比賽。
     [ended] 比賽已取消，牌桌照常繼續。
    *[remove] 已請對方離開；正在打的那局會先打完。
 }
 handed-over = { $name } 現在是桌主。
-console-notes = 變更從下一局開始生效。提高底分或換玩法後，每個人都要自己按接受。開啟輪流後，每局打完由坐最久的人讓位給排隊的人。
+console-notes = 變更從下一局開始生效。提高底分、換玩法或改規則後，每個人都要自己按接受。開啟輪流後，每局打完由坐最久的人讓位給排隊的人。
 form-stake = 這桌的底分
 form-stake-range = { $least } 到 { $most }
 removed = 已請 { $name } 離桌，暫時不能再入座。

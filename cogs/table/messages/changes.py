@@ -43,7 +43,7 @@ def _out_of_play(people: set[int], before: Table, table: Table) -> dict[int, Pan
     """Only what is about a person is worth a counted request to them."""
 
     def same_for(user: int) -> bool:
-        if user not in before.users or user not in table.users:
+        if user not in before.users or user not in table.users or before.variant != table.variant:
             return False
         was, now = before.hindrance(before.person(user)), table.hindrance(table.person(user))
         return was == now and (before.find(user) is None) == (table.find(user) is None)

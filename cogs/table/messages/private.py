@@ -172,7 +172,8 @@ class Dm(MessageAtTable):
 
     def signed(self, screen: Screen) -> Screen:
         """With the way back to the table."""
-        return screen._replace(footer=small(f"<#{self.context.table.place.channel}>"))
+        way_back = small(f"<#{self.context.table.place.channel}>")
+        return screen._replace(footer=lines(screen.footer, way_back))
 
     def channel_open(self, *, posting: bool) -> bool:
         if self.context.table.place.solo or self._refused_in_deal == self.context.table.dealt:

@@ -7,7 +7,7 @@ from bot.tables.model import Closure
 from bot.tables.seat import Seat
 from bot.tables.view import TableView
 from bot.texts import Say
-from cogs.table.screens import awards, buttons, parting, scores, shuffle_proof, waiting
+from cogs.table.screens import awards, buttons, house_rules, parting, scores, shuffle_proof, waiting
 from cogs.table.screens.interface import AnyScreens
 from cogs.table.screens.result import Result, result_of
 from cogs.ui import phone
@@ -44,8 +44,9 @@ def public(game: AnyScreens, reader: Reader, table: TableView[Any]) -> Screen:
         waiting.about_computers(say, table),
         _countdown(say, table),
     )
+    rules = house_rules.of_table(say, table)
     room = RESULT_ROOM + (0 if over else _spared(table, last))
-    room -= overflow(row) + phone.text_height(coming)
+    room -= overflow(row) + phone.text_height(lines(coming, rules))
     roomy = not table.match and room >= awards.GAP + BANNER_ROWS * awards.ROW_HEIGHT
     banner = awards.banner(game, last, BANNER_ROWS if roomy else 1)
     match, titles, why, line, detail, *notes = within(
@@ -65,7 +66,7 @@ def public(game: AnyScreens, reader: Reader, table: TableView[Any]) -> Screen:
         cue=lines(why or detail, match, coming),
         rows=[row],
         banner=banner.picture,
-        footer=lines(titles, line, notes, small(shuffle_proof.line(say, table))),
+        footer=lines(titles, line, notes, rules, small(shuffle_proof.line(say, table))),
     )
 
 
@@ -81,8 +82,9 @@ def _next_up(game: AnyScreens, reader: Reader, table: TableView[Any], last: Resu
 
 def _lobby(game: AnyScreens, reader: Reader, table: TableView[Any]) -> Screen:
     say, host = reader.say, table.person(table.host).name if table.host else ""
-    computers, blocked, pitch, line, terms, out = within(
+    rules, computers, blocked, pitch, line, terms, out = within(
         LOBBY_ROOM,
+        house_rules.of_table(say, table),
         waiting.about_computers(say, table),
         waiting.obstacles(reader, table),
         _pitch(say, table),
@@ -94,7 +96,7 @@ def _lobby(game: AnyScreens, reader: Reader, table: TableView[Any]) -> Screen:
         pitch,
         seats(reader, table),
         [_buttons(say, table, (buttons.learn if game.has_lessons else buttons.rules)(say, table))],
-        cue=lines(blocked, computers),
+        cue=lines(rules, blocked, computers),
         footer=lines(line, out, terms, small(shuffle_proof.line(say, table))),
     )
 
@@ -150,7 +152,10 @@ def panel(game: AnyScreens, reader: Reader, table: TableView[Any]) -> Screen:
         cue=lines(_next_up(game, reader, table, last) if last and played else "", cue),
         tip=small(waiting.timed_out(reader, table)),
         rows=[[*lesson, *row, reading, buttons.more(say, table)]],
-        footer=small(shuffle_proof.line(say, table)) if table.place.solo else "",
+        footer=lines(
+            house_rules.of_table(say, table),
+            small(shuffle_proof.line(say, table)) if table.place.solo else "",
+        ),
     )
     if last and screen.verdict and table.place.solo:
         # There is no table message to show the other hands, so the panel does if it has room.

@@ -45,14 +45,16 @@ def open_tables(say: Say) -> list[Button]:
 
 
 def join(say: Say, table: Outline, seat: Seat | None = None) -> Button:
-    """It names a raised stake or a changed mode, and so pressing it accepts that."""
+    """It names a raised stake or a changed mode or rules, and so pressing it accepts that."""
     if table.reservation:
         return Button(say("button-here"), presses.Join(table.id), ButtonStyle.success)
     stake = table.stake_for(seat) if seat else table.newcomers_stake
     raised = stake if stake > table.terms.floor else None
     people = [seat] if seat else table.people
-    mode = table.mode if any(it.mode != table.mode for it in people) else None
-    if mode:
+    mode = table.variant if any(it.mode != table.variant for it in people) else None
+    if mode and all(map(table.has_accepted_mode, people)):
+        label = say("button-accept-rules", stake=raised or 0)
+    elif mode:
         game = say(f"game-{table.game.label}")
         label = say("button-accept-mode", game=game, stake=raised or 0)
     elif raised:
@@ -102,7 +104,7 @@ def more(say: Say, table: Outline) -> Button:
 
 
 def rules(say: Say, table: Outline) -> Button:
-    return Button(say("button-rules"), presses.ShowRules(table.game.label))
+    return Button(say("button-rules"), presses.ShowRules(table.game.label, table.id))
 
 
 def learn(say: Say, table: Outline) -> Button:

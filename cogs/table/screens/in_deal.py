@@ -10,6 +10,7 @@ from cogs.table import presses
 from cogs.table.screens import (
     between_deals,
     buttons,
+    house_rules,
     menus,
     parting,
     reserved,
@@ -19,6 +20,7 @@ from cogs.table.screens import (
 from cogs.table.screens.interface import AnyScreens
 from cogs.table.screens.menus import Page
 from cogs.table.screens.result import deal_name, deal_note
+from cogs.ui import phone
 from cogs.ui.reader import Reader
 from cogs.ui.screen import Button, Picture, Row, Screen, lines, small, within
 from engine.cards import symbols
@@ -57,6 +59,9 @@ def panel(
     reader = reader.at(table.seats)
     if table.live and table.me is not None:
         screen = _in_play(game, reader, table, choice)
+        if rules := house_rules.of_table(reader.say, table):
+            room = screen.room + phone.text_height(rules)
+            screen = screen._replace(footer=lines(screen.footer, rules), room=room)
     else:
         show = reserved.panel if table.reservation else between_deals.panel
         screen = show(game, reader, table)
@@ -83,6 +88,7 @@ def _notices(reader: Reader, table: TableView[Any], no_dms: Sequence[int]) -> li
     return within(
         NOTICE_ROOM,
         small(waiting.about_closing(say, table)),
+        house_rules.of_table(say, table),
         small(waiting.timeouts(reader, table)),
         line,
         small(say("dms-closed", names=_few(reader, no_dms))) if no_dms else "",

@@ -12,7 +12,7 @@ from cogs.table.screens.result import Result
 from cogs.ui.reader import Reader
 from cogs.ui.screen import Button, Picture, Row, Screen
 from engine.cards import Cards
-from engine.game import Action, D, SeatView, V
+from engine.game import Action, D, HouseRules, SeatView, V
 from engine.refusal import Term
 from images.canvas import Look
 
@@ -107,7 +107,11 @@ class GameScreens(ABC, Generic[D, V]):
 
     # Elsewhere
 
-    def guide(self, look: Look) -> Picture | None:
+    def rule_facts(self, say: Say, rules: HouseRules) -> Mapping[str, object]:
+        """What the text of ``/rules`` leaves to the rules in force."""
+        return {}
+
+    def guide(self, look: Look, rules: HouseRules) -> Picture | None:
         """The picture of ``/rules``."""
         return None
 

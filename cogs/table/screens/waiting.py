@@ -65,7 +65,9 @@ def obstacles(reader: Reader, table: TableView[Any]) -> str:
         return say("seems-away", names=names)
     if declined := [seat.name for seat in table.decliners if seat in table.seats]:
         return say("declined", names=_few(say, declined))
-    if why == Hindrance.UNASKED and table.seats[at].mode != table.mode:
+    if why == Hindrance.UNASKED and table.seats[at].mode != table.variant:
+        if table.has_accepted_mode(table.seats[at]):
+            return say("yet-to-accept-rules", names=names, varied=len(table.varied_rules))
         return say("yet-to-accept-mode", names=names)
     if why == Hindrance.UNASKED:
         return say("yet-to-accept", names=names, stake=table.terms.base)
@@ -86,6 +88,14 @@ def about_computers(say: Say, table: TableView[Any]) -> str:
     return say("computers-stake", base=table.terms.lowest) if lowered else ""
 
 
+def _to_accept(say: Say, table: TableView[Any], stake: int) -> str:
+    if table.seat.mode == table.variant:
+        return say("you-must-accept", stake=stake)
+    if table.has_accepted_mode(table.seat):
+        return say("you-must-accept-rules", varied=len(table.varied_rules))
+    return say("you-must-accept-mode", game=say(f"game-{table.game.label}"), need=table.need)
+
+
 def own(say: Say, table: TableView[Any]) -> tuple[str, list[Button]]:
     """Why the viewer will not be dealt in, and the way back. Nothing, if they will be."""
     if table.closing and table.benched:
@@ -103,11 +113,7 @@ def own(say: Say, table: TableView[Any]) -> tuple[str, list[Button]]:
         return lines(told, "" if claims else say("offer-none"), kept), claims
     if why == Hindrance.UNASKED:
         accept = buttons.join(say, table, seat)._replace(style=ButtonStyle.primary)
-        asked = (
-            say("you-must-accept", stake=stake)
-            if seat.mode == table.mode
-            else say("you-must-accept-mode", game=say(f"game-{table.game.label}"), need=table.need)
-        )
+        asked = _to_accept(say, table, stake)
         if seat.declined:
             return lines(asked, say("you-declined"), kept), [accept]
         return lines(asked, kept), [

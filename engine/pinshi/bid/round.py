@@ -109,6 +109,15 @@ class BidRound:
         return owed
 
     @property
+    def dues(self) -> list[int]:
+        """What is owed to each of the others, within their own stack."""
+        return stakes.capped(self.owed, self.stacks, self.banker)
+
+    @property
+    def scaling(self) -> stakes.Scaling | None:
+        return stakes.scaling(self.dues, self.stacks[self.banker])
+
+    @property
     def gains(self) -> tuple[int, ...]:
         return stakes.payments(self.owed, self.stacks, self.banker)
 

@@ -1,0 +1,32 @@
+"""House rules in a few words. Only those that differ from the traditional ones are named."""
+
+from bot.tables.model import Outline
+from bot.texts import Say
+from cogs.ui.screen import lines, small
+from engine.game import HouseRules
+
+
+def named(say: Say, rules: HouseRules) -> str:
+    return " · ".join(say(f"choice-{choice}") for choice in rules.values())
+
+
+def stated(say: Say, rules: HouseRules) -> str:
+    """For where there must be an answer even if nothing differs."""
+    return say("house-stated", rules=named(say, rules) or say("house-traditional"))
+
+
+def label(say: Say, rules: HouseRules) -> str:
+    return small(f"🏠 {named(say, rules)}") if rules else ""
+
+
+def suspended(say: Say, table: Outline) -> str:
+    """Those that were chosen, but are not in force."""
+    chosen = table.varied_rules.items()
+    off = {rule: choice for rule, choice in chosen if rule not in table.house_rules}
+    return small(say("house-suspended", rules=named(say, off))) if off else ""
+
+
+def of_table(say: Say, table: Outline) -> str:
+    if not table.chosen_rules:
+        return ""
+    return lines(label(say, table.house_rules), suspended(say, table))
