@@ -89,8 +89,7 @@ def _each_house_rule(tx: Tx, say: Say, guild: int, game: str) -> Iterator[str]:
     chosen = guilds.house_rules(tx, guild, game)
     for rule, mode in rule_keepers(game).items():
         choice = mode.varied(chosen).get(rule, mode.house_rules[rule][0])
-        yield f"**{say(f'choice-{choice}')}**"
-        yield small(say.term(mode.meaning(rule, choice)))
+        yield house_rules.explained(say, mode, {rule: choice})
 
 
 def _settings(tx: Tx, reply: Reply) -> str:

@@ -69,6 +69,7 @@ async def test_each_player_accepts_the_rules_that_they_were_shown(club):
     await ann.press(ann.panel, "Change a house rule", "bank=turn")
     assert "Rules: **Bank in turn · Diamonds over clubs**" in ann.panel.text
     assert "new house rules" in bo.panel.text
+    assert "The bank passes to the next seat after each round" in bo.panel.text
     assert "🏠 Bank in turn · Diamonds over clubs" in bo.panel.text
     await club.restart()
     assert "Yet to accept the new rules: Bo, Cy" in party.message.text

@@ -7,7 +7,7 @@ house-of-table = 🏠 This follows the table's house rules: { $rules }
 house-of-server = 🏠 This follows the house rules that new tables here start with: { $rules }
 you-must-accept-rules = { $varied ->
     [0] **The table is back to the traditional rules.**
-   *[other] **The table has new house rules**, named below.
+   *[other] **The table has new house rules.**
 } You are dealt in only if you accept them.
 yet-to-accept-rules = { $varied ->
     [0] Yet to accept the traditional rules: { $names }

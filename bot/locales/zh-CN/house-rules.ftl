@@ -7,7 +7,7 @@ house-of-table = 🏠 以上已依这桌的家规：{ $rules }
 house-of-server = 🏠 以上已依本服务器新牌桌的家规：{ $rules }
 you-must-accept-rules = { $varied ->
     [0] **这桌改回传统规则。**
-   *[other] **这桌改了家规**，列在下方。
+   *[other] **这桌改了家规。**
 }按了接受才会发牌给你。
 yet-to-accept-rules = { $varied ->
     [0] 还没同意改回传统规则：{ $names }

@@ -7,7 +7,7 @@ house-of-table = 🏠 以上已依這桌的家規：{ $rules }
 house-of-server = 🏠 以上已依本伺服器新牌桌的家規：{ $rules }
 you-must-accept-rules = { $varied ->
     [0] **這桌改回傳統規則。**
-   *[other] **這桌改了家規**，列在下方。
+   *[other] **這桌改了家規。**
 }按了接受才會發牌給你。
 yet-to-accept-rules = { $varied ->
     [0] 還沒同意改回傳統規則：{ $names }

@@ -149,9 +149,9 @@ rules-pinshi-ties = { $ties ->
    *[other] 一樣大時比最大的單張（K 最大、A 最小），再比花色：{ $suits }。
 }
 pinshi-pay-run = { $count ->
-    [1] { $low } { $times } 倍
-    [2] { $low }和{ $high } { $times } 倍
-   *[other] { $low }到{ $high } { $times } 倍
+    [1] { $low } ×{ $times }
+    [2] { $low }和{ $high } ×{ $times }
+   *[other] { $low }到{ $high } ×{ $times }
 }
 
 ## Controls

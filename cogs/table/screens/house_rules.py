@@ -3,7 +3,7 @@
 from bot.tables.model import Outline
 from bot.texts import Say
 from cogs.ui.screen import lines, small
-from engine.game import HouseRules
+from engine.game import AnyGame, HouseRules
 
 
 def named(say: Say, rules: HouseRules) -> str:
@@ -13,6 +13,13 @@ def named(say: Say, rules: HouseRules) -> str:
 def stated(say: Say, rules: HouseRules) -> str:
     """For where there must be an answer even if nothing differs."""
     return say("house-stated", rules=named(say, rules) or say("house-traditional"))
+
+
+def explained(say: Say, game: AnyGame, rules: HouseRules) -> str:
+    return lines(
+        lines(f"**{say(f'choice-{choice}')}**", small(say.term(game.meaning(rule, choice))))
+        for rule, choice in rules.items()
+    )
 
 
 def label(say: Say, rules: HouseRules) -> str:

@@ -60,7 +60,8 @@ def panel(
     if table.live and table.me is not None:
         screen = _in_play(game, reader, table, choice)
         if rules := house_rules.of_table(reader.say, table):
-            room = screen.room + phone.text_height(rules)
+            # Under the tallest picture, they take their line out of the padding.
+            room = screen.room + min(phone.text_height(rules), between_deals.SEAT_ROOM * table.room)
             screen = screen._replace(footer=lines(screen.footer, rules), room=room)
     else:
         show = reserved.panel if table.reservation else between_deals.panel

@@ -9,7 +9,7 @@ from bot.tables.seat import Hindrance, Presence
 from bot.tables.view import TableView
 from bot.texts import Say
 from cogs.table import presses
-from cogs.table.screens import buttons
+from cogs.table.screens import buttons, house_rules
 from cogs.ui.names import brief_name
 from cogs.ui.reader import Reader
 from cogs.ui.screen import Button, lines, small
@@ -92,8 +92,10 @@ def _to_accept(say: Say, table: TableView[Any], stake: int) -> str:
     if table.seat.mode == table.variant:
         return say("you-must-accept", stake=stake)
     if table.has_accepted_mode(table.seat):
-        return say("you-must-accept-rules", varied=len(table.varied_rules))
-    return say("you-must-accept-mode", game=say(f"game-{table.game.label}"), need=table.need)
+        asked = say("you-must-accept-rules", varied=len(table.varied_rules))
+    else:
+        asked = say("you-must-accept-mode", game=say(f"game-{table.game.label}"), need=table.need)
+    return lines(asked, house_rules.explained(say, table.game, table.varied_rules))
 
 
 def own(say: Say, table: TableView[Any]) -> tuple[str, list[Button]]:
