@@ -23,7 +23,7 @@ from engine.shuffle import Shuffle, digest
 
 Player = Callable[[View], Action]
 
-UNFED = "leads that a known partner, next with one card, could not follow"
+UNFED = "leads that kept back a single on which a known partner, next, would have gone out"
 STAYED_IN = "games in which it could have gone out and did not"
 SURPASSED = "provably bad moves, in solved endings with known sides that had one"
 
@@ -109,11 +109,12 @@ def _deal(deal: Deal, seat: int, candidate: Player, rival: Player, match: Match)
 
 def _note_lapses(deal: Deal, view: View, action: Action, match: Match) -> None:
     made = classify(action.cards) if isinstance(action.cards, tuple) else None
-    after = deal.apply(action)
-    fed = after.turn in view.partners and view.counts[after.turn] == 1
-    if fed and not view.top and after.hands[view.me]:
-        match.chances[UNFED] += 1
-        match.lapses[UNFED] += not after.view(after.turn).plays
+    if not view.top and (after := deal.apply(action)).hands[view.me]:
+        fed = deal.apply(Action(view.me, Do.PLAY, view.plays[0].cards))
+        partner = fed.view(fed.turn)
+        if partner.me in view.partners and len(partner.hand) == 1 and partner.plays:
+            match.chances[UNFED] += 1
+            match.lapses[UNFED] += not after.view(partner.me).plays
     if view.reds and (solved := endings.outcomes(view)):
         bad = {
             move

@@ -96,9 +96,10 @@ def test_every_lie_is_solved_as_the_real_rules_would_play_it():
         assert sorted(zip(*solved.values(), strict=True)) == sorted(expected)
 
 
-@pytest.mark.parametrize("allowance", [0, endings.ALLOWANCE])
-def test_no_move_is_made_that_another_surpasses(monkeypatch, allowance):
+@pytest.mark.parametrize(("allowance", "proof"), [(0, 0), (endings.ALLOWANCE, endings.PROOF)])
+def test_no_move_is_made_that_another_surpasses(monkeypatch, allowance, proof):
     monkeypatch.setattr(endings, "ALLOWANCE", allowance)
+    monkeypatch.setattr(endings, "PROOF", proof)
 
     def surpassed(view, action):
         solved = endings.outcomes(view)
@@ -108,6 +109,29 @@ def test_no_move_is_made_that_another_surpasses(monkeypatch, allowance):
     views = [deal.view(deal.turn) for deal in choices(2, 40, 10)]
     assert any(surpassed(view, network.choose(view)) for view in views)
     assert not any(surpassed(view, RedTen().computer(view, Level.HARD)) for view in views)
+
+
+@pytest.mark.parametrize(
+    ("hands", "tens", "script"),
+    [
+        ("AS|4S 6S 8S 2S|3S 7S QS|5S JS KS", (2, 2), "3 play 5"),  # Passing is never worse.
+        ("8S 9S|5S 2S|QS KS AS|3S 4S 10S JS", (0, 3), "3 play 3"),  # The 8 and the 9 are alike.
+    ],
+)
+def test_the_hardest_endings_take_few_plays(hands, tens, script):
+    view = after(ending(list(map(cards, hands.split("|"))), tens, leader=3), script).view(0)
+    search, moves = endings.Ending.of(view), endings.options(view)
+    search.unsurpassed(moves[0], moves)
+    assert search._solver.tried < 2 * endings.PROOF
+
+
+def test_moves_are_taken_to_be_alike_only_if_they_are(monkeypatch):
+    views = [deal.view(deal.turn) for deal in choices(5, 100, 8)]
+    searches = [endings.Ending.of(it) for it in views]
+    assert any(len({*it._numbers.values()}) < len(it._numbers) for it in searches)
+    merged = list(map(endings.outcomes.__wrapped__, views))
+    monkeypatch.setattr(endings.Ending, "_twin", lambda _, move: move)
+    assert merged == list(map(endings.outcomes.__wrapped__, views))
 
 
 def test_a_sampled_move_depends_on_neither_suits_nor_earlier_searches():
@@ -153,8 +177,14 @@ def test_early_on_it_stays_in_only_for_a_partner_and_when_sure(monkeypatch, tens
     assert hard.choose(deal.view(0)).do == do
 
 
+def test_early_on_it_does_not_break_up_its_last_play(monkeypatch):
+    monkeypatch.setattr(network, "ratings", lambda _, options: -20 * np.arange(len(options)))
+    hands = "2S 2H 2C", "3S 5S 5H 9S AS AH", "4S 4H 6H 7H JS QS KS", "3H 4C 8H 9H JH QH KH"
+    assert len(hard.choose(ending(list(map(cards, hands))).view(0)).cards) == 3
+
+
 def test_in_an_ending_it_goes_out_where_staying_in_gains_nothing(monkeypatch):
-    prefer_the_last_move(monkeypatch, 5)
+    prefer_the_last_move(monkeypatch, 20)
     ties = 0
     for deal in choices(4, 80, 6):
         view = deal.view(deal.turn)

@@ -8,7 +8,7 @@ from functools import cached_property, lru_cache
 from engine.redten.computer import moves
 from engine.redten.computer.lies import Lie, Lies
 from engine.redten.computer.solver import RED_TEN, Solver, Spent, standing
-from engine.redten.plays import Play
+from engine.redten.plays import Kind, Play, plays_in
 from engine.redten.scoring import SEATS
 from engine.redten.view import View
 
@@ -22,6 +22,8 @@ TRIAL = 12
 """A sample stops after this many lies if the first move has been best in them all."""
 ALLOWANCE = 5000
 """The plays that the search of a sample may try. A count, unlike a clock, is the same anywhere."""
+PROOF = 2000
+"""The further plays that may go on showing that one move surpasses another."""
 
 
 def options(view: View) -> list[Move]:
@@ -43,13 +45,30 @@ class Ending:
         self._view, self._lies = view, lies
         self._solver = Solver(lies.cards, list(map(bool, view.shown)))
         self._top = moves.number(view.top and view.top.play), view.top.seat if view.top else 0
-        self._numbers = {it: moves.number(it) for it in options(view)}
+        self._numbers = {it: moves.number(self._twin(it)) for it in options(view)}
         self._found: dict[tuple[Lie, int], int] = {}
 
     @classmethod
     def of(cls, view: View) -> "Ending | None":
         lies = Lies(view)
         return cls(view, lies) if lies.known else None
+
+    def _twin(self, move: Move) -> Move:
+        """The lowest move that must fare the same: of a like set, with no unseen card between.
+
+        Such ties are the slowest to prove, as no lie ends the search early.
+        """
+        view = self._view
+        if not move or view.own_tens or any(it.kind == Kind.STRAIGHT for it in plays_in(view.hand)):
+            return move
+        held = moves.columns(view.hand)
+        return next(
+            it
+            for it in view.plays
+            if it.kind == move.kind
+            and held[it.height] == held[move.height]
+            and (it == move or not self._lies.any_unseen(it.height, move.height))
+        )
 
     @cached_property
     def lies(self) -> list[Lie]:
@@ -69,21 +88,40 @@ class Ending:
     def sample(self, among: Sequence[Move]) -> list[list[int]]:
         """The moves' results in each of as many likely lies as the allowance covers."""
         rows = []
-        self._solver.allowance = ALLOWANCE
+        self._solver.limit = self._solver.tried + ALLOWANCE
         with suppress(Spent):
             for lie in self._lies.likely(SAMPLE):
                 rows.append([self.result(lie, it) for it in among])
                 if len(rows) == TRIAL and all(row[0] == max(row) for row in rows):
                     break
-        self._solver.allowance = math.inf
+        self._solver.limit = math.inf
         return rows
 
-    def surpasses(self, move: Move, other: Move) -> bool:
-        """Whether it is at least as good in every lie, and better in some."""
+    def unsurpassed(self, move: Move, rivals: Sequence[Move]) -> Move:
+        """The move or a better rival: no other is as good in every lie, and better in some."""
+        limit = self._solver.tried + PROOF
+        while True:
+            for rival in rivals:
+                if self._outdoes(rival, move, limit):
+                    move = rival
+                    break
+            else:
+                return move
+
+    def _outdoes(self, move: Move, other: Move, limit: int) -> bool:
+        """Whether it is better in some lie, and worse in none that was tried.
+
+        The first lie that tells two moves apart shows that its loser does not surpass its winner.
+        So the proof may stop there, and a chain of such answers never comes back on itself.
+        """
+        if self._numbers[move] == self._numbers[other]:
+            return False
         better = False
         for lie in self.lies:
             edge = self.result(lie, move) - self.result(lie, other)
             if edge < 0:
                 return False
             better |= edge > 0
+            if better and self._solver.tried > limit:
+                break
         return better

@@ -13,7 +13,7 @@ SHORTLIST = 3
 HOPELESS = 20
 """A move that is rated this far below the best is not worth a sample's time."""
 HOLD_BACK = 6
-"""How much higher the network must rate staying in than going out."""
+"""How much higher the network must rate a pass than going out."""
 RATING_WORTH = 0.003
 """In base stakes, for a point of the network's rating."""
 DOUBT = 20
@@ -48,17 +48,16 @@ def _searched(view: View, ranked: list[Move], rating: dict[Move, float]) -> Move
         worth = RATING_WORTH * (len(rows) + DOUBT) * (REVEALED_STAKES if view.revealed else 1)
         totals = dict(zip(shortlist, map(sum, zip(*rows, strict=True)), strict=True))
         best = max(shortlist, key=lambda it: totals[it] + worth * rating[it])
-    while exact and (better := [it for it in ranked if it != best and ending.surpasses(it, best)]):
-        best = better[0]
-    return best
+    return ending.unsurpassed(best, ranked) if exact else best
 
 
 def _manners(view: View, rating: dict[Move, float]) -> Play | None:
     """The play that a partner expects, if there is one: going out, or a card to go out on."""
     partners = [seat for seat in view.partners if view.counts[seat]]
     if out := next((it for it in view.plays if len(it.cards) == len(view.hand)), None):
-        sure = max(rating.values()) > rating[out] + HOLD_BACK
-        return None if sure and partners else out
+        # It waits with its last play whole. In a solved ending, only the search may keep it in.
+        waits = rating.get(None) == max(rating.values()) > rating[out] + HOLD_BACK
+        return None if waits and partners and sum(view.counts) > EXACT_CARDS else out
     after = next(seat for seat in AFTER[view.me] if view.counts[seat])
     if not view.top and after in partners and view.counts[after] == 1:
         return view.plays[0] if view.plays[0].height <= ACE_HEIGHT else None

@@ -36,6 +36,10 @@ class Lies:
         """False in a deal that did not use the whole deck."""
         return sum(self._room) == len(self._unseen)
 
+    def any_unseen(self, low: int, high: int) -> bool:
+        """Whether another seat may hold a card from one height to the other."""
+        return bool(((low <= self._unseen) & (self._unseen <= high)).any())
+
     def every(self) -> list[Lie]:
         """For a few cards only. Like lies are kept apart, so that a difference shows early."""
         return list(dict.fromkeys(_packed(self._hands(_every_holder(self._room)))))

@@ -91,7 +91,9 @@ class Solver:
     """An alpha-beta search that remembers its work from one lie of the same cards to the next."""
 
     def __init__(self, cards: int, shown: Sequence[bool]) -> None:
-        self.allowance = math.inf
+        self.tried = 0
+        """Plays, so far."""
+        self.limit = math.inf
         held = _held(cards, _LIKELIEST)
         self._replies = {
             top: _Replies([move for move in held if _ANSWERS[top][move]])
@@ -126,7 +128,7 @@ class Solver:
             low, high = max(low, now.least), min(high, now.most)
             if low == high:
                 return low
-        self.allowance -= 1
+        self.tried += 1
         hands = self._hands
         hand, hands[seat] = hands[seat], left
         found = self._answer(now, seat, move, now.rest[seat], low, high)
@@ -171,7 +173,7 @@ class Solver:
             return high
         if least == most:
             return least
-        if self.allowance < 0:
+        if self.tried > self.limit:
             raise Spent
         floor = low = max(low, least)
         ceiling = high = min(high, most)
