@@ -122,11 +122,9 @@ class Chips(Cog):
             lambda tx: (accounts.look(tx, guild, member.user), claim(tx, member))
         )
         screen = _way_back(reply, say(key, amount=amount, balance=balance))
-        if before.is_new_peak(balance):
-            screen = awards.with_new_title(
-                reply.reader, member, screen, balance, amount, in_dm=reply.in_dm
-            )
-        await reply.send(screen)
+        await reply.send(
+            awards.with_new_title(reply.reader, member, screen, before, balance, in_dm=reply.in_dm)
+        )
         await self._sync.chips_changed(guild, reply.user)
 
     @slash(chips, period=choices([ALL_TIME, THIS_WEEK]))

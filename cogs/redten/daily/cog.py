@@ -78,10 +78,8 @@ class Daily(Cog):
             return
         if attempt.finished:
             screen, chips = await self._screen(reply, guild), before.balance + attempt.reward
-            if before.is_new_peak(chips):
-                won = reply.member(guild), screen, chips, attempt.reward
-                screen = awards.with_new_title(reply.reader, *won, in_dm=reply.in_dm)
-            await reply.show(screen)
+            won = reply.member(guild), screen, before, chips
+            await reply.show(awards.with_new_title(reply.reader, *won, in_dm=reply.in_dm))
         elif deal.over:
             await reply.show(screens.between(reply.reader, _name(reply), attempt, deal))
         else:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from bot.store.accounts import Member
+from bot.store.accounts import Account, Member
 from bot.store.goals import Earned
 from bot.texts import Say
 from cogs.table import presses
@@ -68,12 +68,12 @@ def banner(game: AnyScreens, result: Result[Any], rows: int, only: int | None = 
 
 
 def with_new_title(
-    reader: Reader, member: Member, screen: Screen, balance: int, gain: int, *, in_dm: bool
+    reader: Reader, member: Member, screen: Screen, before: Account, balance: int, *, in_dm: bool
 ) -> Screen:
     """For chips that came away from any table."""
-    say, rank = reader.say, title_of(balance)
-    if rank <= title_of(balance - gain):
+    if not before.is_new_peak(balance):
         return screen
+    say, rank = reader.say, title_of(balance)
     title, name = say("title", rank=rank), name_of(say, member.name)
     honour = Honour(name, say("pic-new-title"), title, rank)
     share = Button(say("button-share-title"), presses.ShareBalance(member.user))
