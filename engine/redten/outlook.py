@@ -108,6 +108,15 @@ class Outlook:
         top = self.view.top
         return len(top.play.cards) if top and top.play else 0
 
+    @cached_property
+    def partner_may_be_beaten(self) -> bool:
+        """A partner is winning the trick, and an opponent who has yet to answer may beat them."""
+        view, top = self.view, self.view.top
+        if not (top and top.play and top.seat in view.partners):
+            return False
+        most = max((view.counts[seat] for seat in self.yet_to_answer - view.partners), default=0)
+        return any(len(it.cards) <= most for it in self.answers(top.play))
+
     def against_me(self, seat: int) -> bool:
         """For certain. A black seat knows that of a red one before it knows both."""
         view = self.view

@@ -60,6 +60,7 @@ class Why(StrEnum):
     ALL_BREAK = "why-all-break"
     ALL_DEAR = "why-all-dear"
 
+    PARTNER_AT_RISK = "why-partner-at-risk"
     DENIES_NEXT = "why-denies-next"
     BLOCKS_NEXT = "why-blocks-next"
     STOPS = "why-stops"
@@ -202,6 +203,8 @@ def _of_others(at: Outlook, move: Move) -> Iterator[Because]:
             yield Because(Why.BLOCKS_NEXT)
     if top and at.against_me(top.seat) and 0 < view.counts[top.seat] <= NEARLY_OUT:
         yield Because(Why.STOPS, view.counts[top.seat])
+    if at.partner_may_be_beaten and at.plays_after(move) > 1:
+        yield Because(Why.PARTNER_AT_RISK)
 
 
 def _for_the_lead(at: Outlook, move: Play) -> Iterator[Because]:

@@ -1,6 +1,7 @@
 """Which tips for a newcomer are true of their turn."""
 
-from engine.redten.plays import Kind
+from engine.cards import QUEEN
+from engine.redten.plays import LADDER, Kind
 from engine.redten.scoring import SEATS
 from engine.redten.view import View
 
@@ -13,11 +14,13 @@ def apt(view: View) -> list[str]:
     alone, red = reds == frozenset([view.me]), bool(view.own_tens or view.tens[view.me])
     may_go_out = any(len(play.cards) == len(view.hand) for play in plays)
     on_partner = bool(top and top.seat in view.partners)
+    # Good players shed a card on a partner's low single more often than they pass.
+    worth_sparing = bool(top and top.play and top.play.height >= LADDER.index(QUEEN))
     following = (view.me + ahead for ahead in range(1, SEATS))
     after = next((seat % SEATS for seat in following if view.counts[seat % SEATS]), view.me)
     rival_on_last = bool(reds) and after not in view.partners and view.counts[after] == 1
     holds = {
-        "partner": on_partner and plays and not may_go_out,
+        "partner": on_partner and worth_sparing and plays and not may_go_out,
         "lead": not top,
         "follow": top and plays and not on_partner,
         "pass": top and not plays,

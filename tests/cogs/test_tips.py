@@ -8,7 +8,7 @@ from bot.texts import LANGUAGES, Say
 from engine.game import Level
 from engine.redten.deal import Deal
 from engine.redten.game import RedTen
-from engine.redten.plays import Kind
+from engine.redten.plays import TEN_HEIGHT, Kind
 from engine.shuffle import Shuffle
 
 
@@ -83,7 +83,7 @@ def test_every_tip_is_true_of_the_hidden_position_and_has_a_text():
             truths = {
                 "reveal": red,
                 "ready": not red,
-                "partner": deal.top and deal.top.seat in ours,
+                "partner": deal.top and deal.top.seat in ours and deal.top.play.height > TEN_HEIGHT,
                 "lead": not deal.top,
                 "follow": view.plays and deal.top and deal.top.seat not in view.partners,
                 "pass": not view.plays,

@@ -164,6 +164,11 @@ class Position:
         waiting = set(self.others) - self.deal.passed - {self.deal.top.seat}
         return not self.play and any(map(self.partner, waiting))
 
+    def partner_at_risk(self):
+        top = self.deal.top
+        waiting = [at for at in set(self.others) - self.deal.passed if not self.partner(at)]
+        return self.play and self.partner(top.seat) and waiting and self.answers(top.play)
+
     def saves_bomb(self):
         return not self.play and all(it.kind in BOMBS for it in self.legal)
 
@@ -304,6 +309,7 @@ REVEALED = "0 reveal, 1 reveal,"
             "9S",
             Because(Why.KEEPS_WHOLE, ranks=(5, 6, 7)),
         ),
+        ("3S 10H|5S 9S 10D|6S 8S|7S", f"{REVEALED} 0 play 3S", "5S", Because(Why.PARTNER_AT_RISK)),
         ("3S 10H|5S|6S 10D|7S", f"{ALL_READY} 0 play 10H", "", Because(Why.CANNOT_BEAT)),
         ("3S 4S 10H|5S|6S 10D|7S", f"{ALL_READY} 0 play 3S", "", Because(Why.STAYS_TO_HELP)),
         ("3S 8S 8C 10H|10D|6S|7S", REVEALED, "3S", Because(Why.FEEDS)),

@@ -26,6 +26,7 @@ why-saves-bomb = It would take a bomb, so save that.
 why-saves-high = It would take your high cards, so save them.
 why-all-break = Beating it would part cards that go together.
 why-all-dear = Beating it would spend high cards or break up a play.
+why-partner-at-risk = An opponent may beat your partner anyway.
 why-denies-next = The next player has one card left, so lead { $count ->
     [2] a pair
    *[other] several

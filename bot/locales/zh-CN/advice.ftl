@@ -26,6 +26,7 @@ why-saves-bomb = 要用炸弹才压得过，先留着。
 why-saves-high = 要用大牌才压得过，先留着。
 why-all-break = 要压就得拆牌。
 why-all-dear = 要压就得用大牌或拆牌。
+why-partner-at-risk = 就算你不压，队友也可能被对手压过。
 why-denies-next = 下家只剩一张，所以{ $count ->
     [2] 出对子
    *[other] 不出单张

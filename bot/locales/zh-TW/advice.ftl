@@ -26,6 +26,7 @@ why-saves-bomb = 要用炸彈才壓得過，先留著。
 why-saves-high = 要用大牌才壓得過，先留著。
 why-all-break = 要壓就得拆牌。
 why-all-dear = 要壓就得用大牌或拆牌。
+why-partner-at-risk = 就算你不壓，隊友也可能被對手壓過。
 why-denies-next = 下家只剩一張，所以{ $count ->
     [2] 出對子
    *[other] 不出單張
