@@ -7,8 +7,8 @@ from typing import NamedTuple
 from cogs.pinshi.lessons import PinShiCourse
 from cogs.redten.lessons import RedTenCourse
 from engine.pinshi.bid.view import Phase
-from tests.support.cards import cards, filled
-from tests.support.club import Club, Party, Person, Seen, controls, dealing
+from tests.support.cards import cards, filled, shuffled
+from tests.support.club import Club, Party, Person, Seen, controls, dealing, labels
 from tests.support.event import Event
 
 
@@ -467,6 +467,27 @@ async def lessons(club: Club, party: Party) -> AsyncIterator[Stop]:
     yield _panel("lesson-in-solo-bid", party[3])
 
 
+async def advice(club: Club, party: Party) -> AsyncIterator[Stop]:
+    """A newcomer's first deal, in which they ask for hints and then play their lowest."""
+    ann = party[0]
+    with dealing(shuffled(1)):
+        await ann.slash("redten solo")
+        turn = 0
+        while (table := club.bot.host.of_user(ann.id)) and table.live:
+            if any(it.custom_id.startswith("hint") for it in controls(ann.panel)):
+                if (turn := turn + 1) <= HINTED_TURNS:
+                    yield _panel(f"tip-{turn}", ann)
+                    await ann.press(ann.panel, "hint")
+                    yield _panel(f"hint-{turn}", ann)
+                await ann.press(ann.panel, "move")
+            await club.env.advance_time(2)
+        await ann.press(ann.panel, "deal")
+        yield _panel("review", ann)
+        await ann.press(ann.panel, next(it for it in labels(ann.panel) if "◆" in it))
+        yield _panel("review-mark", ann)
+
+
+HINTED_TURNS = 4
 OTHER_MOVES = {
     "lesson-spare-partner": "play:KC",
     "lesson-keep-hidden": "reveal:",
@@ -488,4 +509,5 @@ TOURS = {
     "honours": honours,
     "hosting": hosting,
     "lessons": lessons,
+    "advice": advice,
 }
