@@ -128,7 +128,7 @@ def move_for(tx: Tx, table: Table, actions: Sequence[Action], *, all_gone: bool)
     """Moves that nobody was asked for. With ``all_gone``, no person is taken to be there."""
     for at, count in Counter(action.seat for action in actions).items():
         seat = table.seats[at]
-        if seat.user and (all_gone or not seat.attended):
+        if seat.user and (all_gone or seat.silent or not seat.attended):
             table = table.with_seat(at, played_for=seat.played_for + count)
     return move(tx, table, actions)
 

@@ -80,7 +80,8 @@ def release(tx: Tx, table: Table, users: Sequence[int]) -> Table:
     """A computer takes each seat for good. Only someone banned may finish the live deal first."""
     banned = bans.users(tx, table.place.guild)
     for user in users:
-        table = table if user in banned else seating.leave(tx, table, user)
+        if user in table.users and user not in banned:
+            table = seating.leave(tx, table, user)
         table = seating.remove(tx, table, user, Parting.WITHDRAWN)
     return table
 

@@ -88,6 +88,19 @@ async def test_nobody_waits_for_someone_who_has_left_in_mid_deal(club):
     assert table.table.find(leaver.id) not in table.deal.waiting
 
 
+@pytest.mark.parametrize("waited", [0, 121])
+async def test_someone_who_leaves_without_having_come_is_not_waited_for_or_let_in(club, waited):
+    event = await Event.started(club, 4, game="redten")
+    leaver = event.table()[0]
+    table = await event.seat(but=[leaver])
+    await club.env.advance_time(waited)
+    await leaver.slash("tournament leave")
+    await club.env.advance_time(1)
+    assert table.live
+    await leaver.slash("table join")
+    assert leaver.id not in table.table.users
+
+
 async def test_someone_banned_finishes_the_deal_and_is_withdrawn(club):
     event = await Event.started(club, 4, deals=2)
     table = await event.seat()
