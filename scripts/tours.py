@@ -38,6 +38,7 @@ def _public(name: str, party: Party, kind: Kind = Kind.TABLE) -> Stop:
 async def tournament(club: Club, party: Party) -> AsyncIterator[Stop]:
     event = await Event.at(party, game="bid", rounds=2, deals=2, starts="20:30")
     yield _public("tournament-entry", party, Kind.LOBBY)
+    yield _panel("tournament-no-zone", party.admin, Kind.OTHER)
     await party.admin.slash("tournament start")
     table = event.table()
     await table[0].slash("table join")
@@ -57,7 +58,10 @@ async def tournament(club: Club, party: Party) -> AsyncIterator[Stop]:
     yield _panel("tournament-standings", party[0], Kind.OTHER)
     await event.play_round()
     yield Stop("tournament-table-closed", Kind.RESULT, table[0], table.public[0])
-    await event.play_round()
+    await event.play(1)
+    last = await event.play(0)
+    yield Stop("tournament-last-table", Kind.RESULT, last[0], last.public[-1])
+    yield _panel("tournament-own-end", last[0])
     yield _public("tournament-podium", party, Kind.RESULT)
 
 
@@ -83,6 +87,30 @@ async def finding(club: Club, party: Party) -> AsyncIterator[Stop]:
     await party.moved_to(den).finish()
     await di.at(den).slash("table leave")
     yield Stop("result-short", Kind.RESULT, cy.at(den), party.moved_to(den).message)
+
+
+async def bans(club: Club, party: Party) -> AsyncIterator[Stop]:
+    ann, bo, cy, *_ = party
+    admin = party.admin
+    await ann.slash("pinshi open")
+    await bo.slash("table join")
+    await ann.slash("table start")
+    await admin.slash("admin ban", member=bo.member, hours=48)
+    yield _panel("ban", admin, Kind.OTHER)
+    await bo.slash("table hand")
+    yield _panel("ban-last-deal", bo)
+    await party.finish()
+    yield _panel("ban-unseated", bo)
+    await bo.slash("chips relief")
+    yield _panel("ban-refusal", bo, Kind.OTHER)
+    await admin.slash("admin ban", member=cy.member)
+    await cy.slash("privacy forget")
+    yield _panel("ask-forget", cy, Kind.OTHER)
+    await cy.press(cy.panel, "forget")
+    await admin.slash("admin settings")
+    yield _panel("settings", admin, Kind.OTHER)
+    await admin.press(admin.panel, "bans")
+    yield _panel("bans", admin, Kind.OTHER)
 
 
 async def red_ten(club: Club, party: Party) -> AsyncIterator[Stop]:
@@ -505,6 +533,7 @@ TOURS = {
     "solo": solo,
     "tournament": tournament,
     "finding": finding,
+    "bans": bans,
     "tomorrow": tomorrow,
     "honours": honours,
     "hosting": hosting,

@@ -5,7 +5,8 @@ from functools import partial
 import discord
 from discord import ButtonStyle
 
-from bot.store import tournaments
+from bot.store import guilds, tournaments
+from bot.store.calendar import Calendar
 from bot.store.database import Tx
 from bot.tournaments import entry, storage
 from bot.tournaments.director import Change
@@ -52,6 +53,9 @@ class Tournaments(Cog):
         else:
             message.refresh()
             await reply.tell("done")
+        rules = await self.bot.database.read(partial(guilds.rules, guild=place.guild))
+        if tournament.starts and rules.calendar.zone == Calendar().zone:
+            await reply.tell("tournament-no-zone", when=str(tournament.starts))
 
     @slash(tournament)
     async def join(self, reply: Reply) -> None:
@@ -74,7 +78,9 @@ class Tournaments(Cog):
         if tournament and tournament.stage == Stage.PLAYING and not press.sure:
             entry.leave(tournament, reply.user)  # Only to refuse whoever could not.
             sure = Button(
-                say("button-leave"), presses.Leave(tournament.id, True), ButtonStyle.danger
+                say("button-tournament-leave"),
+                presses.Leave(tournament.id, True),
+                ButtonStyle.danger,
             )
             await reply.send(Screen(say("tournament-ask-leave"), rows=[[sure]]))
         else:

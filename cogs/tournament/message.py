@@ -5,6 +5,7 @@ import logging
 from collections.abc import Callable
 from contextlib import suppress
 
+from bot.texts import Say
 from bot.tournaments.model import Stage, Tournament
 from bot.transport.failures import FAILURES
 from cogs.delivery.address import Address
@@ -55,9 +56,10 @@ class TournamentMessage(LiveMessage):
         self.refresh()
 
     def compose(self) -> Screen:
-        screen, organiser = screens.message(self.tournament), self.tournament.organiser
-        if self._asking and self.tournament.delay and organiser:
-            screen = screen._replace(mentions=(organiser,))
+        tournament = self.tournament
+        screen = screens.message(Say(tournament.language), tournament)
+        if self._asking and tournament.delay and tournament.organiser:
+            screen = screen._replace(mentions=(tournament.organiser,))
         return screen if self.may_attach else screen.text_only()
 
     def silent(self) -> bool:

@@ -53,8 +53,8 @@ def title(say: Say, tournament: Tournament) -> str:
     return say("tournament-title", game=say(f"game-{tournament.game_label}"))
 
 
-def message(tournament: Tournament) -> Screen:
-    reader = Reader(say := Say(tournament.language))
+def message(say: Say, tournament: Tournament) -> Screen:
+    reader = Reader(say)
     heading = f"### 🏆 {title(say, tournament)}"
     if tournament.stage == Stage.ENTRY:
         return _entry(say, tournament, heading)
@@ -68,7 +68,7 @@ def message(tournament: Tournament) -> Screen:
     return Screen(
         lines(heading, say("tournament-round", round=tournament.round, rounds=tournament.rounds)),
         _leaders(reader, tournament, placed) if _scored(tournament) else None,
-        [[*see, Button(say("button-leave"), presses.Leave(tournament.id))]],
+        [[*see, Button(say("button-tournament-leave"), presses.Leave(tournament.id))]],
         cue=small(lines(_progress(say, tournament, it) for it in range(len(tournament.sittings)))),
     )
 
@@ -90,8 +90,8 @@ def _entry(say: Say, tournament: Tournament, heading: str) -> Screen:
         say.listing(names),
     )
     row = [
-        Button(say("button-join"), presses.Enter(number), ButtonStyle.success),
-        Button(say("button-leave"), presses.Leave(number)),
+        Button(say("button-tournament-join"), presses.Enter(number), ButtonStyle.success),
+        Button(say("button-tournament-leave"), presses.Leave(number)),
         Button(say("button-tournament-start"), presses.Start(number), ButtonStyle.primary),
         Button(say("button-rules"), ShowRules(tournament.game_label, traditional=True)),
     ]
@@ -163,6 +163,16 @@ def _standings_button(say: Say, tournament: int) -> Button:
     return Button(say("button-standings"), presses.ShowStandings(tournament))
 
 
+def _ending(say: Say, tournament: Tournament) -> str:
+    """For those who are not looking at its message, which may by now be far up its channel."""
+    if tournament.stage != Stage.FINISHED:
+        return say("tournament-cancelled") if tournament.over else ""
+    place = tournament.place
+    link = f"https://discord.com/channels/{place.guild}/{place.channel}/{tournament.message or ''}"
+    winner = _winner(say, tournament, _placed(say, tournament)[0])
+    return lines(winner, say("tournament-over", link=link))
+
+
 def own_standing(say: Say, tournament: Tournament, user: int | None) -> str:
     """The reader's place, and their table or what they are waiting for."""
     at = tournament.find(user)
@@ -175,9 +185,7 @@ def own_standing(say: Say, tournament: Tournament, user: int | None) -> str:
     if own.entrant.withdrawn:
         next_up = say("tournament-own-withdrawn")
     elif tournament.over:
-        next_up = say(
-            "tournament-over" if tournament.stage == Stage.FINISHED else "tournament-cancelled"
-        )
+        next_up = ""
     elif table is not None and table in tournament.playing:
         thread = tournament.threads[table]
         where = f"<#{thread}>" if thread else say("tournament-table", table=table + 1)
@@ -192,7 +200,7 @@ def own_standing(say: Say, tournament: Tournament, user: int | None) -> str:
 def everyone(say: Say, tournament: Tournament, user: int) -> Screen:
     """For ``/tournament standings``."""
     if not tournament.round:
-        return message(tournament)._replace(rows=[], footer="")
+        return message(say, tournament)._replace(rows=[], footer="")
 
     def row(it: Placed) -> str:
         line = f"{it.place}\\. {it.written} · {signed(it.entrant.total)}"
@@ -202,11 +210,13 @@ def everyone(say: Say, tournament: Tournament, user: int) -> Screen:
     placed = _placed(say, tournament) if _scored(tournament) else []
     text = lines(
         f"### 🏆 {title(say, tournament)}",
+        _ending(say, tournament)
+        or say("tournament-round", round=tournament.round, rounds=tournament.rounds),
         own_standing(say, tournament, user),
-        say("tournament-round", round=tournament.round, rounds=tournament.rounds),
         [row(it) for it in placed] or say("score-none"),
     )
-    return Screen(text, footer=small(say("tournament-order")))
+    door = say("tournament-door") if any(it.entrant.withdrawn for it in placed) else ""
+    return Screen(text, footer=small(lines(say("tournament-order"), door)))
 
 
 def caption(say: Say, tournament: Tournament | None, at: Outline, user: int | None) -> Screen:
@@ -214,10 +224,11 @@ def caption(say: Say, tournament: Tournament | None, at: Outline, user: int | No
     number, round_, table = read_reservation(at.reservation or "")
     finished = at.closing or (at.match and at.match.over)
     button = [_standings_button(say, number)] if finished else []
+    ending = _ending(say, tournament) if tournament else ""
     if user is None:
-        return Screen(say("tournament-at-table", round=round_, table=table + 1), rows=[button])
+        heading = say("tournament-at-table", round=round_, table=table + 1)
+        return Screen(heading, rows=[button], cue=ending)
     # Until its table's last result is in, a place would be out of date before it was read.
     settled = tournament and (tournament.round != round_ or table not in tournament.playing)
-    return Screen(
-        cue=own_standing(say, tournament, user) if tournament and settled else "", rows=[button]
-    )
+    own = own_standing(say, tournament, user) if tournament and settled else ""
+    return Screen(cue=lines(own, ending), rows=[button])

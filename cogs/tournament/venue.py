@@ -170,6 +170,10 @@ class DiscordVenue(commands.Cog):
         await self._call_off(lambda place: channel.id in (place.channel, place.parent))
 
     @commands.Cog.listener()
+    async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
+        await self._call_off(lambda place: place.channel == event.thread_id)
+
+    @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         await self._call_off(lambda place: place.guild == guild.id)
 

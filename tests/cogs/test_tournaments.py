@@ -6,7 +6,8 @@ import pytest
 from bot.cli import main
 from bot.tournaments import standings
 from bot.tournaments.model import Stage
-from tests.support.club import Person, labels, said
+from tests.support.cards import filled
+from tests.support.club import Person, dealing, labels, said
 from tests.support.event import Event, mentioned, threads_made
 
 
@@ -32,6 +33,9 @@ async def test_it_runs_itself_from_entry_to_the_podium_and_moves_no_chips(club):
     await event.play_round()
     winner = event.state.entrants[standings.ranked(event.state)[0]]
     assert f"**{winner.name}** wins" in event.message.text
+    for told in (first.public[-1], event.table(1)[0].panel):
+        assert f"**{winner.name}** wins" in told.text
+        assert f"/{event.message.id})" in told.text
     assert len(party.public) == 1
     assert threads_made(club) == 2
     assert sorted(mentioned(club)) == sorted([it.id for it in party] * 2)
@@ -104,6 +108,21 @@ async def test_a_win_that_the_computer_played_scores_nothing(club):
     assert max(gains) > 0
     assert changes == [min(0, gain) for gain in gains]
     assert "the computer made most" in table.public[-1].text
+
+
+async def test_passes_made_for_someone_who_never_moved_do_not_keep_them_in(club):
+    event = await Event.started(club, 4, game="redten", rounds=1, deals=1)
+    at = event.state.sittings[0].seats[1]
+    (gone,) = [it for it in event.party if it.id == event.state.entrants[at].user]
+    await gone.slash("prefs", auto_pass=True)
+    with dealing(filled("3H 4S 5S 6S 7S 8S 9S 10S JS QS KS 10H 10D", "", "", "")):
+        table = await event.seat()
+    for cards in ("10H 10D", "3-K"):
+        while table.deal.waiting != (0,) or table.deal.view(0).asking:
+            waited_for = table.mover.id == gone.id
+            await (club.env.advance_time(5) if waited_for else table.type_move())
+        await table.mover.slash("redten play", cards=cards)
+    assert [it.withdrawn for it in event.state.entrants] == [it == at for it in range(4)]
 
 
 async def test_a_table_that_nobody_comes_to_is_not_played(club):
@@ -211,8 +230,10 @@ async def test_who_may_do_what(club):
         assert "Only the organiser" in await ann.says(f"tournament {command}")
     await eve.slash("tournament start")
     assert "cannot remove" in await eve.says("tournament remove", member=ann.member)
+    (table,) = club.bot.host.tables
     await eve.slash("tournament cancel")
     assert "cancelled" in party.message.text
+    assert "cancelled" in club.seen_in(table.place.channel)[-1].text
     assert club.bot.host.tables == []
     await eve.slash("tournament create", game="bid")
 
@@ -242,6 +263,27 @@ async def test_it_starts_at_its_time_or_asks_the_organiser(club, people, down_fo
     assert then in event.message.text
     assert len(event.party.public) == 1
     assert (event.party.admin.id in mentioned(club)) == (then != "Round 1")
+
+
+async def test_the_organiser_is_told_when_a_time_is_read_in_utc(club):
+    party = await club.party(0)
+    assert "read in UTC" in await party.admin.says("tournament create", game="bid", starts="8pm")
+    await party.admin.slash("tournament cancel")
+    await party.admin.slash("admin set", time_zone="Asia/Taipei")
+    assert not (await party.admin.slash("tournament create", game="bid", starts="8pm")).followups
+
+
+async def test_standings_are_in_the_readers_language_before_the_start_too(club):
+    event = await Event.entered(club, 1)
+    club.locales[event.party[0].id] = "zh-TW"
+    assert "已報名 1 人" in await event.party[0].says("tournament standings")
+
+
+async def test_it_is_cancelled_with_the_thread_that_it_was_created_in(club):
+    event = await Event.at(await club.party(0, channel=await club.thread()))
+    await club.bot.http.delete_channel(event.party.channel.id)
+    await club.env.settle()
+    assert event.state.stage == Stage.CANCELLED
 
 
 async def test_a_restart_at_any_point_loses_nothing_and_makes_no_second_thread(club):

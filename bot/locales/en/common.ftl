@@ -157,7 +157,9 @@ prefs-dms-refused = Discord refused my last DM to you. Allow DMs from the server
 exported = All that I store about you, from every server. A live deal waits until it ends, and today's daily deals until you finish them.
 exported-in-parts = It comes in numbered parts. Open the first with 7-Zip, or join them in order.
 forget-warning = **This cannot be undone.** In every server, your chips go back to the house, your preferences and record are deleted, and your past deals become anonymous.
+
     For { $days } days I keep a one-way code with your last balance and what you have had that day (gift, relief, goals, winnings from computers, the day's deals), so that coming back gives none of them again.
+
     A ban or a removal from a table stays, under that code, until it ends. Your scores in a match or tournament stay without your name, and you cannot enter it again.
 forgot = You are forgotten.
 

@@ -45,7 +45,7 @@ tournament-table = Table { $table }
 tournament-table-done = finished
 tournament-table-unmade = Table { $table } · waiting for Discord to make its thread
 tournament-at-table = **🏆 Round { $round } · Table { $table }**
-tournament-thread = 🏆{ $number } Table { $table }
+tournament-thread = 🏆 Table { $table } (#{ $number })
 reason-tournament = A table of a tournament
 tournament-won = **{ $name }** wins, with { $points } points!
 tournament-won-alone = Everyone else withdrew, so **{ $name }** wins, with { $points } points.
@@ -56,9 +56,12 @@ tournament-tie = { $ahead } and { $behind } were level. { $by ->
     [round] { $ahead } scored more in round { $round }.
    *[lot] A lot decided.
 }
-tournament-order = Equal points go to whoever beat more players deal by deal, then to the better last round, then by lot. 🚪 has withdrawn.
+tournament-order = Equal points go to whoever beat more players deal by deal, then to the better last round, then by lot.
+tournament-door = 🚪 has withdrawn.
 tournament-cancelled = The tournament is cancelled.
-tournament-over = The tournament is over.
+tournament-over = The tournament is over. [See the podium]({ $link })
+button-tournament-join = Join
+button-tournament-leave = Leave
 button-tournament-start = Start
 button-standings = Standings
 
@@ -72,6 +75,7 @@ tournament-own-withdrawn = You are withdrawn: you left, or made no move in a who
 tournament-you-entered = You are entered. I'll mention you when your table is ready.
 tournament-ask-leave = **Leave the tournament?** You cannot come back, and are placed behind all who stay.
 tournament-you-left = You have left the tournament.
+tournament-no-zone = That time was read in UTC, this server's time zone, so it starts at <t:{ $when }:t> on your clock. If that is wrong, use `/tournament cancel`, have an admin choose the zone with `/admin set`, and create it again.
 tournament-started = The tournament has started. Everyone is being called to their table.
 tournament-removed = { $name } is out of the tournament, and cannot enter it again.
 stats-tournaments = 🏆 Tournaments played { $played } · won { $won }

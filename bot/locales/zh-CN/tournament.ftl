@@ -39,7 +39,7 @@ tournament-table = 第 { $table } 桌
 tournament-table-done = 打完了
 tournament-table-unmade = 第 { $table } 桌 · 等 Discord 创建子区
 tournament-at-table = **🏆 第 { $round } 轮 · 第 { $table } 桌**
-tournament-thread = 🏆{ $number } 第 { $table } 桌
+tournament-thread = 🏆 第 { $table } 桌 (#{ $number })
 reason-tournament = 锦标赛的牌桌
 tournament-won = **{ $name }** 以 { $points } 分夺冠！
 tournament-won-alone = 其他人都退赛了，**{ $name }** 以 { $points } 分夺冠。
@@ -50,9 +50,12 @@ tournament-tie = { $ahead } 和 { $behind } 同分。{ $by ->
     [round] { $ahead } 第 { $round } 轮得分较高。
    *[lot] 由抽签决定。
 }
-tournament-order = 同分时依次比逐局赢过的人次、较后面一轮的得分，最后抽签。🚪 表示已退赛。
+tournament-order = 同分时依次比逐局赢过的人次、较后面一轮的得分，最后抽签。
+tournament-door = 🚪 表示已退赛。
 tournament-cancelled = 锦标赛已取消。
-tournament-over = 锦标赛结束了。
+tournament-over = 锦标赛结束了。[看最终排名]({ $link })
+button-tournament-join = 报名
+button-tournament-leave = 退赛
 button-tournament-start = 开赛
 button-standings = 排名
 
@@ -66,6 +69,7 @@ tournament-own-withdrawn = 你已退赛：中途离开，或是整轮都没有�
 tournament-you-entered = 报名成功。牌桌准备好时我会提及你。
 tournament-ask-leave = **要退赛吗？** 退赛后不能再加入，名次会排在所有完赛的人之后。
 tournament-you-left = 你已退出锦标赛。
+tournament-no-zone = 本服务器的时区是 UTC，所以会在你那边的 <t:{ $when }:t> 开赛。如果不对，请用 `/锦标赛 取消`，请管理员用 `/管理 修改` 设置时区后再重新举办。
 tournament-started = 锦标赛开始了，正在通知大家就座。
 tournament-removed = { $name } 已被移出锦标赛，不能再报名。
 stats-tournaments = 🏆 参加锦标赛 { $played } 次 · 夺冠 { $won } 次

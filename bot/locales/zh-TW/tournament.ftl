@@ -39,7 +39,7 @@ tournament-table = 第 { $table } 桌
 tournament-table-done = 打完了
 tournament-table-unmade = 第 { $table } 桌 · 等 Discord 建立討論串
 tournament-at-table = **🏆 第 { $round } 輪 · 第 { $table } 桌**
-tournament-thread = 🏆{ $number } 第 { $table } 桌
+tournament-thread = 🏆 第 { $table } 桌 (#{ $number })
 reason-tournament = 錦標賽的牌桌
 tournament-won = **{ $name }** 以 { $points } 分奪冠！
 tournament-won-alone = 其他人都退賽了，**{ $name }** 以 { $points } 分奪冠。
@@ -50,9 +50,12 @@ tournament-tie = { $ahead } 和 { $behind } 同分。{ $by ->
     [round] { $ahead } 第 { $round } 輪得分較高。
    *[lot] 由抽籤決定。
 }
-tournament-order = 同分時依序比逐局贏過的人次、較後面一輪的得分，最後抽籤。🚪 表示已退賽。
+tournament-order = 同分時依序比逐局贏過的人次、較後面一輪的得分，最後抽籤。
+tournament-door = 🚪 表示已退賽。
 tournament-cancelled = 錦標賽已取消。
-tournament-over = 錦標賽結束了。
+tournament-over = 錦標賽結束了。[看最終排名]({ $link })
+button-tournament-join = 報名
+button-tournament-leave = 退賽
 button-tournament-start = 開賽
 button-standings = 排名
 
@@ -66,6 +69,7 @@ tournament-own-withdrawn = 你已退賽：中途離開，或是整輪都沒有�
 tournament-you-entered = 報名成功。牌桌準備好時我會提及你。
 tournament-ask-leave = **要退賽嗎？** 退賽後不能再加入，名次會排在所有完賽的人之後。
 tournament-you-left = 你已退出錦標賽。
+tournament-no-zone = 本伺服器的時區是 UTC，所以會在你那邊的 <t:{ $when }:t> 開賽。如果不對，請用 `/錦標賽 取消`，請管理員用 `/管理 修改` 設定時區後再重新舉辦。
 tournament-started = 錦標賽開始了，正在通知大家就座。
 tournament-removed = { $name } 已被移出錦標賽，不能再報名。
 stats-tournaments = 🏆 參加錦標賽 { $played } 次 · 奪冠 { $won } 次
