@@ -111,7 +111,12 @@ class Tournaments(Cog):
     @slash(tournament)
     async def standings(self, reply: Reply) -> None:
         found = self._around(reply) or self._entered(reply)
-        last = partial(tournaments.last_in, channel=reply.channel)
+        parent = getattr(reply.interaction.channel, "parent_id", 0)
+
+        def last(tx: Tx) -> int:
+            """Its players end it in its threads."""
+            return tournaments.last_in(tx, reply.channel) or tournaments.last_in(tx, parent)
+
         number = found.id if found else await self.bot.database.read(last)
         if not number:
             raise Refusal(TournamentReason.NONE_HERE)

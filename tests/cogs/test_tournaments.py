@@ -45,6 +45,7 @@ async def test_it_runs_itself_from_entry_to_the_podium_and_moves_no_chips(club):
     for person in party:
         assert f"played 1 · won {int(person.id == winner.user)}" in await person.says("stats")
     assert "place" in said(await party[0].press(event.message, "Standings"))
+    assert "wins" in await first[0].says("tournament standings")
     await club.env.advance_time(61)
     assert all(club.env.backend.get_channel(it).thread_metadata.archived for it in state.threads)
     assert main(["audit"]) == 0
