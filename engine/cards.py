@@ -41,6 +41,7 @@ Cards = tuple[Card, ...]
 
 DECK: Cards = tuple(Card(rank, suit) for rank in RANK_NAMES for suit in Suit)
 BY_CODE = {card.code: card for card in DECK}
+_SYMBOLS = {card: card.symbol for card in DECK}
 
 
 def codes(cards: Iterable[Card]) -> list[str]:
@@ -48,4 +49,4 @@ def codes(cards: Iterable[Card]) -> list[str]:
 
 
 def symbols(cards: Iterable[Card]) -> str:
-    return " ".join(card.symbol for card in cards)
+    return " ".join(map(_SYMBOLS.__getitem__, cards))

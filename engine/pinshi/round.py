@@ -1,6 +1,7 @@
 """A Pin Shi round: everyone bets, everyone shows, and each is compared with the banker."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Self, TypeVar
 
 from engine import typed
@@ -35,7 +36,7 @@ class PinShiReason(Reason):
     WRONG_TOTAL = "no-pinshi-wrong-total"
 
 
-@dataclass(frozen=True, slots=True, repr=False)
+@dataclass(frozen=True, repr=False)
 class Round:
     base: int
     dealt: tuple[Cards, ...]
@@ -67,7 +68,7 @@ class Round:
     def betting(self) -> bool:
         return None in self.bets
 
-    @property
+    @cached_property
     def waiting(self) -> tuple[int, ...]:
         answers = self.bets if self.betting else self.splits
         return tuple(seat for seat, answer in enumerate(answers) if answer is None)
@@ -83,7 +84,12 @@ class Round:
         return self.rules.highest(self.dealt[seat])
 
     def strength(self, seat: int) -> Strength:
-        return self.rules.strength(self.value(seat), self.decider(seat))
+        return self._strengths[seat]
+
+    @cached_property
+    def _strengths(self) -> list[Strength]:
+        seats = range(len(self.dealt))
+        return [self.rules.strength(self.value(seat), self.decider(seat)) for seat in seats]
 
     def wager(self, seat: int) -> int:
         return self.bets[seat] or 0
@@ -94,7 +100,7 @@ class Round:
         won = self.rules.beats_banker(own, banker)
         return hands.multiplier(own.value) if won else -hands.multiplier(banker.value)
 
-    @property
+    @cached_property
     def gains(self) -> tuple[int, ...]:
         gains = [(bet or 0) * self.factor(seat) for seat, bet in enumerate(self.bets)]
         gains[self.banker] = -sum(gains)

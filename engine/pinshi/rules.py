@@ -33,6 +33,7 @@ _MULTIPLIERS = {
     Pay.GENTLE: (1, 1, 1, 1, 1, 1, 1, 2, 2, 2, 3, 4, 5, 6),
     Pay.CRAZY: (1, *range(1, 14)),
 }
+_CLUBS_THIRD = tuple(Suit)
 _DIAMONDS_THIRD = Suit.SPADES, Suit.HEARTS, Suit.DIAMONDS, Suit.CLUBS
 BOMB = 12
 """The value of four of a kind in Grab the Bank."""
@@ -62,7 +63,7 @@ class Rules:
     @property
     def suits(self) -> tuple[Suit, ...]:
         """Best first."""
-        return _DIAMONDS_THIRD if self.ties == Ties.DIAMONDS else tuple(Suit)
+        return _DIAMONDS_THIRD if self.ties == Ties.DIAMONDS else _CLUBS_THIRD
 
     @property
     def suit_order(self) -> str:
@@ -75,7 +76,8 @@ class Rules:
         return _MULTIPLIERS[self.pay]
 
     def highest(self, cards: Cards) -> Card:
-        return max(cards, key=lambda card: self.strength(0, card))
+        suits = self.suits
+        return max(cards, key=lambda card: (card.rank, -suits.index(card.suit)))
 
     def strength(self, value: int, decider: Card) -> Strength:
         return Strength(value, decider.rank, -self.suits.index(decider.suit))

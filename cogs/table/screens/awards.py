@@ -41,9 +41,10 @@ def _honours(
             yield at, Honour(names[at], say("pic-jackpot"), won, None)
     feats = [
         (at, Fanfare(names[at], feat))
-        for at, player in sorted(players, key=lambda entry: -result.won(entry[0]))
+        for at, player in players
         if not player.prize and (feat := game.fanfare(result, at))
     ]
+    feats.sort(key=lambda entry: -result.won(entry[0]))
     yield from feats[:1]
     for at, player in sorted(players, key=lambda entry: -entry[1].balance):
         if rank := player.new_title:

@@ -1,6 +1,7 @@
 """A finished deal, as one reader is told it."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, Generic
 
 from bot.store.deals import Finished, Player
@@ -22,7 +23,7 @@ class Told(Generic[D]):
     """The reader's seat, if only they will see it."""
 
 
-@dataclass(frozen=True, slots=True, repr=False, kw_only=True)
+@dataclass(frozen=True, repr=False, kw_only=True)
 class Result(Told[D]):
     done: Finished
 
@@ -43,7 +44,11 @@ class Result(Told[D]):
 
     def won(self, seat: int) -> int:
         """In practice, what it would have been."""
-        return self.done.rules.settle(self.deal).gains[seat] + self.done.players[seat].prize
+        return self._gains[seat] + self.done.players[seat].prize
+
+    @cached_property
+    def _gains(self) -> tuple[int, ...]:
+        return self.done.rules.settle(self.deal).gains
 
 
 def deal_note(say: Say, name: str, base: int, *, practice: bool, for_points: bool) -> str:
@@ -78,5 +83,5 @@ def _at_table(table: Outline, player: Player) -> tuple[Player, int]:
     for who in table.everyone:
         if who.user == player.user and (who.user or (player.level and who.name == player.name)):
             total = who.tally.points if table.match and who.tally else who.score
-            return player._replace(name=who.name), total
+            return player if who.name == player.name else player._replace(name=who.name), total
     return player, player.gain + player.prize
