@@ -13,6 +13,7 @@ from bot.store.database import Tx
 from bot.store.guilds import Computers
 from bot.tables.model import NO_SERVER, Closure, Place, Table, Terms
 from bot.tables.seat import Former, Hindrance, Parting, Presence, Seat
+from bot.tables.values import altered
 from engine.game import Level
 
 KEPT_FOR = 10 * 60
@@ -58,7 +59,7 @@ def heed_bans(tx: Tx, table: Table) -> Table:
         return replace(seat, parting=None, banned_until=None) if pardoned else seat
 
     seats, bench = tuple(map(marked, table.seats)), tuple(map(marked, table.bench))
-    told = replace(table, seats=seats, bench=bench)
+    told = altered(table, seats=seats, bench=bench)
     return part(tx, told, leaving) if leaving else told
 
 
@@ -90,7 +91,7 @@ def with_terms(tx: Tx, table: Table) -> Table:
     terms = terms_at(tx, table.place, table.game_name)
     if terms.computers == Computers.FORBIDDEN:
         table = dismiss(table, table.computers)
-    return restaked(replace(table, terms=terms))
+    return restaked(altered(table, terms=terms))
 
 
 def dismiss(table: Table, computers: Sequence[int]) -> Table:
@@ -117,7 +118,7 @@ def _matched(before: Table, table: Table) -> Table:
 
 def restaked(table: Table) -> Table:
     """The stake depends on who sits, and a computer's stack on the stake."""
-    table = replace(table, terms=replace(table.terms, base=table.stake_with(len(table.computers))))
+    table = altered(table, terms=replace(table.terms, base=table.stake_with(len(table.computers))))
     for at in table.computers:
         if not table.need <= table.seats[at].chips <= MOST_BACKING:
             table = table.with_seat(at, chips=backing(table))
@@ -142,10 +143,10 @@ def recount(tx: Tx, table: Table) -> Table:
         offers = accounts.offers(tx, guild, seat.user) if account.free < most else {}
         capped = table.game.skill and computer_winnings.capped(tx, guild, account.id)
         named = {str(cause): amount for cause, amount in offers.items()}
-        return replace(seat, chips=account.free, offers=named, capped=capped)
+        return altered(seat, chips=account.free, offers=named, capped=capped)
 
     seats = table.seats if table.live else tuple(map(recounted, table.seats))
-    return _matched(table, replace(table, seats=seats, bench=tuple(map(recounted, table.bench))))
+    return _matched(table, altered(table, seats=seats, bench=tuple(map(recounted, table.bench))))
 
 
 def _seat_the_line(table: Table) -> Table:
@@ -168,7 +169,7 @@ def to_bench(table: Table, places: Iterable[int], *, first: bool) -> Table:
     benched = [replace(table.seats[at], heir=False, last_seat=None, ready=False) for at in going]
     seats = tuple(seat for at, seat in enumerate(table.seats) if at not in going)
     bench = (*benched, *table.bench) if first else (*table.bench, *benched)
-    return _seat_the_line(restaked(replace(table, seats=seats, bench=bench)))
+    return _seat_the_line(restaked(altered(table, seats=seats, bench=bench)))
 
 
 def rotate(table: Table) -> Table:
@@ -195,7 +196,7 @@ def part(tx: Tx, table: Table, leaving: dict[int, Parting]) -> Table:
             seat = table.seats[at]
             taken = Seat(None, computer_name(table), seat.chips, heir=seat.heir, level=Level.HARD)
             table = replace(table, seats=(*table.seats[:at], taken, *table.seats[at + 1 :]))
-    return replace(
+    return altered(
         table,
         seats=tuple(seat for seat in table.seats if seat.user not in leaving),
         bench=tuple(seat for seat in table.bench if seat.user not in leaving),

@@ -44,9 +44,10 @@ class Chore(NamedTuple):
 
 def paused(table: Table) -> bool:
     """Everyone in the live deal is away, and nobody is waiting for it to end."""
+    if not (table.live and table.deserted):
+        return False
     away = any(seat.presence == Presence.AWAY for seat in table.seats)
-    awaited = table.line or table.closing or table.reservation
-    return bool(table.live) and table.deserted and away and not awaited
+    return away and not (table.line or table.closing or table.reservation)
 
 
 def _countdown(table: Table) -> int | None:

@@ -25,6 +25,7 @@ from bot.store.reports import Score
 from bot.tables import arranging, matches, seating
 from bot.tables.model import Closure, Outline, Table, TableReason, new_seed
 from bot.tables.seat import Parting, Presence, Seat
+from bot.tables.values import altered
 from engine import record
 from engine.cards import symbols
 from engine.game import Action, Deal, Opening, Settlement
@@ -84,11 +85,11 @@ def deal(tx: Tx, table: Table, salt: str) -> Table:
         if account and not for_points:
             ledger.hold(tx, account, number, 0 if table.practice else worst)
     live = Live(number, deal, shuffle, table.practice)
-    seats = tuple(replace(it, heard=not it.user, played_for=0, timed_out=None) for it in seats)
+    seats = tuple(altered(it, heard=not it.user, played_for=0, timed_out=None) for it in seats)
     bench = tuple(
         replace(it, sat_out=it.sat_out + (it.presence == Presence.AWAY)) for it in table.bench
     )
-    return replace(table, seats=seats, bench=bench, live=live, last=None, dealt=table.dealt + 1)
+    return altered(table, seats=seats, bench=bench, live=live, last=None, dealt=table.dealt + 1)
 
 
 def _pool(tx: Tx, table: Table) -> int:
@@ -101,7 +102,7 @@ def move(tx: Tx, table: Table, actions: Iterable[Action]) -> Table:
     for action in actions:
         deal = deal.apply(action)
         deals.add_move(tx, live.id, len(deal.actions), deal.actions[-1])
-    table = replace(table, live=replace(live, deal=deal))
+    table = altered(table, live=Live(live.id, deal, live.shuffle, live.practice))
     return table if deal.waiting else _settle(tx, table)
 
 
@@ -208,7 +209,7 @@ def _settle(tx: Tx, table: Table) -> Table:
                 computer_winnings.add(tx, guild, payees[at], gain, deal.base)
         seats.append(_after_deal(table, at, chips, result.gains[at] + prize, result))
     bench = tuple(replace(seat, won=None) for seat in table.bench)
-    ended = replace(_end(tx, table, deal, void=False), seats=tuple(seats), bench=bench)
+    ended = altered(_end(tx, table, deal, void=False), seats=tuple(seats), bench=bench)
     return _make_way(tx, matches.after_deal(ended))
 
 
@@ -223,13 +224,13 @@ def _report(tx: Tx, table: Table, deal: Deal, result: Settlement) -> Table:
         seats.append(_after_deal(table, at, seat.chips, won, result))
         scores.append(Score(won, result.places[at], own > 0) if seat.user else None)
     reports.file(tx, table.reservation or "", tuple(scores))
-    ended = replace(_end(tx, table, deal, void=False), seats=tuple(seats))
+    ended = altered(_end(tx, table, deal, void=False), seats=tuple(seats))
     return _make_way(tx, matches.after_deal(ended))
 
 
 def _after_deal(table: Table, at: int, chips: int, won: int, result: Settlement) -> Seat:
     seat = table.seats[at]
-    return replace(
+    return altered(
         seat,
         chips=chips,
         played=True,
@@ -277,9 +278,10 @@ def _reward(tx: Tx, table: Table, payees: dict[int, int], result: Settlement) ->
     guild, live = table.place.guild, table.dealing()
     earned: dict[int, Earned] = {}
     moves = Counter(action.seat for action in live.deal.actions)
+    banned = bans.users(tx, guild)
     for at, seat in enumerate(table.seats):
         in_person = not seat.played_for or (seat.attended and 2 * seat.played_for <= moves[at])
-        if seat.user and in_person and not bans.find(tx, guild, seat.user):
+        if seat.user and in_person and seat.user not in banned:
             steps = [Goal.PLAY, Goal.WIN] if result.gains[at] > 0 else [Goal.PLAY]
             account = accounts.look(tx, guild, seat.user)
             owed = sum(it.reward for it in earned.values())
@@ -293,4 +295,4 @@ def _end(tx: Tx, table: Table, deal: Deal, *, void: bool) -> Table:
     live = table.dealing()
     deals.end(tx, live.id, record.write(table.game, deal, live.shuffle), void=void)
     last = deals.finished(tx, table.place.guild, live.id)
-    return replace(table, live=None, last=last and replace(last, held=deal), seed=new_seed())
+    return altered(table, live=None, last=last and replace(last, held=deal), seed=new_seed())

@@ -1,13 +1,14 @@
 """A table, as an immutable value."""
 
 import secrets
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any, Self
 
 from bot.store.deals import Finished, Live
 from bot.store.guilds import Computers
 from bot.tables.seat import Former, Hindrance, Presence, Seat
+from bot.tables.values import altered
 from engine.game import CLASSIC, AnyGame, HouseRules, Level
 from engine.games import game_in
 from engine.refusal import Reason, Refusal
@@ -113,7 +114,7 @@ def new_seed() -> str:
     return secrets.token_hex(32)
 
 
-@dataclass(frozen=True, slots=True, kw_only=True, repr=False)
+@dataclass(frozen=True, kw_only=True, repr=False)
 class Outline:
     """The part of a table that holds no card and no seed."""
 
@@ -185,7 +186,7 @@ class Outline:
     @property
     def people(self) -> list[Seat]:
         """Everyone whose one table this is, seated or on the bench."""
-        seated = (seat for seat in self.seats if seat.user and seat.presence != Presence.LEFT)
+        seated = [seat for seat in self.seats if seat.user and seat.presence != Presence.LEFT]
         return [*seated, *self.bench]
 
     @property
@@ -298,7 +299,10 @@ class Outline:
         return next((former for former in self.formers if former.user == user), None)
 
     def find(self, user: int) -> int | None:
-        return next((at for at, seat in enumerate(self.seats) if seat.user == user), None)
+        for at, seat in enumerate(self.seats):
+            if seat.user == user:
+                return at
+        return None
 
     def person(self, user: int) -> Seat:
         for seat in self.people:
@@ -308,14 +312,14 @@ class Outline:
 
 
 # No repr: the seed must not reach a log.
-@dataclass(frozen=True, slots=True, kw_only=True, repr=False)
+@dataclass(frozen=True, kw_only=True, repr=False)
 class Setup(Outline):
     """The part of a table that is stored as it stands."""
 
     seed: str
 
 
-@dataclass(frozen=True, slots=True, kw_only=True, repr=False)
+@dataclass(frozen=True, kw_only=True, repr=False)
 class Table(Setup):
     live: Live | None = None
     last: Finished | None = None
@@ -372,23 +376,21 @@ class Table(Setup):
 
     def unready(self) -> Self:
         """Nobody has asked for the next deal."""
-        return replace(self.with_everyone(ready=False), salt=None)
+        return altered(self.with_everyone(ready=False), salt=None)
 
     def with_everyone(self, **changes: Any) -> Self:
-        seats = tuple(replace(seat, **changes) for seat in self.seats)
-        bench = tuple(replace(seat, **changes) for seat in self.bench)
-        return replace(self, seats=seats, bench=bench)
+        seats = tuple(altered(seat, **changes) for seat in self.seats)
+        bench = tuple(altered(seat, **changes) for seat in self.bench)
+        return altered(self, seats=seats, bench=bench)
 
     def with_seat(self, at: int, **changes: Any) -> Self:
-        if all(getattr(self.seats[at], name) == value for name, value in changes.items()):
-            return self
-        seat = replace(self.seats[at], **changes)
-        return replace(self, seats=(*self.seats[:at], seat, *self.seats[at + 1 :]))
+        seat = altered(self.seats[at], **changes)
+        return altered(self, seats=(*self.seats[:at], seat, *self.seats[at + 1 :]))
 
     def with_person(self, user: int, **changes: Any) -> Self:
         """Seated or on the bench."""
         self.person(user)
         if (at := self.find(user)) is not None:
             return self.with_seat(at, **changes)
-        bench = (replace(seat, **changes) if seat.user == user else seat for seat in self.bench)
-        return replace(self, bench=tuple(bench))
+        bench = (altered(seat, **changes) if seat.user == user else seat for seat in self.bench)
+        return altered(self, bench=tuple(bench))

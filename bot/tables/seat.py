@@ -55,7 +55,7 @@ class Tally:
     """The seats ranked behind them, summed over their deals. It breaks ties."""
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Scorer:
     """What a table remembers of a person or a computer, with a seat or after it."""
 
@@ -77,7 +77,7 @@ class Scorer:
         return {it.name: getattr(self, it.name) for it in fields(Scorer)}
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Seat(Scorer):
     """It goes with its person to the bench and back."""
 
@@ -146,7 +146,7 @@ class Seat(Scorer):
         return self.presence in (Presence.HERE, Presence.AUTOPLAY)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Former(Scorer):
     """Someone who sat here. What is theirs waits for their return, and for the summary."""
 

@@ -12,6 +12,7 @@ from bot.store import deals, ledger, tables
 from bot.store.database import Tx
 from bot.store.deals import Finished
 from bot.tables.model import Closure, Setup, Table
+from bot.tables.values import made_of
 from engine.games import modes_of
 from engine.record import Illegal
 
@@ -23,14 +24,14 @@ log = logging.getLogger(__name__)
 
 
 def _setup(table: Setup) -> dict[str, Any]:
-    return {name: getattr(table, name) for name in Setup.__dataclass_fields__}
+    return dict(zip(Setup.__dataclass_fields__, _stored(table), strict=True))
 
 
 def save(tx: Tx, before: Table | None, table: Table) -> Table:
     """Most moves change nothing here: they are stored with their deal."""
     if table.closed or before is None or _stored(before) != _stored(table):
         deal = table.live or table.last
-        state = _SETUP.dump_json(Setup(**_setup(table))).decode()
+        state = _SETUP.dump_json(made_of(Setup, _setup(table))).decode()
         if table.closed:
             tables.close(tx, table.id, deal.id if deal else None, state)
         else:

@@ -1,13 +1,17 @@
 """A table as one person, or an onlooker, may know it. Screens are made from nothing else."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from operator import attrgetter
 from typing import Any, Generic
 
 from bot.store.deals import Finished
 from bot.tables import chores
 from bot.tables.model import Outline, Table
 from bot.tables.seat import Seat
+from bot.tables.values import altered, made_of
 from engine.game import Action, V
+
+_outline = attrgetter(*Outline.__dataclass_fields__)
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -21,7 +25,7 @@ class DealView(Generic[V]):
     """The most chips that the viewer can lose in it."""
 
 
-@dataclass(frozen=True, slots=True, kw_only=True, repr=False)
+@dataclass(frozen=True, kw_only=True, repr=False)
 class TableView(Outline, Generic[V]):
     user: int | None
     me: int | None
@@ -79,12 +83,14 @@ def view_of(table: Table, user: int | None, deadline: int | None = None) -> Tabl
             table.live.view(me),
             at_risk,
         )
-    outline = {name: getattr(table, name) for name in Outline.__dataclass_fields__}
-    outline["seats"] = tuple(
-        seat if at == me else _as_others_see(table, seat) for at, seat in enumerate(table.seats)
-    )
-    return TableView(
-        **outline,
+    fields = dict(zip(Outline.__dataclass_fields__, _outline(table), strict=True))
+    fields.update(
+        seats=tuple(
+            [
+                seat if at == me else _as_others_see(table, seat)
+                for at, seat in enumerate(table.seats)
+            ]
+        ),
         user=user,
         me=me,
         commitment=table.commitment,
@@ -93,6 +99,7 @@ def view_of(table: Table, user: int | None, deadline: int | None = None) -> Tabl
         paused=chores.paused(table),
         deadline=deadline,
     )
+    return made_of(TableView, fields)
 
 
 def _as_others_see(table: Table, seat: Seat) -> Seat:
@@ -100,6 +107,9 @@ def _as_others_see(table: Table, seat: Seat) -> Seat:
     if not (seat.choices or seat.timed_out or seat.tips_met):
         return seat
     timed_out = seat.timed_out and Action(seat.timed_out.seat, "")
-    return replace(
-        seat, choices=table.game.lasting(seat.choices), timed_out=timed_out, tips_met=None
+    return altered(
+        seat,
+        choices=seat.choices and table.game.lasting(seat.choices),
+        timed_out=timed_out,
+        tips_met=None,
     )
