@@ -60,7 +60,10 @@ class Lane:
         await come
 
     def spend(self) -> None:
-        self._allowance -= 1
+        """Count a request. Discord forgets it in a second, so no longer than that is owed."""
+        self._wait()
+        if self._allowance > -self._rate:
+            self._allowance -= 1
 
     def hold(self, seconds: float) -> None:
         self._wait()

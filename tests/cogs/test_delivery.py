@@ -2,6 +2,7 @@
 
 import asyncio
 from types import SimpleNamespace
+from unittest.mock import patch
 
 import discord
 import pytest
@@ -131,6 +132,18 @@ async def test_panels_go_first_and_no_second_exceeds_the_limit(clock, monkeypatc
     assert [urgency for _, urgency in sent] == sorted([*Urgency] * 75)
     assert all(late - early > 1 for (early, _), (late, _) in zip(sent, sent[50:], strict=False))
     assert 5 < sent[0][0] < clock.now < 5 + 300 / 40
+
+
+async def test_a_burst_of_requests_made_out_of_turn_delays_the_rest_by_only_a_second(clock):
+    lane, sent, loop = Outbox(None, None, 50).counted, [], asyncio.get_running_loop()
+    for _ in range(1500):
+        lane.spend()
+    with patch.object(loop, "call_later") as alarm:
+        lane.add(Urgency.PANEL, lambda: not sent.append(clock.now))
+    clock.now, wake = alarm.call_args.args
+    wake()
+    await asyncio.sleep(0)
+    assert sent == [pytest.approx(1.05, abs=0.05)]
 
 
 async def test_watchers_wait_for_every_update_that_someone_needs():
