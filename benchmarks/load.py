@@ -75,7 +75,7 @@ async def _most_in_time(environment: Environment) -> tuple[int, Outcome | None]:
     count, best = FIRST, (0, None)
     with scratch_database() as database:
         async with (
-            Loopback(servers=SERVERS, late_answers=True).serving() as discord,
+            Loopback(servers=SERVERS, late_answers=True, any_agent=True).serving() as discord,
             open_hall(discord, database, [{**RAISED, **environment}], INTERVAL) as hall,
         ):
             while (outcome := await _with(hall, count, MIXED, STEP_SECONDS)) and served(outcome):

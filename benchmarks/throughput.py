@@ -37,7 +37,7 @@ class Pace(NamedTuple):
 
 def lenient() -> Loopback:
     """Flat out, any limit would be measured in place of the bot."""
-    return Loopback(webhook_limits=False, late_answers=True)
+    return Loopback(webhook_limits=False, late_answers=True, any_agent=True)
 
 
 async def flat_out(discord: Loopback, pid: int, steps: list[Callable[[], Awaitable[bool]]]) -> Pace:

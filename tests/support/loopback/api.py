@@ -123,7 +123,7 @@ class Api:
     def _admit(self, call):
         """Returns the headers that tell of the route's limit."""
         discord = self._discord
-        if not re.match(r"DiscordBot \(\S+,? [\d.]+\)", call.agent):
+        if not discord.any_agent and not re.match(r"DiscordBot \(\S+,? [\d.]+\)", call.agent):
             raise Refused(403, 40333, "internal network error")
         if call.parts[0] not in ("interactions", "webhooks"):
             if not call.authorized:

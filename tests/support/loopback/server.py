@@ -33,11 +33,21 @@ class Loopback:
     """``limit`` is on the requests a second that count. ``late_answers`` waives the 3 s.
 
     Without ``webhook_limits``, routes have no limits of their own either. There is a server on
-    each shard, unless there are more ``servers``.
+    each shard, unless there are more ``servers``. ``any_agent`` lets in release 1.2.0, whose
+    answers did not name the bot.
     """
 
-    def __init__(self, limit=None, *, shards=1, servers=0, webhook_limits=True, late_answers=False):
-        self.limit = limit
+    def __init__(
+        self,
+        limit=None,
+        *,
+        shards=1,
+        servers=0,
+        webhook_limits=True,
+        late_answers=False,
+        any_agent=False,
+    ):
+        self.limit, self.any_agent = limit, any_agent
         self.tally, self.refusals, self.faults = Counter(), [], Faults()
         self.channels, self.interactions = Channels(), {}
         self.application = Application(shards, self.tally)
