@@ -87,5 +87,5 @@ def english_names(
         words = command.qualified_name.split()
         keys = [command_key(" ".join(words[: end + 1])) for end in range(len(words))]
         for say in map(Say, LANGUAGES):
-            names[" ".join(map(say, keys))] = command.qualified_name
+            names[" ".join(say(key) for key in keys)] = command.qualified_name
     return names

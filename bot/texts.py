@@ -1,9 +1,9 @@
 """The three languages. Every word that a player reads comes from ``locales/``."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from functools import cache, lru_cache
 from importlib.resources import files
+from typing import NamedTuple
 
 from fluent.runtime import FluentBundle, FluentResource
 
@@ -46,13 +46,14 @@ def _format(language: str, key: str, /, **facts: object) -> str:
     return str(text)
 
 
-@dataclass(frozen=True, slots=True)
-class Say:
+class Say(NamedTuple):
     """Puts a key and its facts into one language. Whole numbers gain thousands separators."""
 
     language: str = "en"
 
     def __call__(self, key: str, /, **facts: object) -> str:
+        if not facts:
+            return _format(self.language, key)
         for name, fact in facts.items():
             if type(fact) is Term:
                 facts[name] = self(fact.key, **fact.facts)

@@ -1,27 +1,27 @@
 """A sheet of felt on which cached sprites are laid."""
 
-from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Sequence
 from enum import Enum
 from functools import lru_cache
-from typing import Literal
+from typing import Literal, NamedTuple, TypeVarTuple
 
 import numpy as np
 from PIL import Image
 
-from engine.cards import Card
+from engine.cards import Card, Cards
 from images import deck, lettering, palette, sheet
 from images.deck import Size
 from images.lettering import Name, Words
 from images.palette import CORAL, FELT, GOLD, MINT, MIST, NIGHT, SHADE, SLATE, WHITE, WINE, Colour
 from images.pen import Pen, circle
-from images.sheet import Laid
+from images.sheet import Group, Laid
 from images.sprite import Sprite
 
 WIDTH, MARGIN, HEADER = 720, 16, 60
 MIDDLE, RIGHT, FULL = WIDTH // 2, WIDTH - MARGIN, WIDTH - 2 * MARGIN
 
 Align = Literal["left", "centre", "right"]
+Facts = TypeVarTuple("Facts")
 _SHIFT = {"left": 0, "centre": 1, "right": 2}
 
 
@@ -43,8 +43,7 @@ _VERDICT_COLOURS = {
 }
 
 
-@dataclass(frozen=True, slots=True)
-class Look:
+class Look(NamedTuple):
     """How one reader wants a picture."""
 
     say: Words
@@ -102,7 +101,7 @@ def brief(amount: int) -> str:
 class Canvas:
     """Coordinates are pixels. Text is placed by the middle of its line."""
 
-    def __init__(self, look: Look, height: int, starred: Collection[Card] = ()) -> None:
+    def __init__(self, look: Look, height: int, starred: Cards = ()) -> None:
         self.look, self._starred = look, starred
         self._laid: list[Laid] = []
         self._top = 0
@@ -120,10 +119,18 @@ class Canvas:
     def paste(self, sprite: Sprite, x: int, y: int) -> None:
         self._laid.append((self._top + y, len(self._laid), x, sprite))
 
+    def part(self, draw: "Callable[[Canvas, *Facts], object]", y: int, *facts: *Facts) -> None:
+        """What ``draw`` makes of these facts, from ``y`` down. It is worked out only once."""
+        group = _part(self.look.say, self.look.four_colour, self._starred, draw, *facts)
+        self._laid.append((self._top + y + group.top, len(self._laid), 0, group))
+
     def band(self, top: int, height: int, fill: Colour) -> None:
         self.paste(_stripe(height, fill), 0, top)
 
     def header(self, title: str, note: str = "") -> None:
+        self.part(Canvas._header, 0, title, note)
+
+    def _header(self, title: str, note: str) -> None:
         self.band(0, HEADER, NIGHT)
         self.band(HEADER - 2, 2, palette.BRASS)
         used = self.text(title, MARGIN + 4, 29, 32, GOLD, NIGHT, width=420 if note else 680)
@@ -191,6 +198,14 @@ class Canvas:
         ink = MINT if amount > 0 else CORAL if amount < 0 else MIST
         return self.text(brief(amount), x, y, size, ink, SHADE, "right", width)
 
+    def card(self, card: Card | None, x: int, y: int, size: Size, *, dim: bool = False) -> None:
+        """None lies face down."""
+        if card:
+            starred = card in self._starred
+            self.paste(deck.front(card, size, self.look.four_colour, starred, dim), x, y)
+        else:
+            self.paste(deck.back(size), x, y)
+
     def cards(
         self,
         cards: Sequence[Card | None],
@@ -201,7 +216,7 @@ class Canvas:
         align: Align = "left",
         dim: Collection[Card] = (),
     ) -> int:
-        """A row that overlaps just enough to fit; None lies face down. Returns the width used."""
+        """A row that overlaps just enough to fit. Returns the width used."""
         if not cards:
             return 0
         pitch = min(size + 6, (width - size) // max(1, len(cards) - 1))
@@ -210,12 +225,7 @@ class Canvas:
         used = size + pitch * (len(cards) - 1)
         x -= used * _SHIFT[align] // 2
         for place, card in enumerate(cards):
-            sprite = (
-                deck.front(card, size, self.look.four_colour, card in self._starred, card in dim)
-                if card
-                else deck.back(size)
-            )
-            self.paste(sprite, x + place * pitch, y)
+            self.card(card, x + place * pitch, y, size, dim=card in dim)
         return used
 
     def png(self, *, reuse: bool = True) -> bytes:
@@ -223,7 +233,16 @@ class Canvas:
         return sheet.encode(WIDTH, self._height, palette.index(FELT), self._laid, reuse=reuse)
 
 
-def hand(look: Look, cards: Sequence[Card], starred: Collection[Card] = ()) -> bytes:
+@lru_cache(maxsize=8192)
+def _part(
+    say: Words, four_colour: bool, starred: Cards, draw: Callable[..., object], *facts: object
+) -> Group:
+    canvas = Canvas(Look(say, four_colour), 0, starred)
+    draw(canvas, *facts)
+    return Group(canvas._laid)
+
+
+def hand(look: Look, cards: Sequence[Card], starred: Cards = ()) -> bytes:
     canvas = Canvas(look, 188, starred)
     canvas.cards(cards, MIDDLE, MARGIN, Size.LARGE, FULL, "centre")
     return canvas.png()

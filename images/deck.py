@@ -42,7 +42,7 @@ class Size(IntEnum):
 
     @property
     def box(self) -> tuple[int, int]:
-        return self.value, HEIGHT * self // WIDTH
+        return int(self), HEIGHT * self // WIDTH
 
     @property
     def strip(self) -> int:

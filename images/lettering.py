@@ -28,6 +28,8 @@ class Words(Protocol):
 
     def term(self, term: Term) -> str: ...
 
+    def __hash__(self) -> int: ...
+
 
 class Name(NamedTuple):
     text: str

@@ -68,7 +68,7 @@ def _fan(
         if card and card == fifth:
             left += _FRAME
             canvas.paste(_frame(size), left - _FRAME, y - _FRAME)
-        canvas.cards([card], left, y, size, size)
+        canvas.card(card, left, y, size)
 
 
 def draw_split(canvas: Canvas, split: Split, x: int, y: int, fifth: Card | None = None) -> None:
@@ -88,11 +88,11 @@ def _you(canvas: Canvas, x: int, y: int, ground: Colour = SHADE) -> int:
     return canvas.tag(canvas.look.say("you"), x, y, WHITE, NIGHT, ground=ground)
 
 
-def _cards(canvas: Canvas, place: Place, y: int) -> None:
+def _cards(canvas: Canvas, place: Place) -> None:
     if place.split:
-        draw_split(canvas, place.split, _CARDS_AT, y + 4, place.fifth)
+        draw_split(canvas, place.split, _CARDS_AT, 4, place.fifth)
     else:
-        _fan(canvas, [None] * 5, _CARDS_AT, y + 4, Size.SMALL, None)
+        _fan(canvas, [None] * 5, _CARDS_AT, 4, Size.SMALL, None)
 
 
 def table(
@@ -110,18 +110,21 @@ def table(
     canvas = Canvas(look, bottom + (0 if me is None else _OWN))
     canvas.header(title, note)
     for row, place in enumerate(others):
-        y = HEADER + 10 + row * ROW
-        canvas.plate(MARGIN, y, FULL, ROW - 6, edge=MIST if place.seat in waiting else None)
-        canvas.seat(place.seat, place.name, MARGIN + 14, y + 27, 218)
-        _stake(canvas, place, MARGIN + 40, y + 68)
-        _cards(canvas, place, y)
-        if place.words:
-            # Cards that lie face down leave more room.
-            size, ink, room = (30, WHITE, _WORDS) if place.split else (28, MIST, 250)
-            canvas.text(place.words, RIGHT - 14, y + 48, size, ink, align="right", width=room)
+        canvas.part(_other, HEADER + 10 + row * ROW, place, place.seat in waiting)
     if me is not None:
         _own(canvas, places[me], hand, bottom + 4)
     return canvas.png()
+
+
+def _other(canvas: Canvas, place: Place, awaited: bool) -> None:
+    canvas.plate(MARGIN, 0, FULL, ROW - 6, edge=MIST if awaited else None)
+    canvas.seat(place.seat, place.name, MARGIN + 14, 27, 218)
+    _stake(canvas, place, MARGIN + 40, 68)
+    _cards(canvas, place)
+    if place.words:
+        # Cards that lie face down leave more room.
+        size, ink, room = (30, WHITE, _WORDS) if place.split else (28, MIST, 250)
+        canvas.text(place.words, RIGHT - 14, 48, size, ink, align="right", width=room)
 
 
 def _own(canvas: Canvas, place: Place, hand: Cards, y: int) -> None:
@@ -152,40 +155,43 @@ def showdown(
     for row, words in enumerate(footnotes):
         canvas.text(words, MARGIN + 6, bottom + 14 + row * _NOTE, 28, ground=FELT, width=FULL - 12)
     for row, outcome in enumerate(sorted(outcomes, key=lambda it: not it.place.banks)):
-        y, place = HEADER + 10 + row * ROW, outcome.place
-        canvas.plate(MARGIN, y, FULL, ROW - 6, edge=GOLD if outcome.gain > 0 else None)
-        _who(canvas, outcome, y, mine=place.seat == me)
-        _cards(canvas, place, y)
-        _payment(canvas, outcome, y)
+        canvas.part(_outcome, HEADER + 10 + row * ROW, outcome, outcome.place.seat == me)
     return canvas.png()
 
 
-def _who(canvas: Canvas, outcome: Outcome, y: int, *, mine: bool) -> None:
+def _outcome(canvas: Canvas, outcome: Outcome, mine: bool) -> None:
+    canvas.plate(MARGIN, 0, FULL, ROW - 6, edge=GOLD if outcome.gain > 0 else None)
+    _who(canvas, outcome, mine=mine)
+    _cards(canvas, outcome.place)
+    _payment(canvas, outcome)
+
+
+def _who(canvas: Canvas, outcome: Outcome, *, mine: bool) -> None:
     """A running total goes beside the reader's tag, or else on a third line."""
     place, x = outcome.place, MARGIN + 40
     name_at, stake_at = (27, 70) if mine or outcome.total is None else (21, 54)
-    _stake(canvas, place, x, y + stake_at)
+    _stake(canvas, place, x, stake_at)
     if mine:
-        indent, total_at = _you(canvas, x - 30, y + name_at) - 24, name_at
+        indent, total_at = _you(canvas, x - 30, name_at) - 24, name_at
     else:
-        canvas.seat(place.seat, place.name, MARGIN + 14, y + name_at, 218)
+        canvas.seat(place.seat, place.name, MARGIN + 14, name_at, 218)
         indent, total_at = 0, 82
     if outcome.total is not None:
         total = canvas.look.say("pic-total", total=brief(outcome.total))
-        canvas.text(total, x + indent, y + total_at, 22, MIST, width=192 - indent)
+        canvas.text(total, x + indent, total_at, 22, MIST, width=192 - indent)
 
 
-def _payment(canvas: Canvas, outcome: Outcome, y: int) -> None:
+def _payment(canvas: Canvas, outcome: Outcome) -> None:
     right, place = RIGHT - 14, outcome.place
     ink = GOLD if outcome.gain > 0 else WHITE
     top = 21 if outcome.working else 27
-    canvas.text(place.words, right, y + top, 28, ink, align="right", width=_WORDS)
+    canvas.text(place.words, right, top, 28, ink, align="right", width=_WORDS)
     if outcome.working:
-        canvas.text(outcome.working, right, y + 48, 24, MIST, align="right", width=_WORDS)
+        canvas.text(outcome.working, right, 48, 24, MIST, align="right", width=_WORDS)
     room = 118 if outcome.cut else _WORDS
-    used = canvas.gain(outcome.gain + outcome.prize, right, y + 74, room, 30)
+    used = canvas.gain(outcome.gain + outcome.prize, right, 74, room, 30)
     if outcome.cut:
-        canvas.text(canvas.look.say("pic-cut"), right - used - 10, y + 75, 26, align="right")
+        canvas.text(canvas.look.say("pic-cut"), right - used - 10, 75, 26, align="right")
 
 
 def classic(look: Look, view: View, names: Sequence[Name], note: str) -> bytes:

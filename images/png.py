@@ -29,13 +29,13 @@ def _chunk(kind: bytes, data: bytes = b"") -> bytes:
 
 
 _OPENING = _chunk(b"PLTE", palette.BYTES) + _chunk(b"IDAT", _ZLIB_HEADER)
+_END = _chunk(b"IEND")
 
 
 def blank(width: int, height: int, entry: int) -> NDArray[np.uint8]:
     """Rows to draw on, from their second column. The first is PNG's byte for "no filter"."""
-    rows = np.full((height, 1 + width), entry, np.uint8)
-    rows[:, 0] = 0
-    return rows
+    row = bytearray([0]) + bytes([entry]) * width
+    return np.ndarray((height, 1 + width), np.uint8, row * height)
 
 
 def band(rows: NDArray[np.uint8]) -> Band:
@@ -50,9 +50,9 @@ def joined(width: int, height: int, bands: Sequence[Band]) -> bytes:
             b"\x89PNG\r\n\x1a\n",
             _chunk(b"IHDR", struct.pack(">2I5B", width, height, 8, _INDEXED, 0, 0, 0)),
             _OPENING,
-            *(it.chunk for it in bands),
+            *[it.chunk for it in bands],
             _chunk(b"IDAT", _LAST_BLOCK + _adler(bands).to_bytes(4)),
-            _chunk(b"IEND"),
+            _END,
         ]
     )
 

@@ -1,6 +1,7 @@
 """Red Ten in play: the table, a seat's panel, a hand, and the plays."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from engine.cards import BY_CODE, Cards
 from engine.redten.plays import RED_TENS, Kind, Play
@@ -51,7 +52,9 @@ def panel(look: Look, view: View, names: Sequence[Name], side: str) -> bytes:
             _tens(canvas, view, seat, x + 24 + used, 88)
         _last_turn(canvas, view, seat, x + 209, 118, 197)
     _middle(canvas, view, names, 232, Size.MEDIUM)
-    canvas.band(402, 240, SHADE)
+    # In three, so that the cards alone are compressed again when the hand changes.
+    for top, bottom in pairwise((402, 468, 624, 640)):
+        canvas.band(top, bottom - top, SHADE)
     passed = view.me in view.passed
     used = canvas.tag(look.say("pic-passed"), RIGHT, 433, NIGHT, MIST, "right") if passed else 0
     canvas.text(side, MARGIN + 4, 433, 28, GOLD, width=FULL - used - 16)
@@ -106,7 +109,7 @@ def _count(canvas: Canvas, view: View, seat: int, x: int, y: int) -> int:
     if seat in view.order:
         place = canvas.look.say("place", place=view.order.index(seat) + 1)
         return canvas.tag(place, x, y, PAPER, INK, width=130)
-    canvas.cards([None], x, y - 17, Size.ICON, Size.ICON)
+    canvas.card(None, x, y - 17, Size.ICON)
     return 34 + canvas.text(str(view.counts[seat]), x + 34, y, 34)
 
 

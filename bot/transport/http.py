@@ -26,6 +26,7 @@ from bot.transport.failures import Throttled
 Form = list[dict[str, Any]]
 BOUNDARY = secrets.token_hex(16)
 DEADLINE, UPLOAD_DEADLINE = 10, 15
+_ONLY_OUR_DEADLINE = aiohttp.ClientTimeout()
 _INVALID_FORM = 50035
 _JSON = "application/json"
 _ERRORS = {403: discord.Forbidden, 404: discord.NotFound}
@@ -68,7 +69,9 @@ class Transport:
             headers["Content-Type"], body = f"multipart/form-data; boundary={BOUNDARY}", _form(form)
         elif (fields := options.get("json")) is not None:
             headers["Content-Type"], body = _JSON, _to_json(fields).encode()
-        url = URL(route.url, encoded=True).with_query(options.get("params"))
+        url = URL(route.url, encoded=True)
+        if params := options.get("params"):
+            url = url.with_query(params)
         deadline = options.get("deadline", UPLOAD_DEADLINE if form else DEADLINE)
         async with asyncio.timeout(deadline), (bucket := self._bucket(route)):
             began = monotonic()
@@ -84,7 +87,13 @@ class Transport:
         """The HTTP call itself, and all that the demo and the tests replace."""
         http, session = self._http, session_of(self._http)
         async with session.request(
-            method, url, headers=headers, data=body, proxy=http.proxy, proxy_auth=http.proxy_auth
+            method,
+            url,
+            headers=headers,
+            data=body,
+            proxy=http.proxy,
+            proxy_auth=http.proxy_auth,
+            timeout=_ONLY_OUR_DEADLINE,
         ) as reply:
             return Response(reply.status, reply.reason, reply.headers, await reply.read())
 
@@ -150,6 +159,8 @@ def _form(parts: Form) -> bytes:
         head, value = f'Content-Disposition: form-data; name="{part["name"]}"', part["value"]
         if "filename" in part:
             head += f'; filename="{part["filename"]}"\r\nContent-Type: {part["content_type"]}'
-        content = value.encode() if isinstance(value, str) else value.read()
+        content = value.encode() if isinstance(value, str) else value
+        if not isinstance(content, bytes):
+            content = content.read()
         pieces += [f"--{BOUNDARY}\r\n{head}\r\n\r\n".encode(), content, b"\r\n"]
     return b"".join([*pieces, f"--{BOUNDARY}--\r\n".encode()])

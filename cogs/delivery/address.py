@@ -1,6 +1,6 @@
 """Where a message is, and the two routes to it."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import discord
 
@@ -10,8 +10,7 @@ from cogs.delivery.wire import Sent
 from cogs.ui.payload import Body
 
 
-@dataclass(frozen=True, slots=True)
-class Address:
+class Address(NamedTuple):
     channel: int
     message: int
     token: InteractionToken | None = None

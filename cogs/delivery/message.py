@@ -4,7 +4,6 @@ import asyncio
 import logging
 import secrets
 from collections.abc import Awaitable, Callable
-from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
@@ -35,6 +34,8 @@ from cogs.ui.screen import Screen
 
 Queue = tuple[Lane, Urgency]
 """Where a request waits."""
+
+_REST, _EDIT_BY_TOKEN, _AT_REST = Step(Act.REST), Step(Act.EDIT, Route.TOKEN), State()
 
 log = logging.getLogger(__name__)
 
@@ -103,14 +104,14 @@ class LiveMessage:
 
     def renew(self, address: Address) -> None:
         """A press on the message has brought a fresh token for it."""
-        self.address = replace(address, files=self.address.files if self.address else ())
+        self.address = address._replace(files=self.address.files if self.address else ())
         self._advance()
 
     async def answer(
         self, screen: Screen, send: Callable[[Shown | None], Awaitable[Address]]
     ) -> None:
         """Make an interaction's answer this message. ``send`` is told what it shows now."""
-        shown, self.state = self._known(), self.state._replace(owed=Worth.NOTHING)
+        shown, self.state = self._known(), self.state.settled()
         try:
             await self._write(screen, send(shown), self._begin())
         except FAILURES:
@@ -126,7 +127,7 @@ class LiveMessage:
         if self._alarm:
             self._alarm.cancel()
         now = monotonic()
-        step = decide(self.state, *self._routes(now), now) if self.state.owed else Step(Act.REST)
+        step = self._next_step(now) if self.state.owed else _REST
         if step.route:
             lane, urgency = queue = self._queue_for(step)
             if queue == admitted:
@@ -139,23 +140,25 @@ class LiveMessage:
             self.stalled = bool(self.state.failures) or step.at > now + PATIENCE
             self._alarm = asyncio.get_running_loop().call_later(step.at - now, self._advance)
         else:
-            self.state, self.stalled = State(), False
+            self.state, self.stalled = _AT_REST, False
         self.progressed()
         return False
 
-    def _routes(self, now: float) -> tuple[Routes | None, Routes]:
+    def _next_step(self, now: float) -> Step:
         change = None
         if address := self.address:
             sparing = self.state.owed == Worth.SPARE
             by_token = address.token.opens(sparing=sparing) if address.token else None
-            if self.state.aim == Aim.CURRENT and by_token is not None and by_token <= now:
-                return Routes(by_token), Routes()  # No other way could be better.
+            free_now = by_token is not None and by_token <= now
+            if free_now and self.state.aim == Aim.CURRENT and not self.state.failures:
+                return _EDIT_BY_TOKEN  # No other way could be better.
             change = Routes(
                 by_token, self._edits_open if self.channel_open(posting=False) else None
             )
         token = self.posting_token()
         by_channel = self._posts_open if self.channel_open(posting=True) else None
-        return change, Routes(token.opens(posting=True) if token else None, by_channel)
+        post = Routes(token.opens(posting=True) if token else None, by_channel)
+        return decide(self.state, change, post, now)
 
     def _queue_for(self, step: Step) -> Queue:
         if step.route == Route.CHANNEL:
@@ -171,7 +174,7 @@ class LiveMessage:
         return self._advance(queue)
 
     def _start(self, step: Step) -> bool:
-        owed, self.state = self.state.owed, self.state._replace(owed=Worth.NOTHING)
+        owed, self.state = self.state.owed, self.state.settled()
         screen = self.compose()
         if step.act == Act.EDIT and screen == self.shown:
             return self._advance()
@@ -230,7 +233,7 @@ class LiveMessage:
         if act == Act.EDIT:
             sent = await to.edit(client, by, payload.for_edit(screen, self.outbox.markup, shown))
             if self.address and self.address.message == to.message:
-                self.address = replace(self.address, files=sent.files)
+                self.address = self.address._replace(files=sent.files)
         else:
             await to.delete(client, by)
             self.address = None

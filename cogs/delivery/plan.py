@@ -58,7 +58,10 @@ class State(NamedTuple):
     retry_at: float = 0
 
     def owing(self, worth: Worth) -> "State":
-        return self._replace(owed=worth) if worth > self.owed else self
+        return State(worth, *self[1:]) if worth > self.owed else self
+
+    def settled(self) -> "State":
+        return State(Worth.NOTHING, *self[1:])
 
     def failed(self, now: float) -> "State":
         """After a failure that may pass."""

@@ -4,7 +4,6 @@ They enter discord.py below its message objects. Building those for each request
 reply into one, would cost more than the request does.
 """
 
-import io
 from typing import Any, NamedTuple
 
 import discord
@@ -88,16 +87,14 @@ async def _send(
 ) -> Any:
     if not body.files:
         return await client.http.request(route, json=body.fields, params=query)
-    form, files = _form(body)
-    slow = {"deadline": LARGE_DEADLINE} if len(body.files[-1].data) > LARGE else {}
-    return await client.http.request(route, form=form, files=files, params=query, **slow)
+    slow: dict[str, Any] = {"deadline": LARGE_DEADLINE} if len(body.files[-1].data) > LARGE else {}
+    return await client.http.request(route, form=_form(body), params=query, **slow)
 
 
-def _form(body: Body) -> tuple[list[dict[str, Any]], list[discord.File]]:
-    files = [discord.File(io.BytesIO(it.data), it.name, description=it.alt) for it in body.files]
+def _form(body: Body) -> list[dict[str, Any]]:
     kind = "application/octet-stream"
-    parts: list[dict[str, Any]] = [
-        {"name": f"files[{at}]", "value": it.fp, "filename": it.filename, "content_type": kind}
-        for at, it in enumerate(files)
+    files: list[dict[str, Any]] = [
+        {"name": f"files[{at}]", "value": it.data, "filename": it.name, "content_type": kind}
+        for at, it in enumerate(body.files)
     ]
-    return [{"name": "payload_json", "value": _to_json(body.fields)}, *parts], files
+    return [{"name": "payload_json", "value": _to_json(body.fields)}, *files]

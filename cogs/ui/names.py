@@ -60,6 +60,8 @@ def escape(text: str) -> str:
 
 def clipped(text: str, most: int) -> str:
     """Discord counts in UTF-16 units."""
+    if 2 * len(text) <= most:
+        return text
     return text.encode("utf-16-le")[: 2 * most].decode("utf-16-le", "ignore")
 
 
@@ -109,7 +111,7 @@ def _names(say: Say, seats: tuple[tuple[str | None, bool], ...]) -> tuple[Name, 
 
 
 def names_of(say: Say, seats: Sequence[Named]) -> tuple[Name, ...]:
-    return _names(say, tuple((seat.name, bool(seat.level)) for seat in seats))
+    return _names(say, tuple([(seat.name, bool(seat.level)) for seat in seats]))
 
 
 def name_of(say: Say, given: str) -> Name:

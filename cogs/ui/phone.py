@@ -26,6 +26,7 @@ _TAG = re.compile("<[^>]+>")
 _WORD = re.compile("[^ \u2e80-\uffef]+ ?|.")
 
 
+@lru_cache(maxsize=4096)
 def _width(text: str) -> float:
     return sum(
         _WIDTHS.get(char, 16 if unicodedata.east_asian_width(char) in "WF" else 9.6)

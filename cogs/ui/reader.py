@@ -1,7 +1,7 @@
 """Who a screen is for, and what they call the seats."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from bot.store.people import Person
 from bot.texts import Say
@@ -10,8 +10,7 @@ from images.canvas import Look
 from images.lettering import Name
 
 
-@dataclass(frozen=True, slots=True)
-class Reader:
+class Reader(NamedTuple):
     say: Say
     four_colour: bool = False
     names: tuple[Name, ...] = ()

@@ -1,7 +1,7 @@
 """A message as a value: text, a picture and controls. Equal screens need no edit."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from discord import ButtonStyle
@@ -55,9 +55,9 @@ class Picture:
     def under(self, verdict: Verdict) -> "Picture":
         """With a band across its top that says how the reader fared."""
         subject = (
-            replace(it, verdict=verdict) if isinstance(it, Look) else it for it in self.subject
+            it._replace(verdict=verdict) if isinstance(it, Look) else it for it in self.subject
         )
-        return replace(self, subject=tuple(subject))
+        return Picture(self.alt, self.draw, tuple(subject))
 
 
 class Screen(NamedTuple):
@@ -103,9 +103,12 @@ class Screen(NamedTuple):
 def lines(*parts: str | Iterable[str] | None) -> str:
     """Join lines and groups of lines, leaving out the empty ones."""
     found: list[str] = []
-    for part in filter(None, parts):
-        found += [part] if isinstance(part, str) else filter(None, part)
-    return "\n".join(found)
+    for part in parts:
+        if isinstance(part, str):
+            found.append(part)
+        elif part:
+            found += part
+    return "\n".join(filter(None, found))
 
 
 def small(text: str) -> str:
@@ -116,7 +119,7 @@ def within(room: int, *parts: str) -> list[str]:
     """Blank the parts that do not fit in ``room`` pixels of a phone. Earlier ones go in first."""
     kept = []
     for part in parts:
-        height = phone.text_height(part)
+        height = phone.text_height(part) if part else 0
         kept.append(part if height <= room else "")
         room -= height if height <= room else 0
     return kept

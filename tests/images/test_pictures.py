@@ -52,12 +52,15 @@ def _chunks(file, at=8):
 BOXES = st.tuples(st.integers(-9, 45), st.integers(-9, 65), st.integers(1, 20), st.integers(1, 20))
 
 
-@given(st.lists(BOXES, max_size=8), st.booleans())
-def test_a_sheet_in_bands_is_the_same_as_one_pasted_whole(boxes, reuse):
+@given(st.lists(BOXES, max_size=8), st.booleans(), st.integers(0, 3))
+def test_a_sheet_in_bands_is_the_same_as_one_pasted_whole(boxes, reuse, grouped):
     whole, laid = Image.new("L", (40, 60), 200), []
     for turn, (x, y, *size) in enumerate(boxes):
         whole.paste(piece := Image.new("L", size, turn), (x, y))
         laid.append((y, turn, x, Sprite(piece)))
+    if first := laid[:grouped]:
+        group = sheet.Group(first)
+        laid[:grouped] = [(group.top, 0, 0, group)]
     file = sheet.encode(40, 60, 200, laid, reuse=reuse)
     assert Image.open(io.BytesIO(file)).tobytes() == whole.tobytes()
 

@@ -72,6 +72,8 @@ class PrivateMessages:
     @property
     def cut_off(self) -> bool:
         """The message that they play on cannot be kept current."""
+        if not (self.panel.stalled or self.dm.stalled):
+            return False
         if self.plays_on == PlaysOn.EITHER and self.panel.within_reach:
             return self.panel.stalled and self.dm.stalled
         return (self.panel if self.dm_parked else self.dm).stalled
