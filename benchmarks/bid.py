@@ -16,7 +16,7 @@ from engine.pinshi import hands
 from engine.pinshi.bid import odds, stakes, values
 from engine.pinshi.bid.game import GrabTheBank
 from engine.pinshi.bid.round import SEEN, BidRound
-from engine.pinshi.rules import TRADITIONAL
+from engine.pinshi.rules import TRADITIONAL, Pay, Rules, Ties
 
 SEATS = 4
 STACKS = (stakes.MOST_STACK,) * SEATS
@@ -34,17 +34,26 @@ class Player(NamedTuple):
 class Deals:
     """Whole arrays of rounds are settled at once. ``check`` holds them to the engine's rules."""
 
-    def __init__(self, count: int, seed: int) -> None:
-        rng = random.Random(seed)
+    def __init__(self, count: int, seed: int, rules: Rules = TRADITIONAL) -> None:
+        rng, self.rules = random.Random(seed), rules
         decks = (rng.sample(DECK, 5 * SEATS) for _ in range(count))
         self.hands = [tuple(tuple(it[at::SEATS]) for at in range(SEATS)) for it in decks]
         self.lots = np.array([rng.randrange(stakes.LOTS) for _ in range(count)])
-        strengths = np.array([list(map(values.strength, it)) for it in self.hands])
-        self.order = strengths @ np.array([10_000, 100, 1])
-        self.times = np.array(TRADITIONAL.multipliers)[strengths[..., 0]]
+        strengths = np.array([[values.strength(hand, rules) for hand in it] for it in self.hands])
+        self.order, self.values = strengths @ np.array([10_000, 100, 1]), strengths[..., 0]
+        self.times = np.array(rules.multipliers)[self.values]
+        self.taken = np.array([rules.banker_takes(it, it) for it in range(len(rules.multipliers))])
+        fours = np.array(
+            [[[card.rank for card in hand[:SEEN]] for hand in it] for it in self.hands]
+        )
+        _, first, self._kinds = np.unique(
+            np.sort(fours) @ 16 ** np.arange(SEEN), return_index=True, return_inverse=True
+        )
+        self._fours = [self.hands[at // SEATS][at % SEATS][:SEEN] for at in first]
 
     def each(self, read: Callable[[Cards], object]) -> NDArray[np.float64]:
-        return np.array([[read(hand[:SEEN]) for hand in dealt] for dealt in self.hands])
+        """By deal and seat. No player looks at suits, so each set of ranks is read once."""
+        return np.array(list(map(read, self._fours)))[self._kinds.reshape(-1, SEATS)]
 
     def play(self, one: Player, rest: Player, seat: int) -> tuple[Numbers, Numbers, Numbers]:
         """The bids, bets and gains, with ``one`` in this seat."""
@@ -55,12 +64,11 @@ class Deals:
         banker = (tied.cumsum(axis=1) > (self.lots % tied.sum(axis=1))[:, None]).argmax(axis=1)
         bets = np.where(own, one.bets[rows, :, top], rest.bets[rows, :, top])
         bets[rows, banker] = 0
-        wins = self.order > self.order[rows, banker, None]
+        taken = self.taken[self.values] & (self.values == self.values[rows, banker, None])
+        wins = (self.order > self.order[rows, banker, None]) & ~taken
         factor = np.where(wins, self.times, -self.times[rows, banker, None])
-        gains = np.maximum(top, 1)[:, None] * bets * factor
+        gains = _within_stacks(np.maximum(top, 1)[:, None] * bets * factor)
         gains[rows, banker] = -gains.sum(axis=1)
-        for row in np.flatnonzero(np.abs(gains).max(axis=1) > stakes.MOST_STACK):
-            gains[row] = stakes.payments(gains[row].tolist(), STACKS, int(banker[row]))
         return bids, bets, gains
 
     def gain(self, one: Player, rest: Player) -> tuple[float, float]:
@@ -74,7 +82,7 @@ class Deals:
         bids, _, gains = self.play(computer, computer, 0)
         for row, dealt in enumerate(self.hands[:count]):
             deal: BidRound = game.begin(
-                Opening(dealt, 1, STACKS, (), (), None, 0, int(self.lots[row]))
+                Opening(dealt, 1, STACKS, (), (), None, 0, int(self.lots[row]), self.rules.chosen)
             )
             while deal.waiting:
                 view, began = deal.view(deal.waiting[0]), time.perf_counter()
@@ -86,13 +94,27 @@ class Deals:
         return seconds
 
 
+def _within_stacks(owed: Numbers) -> Numbers:
+    stack = stakes.MOST_STACK
+    dues = owed.clip(-stack, stack)
+    cut = np.abs(dues.sum(axis=1)) > stack
+    sign = np.sign(dues[cut].sum(axis=1, keepdims=True))
+    # Turned so that the side to be scaled down is the positive one.
+    turned = dues[cut] * sign
+    scaled = turned.clip(min=0).sum(axis=1, keepdims=True)
+    covered = stack - turned.clip(max=0).sum(axis=1, keepdims=True)
+    dues[cut] = np.where(turned > 0, turned * covered // scaled, turned) * sign
+    return dues
+
+
 def fixed(name: str, bids: Numbers, bets: Numbers) -> Player:
     return Player(name, bids, np.broadcast_to(bets[..., None], (*bets.shape, len(stakes.BIDS))))
 
 
 def computer(deals: Deals) -> Player:
-    bets = deals.each(lambda four: [odds.bet(four, bid) for bid in stakes.BIDS])
-    return Player("computer", deals.each(odds.bid).astype(int), bets.astype(int))
+    bets = deals.each(lambda four: [odds.bet(four, bid, deals.rules) for bid in stakes.BIDS])
+    bids = deals.each(lambda four: odds.bid(four, deals.rules))
+    return Player("computer", bids.astype(int), bets.astype(int))
 
 
 def baseline(deals: Deals) -> Player:
@@ -102,9 +124,14 @@ def baseline(deals: Deals) -> Player:
 
 def simple_rules(deals: Deals) -> Iterator[Player]:
     """Each bids and bets high when a test of its four cards holds, and otherwise low."""
-    three, edge = deals.each(_has_three) > 0, deals.each(lambda four: odds.against(four).edge)
+    three = deals.each(_has_three) > 0
+    # Edges grow with the multipliers, so the amounts that they are tested against do too.
+    scale = deals.times.mean() / np.array(TRADITIONAL.multipliers)[deals.values].mean()
+    edge = deals.each(lambda four: odds.against(four, None, deals.rules).edge)
     tests = {"never": edge > np.inf, "always": edge > -np.inf, "with a three": three}
-    tests |= {f"with an edge over {it}": edge > it for it in (-0.3, 0, 0.3, 0.6)}
+    tests |= {
+        f"with an edge over {it:.2f}": edge > it for it in scale * np.array([-0.3, 0, 0.3, 0.6])
+    }
     for (bids_when, bids), (bets_when, bets) in product(tests.items(), repeat=2):
         for high, low in ((4, 0), (4, 1), (2, 0), (1, 0)):
             if bids.any() or high == 4:
@@ -120,8 +147,16 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--deals", type=int, default=60_000)
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--pay", nargs="+", type=Pay, choices=list(Pay), default=list(Pay))
+    parser.add_argument("--ties", type=Ties, choices=list(Ties), default=Ties.CLUBS)
     args = parser.parse_args()
-    deals = Deals(args.deals, args.seed)
+    odds.prepare()
+    for pay in args.pay:
+        print(f"With pay {pay} and ties {args.ties}")
+        report(Deals(args.deals, args.seed, Rules(args.ties, pay)))
+
+
+def report(deals: Deals) -> None:
     ours = computer(deals)
     seconds = deals.check(ours, 500)
     print(

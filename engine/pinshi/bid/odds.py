@@ -16,13 +16,13 @@ from numpy.typing import NDArray
 from engine.cards import DECK, Cards
 from engine.pinshi import hands
 from engine.pinshi.bid import stakes, values
-from engine.pinshi.rules import TRADITIONAL, Rules
+from engine.pinshi.rules import TRADITIONAL, Pay, Rules
 
 Ranks = tuple[int, ...]
 Floats = NDArray[np.float64]
 
-# Edges against an unknown hand, from which the computer bids 4, and 1.
-GRAB, NIBBLE = 0.25, -0.1
+BIDS_FROM = {Pay.STANDARD: (0.25, -0.1), Pay.GENTLE: (0.22, -0.1), Pay.CRAZY: (0.9, 0.55)}
+"""A banker's edges against an unknown hand, from which the computer bids 4, and 1."""
 BLUFFS = 0.15
 """The share of bids that are taken to say nothing of the hand."""
 
@@ -50,10 +50,6 @@ def _cards(ranks: Ranks) -> Cards:
     return tuple(_A_CARD[rank] for rank in ranks)
 
 
-def _ranks(four: Cards) -> Ranks:
-    return tuple(sorted(card.rank for card in four))
-
-
 @cache
 def _outcome(five: Ranks) -> int:
     worth, rank, _ = values.strength(_cards(five))
@@ -73,40 +69,55 @@ def _tables() -> _Tables:
 
 
 @cache
-def _odds(bid: int | None, rules: Rules) -> list[Odds]:
-    """By row, against someone who made this bid, or else against any hand."""
+def _odds(bid: int | None, rules: Rules) -> tuple[Floats, Floats]:
+    """By row, the two ``Odds``: against a banker who made this bid, or else as the banker."""
     _, weights, outcomes = _tables()
     if bid is not None:
         # The computer never bids 2 or 3, and reads them as any hand that is worth a bid.
-        own = np.array([_bid(it.edge) for it in _odds(None, rules)])
+        own = _bids(rules)
         fitting = weights * (own == bid if bid in own else own > 0)
         weights = (1 - BLUFFS) * fitting / fitting.sum() + BLUFFS * weights
-    other = weights @ outcomes
-    times = np.repeat(rules.multipliers, _RANKS)
-    beats = np.cumsum(other) - other / 2
-    pays = np.cumsum((other * times)[::-1])[::-1] - other * times / 2
-    return list(
-        map(Odds, (outcomes @ beats).tolist(), (outcomes @ (beats * times - pays)).tolist())
-    )
+    other, times = weights @ outcomes, np.repeat(rules.multipliers, _RANKS)
+    beats = _beats_banker(rules)
+    if bid is None:
+        beats = 1 - beats.T
+    wins = beats @ other
+    return outcomes @ wins, outcomes @ (wins * times - (1 - beats) @ (other * times))
 
 
-def _bid(edge: float) -> int:
-    return stakes.BIDS[-1] if edge > GRAB else int(edge > NIBBLE)
+def _beats_banker(rules: Rules) -> Floats:
+    """By a bettor's outcome and the banker's. Either suit is as likely to be the better."""
+    worths, order = range(len(rules.multipliers)), np.arange(len(rules.multipliers) * _RANKS)
+    taken = np.array([[rules.banker_takes(own, its) for its in worths] for own in worths])
+    by_cards = (1 + np.sign(order[:, None] - order)) / 2
+    return np.where(taken.repeat(_RANKS, 0).repeat(_RANKS, 1), 0.0, by_cards)
+
+
+@cache
+def _bids(rules: Rules) -> NDArray[np.int64]:
+    edges, (grab, nibble) = _odds(None, rules)[1], BIDS_FROM[rules.pay]
+    return np.where(edges > grab, stakes.BIDS[-1], edges > nibble)
 
 
 def prepare() -> None:
-    """Work the tables out now, instead of in the first decision."""
+    """Work the tables out now, instead of in the first decision. Each set of rules adds little."""
     for bid in stakes.BIDS:
         _odds(bid, TRADITIONAL)
 
 
+def _row(four: Cards) -> int:
+    return _tables().rows[tuple(sorted(card.rank for card in four))]
+
+
 def against(four: Cards, bid: int | None = None, rules: Rules = TRADITIONAL) -> Odds:
-    return _odds(bid, rules)[_tables().rows[_ranks(four)]]
+    """Against a banker who made this bid; with none, as the banker against any hand."""
+    (wins, edges), row = _odds(bid, rules), _row(four)
+    return Odds(float(wins[row]), float(edges[row]))
 
 
 def bid(four: Cards, rules: Rules = TRADITIONAL) -> int:
     """A fair hand bids 1, as that banks only when everyone else is weak."""
-    return _bid(against(four, None, rules).edge)
+    return int(_bids(rules)[_row(four)])
 
 
 def bet(four: Cards, bankers_bid: int, rules: Rules = TRADITIONAL) -> int:
