@@ -13,6 +13,7 @@ from tests.support.cards import ROOT
 
 FIXTURE = ROOT / "tests" / "fixtures" / "records-1.jsonl"
 REDTEN, PINSHI = map(json.loads, FIXTURE.read_text("utf-8").splitlines())
+HOUSE = list(map(json.loads, FIXTURE.with_stem("records-3").read_text("utf-8").splitlines()))
 GOOD = json.dumps(PINSHI)
 
 
@@ -225,8 +226,11 @@ def test_it_tells_a_deal_from_standard_input():
         (reshuffled(seed="0" * 64), False),
         (reshuffled(salt="1"), False),
         (MALFORMED[-1][0], False),
+        (json.dumps(HOUSE[0]), True),
+        (json.dumps(HOUSE[-1]), True),
+        (json.dumps({**HOUSE[-1], "lot": HOUSE[-1]["lot"] ^ 1}), False),
     ],
-    ids=["pinshi", "redten", "seed", "salt", "card"],
+    ids=["pinshi", "redten", "seed", "salt", "card", "house", "house-bid", "house-lot"],
 )
 def test_the_check_in_the_docs(content, passes):
     (lines,) = re.findall(

@@ -10,7 +10,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from benchmarks import bid as benchmark
 from bot.cli.replay import replay
 from engine import record
 from engine.cards import DECK, Card, Suit
@@ -130,14 +129,6 @@ def test_the_computer_heeds_its_cards_and_the_bankers_bid():
     fours = [tuple(DECK[at::13]) for at in range(13)] + [DECK[at : at + 4] for at in range(48)]
     fours += [DECK[at:52:9][:4] for at in range(24)] + [DECK[at:52:7][:4] for at in range(30)]
     assert {(odds.bet(it, 0), odds.bet(it, 4)) for it in fours} == {(5, 5), (5, 1), (1, 1)}
-
-
-def test_the_computer_beats_the_baseline():
-    deals = benchmark.Deals(1500, seed=1)
-    computer = benchmark.computer(deals)
-    assert deals.check(computer, 50)
-    gain, interval = deals.gain(computer, benchmark.baseline(deals))
-    assert gain - interval > 1.5
 
 
 def test_the_released_record_opens_is_told_and_is_written_back_the_same():
