@@ -1,5 +1,6 @@
 """The Discord client, which ties the store, the tables and the cogs together."""
 
+import asyncio
 import logging
 from typing import Any
 
@@ -13,9 +14,12 @@ from discord.webhook.async_ import async_context
 from bot import envfile, registration, settings
 from bot.base.clock import now
 from bot.base.lag import Lag
+from bot.base.trouble import Trouble
+from bot.cluster import Cluster
 from bot.monitor import Monitor
 from bot.settings import Settings
 from bot.store.database import Database
+from bot.store.locate import locate
 from bot.store.people import People
 from bot.tables.host import Host
 from bot.tables.timer import Pause
@@ -61,6 +65,8 @@ class Paizhuo(commands.AutoShardedBot):
 
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
+        self.store = locate(settings.database, settings.own_shards)
+        self.cluster = Cluster(self, settings.own_shards)
         self.lag = Lag(self._mind_the_lag)
         self.monitor = Monitor(self.lag)
         self._serving = False
@@ -76,11 +82,19 @@ class Paizhuo(commands.AutoShardedBot):
             max_messages=None,
             shard_count=settings.shards,
         )
+        self.shard_ids = list(settings.shard_ids) or None
         self.transport, self._adapter = Transport(self.http, self.monitor.refused), Adapter(self)
         self.http.request = self.transport.request  # type: ignore[method-assign]
         self._connection.parsers["INTERACTION_CREATE"] = self._parse_interaction
 
     def _parse_interaction(self, data: Any) -> None:
+        if self.cluster.shards.shared and "guild_id" not in data:
+            self.dispatch("dm_interaction", data)
+        else:
+            self.take_up(data)
+
+    def take_up(self, data: Any) -> None:
+        """Answer an interaction in this process."""
         async_context.set(self._adapter)
         self._note_last_message(data)
         self._connection.parse_interaction_create(_without_pressed_body(data))
@@ -99,26 +113,53 @@ class Paizhuo(commands.AutoShardedBot):
     async def start(self, token: str, *, reconnect: bool = True) -> None:
         if proxy := find_proxy():
             log.info("Connecting through the proxy %s", proxy)
-        await network.start(self, token)
+        self.cluster.peers = await self.store.claim(self.cluster)
+        connected = asyncio.create_task(network.start(self, token))
+        ousted = asyncio.create_task(self.cluster.ousted.wait())
+        try:
+            await asyncio.wait([connected, ousted], return_when=asyncio.FIRST_COMPLETED)
+        finally:
+            for task in (connected, ousted):
+                task.cancel()
+        if not connected.done():
+            raise Trouble(
+                f"Another process has taken these shards, or {self.store} has gone back in time."
+                " This one can store nothing more. Start it again."
+            )
+        await connected
 
     async def setup_hook(self) -> None:
         # A login is tried again if the network fails while the commands are registered.
         if not self._serving:
             await self._open()
-        self.command_ids.update(await registration.register(self.tree, self.database))
+        if self.cluster.shards.first:
+            self.command_ids.update(await registration.register(self.tree, self.database))
+        else:
+            await self.on_registered()
         log.info("Invite the bot: %s", self.invite_link)
 
     async def _open(self) -> None:
-        self.database = await Database.open(self.settings.database, now)
+        self.database = await self.store.open(now)
         self.people = People(self.database)
         self.host = Host(self.database, now, self.settings.pace)
         self._serving = True
         if port := self.settings.metrics_port:
             await self.monitor.serve(self.settings.metrics_host, port, self.host, self._connected)
         await self.load_extension("cogs.assembly")
+        self.cluster.serve()
+
+    async def on_registered(self) -> None:
+        self.command_ids.update(await registration.ids(self.tree) or {})
+
+    async def on_cut_off(self) -> None:
+        self.host.await_database()
 
     def _connected(self) -> bool:
-        return self.is_ready() and not self.shards_down
+        return self.is_ready() and self.shards_down.isdisjoint(self.shards)
+
+    async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
+        if not await self.cluster.wait_to_log_in(shard_id or 0):
+            await super().before_identify_hook(shard_id, initial=initial)
 
     async def launch_shard(
         self, gateway: yarl.URL, shard_id: int, *, initial: bool = False
@@ -130,6 +171,8 @@ class Paizhuo(commands.AutoShardedBot):
 
     def _mind_the_lag(self) -> None:
         (self.host.pause_all if self.lag.deaf else self.host.resume_all)(Pause.BEHIND)
+        if peers := self.cluster.peers:
+            peers.hearing_dms = not (self.lag.deaf or 0 in self.shards_down) and 0 in self.shards
         if self.lag.behind:
             self.dispatch("behind")
 
@@ -160,6 +203,7 @@ class Paizhuo(commands.AutoShardedBot):
             if serving:
                 await self.monitor.stop()
                 await self.database.close()
+            await self.store.release()
 
 
 def _without_pressed_body(data: Any) -> Any:

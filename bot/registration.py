@@ -10,7 +10,8 @@ from discord import app_commands
 from discord.app_commands import TranslationContextLocation as Location
 
 from bot.store import meta
-from bot.store.database import Database
+from bot.store.database import Database, Tx
+from bot.store.peers import News
 from bot.texts import LANGUAGES, Say
 from bot.transport import network
 from engine.shuffle import digest
@@ -53,15 +54,21 @@ async def declared(tree: app_commands.CommandTree[Any]) -> list[dict[str, Any]]:
     return [await it.get_translated_payload(tree, translator) for it in tree.get_commands()]
 
 
+async def ids(tree: app_commands.CommandTree[Any]) -> dict[str, int] | None:
+    """Those that Discord has, by name. None if it will not say."""
+    try:
+        return {command.name: command.id for command in await tree.fetch_commands()}
+    except (discord.HTTPException, discord.RateLimited):
+        return None
+
+
 async def register(tree: app_commands.CommandTree[Any], database: Database) -> dict[str, int]:
     """Returns the ids of the commands by name, as far as Discord has told them."""
     payload = await declared(tree)
     fingerprint = digest(json.dumps([tree.client.application_id, payload], sort_keys=True))
     registered = await database.read(lambda tx: meta.get(tx, "commands"))
     if fingerprint == registered:
-        try:
-            found = {command.name: command.id for command in await tree.fetch_commands()}
-        except (discord.HTTPException, discord.RateLimited):
+        if (found := await ids(tree)) is None:
             return {}
         # Another program with the same token may have replaced them.
         if found.keys() == {command.name for command in tree.get_commands()}:
@@ -73,7 +80,12 @@ async def register(tree: app_commands.CommandTree[Any], database: Database) -> d
         # Live tables matter more than new commands.
         log.error("The commands could not be registered; the next start will retry: %s", error)
         return {}
-    await database.write(lambda tx: meta.put(tx, "commands", fingerprint))
+
+    def note(tx: Tx) -> None:
+        meta.put(tx, "commands", fingerprint)
+        tx.announce(News.REGISTERED)
+
+    await database.write(note)
     log.info("Registered %d commands", len(payload))
     return {command.name: command.id for command in synced}
 

@@ -1,6 +1,8 @@
 """Settings, from the environment or a ``.env`` file in the working folder."""
 
 import os
+import re
+import unicodedata
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -8,14 +10,20 @@ from pydantic import (
     AfterValidator,
     BeforeValidator,
     Field,
+    PlainValidator,
     SecretStr,
     ValidationError,
+    ValidationInfo,
+    field_validator,
     model_validator,
 )
-from pydantic_settings import BaseSettings, SettingsConfigDict
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from bot import envfile
 from bot.base.trouble import Trouble
+from bot.store import address
+from bot.store.address import Address
+from bot.store.peers import ALL, Shards
 
 
 def _bare(value: str) -> str:
@@ -32,15 +40,15 @@ def _token(pasted: object) -> str:
     return token
 
 
-def _file(path: Path) -> Path:
-    # Between double quotes, the \t of C:\tables is a tab.
-    if any(char < " " for char in str(path)):
-        raise ValueError("it has a control character; write a path with \\ without quotes")
-    try:
-        os.fsencode(path)
-    except UnicodeError:
-        raise ValueError("this system's locale cannot spell it; set PYTHONUTF8=1") from None
-    return path.expanduser()
+def _shard_ids(typed: object) -> tuple[int, ...]:
+    ids: set[int] = set()
+    text = re.sub(r"\s*[-–—~]\s*", "-", unicodedata.normalize("NFKC", str(typed)))
+    for part in re.findall(r"[^\s,、;\[\]()]+", text) or [""]:
+        found = re.fullmatch(r"(\d{1,5})(?:-(\d{1,5}))?", part)
+        if not (found and (span := range(int(found[1]), int(found[2] or found[1]) + 1))):
+            raise ValueError("it must be like 0-3 or 0,2,4")
+        ids.update(span)
+    return tuple(sorted(ids))
 
 
 def _address(*schemes: str) -> AfterValidator:
@@ -60,17 +68,35 @@ class Settings(BaseSettings):
     token: Annotated[SecretStr, BeforeValidator(_token)] = Field(
         default=SecretStr(""), validation_alias="DISCORD_TOKEN", validate_default=False
     )
-    database: Annotated[Path, AfterValidator(_file)] = Path("paizhuo.db")
+    database: Annotated[Address, NoDecode, PlainValidator(address.parse)] = Path("paizhuo.db")
     pace: float = Field(default=1.5, ge=0, le=10)
     api_url: Annotated[str, _address("https://", "http://")] | None = None
     gateway_url: Annotated[str, _address("wss://", "ws://")] | None = None
     shards: int | None = Field(default=None, ge=1)
+    shard_ids: Annotated[tuple[int, ...], NoDecode, BeforeValidator(_shard_ids)] = Field(
+        default=(), validate_default=False
+    )
     request_limit: int = Field(default=50, ge=10)
     metrics_port: int | None = Field(default=None, ge=1, le=65535)
     metrics_host: str = "127.0.0.1"
     log_level: Annotated[
         Literal["DEBUG", "INFO", "WARNING", "ERROR"], BeforeValidator(lambda v: str(v).upper())
     ] = "INFO"
+
+    @property
+    def own_shards(self) -> Shards:
+        return (
+            Shards(self.shards, self.shard_ids or tuple(range(self.shards))) if self.shards else ALL
+        )
+
+    @field_validator("shard_ids")
+    @classmethod
+    def _among_the_shards(cls, ids: tuple[int, ...], info: ValidationInfo) -> tuple[int, ...]:
+        if not (total := info.data.get("shards")):
+            raise ValueError("it needs PAIZHUO_SHARDS, the number of shards in all processes")
+        if ids[-1] >= total:
+            raise ValueError(f"with PAIZHUO_SHARDS={total}, the shards are 0 to {total - 1}")
+        return ids
 
     @model_validator(mode="before")
     @classmethod

@@ -13,6 +13,7 @@ from cogs.delivery.outbox import Outbox
 from cogs.emojis import Emojis
 from cogs.finding.cog import Finding
 from cogs.help import Help
+from cogs.interactions.relay import Relay
 from cogs.interactions.router import Router
 from cogs.interactions.sharing import Sharing
 from cogs.members.check import MemberCheck
@@ -36,7 +37,7 @@ from cogs.ui.markup import Markup
 async def setup(bot: Paizhuo) -> None:
     find = TableFinder(bot.host)
     markup = Markup(bot.command_ids, partial(bot.dispatch, "emoji_refused"))
-    outbox = Outbox(bot, markup, bot.settings.request_limit)
+    outbox = Outbox(bot, markup, bot.settings.request_limit * bot.cluster.shards.share)
     sync, sharing = MemberSync(bot, outbox.tasks), Sharing(outbox)
     members, venue = MemberCheck(bot, outbox, sync), DiscordVenue(bot, outbox)
     messages = MessageRegistry(bot, outbox, games.SCREENS, venue.caption)
@@ -61,6 +62,7 @@ async def setup(bot: Paizhuo) -> None:
         Help(router, games.SCREENS),
         Prefs(router, messages, sync),
         Privacy(router),
+        Relay(router),
         # They stop in this order too: the last answers, and then the last messages.
         attendant,
         router,

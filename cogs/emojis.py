@@ -2,9 +2,12 @@
 
 import asyncio
 import logging
+from contextlib import suppress
 
 import discord
 
+from bot.store.database import Unavailable
+from bot.store.peers import News
 from bot.transport.failures import FAILURES
 from cogs.delivery.faults import Fault, diagnose
 from cogs.delivery.outbox import Outbox, Urgency
@@ -32,6 +35,12 @@ class Emojis(Cog):
     @Cog.listener()
     async def on_ready(self) -> None:
         if self._missing is None:
+            self._look_up(after=0)
+
+    @Cog.listener("on_registered")
+    @Cog.listener("on_news_missed")
+    async def look_again(self) -> None:
+        if self.bot.is_ready() and len(self.router.markup.emojis) < len(DECK):
             self._look_up(after=0)
 
     @Cog.listener()
@@ -68,9 +77,11 @@ class Emojis(Cog):
 
     async def _find(self) -> None:
         found = {it.name: it for it in await self.bot.fetch_application_emojis()}
-        self._missing = [card for card in DECK if emoji_name(card) not in found]
-        for card in set(DECK).difference(self._missing):
+        missing = [card for card in DECK if emoji_name(card) not in found]
+        for card in set(DECK).difference(missing):
             self._use(card, found[emoji_name(card)])
+        # One process uploads for all, and tells the others.
+        self._missing = missing if self.bot.cluster.shards.first else []
 
     async def _upload(self, missing: list[Card]) -> None:
         card = missing[-1]
@@ -78,6 +89,9 @@ class Emojis(Cog):
             name=emoji_name(card), image=emoji.card(card)
         )
         self._use(missing.pop(), made)
+        if not missing:
+            with suppress(Unavailable):
+                await self.bot.database.write(lambda tx: tx.announce(News.REGISTERED))
 
     def _use(self, card: Card, made: discord.Emoji) -> None:
         self.router.markup.emojis[card] = discord.PartialEmoji(name=made.name, id=made.id)

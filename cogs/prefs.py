@@ -1,8 +1,10 @@
 """``/prefs``: language, DMs, the four-colour deck, passing and tips."""
 
+from contextlib import suppress
 from typing import Any, Literal
 
 from bot.base.clock import now
+from bot.store.database import Unavailable
 from bot.texts import LANGUAGES
 from cogs.interactions.commands import Cog, choices, press, slash
 from cogs.interactions.reply import Reply
@@ -10,6 +12,7 @@ from cogs.members.sync import MemberSync
 from cogs.table.messages.registry import MessageRegistry
 from cogs.ui.press import Press
 from cogs.ui.screen import Button, Option, Screen, Select, lines
+from engine.refusal import Refusal
 
 DISCORDS = "auto"
 _SWITCHES: dict[Literal["dms", "four_colour", "auto_pass", "tips"], tuple[str, str]] = {
@@ -89,3 +92,19 @@ class Prefs(Cog):
         await self._messages.reopen_dms(reply.user)
         if changes:
             self._messages.redraw_panels(reply.user)
+
+    @Cog.listener()
+    async def on_preferences_changed(self, user: int) -> None:
+        """In another process."""
+        with suppress(Unavailable, Refusal):
+            if await self.bot.people.reload(user):
+                await self._sync.catch_up_seat(user)
+                self._messages.redraw_panels(user)
+
+    @Cog.listener()
+    async def on_news_missed(self) -> None:
+        if self.bot.cluster.shards.shared:
+            seated = {user for table in self.bot.host.tables for user in table.users}
+            self.bot.people.drop_all_but(seated)
+            for user in seated:
+                await self.on_preferences_changed(user)

@@ -2,9 +2,9 @@
 
 import asyncio
 import gzip
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from pathlib import Path
+from functools import partial
 from tempfile import TemporaryFile
 from typing import IO
 
@@ -15,7 +15,8 @@ from discord.ext import tasks
 from bot.base.clock import monotonic, now
 from bot.base.tasks import Tasks
 from bot.base.trouble import Trouble
-from bot.store import export, forgotten, privacy, roles
+from bot.store import accounts, export, forgotten, privacy
+from bot.store.address import Address
 from bot.store.database import Tx, Unavailable
 from bot.store.people import REMEMBERED
 from bot.tables import seating
@@ -38,7 +39,7 @@ class Forget(Press, key="forget"):
     pass
 
 
-def _pack(database: Path, user: int, file: IO[bytes]) -> tuple[int, int]:
+def _pack(database: Address, user: int, file: IO[bytes]) -> tuple[int, int]:
     """Returns the size of the data, and of the file."""
     with gzip.GzipFile("paizhuo.json", "wb", 6, file) as packed:
         export.write(database, int(now()), user, lambda piece: packed.write(piece.encode()))
@@ -55,9 +56,20 @@ def _parts(file: IO[bytes], size: int, packed: int) -> Iterator[tuple[str, bytes
         yield f"paizhuo.json.gz{f'.{number:03}' if packed > MAX_FILE else ''}", part
 
 
-def _remembers(table: Table, user: int) -> bool:
+def _remembered(table: Table) -> set[int]:
+    """Those whom it names, though they hold no place there and so may be forgotten."""
     players = table.last.players if table.last else ()
-    return any(it.user == user for it in (*table.everyone, *players))
+    return {it.user for it in (*table.everyone, *players) if it.user} - set(table.users)
+
+
+def _without_account(tx: Tx, table: Table) -> list[int]:
+    return [it for it in _remembered(table) if not accounts.find(tx, table.place.guild, it)]
+
+
+def _forget(tx: Tx, table: Table) -> Table:
+    for user in _without_account(tx, table):
+        table = seating.forget(tx, table, user)
+    return table
 
 
 class Privacy(Cog):
@@ -83,7 +95,7 @@ class Privacy(Cog):
         await self._scrub()
 
     async def _scrub(self) -> None:
-        if not await self.bot.database.empty_log():
+        if not await self.bot.database.scrub():
             asyncio.get_running_loop().call_later(
                 SCRUB_AGAIN, lambda: self._tasks.start(self._scrub())
             )
@@ -105,7 +117,7 @@ class Privacy(Cog):
 
     async def _export(self, reply: Reply) -> None:
         say, database = reply.say, self.bot.settings.database
-        with TemporaryFile(dir=database.parent) as file:
+        with TemporaryFile(dir=self.bot.store.scratch) as file:
             size, packed = await asyncio.to_thread(_pack, database, reply.user, file)
             note = small(say("exported-in-parts")) if packed > MAX_FILE else ""
             for part in _parts(file, size, packed):
@@ -120,18 +132,29 @@ class Privacy(Cog):
 
     @press(Forget)
     async def forget_pressed(self, reply: Reply, _: Forget) -> None:
-        def forget(tx: Tx) -> dict[int, int]:
-            worn = roles.worn_by(tx, reply.user)
-            privacy.forget(tx, reply.user)
-            return worn
-
-        say, worn = reply.say, await self.bot.database.write(forget, long=True)
-        self.bot.people.drop(reply.user)
-        self.bot.dispatch("forgotten", reply.user, worn)
-        self._next_export.pop(reply.user, None)
-        await self.bot.host.change_each(
-            lambda table: _remembers(table, reply.user),
-            lambda tx, table: seating.forget(tx, table, reply.user),
-        )
+        say, user = reply.say, reply.user
+        forget = partial(privacy.forget, user=user)
+        worn = await self.bot.database.write(forget, long=True, everywhere=True)
+        await self.on_forgotten(user, worn)
+        self.bot.dispatch("forgotten", user, worn)
         await self._scrub()
         await reply.show(Screen(say("forgot")))
+
+    @Cog.listener()
+    async def on_forgotten(self, user: int, _: object) -> None:
+        self.bot.people.drop(user)
+        self._next_export.pop(user, None)
+        await self._forget_at(it for it in self.bot.host.tables if user in _remembered(it))
+
+    @Cog.listener()
+    async def on_news_missed(self) -> None:
+        """Someone may have been forgotten while this process was down or cut off."""
+        with suppress(Unavailable):
+            await self._forget_at(self.bot.host.tables)
+
+    async def _forget_at(self, tables: Iterable[Table]) -> None:
+        doubted = [it for it in tables if _remembered(it)]
+        stale = await self.bot.database.browse(
+            lambda tx: {it.id for it in doubted if _without_account(tx, it)}
+        )
+        await self.bot.host.change_each(lambda it: it.id in stale, _forget)

@@ -6,6 +6,7 @@ from hypothesis import settings
 
 from bot.store.audit import audit
 from tests.support.club import open_club
+from tests.support.databases import SERVER, empty_on_server
 from tests.support.limits import check_limits
 
 settings.register_profile(
@@ -33,6 +34,41 @@ def database(tmp_path, monkeypatch):
     return tmp_path / "paizhuo.db"
 
 
+def pytest_addoption(parser):
+    about = "run every test that takes an address on PAIZHUO_TEST_DATABASE, and not on SQLite"
+    parser.addoption("--on-server", action="store_true", help=about)
+
+
+def pytest_generate_tests(metafunc):
+    if metafunc.config.getoption("--on-server") and "address" in metafunc.fixturenames:
+        metafunc.parametrize("address", ["server"], indirect=True)
+    elif (
+        SERVER
+        and "address" in metafunc.fixturenames
+        and metafunc.definition.get_closest_marker("both_databases")
+    ):
+        metafunc.parametrize("address", ["file", "server"], indirect=True)
+
+
+@pytest.fixture
+def server():
+    """The address of an empty database on PostgreSQL."""
+    if not SERVER:
+        pytest.skip("PAIZHUO_TEST_DATABASE is not set")
+    with empty_on_server() as url:
+        yield url
+
+
+@pytest.fixture
+def address(request, database, monkeypatch):
+    """The SQLite file; and for a test marked ``both_databases``, a second time a server's."""
+    if getattr(request, "param", "file") == "file":
+        return database
+    url = request.getfixturevalue("server")
+    monkeypatch.setenv("PAIZHUO_DATABASE", url.whole)
+    return url
+
+
 @pytest.fixture
 def pace():
     return 0
@@ -44,15 +80,15 @@ def expected_errors():
 
 
 @pytest.fixture
-async def club(database, pace, caplog, expected_errors):
+async def club(address, pace, caplog, expected_errors):
     """After every test: nothing was logged as an error, no limit broken, and the books balance."""
-    async with open_club(database, pace) as club:
+    async with open_club(address, pace) as club:
         yield club
     logged = [it for when in ("setup", "call", "teardown") for it in caplog.get_records(when)]
     errors = [it.getMessage() for it in logged if it.levelno >= logging.ERROR]
     assert len(errors) == len(expected_errors), errors
     assert all(part in error for part, error in zip(expected_errors, errors, strict=True)), errors
-    assert audit(database)[0] == []
+    assert audit(address)[0] == []
     for request in club.env.http_requests:
         if request.json is not None:
             check_limits(request.json)

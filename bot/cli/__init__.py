@@ -3,19 +3,33 @@
 import argparse
 import io
 import os
+import re
 import sys
 from collections.abc import Sequence
 from importlib import import_module
 from importlib.metadata import version
 from importlib.util import find_spec
 from pathlib import Path
+from typing import NoReturn
 
 from bot.base.trouble import Trouble
 from bot.cli.installed import how_to_add_demo
 
 
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        """It quotes what was typed, and a URL may hold a password."""
+        super().error(re.sub(r"://.*", "://…", message))
+
+
+def _file(typed: str) -> Path:
+    if "://" in typed:
+        raise argparse.ArgumentTypeError("name a file. For a server, use pg_dump and pg_restore")
+    return Path(typed)
+
+
 def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(
+    parser = _Parser(
         prog="paizhuo",
         description="Dandong Red Ten and Pin Shi for Discord. With no command, it connects to"
         " Discord if DISCORD_TOKEN is set, and otherwise opens the demo.",
@@ -40,9 +54,15 @@ def _parser() -> argparse.ArgumentParser:
     replay.add_argument("--advise", action="store_true", help="add the strongest computer's move")
     commands.add_parser("audit", help="check the books")
     backup = commands.add_parser("backup", help="copy the database, even while the bot runs")
-    backup.add_argument("file", nargs="?", type=Path, help="by default, dated and beside it")
+    backup.add_argument("file", nargs="?", type=_file, help="by default, dated and beside it")
     restore = commands.add_parser("restore", help="go back to a backup, with the bot stopped")
-    restore.add_argument("file", type=Path, help="made by paizhuo backup, of any version")
+    restore.add_argument("file", type=_file, help="made by paizhuo backup, of any version")
+    commands.add_parser(
+        "reopen", help="after pg_restore: void the live deals, and change the seeds"
+    )
+    copy = commands.add_parser("copy", help="move a stopped bot's data to another database")
+    copy.add_argument("source", help="an SQLite file, or a postgresql:// URL")
+    copy.add_argument("target", help="the same, and it must be empty")
     return parser
 
 

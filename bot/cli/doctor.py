@@ -1,7 +1,6 @@
 """``paizhuo doctor``: checks the set-up without changing it, and says how to mend it."""
 
 import asyncio
-import os
 from collections.abc import Callable
 
 import discord
@@ -11,8 +10,8 @@ from bot.app import INTENTS, find_proxy, point_at_discord
 from bot.base.trouble import Trouble
 from bot.cli import installed
 from bot.cli.run import NO_TOKEN, plain_failures
-from bot.store import files
 from bot.store.audit import audit
+from bot.store.locate import locate
 from bot.texts import LANGUAGES, Say
 from bot.transport import network
 from engine.titles import LADDER
@@ -77,19 +76,16 @@ def _token() -> str:
 
 
 def _database() -> str:
-    path = _usable_settings().database.resolve()
-    version = files.vet(path)
-    folder = next(parent for parent in path.parents if parent.exists())
-    if not folder.is_dir() or not all(
-        os.access(it, os.W_OK) for it in (folder, path) if it.exists()
-    ):
-        raise Trouble(f"{path} cannot be written. Mend its permissions, or set PAIZHUO_DATABASE.")
+    loaded = _usable_settings()
+    store = locate(loaded.database, loaded.own_shards)
+    version = store.vet()
+    store.check_writable()
     if not version:
-        return f"{path} will be created on the first start"
-    mismatches, checked = audit(path)
+        return f"{store} will be created on the first start"
+    mismatches, checked = audit(loaded.database)
     if mismatches:
         raise Trouble("the books do not balance. Run paizhuo audit, and restore a backup.")
-    return f"{path}, schema {version}, {checked}"
+    return f"{store}, schema {version}, {checked}"
 
 
 def _packages() -> str:

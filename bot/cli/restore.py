@@ -1,6 +1,5 @@
 """``paizhuo restore``: puts a backup in the database's place, and keeps the old one."""
 
-import asyncio
 import time
 from datetime import UTC, datetime
 from itertools import count
@@ -8,24 +7,24 @@ from pathlib import Path
 
 from bot import settings
 from bot.base.trouble import Trouble
-from bot.store import files, meta, swap
+from bot.store import files, swap
 from bot.store.audit import audit
-from bot.store.database import Database, Tx, Unavailable
+from bot.store.locate import locate
 from bot.tables import restoring
 
 
 def run(file: Path) -> None:
-    backup, database = file, settings.load().database.resolve()
+    backup, database = file, locate(settings.load().database).file().resolve()
     _check(backup, backup)
     try:
         with files.sole_use(database), swap.draft(backup, database) as draft:
-            tables, voided = asyncio.run(_reopen(draft, database))
+            reopened = _reopen(draft, database)
             checked = _check(draft, backup)
             kept = swap.replace(database, draft, _name_for_old(database))
-    except (OSError, Unavailable) as error:
+    except OSError as error:
         raise Trouble(f"{backup} could not be restored to {database}: {error}.") from None
     print(f"Restored {backup} to {database}: {checked}.")
-    print(f"Live deals voided: {voided}. Open tables, each with a new seed: {tables}.")
+    print(reopened)
     if kept:
         print(f"The old database is kept as {' with '.join(map(str, kept))}")
 
@@ -46,19 +45,11 @@ def _check(path: Path, backup: Path) -> str:
     return checked
 
 
-async def _reopen(draft: Path, old: Path) -> restoring.Reopened:
-    def work(tx: Tx) -> restoring.Reopened:
+def _reopen(draft: Path, old: Path) -> restoring.Reopened:
+    with locate(draft).writing(int(time.time())) as tx:
         swap.count_on_from(tx, old)
         swap.keep_roles_from(tx, old)
-        # Discord may have been given other commands since.
-        meta.put(tx, "commands", "")
         return restoring.reopen(tx)
-
-    database = await Database.open(draft, time.time)
-    try:
-        return await database.write(work)
-    finally:
-        await database.close()
 
 
 def _name_for_old(database: Path) -> Path:

@@ -14,7 +14,6 @@ from bot import envfile
 from bot.app import Paizhuo
 from bot.base.trouble import Trouble
 from bot.settings import load
-from bot.store import files
 from bot.store.database import Unavailable
 from bot.transport import network
 
@@ -87,8 +86,7 @@ def run() -> None:
     if not settings.token:
         raise Trouble(NO_TOKEN)
     start_logging(settings.log_level)
-    with files.sole_use(settings.database), plain_failures():
-        files.vet(settings.database)
+    with plain_failures():
         _tune_interpreter()
         with asyncio.Runner(loop_factory=new_event_loop) as runner:
             runner.run(_serve(Paizhuo(settings), settings.token.get_secret_value()))
@@ -96,10 +94,8 @@ def run() -> None:
 
 
 async def _serve(bot: Paizhuo, token: str) -> None:
-    try:
+    async with bot:
         connection = asyncio.create_task(bot.start(token))
         on_signals(connection.cancel)
         with suppress(asyncio.CancelledError):
             await connection
-    finally:
-        await bot.close()

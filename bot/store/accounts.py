@@ -90,17 +90,17 @@ def name_of(tx: Tx, account: int) -> str:
 
 def outdated(tx: Tx, member: Member) -> bool:
     """Whether someone who is in the server has an account under another name, or as absent."""
-    query = "SELECT name != ? OR absent FROM accounts WHERE user = ? AND guild = ?"
+    query = "SELECT name != ? OR absent IS NOT NULL FROM accounts WHERE user = ? AND guild = ?"
     return bool(tx.number(query, member.name, member.user, member.guild))
 
 
 def set_presence(tx: Tx, guild: int, user: int, *, present: bool) -> None:
     """Whoever leaves a server loses their roles there."""
-    tx.run(
-        "UPDATE accounts SET absent = ?1, worn = CASE WHEN ?1 IS NULL THEN worn END"
-        " WHERE user = ?2 AND guild = ?3 AND coalesce(?1, absent)",
-        *(None if present else tx.now, user, guild),
-    )
+    theirs = "WHERE user = ? AND guild = ?"
+    if present:
+        tx.run(f"UPDATE accounts SET absent = NULL {theirs} AND absent IS NOT NULL", user, guild)
+    else:
+        tx.run(f"UPDATE accounts SET absent = ?, worn = NULL {theirs}", tx.now, user, guild)
 
 
 def absentees(tx: Tx, guild: int, count: int) -> list[int]:

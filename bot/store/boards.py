@@ -40,7 +40,8 @@ def of_week(guild: int, week: int) -> Board:
 def of_day(guild: int, day: int) -> Board:
     """Those who finished the day's deals, by their score against par."""
     return _of(
-        "SELECT account, over_par AS score FROM attempts WHERE guild = ? AND day = ? AND finished",
+        "SELECT account, over_par AS score FROM attempts"
+        " WHERE guild = ? AND day = ? AND finished = 1",
         *(guild, day),
     )
 
@@ -50,15 +51,15 @@ def of_month(guild: int, days: range) -> Board:
     return _of(
         "SELECT account, sum(points) AS score FROM attempts"
         " WHERE guild = ? AND day BETWEEN ? AND ? GROUP BY account"
-        " HAVING score OR max(finished)",
+        " HAVING sum(points) > 0 OR max(finished) = 1",
         *(guild, days[0], days[-1]),
     )
 
 
 def _of(scores: str, *values: int) -> Board:
     return Board(
-        f"SELECT account AS id, user, name, title, score FROM ({scores})"
-        f" CROSS JOIN accounts ON accounts.id = account WHERE {_LISTED}",
+        f"SELECT account AS id, user, name, title, score FROM ({scores}) AS scores"
+        f" CROSS JOIN accounts WHERE accounts.id = account AND {_LISTED}",
         values,
     )
 
@@ -66,7 +67,7 @@ def _of(scores: str, *values: int) -> Board:
 def page(tx: Tx, board: Board, count: int, offset: int = 0) -> list[BoardRow]:
     """Equal scores share a place."""
     rows = tx.all(
-        f"SELECT user, name, title, score FROM ({board.query})"
+        f"SELECT user, name, title, score FROM ({board.query}) AS board"
         " ORDER BY score DESC, id LIMIT ? OFFSET ?",
         *(*board.values, tx.now, count, offset),
     )
@@ -78,11 +79,11 @@ def page(tx: Tx, board: Board, count: int, offset: int = 0) -> list[BoardRow]:
 
 
 def row_of(tx: Tx, board: Board, account: int) -> BoardRow | None:
-    query = f"SELECT user, name, title, score FROM ({board.query}) WHERE id = ?"
+    query = f"SELECT user, name, title, score FROM ({board.query}) AS board WHERE id = ?"
     row = tx.one(query, *board.values, tx.now, account)
     return row and BoardRow._make((*row, _place(tx, board, row[3])))
 
 
 def _place(tx: Tx, board: Board, score: int) -> int:
-    query = f"SELECT count(*) FROM ({board.query}) WHERE score > ?"
+    query = f"SELECT count(*) FROM ({board.query}) AS board WHERE score > ?"
     return 1 + tx.number(query, *board.values, tx.now, score)

@@ -16,7 +16,7 @@ def add(tx: Tx, guild: int, account: int, gain: int, base: int) -> None:
     day, counted, lost = tx.one(query, account, day) or (day, 0, 0)
     counted += max(0, gain - lost) * _PARTS // base
     lost = min(max(0, lost - gain), MOST_CHIPS)
-    tx.run("REPLACE INTO takings VALUES (?, ?, ?, ?)", account, day, counted, lost)
+    tx.put("takings", {"account": account}, day=day, thousandths=counted, lost=lost)
 
 
 def today(tx: Tx, guild: int, account: int) -> float:

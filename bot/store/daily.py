@@ -89,7 +89,7 @@ def set_deals(tx: Tx, guild: int, day: int, dealt: Sequence[Dealt]) -> None:
     """They are stored so that an upgrade in mid-day gives everyone the same cards still."""
     tx.run("DELETE FROM daily_deals WHERE guild = ? AND day < ?", guild, day - 1)
     for number, it in enumerate(dealt):
-        query = "INSERT OR IGNORE INTO daily_deals VALUES (?, ?, ?, ?, ?, ?)"
+        query = "INSERT INTO daily_deals VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING"
         tx.run(query, guild, day, number, *it)
 
 
@@ -112,10 +112,15 @@ def under_way(tx: Tx, user: int, guild: int | None) -> Attempt | None:
 
 
 def save(tx: Tx, attempt: Attempt) -> None:
-    tx.run(
-        "REPLACE INTO attempts VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-        *(attempt.account, attempt.day, attempt.guild, _ATTEMPT.dump_json(attempt).decode()),
-        *(tx.now, attempt.finished, attempt.over_par, sum(it.points for it in attempt.scores)),
+    tx.put(
+        "attempts",
+        {"account": attempt.account, "day": attempt.day},
+        guild=attempt.guild,
+        state=_ATTEMPT.dump_json(attempt).decode(),
+        touched=tx.now,
+        finished=attempt.finished,
+        over_par=attempt.over_par,
+        points=sum(it.points for it in attempt.scores),
     )
     tx.run(
         "UPDATE accounts SET attempt_day = ?1 WHERE id = ?2 AND attempt_day < ?1",

@@ -1,45 +1,55 @@
-"""Transactions: each is one plain function, which happens whole or not at all."""
+"""Transactions: each is one plain function, which happens whole or not at all.
+
+Queries are in the SQL that every database accepts. What differs is behind ``Store``.
+"""
 
 import asyncio
-import sqlite3
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
-from functools import partial
+from functools import cache
 from pathlib import Path
-from typing import Any, NamedTuple, Self, TypeVar
+from typing import Any, NamedTuple, Protocol, TypeVar
 
-import aiosqlite
-
-from bot.store import files
+from bot.store.peers import ALL, Listener, News, Peers, Shards
 
 T = TypeVar("T")
 Clock = Callable[[], float]
 
 DAY = 86_400
+LARGEST = 2**63 - 1
 LOCK_PATIENCE = 2.0
 
 
 class Unavailable(Exception):
-    """The database is locked, full or failing. The transaction changed nothing."""
+    """The database is locked, full, failing or out of reach. The transaction changed nothing."""
+
+
+class Sql(Protocol):
+    def execute(self, query: str, values: Sequence[Any], /) -> Any:
+        """Returns a cursor. A value's place is ``?``, or ``?1`` if it is used twice."""
 
 
 @dataclass(frozen=True, slots=True)
 class Tx:
-    sql: sqlite3.Connection
+    sql: Sql
     now: int
 
-    def run(self, query: str, *values: object) -> None:
-        self.sql.execute(query, values)
+    def run(self, query: str, *values: object) -> int:
+        """Returns how many rows it changed."""
+        return int(self.sql.execute(query, values).rowcount)
 
     def all(self, query: str, *values: object) -> list[Any]:
-        return self.sql.execute(query, values).fetchall()
+        rows: list[Any] = self.sql.execute(query, values).fetchall()
+        return rows
 
     def named(self, query: str, *values: object) -> list[dict[str, Any]]:
         cursor = self.sql.execute(query, values)
-        names = [name for name, *_ in cursor.description]
-        return [dict(zip(names, row, strict=True)) for row in cursor]
+        rows = cursor.fetchall()
+        names = [column[0] for column in cursor.description] if rows else []
+        return [dict(zip(names, row, strict=True)) for row in rows]
 
     def one(self, query: str, *values: object) -> Any:
         return next(iter(self.all(query, *values)), None)
@@ -49,167 +59,143 @@ class Tx:
         row = self.one(query, *values)
         return int(row[0] or 0) if row else 0
 
+    def pages(self, query: str, *values: object, size: int = 1000) -> Iterator[list[Any]]:
+        """In order of the first column. The query takes one more value: the last one seen."""
+        last = 0
+        while rows := self.all(f"{query} ORDER BY 1 LIMIT {size}", *values, last):
+            last = rows[-1][0]
+            yield rows
+
     def insert(self, query: str, *values: object) -> int:
-        return self.sql.execute(query, values).lastrowid or 0
+        """Returns the new row's id."""
+        return int(self.sql.execute(query, values).lastrowid)
+
+    def put(self, table: str, keys: Mapping[str, object], /, **columns: object) -> None:
+        """Add a row, or change these columns of the one that has the same keys."""
+        self.run(_upsert(table, tuple(keys), tuple(columns)), *keys.values(), *columns.values())
+
+    def announce(self, news: News, *numbers: int) -> None:
+        """Any other processes hear of it when this is committed."""
 
 
-class _Write(NamedTuple):
+@cache
+def _upsert(table: str, keys: tuple[str, ...], columns: tuple[str, ...]) -> str:
+    names = (*keys, *columns)
+    return (
+        f"INSERT INTO {table} ({', '.join(names)}) VALUES ({', '.join('?' * len(names))})"
+        f" ON CONFLICT ({', '.join(keys)})"
+        f" DO UPDATE SET {', '.join(f'{name} = excluded.{name}' for name in columns)}"
+    )
+
+
+class Write(NamedTuple):
     work: Callable[[Tx], Any]
     now: int
     long: bool
+    everywhere: bool
     give_up: float
     outcome: asyncio.Future[Any]
 
 
-class Database:
-    """A writer and two readers, so that no slow commit or long query delays a move's look-up.
+class Database(ABC):
+    """A process makes its writes one at a time. Those that arrive together share a commit."""
 
-    Writes that arrive during a commit share the next one. Their statements run on the event loop,
-    as a thread would have to win the interpreter back after each. All waiting is on the thread.
-    """
-
-    def __init__(self, links: list[aiosqlite.Connection], clock: Clock):
-        self._writer, self._reader, self._browser = links
-        self._clock = clock
-        self._waiting: list[_Write] = []
+    def __init__(self, clock: Clock, shards: Shards = ALL) -> None:
+        self._clock, self.shards = clock, shards
+        self._waiting: list[Write] = []
         self._flushing: asyncio.Task[None] | None = None
-        self._turn = asyncio.Lock()
 
-    @classmethod
-    async def open(cls, path: Path, clock: Clock) -> Self:
-        await asyncio.to_thread(files.migrate, path)
-        connect = partial(aiosqlite.connect, path, isolation_level=None)
-        writer = await connect(timeout=0, check_same_thread=False, cached_statements=256)
-        await writer.executescript(
-            f"{files.DURABLE}; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
-            " PRAGMA temp_store = MEMORY"
-        )
-        readers = [await connect(timeout=1) for _ in range(2)]
-        for reader in readers:
-            await reader.executescript("PRAGMA query_only = ON")
-        return cls([writer, *readers], clock)
+    @property
+    def reachable(self) -> bool:
+        """False while a write is known to have no chance."""
+        return True
 
-    async def close(self) -> None:
-        if self._flushing:
-            await self._flushing
-        for link in (self._browser, self._reader, self._writer):
-            await link.close()
-
-    async def write(self, work: Callable[[Tx], T], *, long: bool = False) -> T:
+    async def write(
+        self, work: Callable[[Tx], T], *, long: bool = False, everywhere: bool = False
+    ) -> T:
         """On return, all of ``work`` is on disk. If anything is raised, none of it is.
 
-        Work that grows with the data is ``long``, and is kept off the event loop.
+        It may be run twice, or on a thread, so it changes nothing but the database. Work that
+        grows with the data is ``long``. It keeps to this process's servers, unless it is
+        ``everywhere``, for which every other process waits.
         """
         outcome: asyncio.Future[T] = asyncio.get_running_loop().create_future()
         # Counted from now, so that a queue behind a locked database is refused together.
         give_up = time.perf_counter() + LOCK_PATIENCE
-        self._waiting.append(_Write(work, int(self._clock()), long, give_up, outcome))
+        self._waiting.append(Write(work, int(self._clock()), long, everywhere, give_up, outcome))
         self._flushing = self._flushing or asyncio.create_task(self._flush())
         return await outcome
 
+    @abstractmethod
     async def read(self, work: Callable[[Tx], T]) -> T:
-        return await self._look(self._reader, work)
+        """A quick look-up, in one consistent moment."""
 
+    @abstractmethod
     async def browse(self, work: Callable[[Tx], T]) -> T:
         """Read what grows with the data. No move waits for it."""
-        return await self._look(self._browser, work)
 
-    async def empty_log(self) -> bool:
-        """Deleted rows linger in the write-ahead log. False if a reader still needs it."""
-        try:
-            async with self._turn:
-                rows = await self._writer.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
-        except sqlite3.OperationalError:
-            return False
-        ((busy, *_),) = rows
-        return not busy
+    async def scrub(self) -> bool:
+        """Leave no trace of deleted rows, as far as is in our hands. False to be tried again."""
+        return True
 
-    async def _look(self, link: aiosqlite.Connection, work: Callable[[Tx], T]) -> T:
-        tx = Tx(link._conn, int(self._clock()))
+    async def close(self) -> None:
+        if self._flushing:
+            await self._flushing
 
-        def look() -> T:
-            with _failures(), tx.sql:
-                tx.run("BEGIN")
-                return work(tx)
-
-        return await _on_thread(link, look)
+    @abstractmethod
+    async def _commit(self, batch: list[Write]) -> list[Any]:
+        """What each write returned or raised."""
 
     async def _flush(self) -> None:
         try:
             while self._waiting:
-                async with self._turn:
-                    batch, self._waiting = self._waiting, []
-                    results = await self._commit(batch)
-                for write, result in zip(batch, results, strict=True):
-                    if not write.outcome.cancelled():
-                        failed, outcome = isinstance(result, Exception), write.outcome
-                        (outcome.set_exception if failed else outcome.set_result)(result)
+                batch, self._waiting = self._waiting, []
+                self._answer(batch, await self._commit(batch))
         finally:
             self._flushing = None
 
-    async def _commit(self, batch: list[_Write]) -> list[Any]:
-        """What each write returned or raised."""
-        results = []
-        try:
-            with _failures():
-                sql = self._writer._conn
-                if not _begin(sql):
-                    await _on_thread(self._writer, partial(_begin, sql, batch[-1].give_up))
-                for write in batch:
-                    attempt = partial(_attempt, Tx(sql, write.now), write.work)
-                    results.append(
-                        await _on_thread(self._writer, attempt) if write.long else attempt()
-                    )
-                await self._writer.commit()
-        except Exception as error:
-            with suppress(sqlite3.Error, ValueError):
-                await self._writer.rollback()
-            return [error] * len(batch)
-        return results
+    @staticmethod
+    def _answer(batch: list[Write], results: list[Any]) -> None:
+        for write, result in zip(batch, results, strict=True):
+            if not write.outcome.cancelled():
+                failed, outcome = isinstance(result, Exception), write.outcome
+                (outcome.set_exception if failed else outcome.set_result)(result)
 
 
-async def _on_thread(link: aiosqlite.Connection, function: Callable[[], T]) -> T:
-    # aiosqlite's public calls cross threads once a statement. Its queue takes a function,
-    # which crosses once, and cannot be cancelled or interleaved half-way.
-    execute: Callable[..., Any] = link._execute
-    result: T = await execute(function)
-    return result
+class Store(Protocol):
+    """Where the data is kept. As text it names that place, without any password."""
 
+    @property
+    def scratch(self) -> Path | None:
+        """The folder for large temporary files, unless it is the system's."""
 
-@contextmanager
-def _failures() -> Iterator[None]:
-    try:
-        yield
-    except sqlite3.OperationalError as error:
-        raise Unavailable(str(error)) from error
+    def vet(self) -> int:
+        """The schema version of a sound database; 0 for one that is still to be created."""
 
+    def check_writable(self) -> None: ...
 
-def _begin(sql: sqlite3.Connection, give_up: float | None = None) -> bool:
-    """With no time to ``give_up`` at, it does not wait for another program's lock."""
-    while True:
-        try:
-            return bool(sql.execute("BEGIN IMMEDIATE"))
-        except sqlite3.OperationalError as error:
-            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
-                raise
-            if give_up is None:
-                return False
-            if time.perf_counter() > give_up:
-                raise
-            time.sleep(0.01)
+    def file(self) -> Path:
+        """To back up or restore. A server has its own tools for that, which the error names."""
 
+    async def claim(self, listener: Listener) -> Peers | None:
+        """Keep other bots from this one's servers, until ``release``. It may wait as a standby."""
 
-def _attempt(tx: Tx, work: Callable[[Tx], T]) -> T | Exception:
-    """A write that fails undoes only itself, unless SQLite has dropped the whole transaction."""
-    tx.run("SAVEPOINT work")
-    try:
-        with _failures():
-            return work(tx)
-    except Exception as error:
-        if not tx.sql.in_transaction:
-            raise
-        tx.run("ROLLBACK TO work")
-        return error
-    finally:
-        if tx.sql.in_transaction:
-            tx.run("RELEASE work")
+    async def release(self) -> None: ...
+
+    async def open(self, clock: Clock) -> Database:
+        """Create the database or bring it up to date."""
+
+    def sole_use(self) -> AbstractContextManager[None]:
+        """Refuse if a bot is running, and keep any from starting."""
+
+    def reading(self, now: int = 0) -> AbstractContextManager[Tx]:
+        """A connection of its own, which changes nothing and is safe beside a running bot."""
+
+    def writing(self, now: int = 0) -> AbstractContextManager[Tx]:
+        """One transaction of any length, for a stopped bot. If it fails, it creates nothing."""
+
+    def last_id(self, tx: Tx, table: str) -> int:
+        """The highest that the table has given out, even to a row that is gone."""
+
+    def count_from(self, tx: Tx, table: str, last: int) -> None:
+        """Have the table's next id follow ``last``."""

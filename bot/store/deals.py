@@ -9,6 +9,7 @@ from bot.store import ledger
 from bot.store.database import Tx
 from bot.store.goals import Earned
 from bot.store.ledger import Cause
+from bot.store.stored_json import readable
 from engine import record
 from engine.game import CLASSIC, Action, AnyGame, Deal, Level
 from engine.games import GAMES, modes_of
@@ -16,11 +17,10 @@ from engine.goals import Goal
 from engine.record import Record
 from engine.shuffle import Shuffle
 
-_MODE = "CASE WHEN json_valid(record) THEN json_extract(record, '$.mode') END"
 # Until its day is over, one of the day's deals is only for those who have finished them all.
 VISIBLE = """guild = ?1 AND status != 'live' AND (coalesce(hidden_until, 0) <= ?2 OR day IN (
     SELECT day FROM attempts
-    WHERE account = (SELECT id FROM accounts WHERE guild = ?1 AND user = ?3) AND finished
+    WHERE account = (SELECT id FROM accounts WHERE guild = ?1 AND user = ?3) AND finished = 1
 ))"""
 
 
@@ -139,7 +139,8 @@ def hide(tx: Tx, deal: int, day: int, until: int) -> None:
 
 def accounts_of(tx: Tx, deal: int) -> dict[int, int]:
     """The people's accounts, by seat."""
-    return dict(tx.all("SELECT seat, account FROM players WHERE deal = ? AND account", deal))
+    query = "SELECT seat, account FROM players WHERE deal = ? AND account IS NOT NULL ORDER BY seat"
+    return dict(tx.all(query, deal))
 
 
 def add_move(tx: Tx, deal: int, number: int, action: Action) -> None:
@@ -166,7 +167,7 @@ def end(tx: Tx, deal: int, whole: dict[str, Any], *, void: bool) -> None:
     tx.run("DELETE FROM moves WHERE deal = ?", deal)
     for (account,) in tx.all(
         "SELECT account FROM players JOIN deals ON id = deal"
-        " WHERE deal = ? AND account AND gain = 0 AND NOT practice",
+        " WHERE deal = ? AND account IS NOT NULL AND gain = 0 AND practice = 0 ORDER BY seat",
         deal,
     ):
         ledger.note(tx, Cause.VOID if void else Cause.EVEN, account, deal=deal)
@@ -198,15 +199,15 @@ def void_damaged(tx: Tx, deal: int) -> None:
 def finished(tx: Tx, guild: int, deal: int, viewer: int | None = None) -> Finished | None:
     """None for a deal that is live, another server's, or hidden from ``viewer``."""
     row = tx.one(
-        f"SELECT game, status, practice, ended, record, {_MODE}, day, for_points FROM deals"
+        "SELECT game, status, practice, ended, record, day, for_points FROM deals"
         f" WHERE {VISIBLE} AND id = ?4",
         *(guild, tx.now, viewer, deal),
     )
     if row is None:
         return None
-    game, status, practice, ended, written, mode, day, for_points = row
+    game, status, practice, ended, written, day, for_points = row
     players, void = _players(tx, deal), status == "void"
-    rest = mode or CLASSIC, day, bool(for_points)
+    rest = readable(written).get("mode") or CLASSIC, day, bool(for_points)
     return Finished(deal, game, void, bool(practice), ended, players, written, *rest)
 
 
@@ -244,7 +245,7 @@ def recent(
 ) -> list[Finished]:
     """Newest first: the server's, or only those that ``viewer`` was in."""
     listed = (
-        f"SELECT deal FROM players CROSS JOIN deals ON id = deal WHERE {VISIBLE}"
+        f"SELECT deal FROM players CROSS JOIN deals WHERE id = deal AND {VISIBLE}"
         " AND account = (SELECT id FROM accounts WHERE guild = ?1 AND user = ?3)"
         if own
         else f"SELECT id FROM deals WHERE {VISIBLE}"
@@ -257,7 +258,9 @@ def recent(
 def last_server(tx: Tx, user: int) -> int:
     """Where someone last played; 0 if nowhere."""
     return tx.number(
-        "SELECT guild, (SELECT max(deal) FROM players WHERE account = id) AS last FROM accounts"
-        " WHERE user = ? AND guild AND last ORDER BY last DESC LIMIT 1",
+        "SELECT guild FROM ("
+        " SELECT guild, (SELECT max(deal) FROM players WHERE account = id) AS latest FROM accounts"
+        " WHERE user = ? AND guild != 0"
+        ") AS servers WHERE latest IS NOT NULL ORDER BY latest DESC LIMIT 1",
         user,
     )

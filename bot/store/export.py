@@ -3,7 +3,6 @@
 import json
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import asdict
-from pathlib import Path
 from typing import Any
 
 from bot.store import (
@@ -11,77 +10,50 @@ from bot.store import (
     bans,
     computer_winnings,
     deals,
-    files,
     forgotten,
     guilds,
     people,
+    tables,
     totals,
 )
+from bot.store.address import Address
 from bot.store.database import Tx
+from bot.store.locate import locate
+from bot.store.stored_json import readable
 from engine.games import GAMES
 
 PAGE = 200
 
-# Each gives a key and a JSON object for the rows of ?1 after the key ?2. SQLite writes the JSON,
-# so the interpreter stays free for the tables.
-_LEDGER = """
-    SELECT transfer, json_object(
-        'at', at, 'cause', cause, 'amount', amount, 'balance', balance, 'deal', deal,
-        'game', game, 'admin', cast(admin AS TEXT)
-    ) FROM entries JOIN transfers ON transfers.id = transfer LEFT JOIN deals ON deals.id = deal
-    WHERE account = ?1 AND transfer > ?2"""
-_NOTES = """
-    SELECT id, json_object('at', at, 'cause', cause, 'deal', deal, 'admin', cast(admin AS TEXT))
-    FROM notes WHERE account = ?1 AND id > ?2"""
-_WEEKS = """
-    SELECT week, json_object('week', week, 'net', net) FROM weeks
-    WHERE account = ?1 AND week > ?2"""
-# The moves of a deal under way and the computer's advice name cards, so they wait like a record.
-_ATTEMPTS = """
-    SELECT day, json_set(
-        CASE WHEN finished OR day < ?3 THEN state
-        ELSE json_remove(state, '$.actions', '$.scores[0].difference', '$.scores[1].difference')
-        END,
-        '$.guild', cast(guild AS TEXT), '$.touched', touched
-    ) FROM attempts WHERE account = ?1 AND day > ?2"""
-# Other players' names are their data, not this person's.
-_DEALS = f"""
-    SELECT deal, json_set(
-        CASE WHEN json_valid(record) THEN record ELSE '{{}}' END,
-        '$.id', id, '$.ended', ended, '$.void', json(iif(status = 'void', 'true', 'false')),
-        '$.practice', json(iif(practice, 'true', 'false')), '$.names', NULL,
-        '$.computers', json((SELECT json_group_array(level) FROM players WHERE deal = id)),
-        '$.seat', seat, '$.name', name, '$.gain', gain, '$.prize', prize, '$.balance', balance,
-        '$.goals', goals, '$.reward', reward, '$.new_title', new_title
-    ) FROM players CROSS JOIN deals ON id = deal
-    WHERE {deals.VISIBLE} AND account = ?4 AND deal > ?5"""
-_TOURNAMENTS = """
-    SELECT tournament, json_set(value, '$.tournament', tournament, '$.place', place)
-    FROM entrants JOIN tournaments ON tournaments.id = tournament, json_each(state, '$.entrants')
-    WHERE account = ?1 AND tournament > ?2 AND json_extract(value, '$.account') = ?1"""
-_AS_ADMIN = """
-    SELECT id, json_object('at', at, 'cause', cause) FROM {} WHERE admin = ?1 AND id > ?2"""
-_AT_TABLES = """
-    SELECT tables.id AS "table", json_extract(state, path) AS place
-    FROM (SELECT id, state FROM tables UNION ALL SELECT id, state FROM closed_tables) AS tables,
-        json_tree(CASE WHEN json_valid(state) THEN state ELSE '{}' END)
-    WHERE instr(state, ?1) AND key = 'user' AND atom = ?1"""
-# Where someone is kept out by their code. Each gives a server, a code, and what they may not enter.
-_BARS = """
-    SELECT json_extract(state, '$.place.guild'), json_extract(value, '$.code'), 'table', tables.id
-    FROM tables, json_each(iif(json_valid(state), state, '{}'), '$.formers')
-    WHERE json_extract(value, '$.code') IS NOT NULL
-    UNION ALL SELECT guild, value, 'tournament', tournaments.id
-    FROM tournaments, json_each(iif(json_valid(state), state, '{}'), '$.barred') WHERE NOT over"""
-
 Fields = dict[str, Any]
 """A value that is an iterator is a list that is still to be read, as pieces of JSON."""
 
+# Each gives the rows that come after the last value, by the first column.
+_LEDGER = """
+    SELECT transfer, at, cause, amount, balance, deal, game, CAST(admin AS TEXT)
+    FROM entries JOIN transfers ON transfers.id = transfer LEFT JOIN deals ON deals.id = deal
+    WHERE account = ? AND transfer > ?"""
+_NOTES = "SELECT id, at, cause, deal, CAST(admin AS TEXT) FROM notes WHERE account = ? AND id > ?"
+_WEEKS = "SELECT week, week, net FROM weeks WHERE account = ? AND week > ?"
+_ATTEMPTS = (
+    "SELECT day, state, guild, touched, finished FROM attempts WHERE account = ? AND day > ?"
+)
+# Other players' names are their data, not this person's.
+_DEALS = f"""
+    SELECT deal, record, ended, status, practice,
+        seat, name, gain, prize, balance, goals, reward, new_title
+    FROM players CROSS JOIN deals
+    WHERE id = deal AND {deals.VISIBLE} AND account = ?4 AND deal > ?5"""
+_OWN_PART = ("seat", "name", "gain", "prize", "balance", "goals", "reward", "new_title")
+_TOURNAMENTS = """
+    SELECT tournament, place, state FROM entrants JOIN tournaments ON id = tournament
+    WHERE account = ? AND tournament > ?"""
+_AS_ADMIN = "SELECT id, at, cause FROM {} WHERE admin = ? AND id > ?"
 
-def write(path: Path, now: int, user: int, emit: Callable[[str], object]) -> None:
+
+def write(address: Address, now: int, user: int, emit: Callable[[str], object]) -> None:
     """It has a connection of its own, and holds no transaction for longer than a page."""
-    with files.reading(path) as sql:
-        for piece in _object(_person(Tx(sql, now), user)):
+    with locate(address).reading(now) as tx:
+        for piece in _object(_person(tx, user)):
             emit(piece)
 
 
@@ -103,29 +75,34 @@ def _person(tx: Tx, user: int) -> Fields:
         ],
         "kept_out_of": [
             {"server": str(guild), "code": code, kind: number}
-            for guild, code, kind, number in tx.all(_BARS)
+            for guild, code, kind, number in _bars(tx)
             if code == forgotten.code(tx, guild, user)
         ],
-        "tables": [
-            {**row, "place": json.loads(row["place"])} for row in tx.named(_AT_TABLES, user)
-        ],
+        "tables": [{"table": table, "place": place} for table, place in tables.naming(tx, user)],
         "messages": tx.named("SELECT message, channel FROM messages WHERE user = ?", user),
         "tournaments_organised": tx.named("SELECT id FROM tournaments WHERE organiser = ?", user),
-        "changes_as_admin": _list(
+        "changes_as_admin": _paged(
             page
             for table in ("transfers", "notes")
-            for page in _pages(tx, _AS_ADMIN.format(table), lambda last: (user, last))
+            for page in _plain(tx, _AS_ADMIN.format(table), user, "at cause")
         ),
     }
+
+
+def _bars(tx: Tx) -> Iterator[tuple[int, str, str, int]]:
+    """Where people are kept out by their code: a server, the code, and what they may not enter."""
+    query = """SELECT id, guild, state FROM tables WHERE state LIKE '%"code":"%'"""
+    for table, guild, state in tx.all(query):
+        for former in readable(state).get("formers", ()):
+            if code := former.get("code"):
+                yield guild, code, "table", table
+    for number, guild, state in tx.all("SELECT id, guild, state FROM tournaments WHERE over = 0"):
+        yield from ((guild, it, "tournament", number) for it in readable(state).get("barred", ()))
 
 
 def _account(tx: Tx, guild: int, user: int) -> Fields:
     account = accounts.look(tx, guild, user)
     number = account.id
-
-    def rows(query: str, *more: int) -> Iterator[str]:
-        return _list(_pages(tx, query, lambda last: (number, last, *more)))
-
     about = (
         "SELECT name, title, peak_deal, absent AS left_server, worn AS role"
         " FROM accounts WHERE id = ?"
@@ -138,20 +115,71 @@ def _account(tx: Tx, guild: int, user: int) -> Fields:
         "stakes_won_from_computers_today": computer_winnings.today(tx, guild, number),
         "takings": tx.named("SELECT day, thousandths, lost FROM takings WHERE account = ?", number),
         "totals": {game: totals.tallies(tx, number, game) for game in GAMES},
-        "weeks": rows(_WEEKS),
-        "daily_deals": rows(_ATTEMPTS, guilds.today(tx, guild)),
-        "tournaments": rows(_TOURNAMENTS),
-        "ledger": rows(_LEDGER),
-        "notes": rows(_NOTES),
-        "deals": _list(_pages(tx, _DEALS, lambda last: (guild, tx.now, user, number, last))),
+        "weeks": _paged(_plain(tx, _WEEKS, number, "week net")),
+        "daily_deals": _paged(_attempts(tx, number, guilds.today(tx, guild))),
+        "tournaments": _paged(_tournaments(tx, number)),
+        "ledger": _paged(_plain(tx, _LEDGER, number, "at cause amount balance deal game admin")),
+        "notes": _paged(_plain(tx, _NOTES, number, "at cause deal admin")),
+        "deals": _paged(_deals(tx, guild, user, number)),
     }
 
 
-def _pages(tx: Tx, query: str, values: Callable[[int], tuple[int, ...]]) -> Iterator[Iterable[str]]:
-    last = 0
-    while rows := tx.all(f"{query} ORDER BY 1 LIMIT {PAGE}", *values(last)):
-        last = rows[-1][0]
-        yield [",\n".join(text for _, text in rows)]
+def _plain(tx: Tx, query: str, whose: int, names: str) -> Iterator[list[Fields]]:
+    for page in tx.pages(query, whose, size=PAGE):
+        yield [dict(zip(names.split(), row[1:], strict=True)) for row in page]
+
+
+def _attempts(tx: Tx, account: int, today: int) -> Iterator[list[Fields]]:
+    def told(day: int, state: str, guild: int, touched: int, finished: int) -> Fields:
+        attempt = {**json.loads(state), "guild": str(guild), "touched": touched}
+        # The moves of a deal under way and the advice name cards, so they wait like a record.
+        if not finished and day >= today:
+            attempt.pop("actions", None)
+            for score in attempt["scores"]:
+                score.pop("difference", None)
+        return attempt
+
+    return ([told(*row) for row in page] for page in tx.pages(_ATTEMPTS, account, size=PAGE))
+
+
+def _tournaments(tx: Tx, account: int) -> Iterator[list[Fields]]:
+    for page in tx.pages(_TOURNAMENTS, account, size=PAGE):
+        yield [
+            {**entrant, "tournament": tournament, "place": place}
+            for tournament, place, state in page
+            for entrant in readable(state).get("entrants", ())
+            if entrant["account"] == account
+        ]
+
+
+def _deals(tx: Tx, guild: int, user: int, account: int) -> Iterator[list[Fields]]:
+    for page in tx.pages(_DEALS, guild, tx.now, user, account, size=PAGE):
+        levels: dict[int, list[str | None]] = {deal: [] for deal, *_ in page}
+        among = ", ".join("?" * len(levels))
+        query = f"SELECT deal, level FROM players WHERE deal IN ({among}) ORDER BY deal, seat"
+        for deal, level in tx.all(query, *levels):
+            levels[deal].append(level)
+        yield [
+            {
+                **readable(record),
+                "id": deal,
+                "ended": ended,
+                "void": status == "void",
+                "practice": bool(practice),
+                "names": None,
+                "computers": levels[deal],
+                **dict(zip(_OWN_PART, own, strict=True)),
+            }
+            for deal, record, ended, status, practice, *own in page
+        ]
+
+
+def _paged(pages: Iterable[list[Fields]]) -> Iterator[str]:
+    return _list([",\n".join(map(_compact, page))] for page in pages if page)
+
+
+def _compact(fields: Fields) -> str:
+    return json.dumps(fields, ensure_ascii=False, separators=(",", ":"))
 
 
 def _list(items: Iterable[Iterable[str]]) -> Iterator[str]:

@@ -13,14 +13,21 @@ from bot.base.trouble import Trouble
 APPLICATION_ID = int.from_bytes(b"PAIZ")
 # On macOS a plain sync stops at the drive's cache.
 DURABLE = "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON"
+# The database comes last, so that a copy of it never exists without its logs.
+PARTS = ("-wal", "-journal", "")
 
 
 class Unfit(Trouble):
-    """A file that cannot serve as a database. ``fault`` says why, without the advice."""
+    """What cannot serve as a database. ``fault`` says why, without the advice."""
 
-    def __init__(self, path: Path, fault: str, advice: str) -> None:
-        super().__init__(f"{path} {fault}. {advice}")
+    def __init__(self, database: object, fault: str, advice: str) -> None:
+        super().__init__(f"{database} {fault}. {advice}")
         self.fault = fault
+
+
+def remove(path: Path, parts: tuple[str, ...] = PARTS) -> None:
+    for part in ("-shm", *parts):
+        Path(f"{path}{part}").unlink(missing_ok=True)
 
 
 def migrations() -> list[str]:
@@ -48,6 +55,16 @@ def _damaged(path: Path, detail: str) -> Trouble:
     )
 
 
+def check_known(database: object, version: int) -> None:
+    if version > len(migrations()):
+        raise Unfit(
+            database,
+            f"is from a newer version of Paizhuo (schema {version}; this one reads up to"
+            f" {len(migrations())})",
+            "It was left untouched; upgrade Paizhuo.",
+        )
+
+
 def vet(path: Path) -> int:
     """The schema version of a sound database; 0 for one that is still to be created."""
     if not path.exists():
@@ -59,13 +76,7 @@ def vet(path: Path) -> int:
         )
         if (objects or version) and owner != APPLICATION_ID:
             raise Unfit(path, "is not a Paizhuo database", "Point PAIZHUO_DATABASE elsewhere.")
-        if version > len(migrations()):
-            raise Unfit(
-                path,
-                f"is from a newer version of Paizhuo (schema {version}; this one reads up to"
-                f" {len(migrations())})",
-                "It was left untouched; upgrade Paizhuo.",
-            )
+        check_known(path, version)
         (verdict,) = sql.execute("PRAGMA quick_check(1)").fetchone()
     if verdict != "ok":
         raise _damaged(path, " ".join(verdict.split()))

@@ -22,12 +22,13 @@ def find(tx: Tx, guild: int, user: int) -> dict[str, Any] | None:
 
 
 def leave(tx: Tx, guild: int, user: int) -> None:
-    tx.run(
-        f"REPLACE INTO departed (mark, until, balance, {CLAIMS}, takings_day, takings)"
-        f" SELECT ?, ?, balance, {CLAIMS}, coalesce(day, 0), coalesce(thousandths, 0)"
+    (kept,) = tx.named(
+        f"SELECT balance, {CLAIMS},"
+        " coalesce(day, 0) AS takings_day, coalesce(thousandths, 0) AS takings"
         " FROM accounts LEFT JOIN takings ON account = id WHERE user = ? AND guild = ?",
-        *(code(tx, guild, user), tx.now + DAYS * DAY, user, guild),
+        *(user, guild),
     )
+    tx.put("departed", {"mark": code(tx, guild, user)}, until=tx.now + DAYS * DAY, **kept)
 
 
 def take_up(tx: Tx, guild: int, user: int, account: int) -> None:

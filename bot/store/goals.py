@@ -23,16 +23,15 @@ def progress(tx: Tx, guild: int, account: Account) -> Progress:
 
 def lowest_title(tx: Tx, account: Account) -> int:
     """Of the past day, so that a fortune which is passed round raises nobody's reward."""
-    lowest = account.balance
-    for balance, at in tx.sql.execute(
-        "SELECT balance, at FROM entries JOIN transfers ON id = transfer"
-        " WHERE account = ? ORDER BY transfer DESC",
-        [account.id],
-    ):
-        lowest = min(lowest, balance)
-        if at <= tx.now - DAY:
-            break
-    return title_of(lowest)
+    (lowest,) = tx.one(
+        "SELECT coalesce(min(balance), ?3) FROM entries"
+        " WHERE account = ?1 AND transfer >= coalesce(("
+        " SELECT transfer FROM entries JOIN transfers ON id = transfer"
+        " WHERE account = ?1 AND at <= ?2 ORDER BY transfer DESC LIMIT 1"
+        "), 0)",
+        *(account.id, tx.now - DAY, account.balance),
+    )
+    return title_of(min(lowest, account.balance))
 
 
 def advance(tx: Tx, guild: int, account: Account, steps: Iterable[Goal], owed: int = 0) -> Earned:
@@ -43,8 +42,8 @@ def advance(tx: Tx, guild: int, account: Account, steps: Iterable[Goal], owed: i
     after, met = goals.advance(before, steps)
     if after != before:
         tx.run(
-            "UPDATE accounts SET goal_day = max(goal_day, ?), goals = ? WHERE id = ?",
-            *(guilds.today(tx, guild), json.dumps(after), account.id),
+            "UPDATE accounts SET goal_day = ?, goals = ? WHERE id = ?",
+            *(max(account.goal_day, guilds.today(tx, guild)), json.dumps(after), account.id),
         )
     if not met:
         return Earned()

@@ -99,18 +99,13 @@ def tomorrow(tx: Tx, guild: int) -> int:
 def change_rules(tx: Tx, guild: int, changes: dict[str, Any]) -> None:
     for name in changes.keys() & BOUNDS:
         check_bounds(name, changes[name])
-    tx.run(
-        "INSERT INTO guilds (guild, rules) VALUES (?, ?)"
-        " ON CONFLICT (guild) DO UPDATE SET rules = excluded.rules",
-        guild,
-        json.dumps(asdict(replace(rules(tx, guild), **changes))),
-    )
+    changed = replace(rules(tx, guild), **changes)
+    tx.put("guilds", {"guild": guild}, rules=json.dumps(asdict(changed)))
 
 
 def take_call(tx: Tx, guild: int) -> tuple[int, int]:
     """Use up the server's call for players. Returns the last one's time, or 0, and its own."""
-    row = tx.one("SELECT called_at FROM guilds WHERE guild = ? AND called_at", guild)
-    last = row[0] if row else 0
+    last = tx.number("SELECT called_at FROM guilds WHERE guild = ?", guild)
     if tx.now < last + CALL_EVERY:
         raise Refusal(SettingReason.CALLED_LATELY, when=str(last + CALL_EVERY))
     tx.run("UPDATE guilds SET called_at = ? WHERE guild = ?", tx.now, guild)
@@ -148,7 +143,7 @@ def set_stake(
         return True
     tx.run(
         "INSERT INTO stakes VALUES (?1, ?2, ?3, ?4, ?5) ON CONFLICT (guild, game, channel)"
-        " DO UPDATE SET amount = ?4, highest = coalesce(?5, highest)",
+        " DO UPDATE SET amount = ?4, highest = coalesce(?5, stakes.highest)",
         *(guild, game, channel, amount, highest),
     )
     return False
@@ -156,4 +151,5 @@ def set_stake(
 
 def own_stakes(tx: Tx, guild: int) -> list[tuple[str, int]]:
     """Each game and channel that does not follow the server."""
-    return tx.all("SELECT game, channel FROM stakes WHERE guild = ? AND channel", guild)
+    query = "SELECT game, channel FROM stakes WHERE guild = ? AND channel != 0 ORDER BY 1, 2"
+    return tx.all(query, guild)

@@ -3,14 +3,13 @@
 from collections.abc import Mapping, Sequence
 from enum import StrEnum
 
-from bot.store.database import Tx
+from bot.store.database import LARGEST, Tx
 from engine.refusal import Reason, Refusal
 from engine.titles import title_of
 
 JACKPOT_START = 100_000
 MOST_CHIPS = 10**18
 """In one server. They all came from its house, so this bounds every balance and entry."""
-_LARGEST_INTEGER = 2**63 - 1
 
 
 class LedgerReason(Reason):
@@ -54,8 +53,9 @@ def transfer(
     for account, amount in entries.items():
         after = balance(tx, account) + amount
         tx.run(
-            "UPDATE accounts SET balance = ?1, title = ?2, peak = max(peak, ?2),"
-            " peak_deal = iif(?2 > peak, ?3, peak_deal) WHERE id = ?4",
+            "UPDATE accounts SET balance = ?1, title = ?2,"
+            " peak = CASE WHEN ?2 > peak THEN ?2 ELSE peak END,"
+            " peak_deal = CASE WHEN ?2 > peak THEN ?3 ELSE peak_deal END WHERE id = ?4",
             *(after, title_of(after), deal, account),
         )
         tx.run("INSERT INTO entries VALUES (?, ?, ?, ?)", account, number, amount, after)
@@ -67,7 +67,8 @@ def note(
     """Put something in an account's history that moved no chips."""
     tx.run(
         "INSERT INTO notes (account, transfer, cause, at, deal, admin)"
-        " SELECT ?1, coalesce(max(transfer), 0), ?2, ?3, ?4, ?5 FROM entries WHERE account = ?1",
+        " VALUES (?1, (SELECT coalesce(max(transfer), 0) FROM entries WHERE account = ?1),"
+        " ?2, ?3, ?4, ?5)",
         *(account, cause, tx.now, deal, admin),
     )
 
@@ -103,8 +104,8 @@ def check_room(tx: Tx, guild: int, amount: int) -> None:
 
 def can_store(tx: Tx, guild: int, gains: Sequence[int], from_house: int) -> bool:
     """False only for a deal that a release without the bound began, far beyond it."""
-    return max(map(abs, gains)) <= _LARGEST_INTEGER and (
-        from_house <= 0 or from_house <= room(tx, guild, _LARGEST_INTEGER)
+    return max(map(abs, gains)) <= LARGEST and (
+        from_house <= 0 or from_house <= room(tx, guild, LARGEST)
     )
 
 
@@ -123,10 +124,9 @@ def pool(tx: Tx, guild: int) -> int:
 
 def feed_jackpot(tx: Tx, guild: int, deal: int, bets: int) -> None:
     """The house adds 1% of ``bets``. Fractions of a chip wait for the next round."""
-    tx.run("INSERT OR IGNORE INTO guilds (guild) VALUES (?)", guild)
     waiting = tx.number("SELECT jackpot_hundredths FROM guilds WHERE guild = ?", guild)
     chips, waiting = divmod(waiting + bets, 100)
-    tx.run("UPDATE guilds SET jackpot_hundredths = ? WHERE guild = ?", waiting, guild)
+    tx.put("guilds", {"guild": guild}, jackpot_hundredths=waiting)
     if chips := min(chips, room(tx, guild)):
         transfer(tx, Cause.JACKPOT, {jackpot(tx, guild): chips}, house(tx, guild), deal=deal)
 

@@ -25,12 +25,13 @@ class Message(NamedTuple):
 
 def save(tx: Tx, table: int, messages: Iterable[Message]) -> None:
     tx.run("DELETE FROM messages WHERE table_id = ?", table)
-    # Someone may have been forgotten while their DM was on its way.
-    tx.sql.executemany(
-        "REPLACE INTO messages SELECT ?1, ?2, ?3, ?4, ?5, ?6"
-        " WHERE ?5 IS NULL OR ?5 IN (SELECT user FROM people)",
-        messages,
-    )
+    for message in {message.id: message for message in messages}.values():
+        # Someone may have been forgotten while their DM was on its way.
+        tx.run(
+            "INSERT INTO messages SELECT ?1, ?2, ?3, ?4, nullif(?5, 0), ?6"
+            " WHERE ?5 = 0 OR ?5 IN (SELECT user FROM people WHERE user = ?5)",
+            *message._replace(user=message.user or 0),
+        )
 
 
 def owe_all(tx: Tx) -> None:
@@ -45,5 +46,7 @@ def load(tx: Tx) -> list[Message]:
     )
     return [
         Message(table, number, channel, Role(role), user, shows)
-        for table, number, channel, role, user, shows in tx.all("SELECT * FROM messages")
+        for table, number, channel, role, user, shows in tx.all(
+            "SELECT * FROM messages ORDER BY table_id, message"
+        )
     ]

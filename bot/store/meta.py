@@ -9,4 +9,4 @@ def get(tx: Tx, key: str) -> str:
 
 
 def put(tx: Tx, key: str, value: str) -> None:
-    tx.run("REPLACE INTO meta VALUES (?, ?)", key, value)
+    tx.put("meta", {"key": key}, value=value)

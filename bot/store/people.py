@@ -1,13 +1,14 @@
 """A person's preferences and their DM channel, across all servers."""
 
 import json
-from collections.abc import Mapping
-from dataclasses import astuple, dataclass, field, replace
+from collections.abc import Collection, Mapping
+from dataclasses import asdict, dataclass, field, replace
 from typing import Any
 
 from cachetools import LRUCache
 
 from bot.store.database import DAY, Database, Tx, Unavailable
+from bot.store.peers import News
 from engine.game import with_choice
 
 REMEMBERED = 20_000
@@ -39,6 +40,7 @@ class Person:
 
 
 _NEWCOMER = Person()
+_AS_JSON = ("choices", "lessons", "tips_met")
 
 
 def load(tx: Tx, user: int) -> Person:
@@ -51,9 +53,9 @@ def load(tx: Tx, user: int) -> Person:
 
 
 def _save(tx: Tx, user: int, person: Person) -> None:
-    row = astuple(person)
-    query = "REPLACE INTO people VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
-    tx.run(query, user, *row[:-3], *map(json.dumps, row[-3:]))
+    row = {name: json.dumps(it) if name in _AS_JSON else it for name, it in asdict(person).items()}
+    tx.put("people", {"user": user}, **row)
+    tx.announce(News.PERSON, user)
 
 
 def choose(tx: Tx, user: int, name: str, choice: int | None) -> None:
@@ -101,6 +103,17 @@ class People:
             await self.change(user, **changes)
         except Unavailable:
             self._known[user] = replace(self.peek(user), **changes)
+
+    async def reload(self, user: int) -> bool:
+        """Another process has changed them. Returns whether that is news here."""
+        if (known := self._known.get(user)) is None:
+            return False
+        person = self._known[user] = await self._database.read(lambda tx: load(tx, user))
+        return person != known
+
+    def drop_all_but(self, users: Collection[int]) -> None:
+        for user in self._known.keys() - users:
+            self.drop(user)
 
     def drop(self, user: int) -> None:
         self._known.pop(user, None)

@@ -1,8 +1,9 @@
 """Forgetting a person."""
 
-from bot.store import accounts, bans, forgotten, ledger, tables
+from bot.store import accounts, bans, forgotten, ledger, roles, tables
 from bot.store.database import Tx
 from bot.store.ledger import Cause
+from bot.store.peers import News
 from engine.refusal import Reason, Refusal
 
 
@@ -20,9 +21,13 @@ def check_forgettable(tx: Tx, user: int) -> None:
         raise Refusal(PrivacyReason.SEATED)
 
 
-def forget(tx: Tx, user: int) -> None:
-    """Make every row about ``user`` anonymous."""
+def forget(tx: Tx, user: int) -> list[int]:
+    """Make every row about ``user`` anonymous. Returns the servers where they wore a role."""
     check_forgettable(tx, user)
+    worn = roles.worn_in(tx, user)
+    tx.announce(News.FORGOTTEN, user)
+    for guild in worn:
+        tx.announce(News.FORGOTTEN, user, guild)
     for guild in _guilds(tx, user):
         account = accounts.look(tx, guild, user)
         forgotten.leave(tx, guild, user)
@@ -41,12 +46,10 @@ def forget(tx: Tx, user: int) -> None:
     bans.drop_ended(tx)
     tx.run("UPDATE bans SET user = NULL WHERE user = ?", user)
     tx.run("DELETE FROM messages WHERE user = ?", user)
-    tx.run(
-        "DELETE FROM closed_tables"
-        " WHERE EXISTS (SELECT 1 FROM json_tree(state) WHERE key = 'user' AND atom = ?)",
-        user,
-    )
+    for number, _ in tables.naming(tx, user):
+        tables.drop_closed(tx, number)
     tx.run("DELETE FROM people WHERE user = ?", user)
+    return worn
 
 
 def drop_expired(tx: Tx) -> None:

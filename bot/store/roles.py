@@ -3,17 +3,23 @@
 from collections.abc import Collection
 
 from bot.store.database import Tx
+from bot.store.peers import Shards
+from bot.store.stored_json import readable
 
 _DISCORD_EPOCH = 1_420_070_400
 
 
-def servers(tx: Tx) -> set[int]:
+def _wanting(tx: Tx) -> set[int]:
+    rows = tx.all("SELECT guild, rules FROM guilds")
+    return {guild for guild, rules in rows if readable(rules).get("title_roles")}
+
+
+def servers(tx: Tx, shards: Shards) -> set[int]:
     """Those that want the roles, or still have some."""
     rows = tx.all(
-        "SELECT guild FROM guilds WHERE json_extract(rules, '$.title_roles') OR roles_after"
-        " UNION SELECT guild FROM title_roles"
+        "SELECT guild FROM guilds WHERE roles_after != 0 UNION SELECT guild FROM title_roles"
     )
-    return {guild for (guild,) in rows}
+    return set(filter(shards.have, _wanting(tx) | {guild for (guild,) in rows}))
 
 
 def made(tx: Tx, guild: int) -> dict[int, int]:
@@ -22,7 +28,7 @@ def made(tx: Tx, guild: int) -> dict[int, int]:
 
 
 def add(tx: Tx, guild: int, title: int, role: int) -> None:
-    tx.run("REPLACE INTO title_roles VALUES (?, ?, ?)", guild, title, role)
+    tx.put("title_roles", {"guild": guild, "title": title}, role=role)
 
 
 def drop(tx: Tx, guild: int, title: int) -> None:
@@ -42,21 +48,20 @@ def mark_unrecorded(tx: Tx, guild: int, after: int | None) -> None:
 def doubt_all(tx: Tx) -> None:
     """In a backup: roles may have been made, given and taken since its last transfer."""
     made = tx.number("SELECT at FROM transfers ORDER BY id DESC LIMIT 1")
-    tx.run(
-        "UPDATE guilds SET roles_after = coalesce(roles_after, ?)"
-        " WHERE json_extract(rules, '$.title_roles')",
-        max(1, (made - _DISCORD_EPOCH) * 1000 << 22),
-    )
+    after = max(1, (made - _DISCORD_EPOCH) * 1000 << 22)
+    for guild in _wanting(tx):
+        mark_unrecorded(tx, guild, unrecorded_after(tx, guild) or after)
     tx.run("UPDATE accounts SET worn = NULL")
 
 
 def next_to_dress(tx: Tx, guild: int, apart_from: Collection[int]) -> int:
     """Someone whose role is not their title's, or 0. ``apart_from`` are titles to leave alone."""
+    apart = ", ".join(f"{title:d}" for title in (-1, *sorted(apart_from)))
     return tx.number(
-        "SELECT user FROM accounts INDEXED BY accounts_to_dress"
-        " WHERE guild = ?1 AND kind = 'player' AND absent IS NULL AND worn IS NOT title"
-        " AND NOT ((?2 >> title) | (?2 >> coalesce(worn, 0))) & 1 LIMIT 1",
-        *(guild, sum(1 << title for title in apart_from)),
+        "SELECT user FROM accounts"
+        " WHERE guild = ? AND kind = 'player' AND absent IS NULL AND coalesce(worn, 0) != title"
+        f" AND title NOT IN ({apart}) AND coalesce(worn, 0) NOT IN ({apart}) LIMIT 1",
+        guild,
     )
 
 
@@ -68,14 +73,15 @@ def titles_of(tx: Tx, guild: int, user: int) -> tuple[int | None, int | None]:
 
 def wear(tx: Tx, guild: int, user: int, title: int | None) -> bool:
     """False if they have no account."""
-    query = "UPDATE accounts SET worn = ? WHERE guild = ? AND user = ?"
-    return bool(tx.sql.execute(query, (title, guild, user)).rowcount)
+    return bool(
+        tx.run("UPDATE accounts SET worn = ? WHERE guild = ? AND user = ?", title, guild, user)
+    )
 
 
-def worn_by(tx: Tx, user: int) -> dict[int, int]:
-    """Their role in each server."""
+def worn_in(tx: Tx, user: int) -> list[int]:
+    """The servers in which they were given a role."""
     query = (
-        "SELECT guild, role FROM accounts JOIN title_roles USING (guild)"
+        "SELECT guild FROM accounts JOIN title_roles USING (guild)"
         " WHERE user = ? AND title_roles.title = worn"
     )
-    return dict(tx.all(query, user))
+    return [guild for (guild,) in tx.all(query, user)]

@@ -12,14 +12,6 @@ from bot.base.trouble import Trouble
 from bot.store import files, roles
 from bot.store.database import Tx
 
-# The database comes last, so that a copy of it never exists without its logs.
-_PARTS = ("-wal", "-journal", "")
-
-
-def _remove(path: Path, parts: tuple[str, ...] = _PARTS) -> None:
-    for part in ("-shm", *parts):
-        Path(f"{path}{part}").unlink(missing_ok=True)
-
 
 @contextmanager
 def draft(backup: Path, path: Path) -> Iterator[Path]:
@@ -27,12 +19,12 @@ def draft(backup: Path, path: Path) -> Iterator[Path]:
     copy = Path(f"{path}.restoring")
     if backup.resolve() in (path, copy):
         raise Trouble(f"{backup} is the database itself. Name a file made by paizhuo backup.")
-    _remove(copy)
+    files.remove(copy)
     try:
         files.backup(backup, copy)
         yield copy
     finally:
-        _remove(copy)
+        files.remove(copy)
 
 
 def count_on_from(tx: Tx, old: Path) -> None:
@@ -50,13 +42,12 @@ def keep_roles_from(tx: Tx, old: Path) -> None:
     with suppress(Trouble), files.reading(old) as sql:
         for row in sql.execute("SELECT guild, title, role FROM title_roles").fetchall():
             roles.add(tx, *row)
-    roles.doubt_all(tx)
 
 
 def replace(path: Path, new: Path, keep: Path) -> list[Path]:
     """Move ``new`` to ``path``. Returns the files in which the old database is kept."""
     # Byte for byte, and before SQLite opens it for writing: it may be damaged.
-    for part in _PARTS:
+    for part in files.PARTS:
         if Path(f"{path}{part}").exists():
             _copy(Path(f"{path}{part}"), Path(f"{keep}{part}"))
     _sync_folder(path.parent)
@@ -65,16 +56,16 @@ def replace(path: Path, new: Path, keep: Path) -> list[Path]:
         if _fold(path):
             _fold(keep)
     except Trouble:
-        _remove(keep)
+        files.remove(keep)
         raise
-    _remove(path, _PARTS[:-1])
+    files.remove(path, files.PARTS[:-1])
     if sys.platform != "win32" and os.geteuid() == 0:
         owner = (path if path.exists() else path.parent).stat()
         os.chown(new, owner.st_uid, owner.st_gid)
     _sync_folder(path.parent)
     new.replace(path)
     _sync_folder(path.parent)
-    return [kept for part in reversed(_PARTS) if (kept := Path(f"{keep}{part}")).exists()]
+    return [kept for part in reversed(files.PARTS) if (kept := Path(f"{keep}{part}")).exists()]
 
 
 def _fold(path: Path) -> bool:

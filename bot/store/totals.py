@@ -2,11 +2,12 @@
 
 from collections import Counter
 from collections.abc import Mapping
+from itertools import chain
 from typing import NamedTuple
 
 from bot.store import guilds
 from bot.store.calendar import week_of
-from bot.store.database import Tx
+from bot.store.database import LARGEST, Tx
 from bot.store.ledger import Cause
 
 
@@ -20,26 +21,33 @@ class Line(NamedTuple):
     admin: int | None
 
 
+def _adding(table: str, column: str) -> str:
+    """Totals have no bound, so they stop at the largest integer."""
+    old, more = f"{table}.{column}", f"excluded.{column}"
+    # Nested, as even the test of the wrong sign would overflow.
+    return f"""DO UPDATE SET {column} = CASE WHEN {more} > 0
+        THEN CASE WHEN {old} > {LARGEST} - {more} THEN {LARGEST} ELSE {old} + {more} END
+        ELSE CASE WHEN {old} < -{LARGEST} - {more} THEN -{LARGEST} ELSE {old} + {more} END END"""
+
+
+_TALLY, _WEEK = _adding("tallies", "total"), _adding("weeks", "net")
+
+
 def count_deal(tx: Tx, guild: int, account: int, game: str, counts: Mapping[str, int]) -> None:
-    """Totals have no bound, so a cast stops them at the largest integer."""
-    for name, amount in counts.items():
-        tx.run(
-            "INSERT INTO tallies VALUES (?, ?, ?, ?)"
-            " ON CONFLICT (account, game, name)"
-            " DO UPDATE SET total = CAST(total + excluded.total AS INTEGER)",
-            *(account, game, name, amount),
-        )
+    rows = ", ".join(["(?1, ?2, ?, ?)"] * len(counts))
+    tx.run(
+        f"INSERT INTO tallies VALUES {rows} ON CONFLICT (account, game, name) {_TALLY}",
+        *(account, game, *chain.from_iterable(counts.items())),
+    )
     if "net" in counts:
         tx.run(
-            "INSERT INTO weeks VALUES (?, ?, ?, ?)"
-            " ON CONFLICT (guild, week, account)"
-            " DO UPDATE SET net = CAST(net + excluded.net AS INTEGER)",
+            f"INSERT INTO weeks VALUES (?, ?, ?, ?) ON CONFLICT (guild, week, account) {_WEEK}",
             *(guild, week_of(guilds.today(tx, guild)), account, counts["net"]),
         )
 
 
 def tallies(tx: Tx, account: int, game: str) -> Counter[str]:
-    query = "SELECT name, total FROM tallies WHERE account = ? AND game = ?"
+    query = "SELECT name, total FROM tallies WHERE account = ? AND game = ? ORDER BY name"
     return Counter(dict(tx.all(query, account, game)))
 
 
@@ -53,7 +61,7 @@ def history(tx: Tx, account: int, count: int, offset: int = 0) -> list[Line]:
         " ORDER BY transfer DESC, note DESC LIMIT ?2 OFFSET ?3"
         ") AS line LEFT JOIN deals ON id = deal"
         " LEFT JOIN (SELECT transfer AS entry, balance FROM entries WHERE account = ?1)"
-        " ON entry = transfer ORDER BY transfer DESC, note DESC",
+        " AS balances ON entry = transfer ORDER BY transfer DESC, note DESC",
         *(account, count, offset),
     )
     return [Line(at, Cause(cause), *rest) for at, cause, *rest in rows]

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from bot.store.database import Tx
+from bot.store.peers import Shards
 
 
 class Row(NamedTuple):
@@ -44,8 +45,9 @@ def shelve(tx: Tx, tournament: int) -> None:
     tx.run("DELETE FROM reports WHERE reservation LIKE ?", f"{tournament}:%")
 
 
-def unshelved(tx: Tx) -> list[int]:
-    return [it for (it,) in tx.all("SELECT id FROM tournaments WHERE shelved = 0 ORDER BY id")]
+def unshelved(tx: Tx, shards: Shards) -> list[int]:
+    rows = tx.all("SELECT id, guild FROM tournaments WHERE shelved = 0 ORDER BY id")
+    return [tournament for tournament, guild in rows if shards.have(guild)]
 
 
 def running_in(tx: Tx, channel: int) -> int:

@@ -68,7 +68,7 @@ class Host:
     async def load(self, watchers: Sequence[Watcher]) -> None:
         """Take up the stored tables. From now on the ``watchers`` are told of each, in order."""
         self._watchers = watchers
-        for table in await self._database.write(storage.load):
+        for table in await self._database.write(lambda tx: storage.load(tx, self._database.shards)):
             self._slots[table.id] = _Slot(table, Timer(self._clock))
             self._index(None, table)
 
@@ -175,6 +175,8 @@ class Host:
         slot = self._slots.get(table_id)
         if slot is None:
             raise Refusal(TableReason.TABLE_GONE)
+        if not self._database.reachable:  # A change whose commit is in doubt may hold the lock.
+            raise Unavailable("it is out of reach")
         async with slot.lock:
             return await self._commit(slot, change)
 
@@ -255,7 +257,7 @@ class Host:
     async def _do(self, slot: _Slot, chore: Chore) -> None:
         table = slot.table
         if chore.job in (Job.REMIND, Job.LAST_CALL):
-            # An empty write costs nothing, and shows whether a move could be stored.
+            # An empty write shows whether a move could be stored.
             await self._database.write(lambda _: None)
             slot.timer.done.add(chore.job)
             self._arm(slot)

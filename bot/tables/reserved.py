@@ -33,7 +33,7 @@ def open_table(
         raise Refusal(TableReason.CHANNEL_TAKEN)
     rules = guilds.rules(tx, place.guild)
     table = Table(
-        id=tables.create(tx, place.channel),
+        id=tables.create(tx, place.guild, place.channel),
         place=place,
         game_name=game.name,
         mode=game.mode,

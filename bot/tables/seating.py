@@ -65,7 +65,7 @@ def open_table(tx: Tx, place: Place, plan: Plan, opener: Member, language: str) 
     if not place.solo and tables.in_channel(tx, place.channel):
         raise Refusal(TableReason.CHANNEL_TAKEN, **plan._asdict())
     table = planned(tx, place, plan, opener, language)
-    number = tables.create(tx, None if place.solo else place.channel)
+    number = tables.create(tx, place.guild, None if place.solo else place.channel)
     return _get_in_line(
         tx, replace(table, id=number, seed=new_seed()), opener, language, table.asked
     )

@@ -11,6 +11,7 @@ from pydantic import TypeAdapter
 from bot.store import deals, ledger, tables
 from bot.store.database import Tx
 from bot.store.deals import Finished
+from bot.store.peers import Shards
 from bot.tables.model import Closure, Setup, Table
 from bot.tables.values import made_of
 from engine.games import modes_of
@@ -41,10 +42,10 @@ def save(tx: Tx, before: Table | None, table: Table) -> Table:
     return table
 
 
-def load(tx: Tx) -> list[Table]:
+def load(tx: Tx, shards: Shards) -> list[Table]:
     """The open tables. A damaged one is closed and its deal voided, so that the rest can run."""
     loaded = []
-    for row in tables.open_rows(tx):
+    for row in tables.open_rows(tx, shards):
         try:
             loaded.append(_load(tx, row))
         except _DAMAGE as error:
@@ -52,10 +53,10 @@ def load(tx: Tx) -> list[Table]:
     return loaded
 
 
-def load_closed(tx: Tx, within: float) -> list[Table]:
+def load_closed(tx: Tx, shards: Shards, within: float) -> list[Table]:
     """The tables that closed lately, and whose messages may not say so yet."""
     loaded = []
-    for row in tables.closed_rows(tx, within):
+    for row in tables.closed_rows(tx, shards, within):
         with suppress(*_DAMAGE):
             loaded.append(_load(tx, row))
     return loaded

@@ -56,7 +56,8 @@ class Director(Watcher):
         self._tasks, self._running = Tasks(), False
 
     async def load(self) -> None:
-        for number in await self._database.read(tournaments.unshelved):
+        unshelved = partial(tournaments.unshelved, shards=self._database.shards)
+        for number in await self._database.read(unshelved):
             try:
                 self._slots[number] = _Slot(
                     await self._database.read(partial(storage.load, number=number))

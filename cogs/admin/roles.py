@@ -1,6 +1,7 @@
 """Titles as roles: what sets a server's ``RoleKeeper`` to work, and telling admins of a hitch."""
 
 import asyncio
+from collections.abc import Iterable
 from contextlib import suppress
 
 import discord
@@ -32,7 +33,9 @@ class TitleRoles(Cog, Watcher):
 
     async def cog_load(self) -> None:
         await super().cog_load()
-        for guild in await self.bot.database.read(roles.servers):
+        for guild in await self.bot.database.read(
+            lambda tx: roles.servers(tx, self.bot.cluster.shards)
+        ):
             self._keeper(guild)
 
     async def cog_unload(self) -> None:
@@ -87,8 +90,8 @@ class TitleRoles(Cog, Watcher):
             keeper.retry()
 
     @Cog.listener()
-    async def on_forgotten(self, user: int, worn: dict[int, int]) -> None:
-        for guild in worn:
+    async def on_forgotten(self, user: int, worn: Iterable[int]) -> None:
+        for guild in filter(self.bot.cluster.shards.have, worn):
             (keeper := self._keeper(guild)).suspects.add(user)
             keeper.wake()
 

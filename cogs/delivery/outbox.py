@@ -100,11 +100,13 @@ class Lane:
 
 
 class Outbox:
-    """``limit`` is Discord's, in requests a second, for those that are not made by token."""
+    """``limit`` is this process's share of Discord's, on requests that are not made by token."""
 
-    def __init__(self, client: discord.Client, markup: Markup, limit: int) -> None:
+    def __init__(self, client: discord.Client, markup: Markup, limit: float) -> None:
         self.client, self.markup, self.tasks = client, markup, Tasks()
-        self.counted = Lane(limit * _RATE, max(2, limit * _BURST))
+        # A burst is never less than two requests, which a small share of the limit must allow for.
+        burst = max(2, limit * _BURST)
+        self.counted = Lane(max(limit / 2, min(limit * _RATE, limit - burst)), burst)
         self.free = Lane()
         self.spare = Lane(SPARE_RATE, SPARE_BURST, behind=self.free)
 

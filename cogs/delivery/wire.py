@@ -11,7 +11,7 @@ from discord import InteractionResponseType as Response
 from discord.http import Route
 from discord.utils import _to_json
 
-from cogs.ui.payload import Body, files_of
+from cogs.ui.payload import Body, Component, files_of
 
 ORIGINAL = "@original"
 LARGE, LARGE_DEADLINE = 2**17, 120
@@ -57,6 +57,12 @@ async def by_token(interaction: discord.Interaction, method: str, message: int |
     """Delete a message, or fetch it to learn that it exists."""
     route = _webhook(interaction, method, f"{_WEBHOOK}/messages/{message}")
     await interaction.client.http.request(route)
+
+
+async def components_by_token(interaction: discord.Interaction) -> list[Component]:
+    route = _webhook(interaction, "GET", f"{_WEBHOOK}/messages/{ORIGINAL}")
+    components: list[Component] = (await interaction.client.http.request(route))["components"]
+    return components
 
 
 async def post(client: discord.Client, channel: int, body: Body, nonce: int) -> Sent:

@@ -28,6 +28,10 @@ class Arrivals:
         self._offset = max(self._offset, made - monotonic())
         return monotonic() + self._offset - made
 
+    def forget(self, interaction: int) -> None:
+        """It has gone to another process, and may come back."""
+        self._seen.pop(interaction, None)
+
     def proved_new(self, waited: float) -> None:
         """Discord took an answer to one. If it looked too old for that, our clock is fast."""
         if waited > ANSWERABLE:

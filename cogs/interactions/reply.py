@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from enum import Enum, auto
+from enum import Enum, StrEnum, auto
 from functools import partial
 from typing import Any, TypeVar
 
@@ -45,6 +45,20 @@ class First(Enum):
     FORM = auto()
 
 
+class Stranded(StrEnum):
+    """Why a DM interaction did not reach its process. Each is the key of a text."""
+
+    UNSTORED = "database-unavailable"
+    UNCLAIMED = "table-unreachable"
+
+
+class Elsewhere(Exception):
+    """Another process has the server that this interaction turns out to concern."""
+
+    def __init__(self, guild: int) -> None:
+        self.guild = guild
+
+
 class Reply:
     def __init__(
         self, interaction: Interaction, token: InteractionToken, markup: Markup, waited: float
@@ -57,8 +71,15 @@ class Reply:
         self.pressed = interaction.message
         self.first: First | None = None
         self.answered: Address | None = None
-        self.menu: list[Component] | None = dict[str, Any](interaction.data or {}).get("menu_in")
-        """The components of a message whose menu was used, until that message is edited."""
+        data = dict[str, Any](interaction.data or {})
+        self.menu: list[Component] | None = data.get("menu_in")
+        """The components of a message whose menu was used, until that message is edited.
+
+        It is empty if another process passed the interaction on without them.
+        """
+        self.stranded: Stranded | None = data.get("stranded")
+        self.sent_for: int | None = data.get("server")
+        """The server that another process found it to concern."""
         self.keeps_pressed = False
         """A new message comes as a follow-up, so that the token can edit the pressed one."""
         self.gives_up: int | None = None
@@ -84,6 +105,11 @@ class Reply:
         if self.interaction.guild_id is None:
             raise Refusal(CommandReason.SERVER_ONLY)
         return self.interaction.guild_id
+
+    def acts_in(self, guild: int) -> None:
+        """Before anything is changed or asked about there."""
+        if not self.bot.cluster.shards.have(guild):
+            raise Elsewhere(guild)
 
     def member(self, guild: int | None = None) -> Member:
         return Member(
@@ -135,7 +161,9 @@ class Reply:
             return payload.for_post(screen, self._markup, private=not public)
 
         async with self._turn:
-            if self.first is None and (self.menu or (self.keeps_pressed and self._may_follow_up())):
+            if self.first is None and (
+                self.menu is not None or (self.keeps_pressed and self._may_follow_up())
+            ):
                 await self._respond(None, in_place=True)
             if self.first is None and (
                 sent := await self._respond(body(), in_place=False, public=public)
@@ -164,8 +192,9 @@ class Reply:
 
     async def reset_menu(self) -> None:
         """Until its message is edited, a menu shows the last choice and will not send it again."""
-        if self.menu and self.first == First.PRESSED:
-            body = payload.for_same(self.menu)
+        if self.menu is not None and self.first == First.PRESSED:
+            shown = self.menu or await wire.components_by_token(self.interaction)
+            body = payload.for_same(shown)
             await self._edit_original(lambda: body)
 
     async def show(self, screen: Screen) -> Address:

@@ -16,7 +16,7 @@ from bot.transport.failures import FAILURES, brief
 from cogs.delivery.token import Tokens
 from cogs.interactions.arrivals import Arrivals
 from cogs.interactions.refusals import CommandReason
-from cogs.interactions.reply import Interaction, Reply
+from cogs.interactions.reply import Elsewhere, Interaction, Reply, Stranded
 from cogs.interactions.taps import Taps
 from cogs.ui.markup import Markup
 from cogs.ui.press import Press, key_of
@@ -122,11 +122,18 @@ class Router(commands.Cog):
         try:
             try:
                 await reply.bot.people.get(reply.user)
+                if reply.stranded:
+                    return Screen(reply.say(reply.stranded))
                 await self._attendant.arrived(reply)
                 await reply.make_sure()
                 await handler(reply)
             except Refusal as refusal:
                 return await self._attendant.advise(reply, refusal)
+        except Elsewhere as elsewhere:
+            if reply.first or not reply.in_dm:
+                return Screen(reply.say(Stranded.UNCLAIMED))
+            self._arrivals.forget(reply.interaction.id)
+            self.bot.dispatch("misrouted", reply.interaction.id, elsewhere.guild)
         except Unavailable as error:
             log.warning("The database refused an action: %s", error)
             reply.bot.host.await_database()

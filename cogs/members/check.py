@@ -49,6 +49,7 @@ class MemberCheck:
 
     async def require(self, reply: Reply, guild: int) -> None:
         """Before someone starts anything in a server. An interaction there is its own proof."""
+        reply.acts_in(guild)
         await self._bot.database.read(lambda tx: bans.check(tx, guild, reply.user))
         user = reply.interaction.user
         if isinstance(user, discord.Member) and user.guild.id == guild:
@@ -93,12 +94,14 @@ class MemberCheck:
         """In a DM, the one that they last played in, if they are still there."""
         if not reply.in_dm:
             return reply.guild
-        guild = await self._bot.database.read(lambda tx: deals.last_server(tx, reply.user))
+        if (guild := reply.sent_for) is None:
+            guild = await self._bot.database.read(lambda tx: deals.last_server(tx, reply.user))
         try:
             await self.require(reply, guild)
         except Refusal as refusal:
             if refusal.reason != TableReason.GONE:
                 raise
+            reply.acts_in(NO_SERVER)
             return NO_SERVER
         return guild
 

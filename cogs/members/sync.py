@@ -35,15 +35,20 @@ class MemberSync:
         table = self._bot.host.of_user(reply.user)
         if table is None:
             return
-        seat, person = table.person(reply.user), self._bot.people.peek(reply.user)
         self._arrived_in[reply] = table.id, table.dealt
         # A nickname belongs to one server.
         name = reply.member().name if reply.interaction.guild_id == table.place.guild else None
-        kept_up = (seat.auto_pass, seat.tips_met is not None) == (person.auto_pass, person.tips)
-        if name not in (None, seat.name) or not kept_up:
-            await self._bot.host.change(
-                table.id, lambda tx, table: seating.update(tx, table, reply.user, name)
-            )
+        await self.catch_up_seat(reply.user, name)
+
+    async def catch_up_seat(self, user: int, name: str | None = None) -> None:
+        """With their preferences, and with their ``name`` in the table's server."""
+        if table := self._bot.host.of_user(user):
+            seat, person = table.person(user), self._bot.people.peek(user)
+            kept_up = (seat.auto_pass, seat.tips_met is not None) == (person.auto_pass, person.tips)
+            if name not in (None, seat.name) or not kept_up:
+                await self._bot.host.change(
+                    table.id, lambda tx, table: seating.update(tx, table, user, name)
+                )
 
     def left(self, reply: Reply) -> None:
         """Note this sign of life, unless a move has done so in its own commit."""

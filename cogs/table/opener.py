@@ -11,7 +11,7 @@ from bot.tables.seating import Plan
 from cogs.interactions.refusals import CommandReason
 from cogs.interactions.reply import Reply
 from cogs.members.check import MemberCheck
-from cogs.table import channels
+from cogs.table import channels, refusal_help
 from cogs.table.actions import TableActions
 from cogs.table.messages.registry import MessageRegistry
 from cogs.table.presses import Open, OpenInThread, Solo
@@ -107,6 +107,8 @@ class TableOpener:
         if (other := host.of_user(reply.user)) and other.dealt_in(reply.user):
             raise Refusal(TableReason.SEATED_ELSEWHERE)
         await self._bot.database.read(check)
+        if not other and await refusal_help.place_elsewhere(reply):
+            raise Refusal(TableReason.SEATED_ELSEWHERE)
         await reply.make_sure()
         if other := host.of_user(reply.user):
             if not (other.place.solo or reply.gives_up == other.id):

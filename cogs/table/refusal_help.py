@@ -4,10 +4,10 @@ from typing import Any
 
 from discord import ButtonStyle
 
-from bot.store import accounts
+from bot.store import accounts, tables
 from bot.store.ledger import Cause
 from bot.store.privacy import PrivacyReason
-from bot.tables.model import Outline, TableReason
+from bot.tables.model import Outline, Table, TableReason
 from bot.texts import Say
 from cogs.interactions.refusals import CommandReason, words
 from cogs.interactions.reply import Reply
@@ -18,6 +18,7 @@ from cogs.ui.screen import Button, Screen, lines
 from engine.games import game_in
 from engine.refusal import Refusal
 
+_SEATED = (TableReason.SEATED_ELSEWHERE, PrivacyReason.SEATED)
 _SHORT_HANDED = (
     TableReason.TOO_FEW,
     TableReason.OTHERS_POOR,
@@ -30,17 +31,27 @@ def link(table: Outline) -> str:
     return f"https://discord.com/channels/{table.place.guild}/{table.place.channel}"
 
 
+async def place_elsewhere(reply: Reply) -> str | None:
+    """A link to where they sit, if another process has that table."""
+    shards = reply.bot.cluster.shards
+    if not shards.shared:
+        return None
+    place = await reply.bot.database.read(lambda tx: tables.place_of(tx, reply.user))
+    if not place or shards.have(place[0]):
+        return None
+    return f"https://discord.com/channels/{place[0] or '@me'}/{place[1] or ''}".rstrip("/")
+
+
 async def advise(reply: Reply, refusal: Refusal) -> Screen:
     say, host, reason = reply.say, reply.bot.host, refusal.reason
     text, own, here = words(say, refusal), host.of_user(reply.user), host.in_channel(reply.channel)
     if own and reason == CommandReason.GIVE_UP:
         return _ask_to_give_up(say, own, reply.user, text, str(refusal.facts["then"]))
-    if own and reason in (TableReason.SEATED_ELSEWHERE, PrivacyReason.SEATED):
-        leave = buttons.leave(say, own)
-        if reason == TableReason.SEATED_ELSEWHERE and (own is here or own.place.solo):
-            text = say("still-playing", game=say(f"game-{own.game.label}"))
-            return Screen(text, rows=[[buttons.my_hand(say, own), leave]])
-        return Screen(lines(text, "" if own.place.solo else link(own)), rows=[[leave]])
+    if own and reason in _SEATED:
+        playing = reason == TableReason.SEATED_ELSEWHERE and (own is here or own.place.solo)
+        return _seated(say, own, text, playing=playing)
+    if reason in _SEATED and (place := await place_elsewhere(reply)):
+        return Screen(lines(say("seated-in-other-server"), place))
     if here and reason == TableReason.CHANNEL_TAKEN:
         return _taken(reply, here, text, refusal.facts, join=own is not here)
     if here and reason == TableReason.NOT_SEATED:
@@ -55,12 +66,23 @@ async def advise(reply: Reply, refusal: Refusal) -> Screen:
     if reason == CommandReason.NO_TABLE:
         return Screen(text, rows=[buttons.open_tables(say)])
     if reason == TableReason.TOO_POOR:
-        guild = int(str(refusal.facts["guild"]))
-        offers = await reply.bot.database.read(lambda tx: accounts.offers(tx, guild, reply.user))
-        advice = [_offer(say, cause, amount) for cause, amount in offers.items()]
-        claims = buttons.claims(say, guild, {str(cause): it for cause, it in offers.items()})
-        return Screen(lines(text, advice or say("offer-none")), rows=[claims])
+        return await _too_poor(reply, int(str(refusal.facts["guild"])), text)
     return Screen(text)
+
+
+def _seated(say: Say, own: Table, text: str, *, playing: bool) -> Screen:
+    leave = buttons.leave(say, own)
+    if playing:
+        text = say("still-playing", game=say(f"game-{own.game.label}"))
+        return Screen(text, rows=[[buttons.my_hand(say, own), leave]])
+    return Screen(lines(text, "" if own.place.solo else link(own)), rows=[[leave]])
+
+
+async def _too_poor(reply: Reply, guild: int, text: str) -> Screen:
+    offers = await reply.bot.database.read(lambda tx: accounts.offers(tx, guild, reply.user))
+    advice = [_offer(reply.say, cause, amount) for cause, amount in offers.items()]
+    claims = buttons.claims(reply.say, guild, {str(cause): it for cause, it in offers.items()})
+    return Screen(lines(text, advice or reply.say("offer-none")), rows=[claims])
 
 
 def _taken(reply: Reply, here: Outline, text: str, plan: dict[str, Any], *, join: bool) -> Screen:

@@ -159,6 +159,7 @@ class DiscordVenue(commands.Cog):
                 await self._call_off(lambda it: it == place)
 
     @commands.Cog.listener("on_forgotten")
+    @commands.Cog.listener("on_news_missed")
     @commands.Cog.listener("on_banned")
     @commands.Cog.listener("on_shards_changed")
     async def look_again(self, *_: object) -> None:

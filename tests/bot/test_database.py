@@ -1,23 +1,23 @@
 import asyncio
 import sqlite3
-from contextlib import closing
 
 import pytest
 
 from bot.store import meta
-from bot.store.database import Database
+from bot.store.locate import locate
+from tests.support.databases import connected
 
 
 @pytest.fixture
-async def store(database):
-    opened = await Database.open(database, lambda: 0)
+async def store(address):
+    opened = await locate(address).open(lambda: 0)
     yield opened
     await opened.close()
 
 
-def on_disk(database):
-    with closing(sqlite3.connect(database)) as sql:
-        return [key for (key,) in sql.execute("SELECT key FROM meta WHERE value = 'x'")]
+def on_disk(address):
+    with connected(address) as tx:
+        return [key for (key,) in tx.all("SELECT key FROM meta WHERE value = 'x' ORDER BY key")]
 
 
 def noting(key, error=None):
@@ -43,11 +43,12 @@ async def test_writes_that_arrive_together_share_a_commit(store, database):
     assert statements.count("COMMIT") == 1
 
 
-async def test_a_write_that_fails_undoes_only_itself(store, database):
+@pytest.mark.both_databases
+async def test_a_write_that_fails_undoes_only_itself(store, address):
     error = KeyError("b")
     writes = map(store.write, (noting("a"), noting("b", error), noting("c")))
     assert await asyncio.gather(*writes, return_exceptions=True) == ["a", error, "c"]
-    assert on_disk(database) == ["a", "c"]
+    assert on_disk(address) == ["a", "c"]
 
 
 async def test_when_a_shared_commit_fails_nobody_is_told_that_it_was_kept(store, database):
@@ -61,9 +62,10 @@ async def test_when_a_shared_commit_fails_nobody_is_told_that_it_was_kept(store,
     assert on_disk(database) == ["b"]
 
 
-async def test_giving_up_on_a_write_does_not_disturb_the_others(store, database):
+@pytest.mark.both_databases
+async def test_giving_up_on_a_write_does_not_disturb_the_others(store, address):
     first, second = (asyncio.create_task(store.write(noting(key))) for key in "ab")
     await asyncio.sleep(0)
     first.cancel()
     assert await second == "b"
-    assert "b" in on_disk(database)
+    assert "b" in on_disk(address)

@@ -1,23 +1,22 @@
-import sqlite3
-from contextlib import closing
-
 import pytest
 
-from bot.store import accounts, deals, files, ledger
+from bot.store import accounts, deals, ledger
 from bot.store.accounts import Member
-from bot.store.database import Tx
 from bot.store.ledger import JACKPOT_START, MOST_CHIPS, Cause, LedgerReason
+from bot.store.locate import locate
 from engine.refusal import Refusal
+from tests.support.databases import dump
+
+pytestmark = pytest.mark.both_databases
 
 GUILD, OTHER_GUILD = 1, 2
 ANN = Member(GUILD, 1, "Ann")
 
 
 @pytest.fixture
-def tx(database):
-    files.migrate(database)
-    with closing(sqlite3.connect(database)) as sql:
-        yield Tx(sql, now=0)
+def tx(address):
+    with locate(address).writing() as tx:
+        yield tx
 
 
 def new_deal(tx):
@@ -33,12 +32,12 @@ def test_a_player_can_stake_what_is_free_and_no_more(tx, earlier):
     account, deal = accounts.ensure(tx, ANN).id, new_deal(tx)
     for amount in earlier:
         ledger.hold(tx, account, new_deal(tx), amount)
-    free, before = 1000 - sum(earlier), list(tx.sql.iterdump())
+    free, before = 1000 - sum(earlier), dump(tx)
 
     with pytest.raises(Refusal) as refused:
         ledger.hold(tx, account, deal, free + 1)
     assert refused.value.reason == LedgerReason.HELD
-    assert list(tx.sql.iterdump()) == before
+    assert dump(tx) == before
 
     ledger.hold(tx, account, deal, free)
     assert held_from_ann(tx) == 1000

@@ -12,6 +12,7 @@ from bot.store.calendar import month_of
 from bot.store.daily import secret
 from bot.store.database import Tx
 from bot.store.files import reading
+from bot.store.locate import locate
 from engine import record
 from engine.cards import codes
 from engine.game import Level
@@ -36,8 +37,7 @@ async def copy_the_computer(person):
     """One deal, typed."""
     await person.slash("redten daily")
     while "Your turn" in person.panel.text:
-        with reading(person.club.database) as sql:
-            tx = Tx(sql, int(person.club.now))
+        with locate(person.club.database).reading(int(person.club.now)) as tx:
             sitting = attempts.sitting(tx, daily.under_way(tx, person.id, None))
         action = hard.choose(sitting.deal.view(0))
         cards = {"cards": " ".join(codes(action.cards))} if action.cards else {}

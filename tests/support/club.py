@@ -3,8 +3,7 @@
 import json
 import os
 import re
-import sqlite3
-from contextlib import asynccontextmanager, closing, contextmanager
+from contextlib import asynccontextmanager, contextmanager
 from copy import copy
 from itertools import count
 from types import SimpleNamespace
@@ -19,7 +18,7 @@ from bot.app import create_bot
 from bot.demo import simcord_http, simulator
 from engine.cards import BY_CODE
 from engine.shuffle import Shuffle, digest
-from tests.support import pacing
+from tests.support import databases, pacing
 from tests.support.limits import walk
 
 NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus")
@@ -341,12 +340,13 @@ class Club:
         return [Seen(it) for it in public if it.components]
 
     def sql(self, query, *values):
-        with closing(sqlite3.connect(self.database)) as sql, sql:
-            return sql.execute(query, values).fetchall()
+        with databases.connected(self.database) as tx:
+            return databases.ask(tx, query, *values)
 
     def dump(self):
-        with closing(sqlite3.connect(self.database)) as sql:
-            return [line for line in sql.iterdump() if '"messages"' not in line]
+        """Every row, but for where the messages are."""
+        with databases.connected(self.database) as tx:
+            return [f"{it} {rows}" for it, rows in databases.dump(tx).items() if it != "messages"]
 
     def picture(self, message):
         return self.env.backend.cdn.get(message.attachments[0].url)
@@ -379,7 +379,12 @@ class Club:
 async def open_club(database, pace=0):
     """Seeds are numbered, so that every run deals the same cards."""
     seeds = (digest(f"seed {number}") for number in count())
-    settings = {"DATABASE": database, "PACE": pace, "SHARDS": 2, "REQUEST_LIMIT": 100_000}
+    settings = {
+        "DATABASE": databases.setting(database),
+        "PACE": pace,
+        "SHARDS": 2,
+        "REQUEST_LIMIT": 100_000,
+    }
     with (
         patch.dict(os.environ, {f"PAIZHUO_{name}": str(it) for name, it in settings.items()}),
         patch("bot.tables.model.secrets", SimpleNamespace(token_hex=lambda _: next(seeds))),

@@ -9,6 +9,7 @@ from bot.store.database import Tx
 from bot.tournaments import rounds, storage
 from bot.tournaments.model import Stage
 from tests.support.club import NAMES
+from tests.support.databases import connected
 
 
 def threads_made(club):
@@ -95,8 +96,8 @@ class Event:
 
     @property
     def state(self):
-        with files.reading(self.club.database) as sql:
-            return storage.load(Tx(sql, 0), self.number)
+        with connected(self.club.database) as tx:
+            return storage.load(tx, self.number)
 
     @property
     def message(self):

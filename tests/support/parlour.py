@@ -9,7 +9,7 @@ from unittest.mock import patch
 from bot.store import accounts, guilds, ledger
 from bot.store.accounts import Member
 from bot.store.audit import mismatches
-from bot.store.database import Database
+from bot.store.locate import locate
 from bot.tables import automatic, dealing, seating, starting
 from bot.tables.host import Host
 from bot.tables.model import Place
@@ -135,7 +135,7 @@ async def open_parlour(path):
     """No alarm rings until ``host.start()``. At the end, the books must balance."""
     parlour, began = Parlour(), int(time.monotonic()) + 1
     with patch.object(time, "monotonic", lambda: began + parlour.elapsed):
-        parlour.database = await Database.open(path, parlour.wall)
+        parlour.database = await locate(path).open(parlour.wall)
         parlour.host = Host(parlour.database, parlour.wall, pace=1)
         try:
             yield parlour

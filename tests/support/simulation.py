@@ -28,7 +28,7 @@ FAILURES = (
 OVERPAID = """SELECT * FROM (
     SELECT at - lag(at, 2) OVER (PARTITION BY account ORDER BY id) AS apart
     FROM transfers JOIN entries ON transfer = id WHERE cause = 'daily' AND amount > 0
-) WHERE apart < 86400"""
+) AS claims WHERE apart < 86400"""
 
 MOVED_FOR_POINTS = """SELECT id FROM deals WHERE for_points
     AND id IN (SELECT deal FROM transfers UNION SELECT deal FROM holds)"""
@@ -83,7 +83,7 @@ class Simulation:
         self.tally.update(
             dict(club.sql("SELECT game || ' ' || status, count(*) FROM deals GROUP BY 1"))
         )
-        self.tally["attempts finished"] = len(club.sql("SELECT 1 FROM attempts WHERE finished"))
+        self.tally["attempts finished"] = len(club.sql("SELECT 1 FROM attempts WHERE finished = 1"))
         self.tally["goals paid"] = len(club.sql("SELECT 1 FROM transfers WHERE cause = 'goal'"))
         return self.tally
 

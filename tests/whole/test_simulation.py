@@ -9,6 +9,7 @@ from tests.support.simulation import Simulation
 DEALS = 50
 
 
+@pytest.mark.both_databases
 @pytest.mark.parametrize("seed", range(int(os.environ.get("SIMULATED_RUNS", "2"))))
 async def test_a_storm_loses_no_chip_and_leaves_no_table_stuck(club, seed, monkeypatch):
     # Drawing is tested elsewhere, and would only mean fewer deals here.

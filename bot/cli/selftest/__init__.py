@@ -15,7 +15,7 @@ from bot.base.trouble import Trouble
 from bot.cli.run import NO_TOKEN, on_signals, plain_failures
 from bot.cli.selftest.client import TrialClient
 from bot.cli.selftest.steps import Failed, Skipped, Trial
-from bot.store import files
+from bot.store.locate import locate
 from bot.transport import network
 from bot.transport.failures import FAILURES
 
@@ -30,8 +30,8 @@ def run(channel: str, *, no_press: bool) -> bool:
     if not loaded.token:
         raise Trouble(NO_TOKEN)
     # Two programs with one token would both answer each press.
-    with files.sole_use(loaded.database), TemporaryDirectory() as folder, plain_failures():
-        scratch = {"database": Path(folder, "selftest.db"), "metrics_port": None}
+    with locate(loaded.database).sole_use(), TemporaryDirectory() as folder, plain_failures():
+        scratch = {"database": Path(folder, "selftest.db"), "metrics_port": None, "shard_ids": ()}
         client = TrialClient(loaded.model_copy(update=scratch))
         return asyncio.run(_try_all(Trial(client, int(named[1]), press=not no_press)))
 

@@ -40,6 +40,8 @@ permission = { $name ->
     [create_public_threads] Create Public Threads
 }
 database-unavailable = I can't save anything at the moment, so nothing changed. Please try again shortly.
+table-unreachable = I can't reach that table just now, so nothing changed. Its clock is stopped. Please try again in a minute.
+seated-in-other-server = You have a place at a table in another server. Leave it first, with `/table leave` there or in a DM to me.
 command-outdated = I can't run that command just now, so nothing changed. Reload Discord and try again.
 form-failed = The form could not be opened in time. Please press again.
 bug = Something went wrong on my side. Check `/table hand` or `/chips balance` before you try again.

@@ -37,6 +37,8 @@ permission = { $name ->
     [create_public_threads] 创建公共子区
 }
 database-unavailable = 目前无法保存，所以什么都没有改变。请稍后再试。
+table-unreachable = 目前连不上那张牌桌，所以什么都没有改变，计时也已暂停。请过一分钟再试。
+seated-in-other-server = 你在另一个服务器的牌桌上还有位子。请先在那里或私信我用 `/牌桌 离桌`。
 command-outdated = 现在无法执行这个命令，什么都没有改变。请重新加载 Discord 再试。
 form-failed = 输入框来不及打开，请再按一次。
 bug = 我这边出了问题。重试前请先用 `/牌桌 手牌` 或 `/筹码 余额` 确认一下。

@@ -37,6 +37,8 @@ permission = { $name ->
     [create_public_threads] 建立公開討論串
 }
 database-unavailable = 目前無法存檔，所以什麼都沒有改變。請稍後再試。
+table-unreachable = 目前連不上那張牌桌，所以什麼都沒有改變，計時也已暫停。請過一分鐘再試。
+seated-in-other-server = 你在另一個伺服器的牌桌上還有位子。請先在那裡或私訊我用 `/牌桌 離桌`。
 command-outdated = 現在無法執行這個指令，什麼都沒有改變。請重新載入 Discord 再試。
 form-failed = 輸入框來不及打開，請再按一次。
 bug = 我這邊出了問題。重試前請先用 `/牌桌 手牌` 或 `/籌碼 餘額` 確認一下。

@@ -70,7 +70,7 @@ class Daily(Cog):
 
     async def advance(self, reply: Reply, sitting: Sitting, action: Action | None) -> None:
         """With no action, deal."""
-        guild = sitting.attempt.guild
+        reply.acts_in(guild := sitting.attempt.guild)
         try:
             attempt, deal, before = await self._days.advance(reply.user, sitting, action)
         except Refusal as refusal:

@@ -36,7 +36,9 @@ class MessageRegistry(commands.Cog, Watcher):
         """Take up the stored tables' messages where they were, without sending anything."""
 
         def read(tx: Tx) -> tuple[list[Table], list[Message]]:
-            return storage.load_closed(tx, GIVE_UP_AFTER), messages.load(tx)
+            return storage.load_closed(tx, self._bot.cluster.shards, GIVE_UP_AFTER), messages.load(
+                tx
+            )
 
         closed, stored = await self._bot.database.write(read)
         rows: defaultdict[int, list[Message]] = defaultdict(list)

@@ -4,6 +4,6 @@ from tests.support.parlour import open_parlour
 
 
 @pytest.fixture
-async def parlour(database):
-    async with open_parlour(database) as parlour:
+async def parlour(address):
+    async with open_parlour(address) as parlour:
         yield parlour

@@ -4,24 +4,27 @@ import random
 import shutil
 import sqlite3
 from contextlib import closing
+from dataclasses import replace
 
 import pytest
 
 from bot.store import accounts, boards, computer_winnings, daily, deals, files, guilds, privacy
 from bot.store.daily import Attempt, Score
-from bot.store.database import DAY, Tx
+from bot.store.database import DAY
+from bot.store.locate import locate
 from engine.titles import LADDER, title_of
 from tests.support.cards import ROOT, cards
 from tests.support.parlour import ANN, BO, GUILD, NOON, member
+
+pytestmark = pytest.mark.both_databases
 
 NINE, NOTHING = cards("KS QS JS 4S 5D"), cards("AH 2H 4C 8D QH")
 
 
 @pytest.fixture
-def tx(database):
-    files.migrate(database)
-    with closing(sqlite3.connect(database)) as sql:
-        yield Tx(sql, NOON)
+def tx(address):
+    with locate(address).writing(NOON) as tx:
+        yield tx
 
 
 def won_until_capped(tx, account, gain, base):
@@ -57,7 +60,7 @@ def test_nobody_gets_further_ahead_than_the_stakes_counted_allow(tx, seed):
 def test_a_loss_is_not_carried_into_the_next_day_nor_the_count_wiped_by_forgetting(tx):
     account = accounts.ensure(tx, member(ANN)).id
     computer_winnings.add(tx, GUILD, account, -500, 10)
-    tx = Tx(tx.sql, NOON + DAY)
+    tx = replace(tx, now=NOON + DAY)
     assert won_until_capped(tx, account, 10, 10) == 1000
     privacy.forget(tx, ANN)
     assert computer_winnings.capped(tx, GUILD, accounts.ensure(tx, member(ANN)).id)

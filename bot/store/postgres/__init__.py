@@ -1,0 +1,1 @@
+"""What differs on PostgreSQL, where several processes can share the data."""

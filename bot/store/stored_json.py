@@ -1,0 +1,24 @@
+"""Looking into the JSON in a row, which may be damaged."""
+
+import json
+from collections.abc import Iterator
+from typing import Any
+
+
+def readable(text: str) -> dict[str, Any]:
+    """Empty if it cannot be read."""
+    try:
+        fields = json.loads(text)
+    except ValueError:
+        return {}
+    return fields if isinstance(fields, dict) else {}
+
+
+def about(user: int, node: object) -> Iterator[dict[str, Any]]:
+    """Every object in it, however deep, whose ``user`` this is."""
+    if isinstance(node, dict):
+        if node.get("user") == user:
+            yield node
+        node = list(node.values())
+    for child in node if isinstance(node, list) else ():
+        yield from about(user, child)
