@@ -55,9 +55,9 @@ def copy(source: Store, target: Store, progress: Progress) -> str:
     """Returns what was audited. If anything is raised, the target is as it was."""
     if not source.vet():
         raise Trouble(f"There is no database at {source}.")
+    _check_empty(target)
     with source.sole_use(), _up_to_date(source) as current, current.reading() as old:
         old.run("BEGIN")
-        _check_empty(target)
         with target.sole_use(), target.writing() as new:
             new.run("DELETE FROM meta")
             done, total = 0, sum(_count(old, table) for table in KEYS)

@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from importlib.resources import files
 from pathlib import Path
 
@@ -118,6 +118,9 @@ def sole_use(path: Path) -> Iterator[None]:
         yield
     finally:
         lock.release()
+        if not path.exists():
+            with suppress(OSError):
+                Path(lock.lock_file).unlink()
 
 
 def backup(path: Path, target: Path) -> None:

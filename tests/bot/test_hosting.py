@@ -145,7 +145,9 @@ def test_an_unusable_database_is_refused_and_left_untouched(
     stored, monkeypatch, capsys, command, spoil, cause
 ):
     monkeypatch.setenv("DISCORD_TOKEN", "token")
-    monkeypatch.setattr("bot.transport.network.start", lambda *_: pytest.fail("it went on to connect"))
+    monkeypatch.setattr(
+        "bot.transport.network.start", lambda *_: pytest.fail("it went on to connect")
+    )
     spoil(stored)
     before = stored.read_bytes()
     assert main([command]) == 1

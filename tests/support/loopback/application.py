@@ -10,7 +10,7 @@ _MOST_EMOJIS, _EMOJI_BYTES = 2000, 256 * 1024
 class Application:
     def __init__(self, shards, tally):
         self.commands, self.emojis = [], {}
-        self.endpoint = None
+        self.endpoint, self.max_concurrency = None, 1
         self._shards, self._tally = shards, tally
 
     def route(self, call, address):
@@ -23,7 +23,8 @@ class Application:
                 public = {"bot_public": True, "bot_require_code_grant": False}
                 return {"id": str(APPLICATION), "owner": user(1), **endpoint, **blank, **public}
             case "GET", "gateway", "bot":
-                starts = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
+                starts = {"total": 1000, "remaining": 1000, "reset_after": 0}
+                starts["max_concurrency"] = self.max_concurrency
                 url = f"ws://{address}"
                 return {"url": url, "shards": self._shards, "session_start_limit": starts}
             case "GET", "applications", _, "commands":
@@ -37,6 +38,7 @@ class Application:
             case "GET", "applications", _, "emojis":
                 return {"items": list(self.emojis.values())}
             case "POST", "applications", _, "emojis":
+                self._tally["emojis"] += 1
                 return self._add_emoji(call.body["name"], call.body["image"])
             case "DELETE", "applications", _, "emojis", number:
                 self.emojis = {name: it for name, it in self.emojis.items() if it["id"] != number}

@@ -32,8 +32,18 @@ class Gateway:
         self.shards = [Shard(number) for number in range(shards)]
         self.connected = asyncio.Event()  # On every shard.
         self.connected_at = None
+        self.logins = []  # Each shard that identified, and when.
         self._tally, self._describe = tally, describe
         self.silent = False  # As a line that has died with neither end being told.
+
+    def hasty_logins(self, max_concurrency):
+        """Those that Discord would refuse: it takes one in each bucket every five seconds."""
+        return [
+            shard
+            for at, (shard, when) in enumerate(self.logins)
+            for other, before in self.logins[:at]
+            if (shard - other) % max_concurrency == 0 and when - before < 5
+        ]
 
     async def drop(self, number, *, hold):
         shard = self.shards[number]
@@ -60,6 +70,7 @@ class Gateway:
                     await socket.send_json({"op": 11})
                 elif sent["op"] == _IDENTIFY:
                     number, _ = sent["d"].get("shard", (0, 1))
+                    self.logins.append((number, time.perf_counter()))
                     await self._identify(self.shards[number], socket, request.host)
                 elif sent["op"] == _RESUME:
                     await self._resume(self.shards[int(sent["d"]["session_id"])], socket)
