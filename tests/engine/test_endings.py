@@ -125,13 +125,16 @@ def test_the_hardest_endings_take_few_plays(hands, tens, script):
     assert search._solver.tried < 2 * endings.PROOF
 
 
-def test_moves_are_taken_to_be_alike_only_if_they_are(monkeypatch):
-    views = [deal.view(deal.turn) for deal in choices(5, 100, 8)]
-    searches = [endings.Ending.of(it) for it in views]
-    assert any(len({*it._numbers.values()}) < len(it._numbers) for it in searches)
-    merged = list(map(endings.outcomes.__wrapped__, views))
+@pytest.mark.parametrize(
+    ("hand", "distinct"),
+    [("3S 4S 9S", 2), ("3S 4S 4H", 3), ("3S 4S 5S 6S", 7), ("9S 10S 10H", 4), ("3S 4S 8S 9S", 3)],
+)
+def test_moves_are_taken_to_be_alike_only_if_they_are(monkeypatch, hand, distinct):
+    view = ending(list(map(cards, [hand, "8H", "KS 2S", "AS"])), (0, 2)).view(0)
+    assert len({*endings.Ending.of(view)._numbers.values()}) == distinct
+    merged = endings.outcomes.__wrapped__(view)
     monkeypatch.setattr(endings.Ending, "_twin", lambda _, move: move)
-    assert merged == list(map(endings.outcomes.__wrapped__, views))
+    assert merged == endings.outcomes.__wrapped__(view)
 
 
 def test_a_sampled_move_depends_on_neither_suits_nor_earlier_searches():
