@@ -184,7 +184,7 @@ async def test_a_commit_whose_answer_is_lost_is_told_as_it_happened(process, ser
         await until(lambda: database.told.cut_off.called, "the break")
         with pytest.raises(Unavailable):
             await asyncio.wait_for(database.write(note("meanwhile")), 5)
-        assert not (gift.done() or database.reachable)
+        assert (gift.done(), database.reachable) == (False, False)
         line.down = False
         (outcome,) = await asyncio.gather(gift, return_exceptions=True)
         assert outcome == (5, 1005) if kept else isinstance(outcome, Unavailable)

@@ -45,6 +45,19 @@ def connected(address, now=0):
             yield Tx(sql, now)
 
 
+@contextmanager
+def undone(address):
+    """Nothing that is written in it is kept, and a running bot does not wait for it."""
+    with connected(address) as tx:
+        if isinstance(address, ServerUrl):
+            ask(tx, "BEGIN")
+            yield tx
+        else:
+            with closing(sqlite3.connect(":memory:")) as copy:
+                tx.sql.backup(copy)
+                yield Tx(copy, 0)
+
+
 def ask(tx, query, *values):
     """The rows, or none for a statement that gives none."""
     cursor = tx.sql.execute(query, values)

@@ -1,15 +1,12 @@
 """A tournament in the simulated Discord, and its people."""
 
-import sqlite3
 from collections import Counter
-from contextlib import closing
 
-from bot.store import deals, files
-from bot.store.database import Tx
+from bot.store import deals
 from bot.tournaments import rounds, storage
 from bot.tournaments.model import Stage
 from tests.support.club import NAMES
-from tests.support.databases import connected
+from tests.support.databases import connected, undone
 
 
 def threads_made(club):
@@ -41,15 +38,13 @@ def check_results(database, *, all_present=False):
     Unless ``all_present``, a win may have scored nothing because the computer played it.
     """
     found, counted = [], Counter()
-    with files.reading(database) as live, closing(sqlite3.connect(":memory:")) as sql:
-        live.backup(sql)
-        tx = Tx(sql, 0)
+    with undone(database) as tx:
         for (number,) in tx.all("SELECT id FROM tournaments"):
             found.append(tournament := storage.load(tx, number))
             query = "SELECT coalesce(sum(won), 0) FROM entrants WHERE tournament = ?"
             stayed = any(not it.withdrawn for it in tournament.entrants)
             assert tx.number(query, number) == (tournament.stage == Stage.FINISHED and stayed)
-            # On a copy, as a kill may have left results that are filed but not yet taken in.
+            # A kill may have left results that are filed but not yet taken in.
             for it in rounds.catch_up(tx, tournament).entrants:
                 if it.user:
                     counted[it.account, "points"] += it.total

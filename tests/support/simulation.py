@@ -8,10 +8,14 @@ import random
 from collections import Counter
 
 from bot.store import audit
+from engine.games import rule_keepers
 from tests.support.club import Seen, controls, labels
 from tests.support.event import Event, check_results
 
 GAMES = ("redten", "pinshi")
+HOUSE_RULES = [
+    (rule, it) for rule, game in rule_keepers("pinshi").items() for it in game.house_rules[rule]
+]
 NONSENSE = ("3", "kk", "3-7", "r10", "0", "max", "2k", "1.5", "@everyone", "對", "-1")
 FAILURES = (
     (500, 0),
@@ -38,7 +42,7 @@ class Simulation:
     def __init__(self, club, seed):
         self.club, self.rng = club, random.Random(seed)
         self.tally, self.finishable = Counter(), set()
-        self.racing = False
+        self.racing, self.varied = False, set()
         self.events, self.past_rounds = [], {}
 
     async def run(self, deals, tables=4):
@@ -62,6 +66,7 @@ class Simulation:
             self.walk_out: 6,
             self.play_the_day: 4,
             self.change_mode: 2,
+            self.change_rule: 4,
             self.be_forgotten: 1,
             self.restart: 0.5,
             self.compete: 9,
@@ -85,6 +90,7 @@ class Simulation:
         )
         self.tally["attempts finished"] = len(club.sql("SELECT 1 FROM attempts WHERE finished = 1"))
         self.tally["goals paid"] = len(club.sql("SELECT 1 FROM transfers WHERE cause = 'goal'"))
+        self.tally.update(f"deals with a rule for {rule}" for _, rule in self.varied)
         return self.tally
 
     def finished(self):
@@ -108,6 +114,12 @@ class Simulation:
             assert base == lowest or not (table.computers and table.game.skill)
             people = [seat for seat in table.seats if seat.user and not table.live.practice]
             assert all(base <= max(lowest, seat.accepted) for seat in people)
+            assert all(seat.mode == table.variant for seat in table.seats if seat.user)
+            judged_by = table.game.rules_of(table.live.deal)
+            assert judged_by.items() <= table.chosen_rules.items()
+            assert not (table.computers and judged_by.get("ties") == "banker")
+            assert not (table.reservation and judged_by)
+            self.varied.update((table.live.id, it) for it in table.house_rules)
         stored = self.club.sql(
             "SELECT id, count(deal) FROM deals LEFT JOIN moves ON deal = id"
             " WHERE status = 'live' GROUP BY id"
@@ -326,6 +338,7 @@ class Simulation:
                 ("set", {"time_zone": rng.choice(["UTC", "Asia/Taipei", "UTC-11"])}),
                 ("set", {"title_roles": rng.random() < 0.7, "goals": rng.random() < 0.8}),
                 ("close", {}),
+                *[("rules", {rule: str(it) for rule, it in rng.sample(HOUSE_RULES, 4)})] * 3,
                 *(
                     (
                         "chips",
@@ -364,9 +377,20 @@ class Simulation:
         if party.table and party.public:
             mode = self.rng.choice(["classic", "bid"])
             await party.admin.press_id(f"manage:{party.table.id}:mode", party.message, [mode])
-            for person in party:
-                if party.table and person.id in party.table.users and self.rng.random() < 0.9:
-                    await person.press_id(f"join:{party.table.id}::{mode}", party.message)
+            await self.accept(party)
+
+    async def change_rule(self, party):
+        if party.table and party.public:
+            rule, choice = self.rng.choice(HOUSE_RULES)
+            await party.admin.press_id(
+                f"manage:{party.table.id}:rule", party.message, [f"{rule}={choice}"]
+            )
+            await self.accept(party)
+
+    async def accept(self, party):
+        for person in party:
+            if (table := party.table) and person.id in table.users and self.rng.random() < 0.9:
+                await person.press_id(f"join:{table.id}::{table.variant}", party.message)
 
     async def be_forgotten(self, party):
         person = self.anyone(party)

@@ -18,3 +18,4 @@ async def test_a_storm_loses_no_chip_and_leaves_no_table_stuck(club, seed, monke
     print(dict(tally))
     assert tally["redten settled"] + tally["pinshi settled"] > DEALS // 2
     assert tally["rounds"]
+    assert any(it.startswith("deals with a rule") for it in tally)
