@@ -1,4 +1,4 @@
-"""Prints the figures of docs/performance.md. It needs Linux, and over an hour."""
+"""Prints the figures of docs/performance.md. It needs Debian's PostgreSQL, and two hours."""
 
 import argparse
 import asyncio
@@ -9,6 +9,7 @@ from benchmarks import (
     budget,
     bystanders,
     demo,
+    failover,
     growth,
     hand,
     history,
@@ -30,6 +31,9 @@ PARTS = {
     "throughput": throughput.measure,
     "bare": throughput.against_bare,
     "1000": load.thousand,
+    "postgres": throughput.on_postgres,
+    "1000-over-4": load.thousand_over_processes,
+    "failover": failover.measure,
     "ceiling": load.ceiling,
     "250": load.within_budget,
     "500": load.over_budget,

@@ -8,7 +8,7 @@ from collections.abc import AsyncIterator
 from contextlib import closing
 from pathlib import Path
 
-from benchmarks.common import UNLIMITED, Row, megabytes, percentile, scratch_database
+from benchmarks.common import RAISED, Row, megabytes, percentile, scratch_database
 from benchmarks.hall import seat
 from benchmarks.throughput import lenient
 from bot.store import accounts, files, ledger, tables, totals
@@ -98,7 +98,7 @@ async def measure() -> AsyncIterator[Row]:
         _fill(database)
         async with (
             lenient().serving() as discord,
-            discord.running(database, hasty=True, PAIZHUO_REQUEST_LIMIT=UNLIMITED) as bot,
+            discord.running(database, hasty=True, **RAISED) as bot,
         ):
             await discord.make_rich()
             playing = await seat(discord, TABLES, ["channel"])

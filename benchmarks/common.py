@@ -12,7 +12,8 @@ from typing import NamedTuple
 from tests.support.cards import ROOT
 
 RELEASE, RELEASE_NAME = "d564760", "1.2.0"
-UNLIMITED = "1000000"
+RAISED = {"PAIZHUO_REQUEST_LIMIT": "1000000"}
+"""At 50 requests a second, the first DMs of 1,000 tables alone would take minutes."""
 
 
 class Row(NamedTuple):

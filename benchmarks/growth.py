@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-from benchmarks.common import UNLIMITED, Row, cpu_seconds, megabytes, scratch_database
+from benchmarks.common import RAISED, Row, cpu_seconds, megabytes, scratch_database
 from benchmarks.hall import seat
 from benchmarks.throughput import TABLES, lenient
 from tests.support.crowd import Friends
@@ -36,7 +36,7 @@ async def unlimited() -> AsyncIterator[tuple[Loopback, int]]:
     with scratch_database() as database:
         async with (
             lenient().serving() as discord,
-            discord.running(database, hasty=True, PAIZHUO_REQUEST_LIMIT=UNLIMITED) as bot,
+            discord.running(database, hasty=True, **RAISED) as bot,
         ):
             await discord.make_rich()
             yield discord, bot.pid

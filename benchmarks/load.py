@@ -4,19 +4,19 @@ import asyncio
 import time
 from collections.abc import AsyncIterator, Sequence
 
-from benchmarks.common import RELEASE_NAME, UNLIMITED, Row, release, scratch_database
+from benchmarks.common import RAISED, RELEASE_NAME, Row, release, scratch_database
 from benchmarks.hall import Environment, Hall, Outcome, open_hall, seat
+from benchmarks.postgres import scratch_server
 from bot.store.audit import audit
+from tests.support.cluster import environments
 from tests.support.crowd import NotSeated
 from tests.support.loopback import Loopback
 
-LIMIT, ALLOWED, SERVERS = 50, 43, 100
+LIMIT, ALLOWED, SERVERS, PROCESSES = 50, 43, 100, 4
 INTERVAL, SLOW_INTERVAL, SECONDS = 6, 15, 300
 MIXED = ["channel", "solo"]
 FIRST, NEARLY_FULL, STEP, STEP_SECONDS = 100, 0.75, 1.06, 24
 IN_TIME = "answers ≤ 3 s, p99 < 500 ms; 99% of updates and panels ≤ 3 s; < 400 MB"
-RAISED = {"PAIZHUO_REQUEST_LIMIT": UNLIMITED}
-"""At 50 requests a second, the first DMs of 1,000 tables alone would take minutes."""
 
 
 def served(outcome: Outcome) -> bool:
@@ -58,6 +58,28 @@ async def thousand() -> AsyncIterator[Row]:
         *await _run(
             Loopback(servers=SERVERS, late_answers=True), [RAISED], 1000, MIXED, SLOW_INTERVAL
         ),
+    )
+
+
+async def thousand_over_processes() -> AsyncIterator[Row]:
+    discord = Loopback(shards=PROCESSES, servers=SERVERS, late_answers=True)
+    with scratch_database() as unused, scratch_server() as server:
+        processes = [RAISED | it for it in environments(server.url, PROCESSES)]
+        async with discord.serving(), open_hall(discord, unused, processes, SLOW_INTERVAL) as hall:
+            await hall.grow(1000, MIXED)
+            before = server.cpu_seconds()
+            outcome = await hall.watch(SECONDS)
+            its_cores = (server.cpu_seconds() - before) / SECONDS
+        clean = not audit(server.url)[0]
+    faster = SLOW_INTERVAL / INTERVAL
+    yield Row(
+        f"1,000 tables over {PROCESSES} processes for 5 minutes, every {SLOW_INTERVAL} s",
+        IN_TIME,
+        f"{outcome}; PostgreSQL {its_cores:.0%} of a core;"
+        f" audit {'clean' if clean else 'NOT clean'};"
+        f" so every {INTERVAL} s would take {outcome.cores * faster:.1f} cores,"
+        f" and {its_cores * faster:.1f} for PostgreSQL",
+        served(outcome) and clean,
     )
 
 

@@ -3,22 +3,25 @@
 import asyncio
 import random
 import time
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from pathlib import Path
 from statistics import fmean
 from typing import NamedTuple
 
-from benchmarks.common import RELEASE_NAME, UNLIMITED, Row, cpu_seconds, release, scratch_database
+from benchmarks.common import RAISED, RELEASE_NAME, Row, cpu_seconds, release, scratch_database
+from benchmarks.hall import Environment, open_hall
+from benchmarks.postgres import scratch_server
 from bot.texts import Say
 from engine.redten.deal import Deal
 from images import redten
 from images.canvas import Look
 from images.lettering import Name
 from tests.support.cards import ALL_READY, after, shuffled
+from tests.support.cluster import environments
 from tests.support.crowd import Friends
 from tests.support.loopback import Loopback, Message
 
-TABLES, WARM_UP, SECONDS = 24, 5, 20
+TABLES, WARM_UP, SECONDS, PROCESSES = 24, 5, 20, 4
 
 
 class Pace(NamedTuple):
@@ -35,12 +38,16 @@ class Pace(NamedTuple):
         return f"{self.moves:.0f} ({each} each)"
 
 
-def lenient() -> Loopback:
+def lenient(shards: int = 1) -> Loopback:
     """Flat out, any limit would be measured in place of the bot."""
-    return Loopback(webhook_limits=False, late_answers=True, any_agent=True)
+    discord = Loopback(shards=shards, webhook_limits=False, late_answers=True, any_agent=True)
+    discord.application.max_concurrency = shards
+    return discord
 
 
-async def flat_out(discord: Loopback, pid: int, steps: list[Callable[[], Awaitable[bool]]]) -> Pace:
+async def flat_out(
+    discord: Loopback, pids: list[int], steps: list[Callable[[], Awaitable[bool]]]
+) -> Pace:
     """A step says whether it was a move."""
     moves, running = 0, True
 
@@ -55,7 +62,7 @@ async def flat_out(discord: Loopback, pid: int, steps: list[Callable[[], Awaitab
             tasks.create_task(repeat(step))
         await asyncio.sleep(WARM_UP)
         moves, before, began = 0, discord.tally.copy(), time.perf_counter()
-        cpu = cpu_seconds(pid)
+        cpu = sum(map(cpu_seconds, pids))
         await asyncio.sleep(SECONDS)
         running = False
         sent = discord.tally - before
@@ -63,26 +70,33 @@ async def flat_out(discord: Loopback, pid: int, steps: list[Callable[[], Awaitab
             moves / (time.perf_counter() - began),
             sent[200] / moves,
             sent["pictures"] / moves,
-            (cpu_seconds(pid) - cpu) / moves,
+            (sum(map(cpu_seconds, pids)) - cpu) / moves,
         )
 
 
-async def paizhuo(database: Path, **settings: str) -> Pace:
+async def paizhuo(processes: Sequence[Environment], style: str = "dm") -> Pace:
     def stepper(table: Friends) -> Callable[[], Awaitable[bool]]:
         async def step() -> bool:
             return (await table.act()).startswith("move")
 
         return step
 
-    async with (
-        lenient().serving() as discord,
-        discord.running(database, hasty=True, PAIZHUO_REQUEST_LIMIT=UNLIMITED, **settings) as bot,
-    ):
-        await discord.make_rich()
-        tables = [Friends(discord, at, ("redten", "pinshi")[at % 2], "dm") for at in range(TABLES)]
-        for table in tables:
-            await table.sit()
-        return await flat_out(discord, bot.pid, list(map(stepper, tables)))
+    with scratch_database() as database:
+        async with (
+            lenient(len(processes)).serving() as discord,
+            open_hall(discord, database, [{**RAISED, **it} for it in processes], 0) as hall,
+        ):
+            games = ("redten", "pinshi")
+            tables = [Friends(discord, at, games[2 * at // TABLES], style) for at in range(TABLES)]
+            for table in tables:
+                await table.sit()
+            return await flat_out(discord, hall.pids, list(map(stepper, tables)))
+
+
+def _mirrored(paces: list[Pace]) -> list[Pace]:
+    """Each ran twice, in mirrored order, so that a drift in the machine's speed cancels out."""
+    twice = zip(paces[: len(paces) // 2], reversed(paces), strict=False)
+    return [Pace(*map(fmean, zip(*it, strict=True))) for it in twice]
 
 
 def _pictures() -> dict[str, bytes]:
@@ -119,26 +133,44 @@ async def bare(database: Path, like: Pace) -> Pace:
         lenient().serving() as discord,
         discord.running(database, "-m", "benchmarks.bare", hasty=True) as bot,
     ):
-        return await flat_out(discord, bot.pid, [stepper(at + 1) for at in range(TABLES)])
+        return await flat_out(discord, [bot.pid], [stepper(at + 1) for at in range(TABLES)])
 
 
 async def measure() -> AsyncIterator[Row]:
-    """Each runs twice, in mirrored order, so that a drift in the machine's speed cancels out."""
     with release() as earlier:
-        paces = []
-        for environment in ({}, earlier, earlier, {}):
-            with scratch_database() as database:
-                paces.append(await paizhuo(database, **environment))
-    ours, before = (Pace(*map(fmean, zip(*it, strict=True))) for it in (paces[::3], paces[1:3]))
+        ours, before = _mirrored([await paizhuo([it]) for it in ({}, earlier, earlier, {})])
     ratio = ours.moves / before.moves
     found = f"{ratio:.2f}×: {ours} against {before}"
     yield Row("Moves a second, flat out", f"≥ 1.45× of {RELEASE_NAME}", found, ratio >= 1.45)
 
 
 async def against_bare() -> AsyncIterator[Row]:
+    ours = await paizhuo([{}])
     with scratch_database() as database:
-        ours = await paizhuo(database)
         theirs = await bare(database, ours)
     ratio = ours.moves / theirs.moves
     found = f"{ratio:.2f}: {ours} against {theirs}"
     yield Row("Moves a second, flat out", "≥ 0.5 of a bare bot", found, ratio >= 0.5)
+
+
+async def on_postgres() -> AsyncIterator[Row]:
+    """By DM is the dearest way for several processes, as most presses are passed on."""
+
+    async def pace(processes: int, style: str) -> Pace:
+        if not processes:
+            return await paizhuo([{}], style)
+        with scratch_server() as server:
+            return await paizhuo(environments(server.url, processes), style)
+
+    for style in ("channel", "dm"):
+        order = (0, 1, PROCESSES, PROCESSES, 1, 0)
+        sqlite, one, several = _mirrored([await pace(it, style) for it in order])
+        for what, ours, base, most in (
+            ("PostgreSQL against SQLite", one, sqlite, 1.4),
+            (f"{PROCESSES} processes against 1", several, one, 1.2),
+        ):
+            ratio = ours.cpu / base.cpu
+            found = f"{ratio:.2f}×: {ours} against {base}"
+            yield Row(
+                f"Processor time a move by {style}: {what}", f"≤ {most}×", found, ratio <= most
+            )
