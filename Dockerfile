@@ -6,7 +6,9 @@ COPY bot /src/bot
 COPY cogs /src/cogs
 COPY engine /src/engine
 COPY images /src/images
-RUN pip install --no-cache-dir /src && rm -r /src \
+# As in "[postgres]".
+ARG EXTRAS=""
+RUN pip install --no-cache-dir "/src$EXTRAS" && rm -r /src \
     && useradd --system --uid 10001 paizhuo \
     && install -d -o paizhuo -m 700 /data
 

@@ -18,4 +18,5 @@ for language in LANGUAGES:
 canvas.hand(Look(Say()), DECK[:13])
 shipped()
 files("bot").joinpath("demo", "page", "main.js").read_bytes()
+files("bot.store").joinpath("postgres", "migrations", "0008_start.sql").read_bytes()
 migrate(Path("paizhuo.db"))
