@@ -16,6 +16,9 @@ GAMES = ("redten", "pinshi")
 HOUSE_RULES = [
     (rule, it) for rule, game in rule_keepers("pinshi").items() for it in game.house_rules[rule]
 ]
+UNTRADITIONAL = [
+    (rule, it) for rule, game in rule_keepers("pinshi").items() for it in game.house_rules[rule][1:]
+]
 NONSENSE = ("3", "kk", "3-7", "r10", "0", "max", "2k", "1.5", "@everyone", "對", "-1")
 FAILURES = (
     (500, 0),
@@ -51,6 +54,9 @@ class Simulation:
             await club.party(self.rng.choice([1, 2, 4, 7]), guild=guilds[at % 2])
             for at in range(tables)
         ]
+        # One server starts with no rule left traditional, so that every run deals under some.
+        others = self.rng.sample(UNTRADITIONAL, len(UNTRADITIONAL))
+        await self.parties[0].admin.slash("admin rules", **{rule: str(it) for rule, it in others})
         steps = {
             self.move: 30,
             self.play_on: 14,
