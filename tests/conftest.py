@@ -34,15 +34,8 @@ def database(tmp_path, monkeypatch):
     return tmp_path / "paizhuo.db"
 
 
-def pytest_addoption(parser):
-    about = "run every test that takes an address on PAIZHUO_TEST_DATABASE, and not on SQLite"
-    parser.addoption("--on-server", action="store_true", help=about)
-
-
 def pytest_generate_tests(metafunc):
-    if metafunc.config.getoption("--on-server") and "address" in metafunc.fixturenames:
-        metafunc.parametrize("address", ["server"], indirect=True)
-    elif (
+    if (
         SERVER
         and "address" in metafunc.fixturenames
         and metafunc.definition.get_closest_marker("both_databases")

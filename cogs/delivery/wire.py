@@ -4,6 +4,7 @@ They enter discord.py below its message objects. Building those for each request
 reply into one, would cost more than the request does.
 """
 
+import io
 from typing import Any, NamedTuple
 
 import discord
@@ -93,14 +94,17 @@ async def _send(
 ) -> Any:
     if not body.files:
         return await client.http.request(route, json=body.fields, params=query)
-    slow: dict[str, Any] = {"deadline": LARGE_DEADLINE} if len(body.files[-1].data) > LARGE else {}
-    return await client.http.request(route, form=_form(body), params=query, **slow)
+    form, files = _form(body)
+    slow = {"deadline": LARGE_DEADLINE} if len(body.files[-1].data) > LARGE else {}
+    return await client.http.request(route, form=form, files=files, params=query, **slow)
 
 
-def _form(body: Body) -> list[dict[str, Any]]:
+def _form(body: Body) -> tuple[list[dict[str, Any]], list[discord.File]]:
+    """Both as discord.py makes them, since a client may have its own way out, as in simcord."""
+    files = [discord.File(io.BytesIO(it.data), it.name, description=it.alt) for it in body.files]
     kind = "application/octet-stream"
-    files: list[dict[str, Any]] = [
-        {"name": f"files[{at}]", "value": it.data, "filename": it.name, "content_type": kind}
-        for at, it in enumerate(body.files)
+    parts: list[dict[str, Any]] = [
+        {"name": f"files[{at}]", "value": it.fp, "filename": it.filename, "content_type": kind}
+        for at, it in enumerate(files)
     ]
-    return [{"name": "payload_json", "value": _to_json(body.fields)}, *files]
+    return [{"name": "payload_json", "value": _to_json(body.fields)}, *parts], files

@@ -87,6 +87,7 @@ async def test_a_panel_keeps_its_height_through_a_deal(club):
 
 async def test_who_banks_next_and_why_outlasts_titles_and_an_empty_purse(club):
     party = await club.party(6)
+    await party.admin.slash("admin chips", action="give", member=party[1].member, amount=1)
     with dealing(tuple(map(cards, (JACKPOT, *NO_TENS)))):
         await party.start("pinshi")
         await party.finish()

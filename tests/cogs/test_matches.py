@@ -174,7 +174,7 @@ async def test_solo_tables_are_private_cost_no_request_and_leave_the_channel_fre
         it.path.startswith(("/interactions", "/webhooks")) for it in club.env.http_requests[sent:]
     )
     assert (party.public, ann.dms) == ([], [])
-    assert "no seal was shown" in said(await ann.press(ann.panel, "Details"))
+    assert "No seal is claimed" in said(await ann.press(ann.panel, "Details"))
     await ann.slash(f"{game} solo")
     await play_solo(ann)
     assert "The shuffle checks" in said(await ann.press(ann.panel, "Details"))

@@ -53,6 +53,8 @@ async def test_when_all_play_by_dm_moves_share_an_edit_but_a_result_is_prompt(cl
     party = await club.party()
     await party.admin.slash("admin set", turn_seconds=600)
     await party.start("redten")
+    for _ in party:
+        await party.press_move("dm")
     for _ in range(4):
         await club.env.advance_time(240)
         await party.press_move("dm")

@@ -5,6 +5,8 @@ import random
 import pytest
 
 from bot.texts import LANGUAGES, Say
+from cogs.ui import phone
+from cogs.ui.screen import small
 from engine.game import Level
 from engine.redten.deal import Deal
 from engine.redten.game import RedTen
@@ -102,7 +104,9 @@ def test_every_tip_is_true_of_the_hidden_position_and_has_a_text():
             met.update(tips)
             deal = deal.apply(game.computer(view, chance.choice([Level.EASY, Level.MEDIUM])))
     assert met == truths.keys()
-    assert all("💡" in Say(language)(f"tip-{tip}") for tip in met for language in LANGUAGES)
+    for text in (Say(language)(f"tip-{tip}") for tip in met for language in LANGUAGES):
+        assert "💡" in text
+        assert phone.text_height(small(text)) <= 2 * phone.SMALL_LINE, text
 
 
 @pytest.mark.parametrize("level", ["easy", "medium"])

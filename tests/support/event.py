@@ -24,7 +24,7 @@ def mentioned(club):
 
 def _played(tx):
     """Each seat of a person in a settled deal for points: the account, its gain and its places."""
-    query = "SELECT guild, id FROM deals WHERE for_points AND status = 'settled'"
+    query = "SELECT guild, id FROM deals WHERE for_points = 1 AND status = 'settled'"
     for guild, number in tx.all(query):
         done = deals.finished(tx, guild, number)
         result = done.rules.settle(done.deal)

@@ -37,7 +37,7 @@ OVERPAID = """SELECT * FROM (
     FROM transfers JOIN entries ON transfer = id WHERE cause = 'daily' AND amount > 0
 ) AS claims WHERE apart < 86400"""
 
-MOVED_FOR_POINTS = """SELECT id FROM deals WHERE for_points
+MOVED_FOR_POINTS = """SELECT id FROM deals WHERE for_points = 1
     AND id IN (SELECT deal FROM transfers UNION SELECT deal FROM holds)"""
 
 
