@@ -197,6 +197,7 @@ async def test_a_solo_deal_and_one_of_the_days_are_finished_and_no_other_is_deal
     assert club.sql("SELECT count(*) FROM deals") == [(2,)]
 
 
+@pytest.mark.both_databases
 async def test_they_are_off_every_board_until_the_ban_ends_by_itself(club):
     ann, _ = party = await club.party(2)
     await party.start("pinshi")
@@ -247,6 +248,7 @@ async def test_bad_input_is_named(club):
     assert "not banned" in stranger.panel.text
 
 
+@pytest.mark.both_databases
 async def test_a_ban_outlasts_forgetting_is_listed_without_a_name_and_can_be_lifted(club):
     ann, bo = party = await club.party(2, names=["Annabelle", "Bo"])
     admin = party.admin
@@ -299,6 +301,7 @@ async def test_a_removal_outlasts_forgetting_until_it_ends(club):
     assert not await holds_code(club, bo)
 
 
+@pytest.mark.both_databases
 async def test_a_match_keeps_the_score_of_someone_forgotten_and_keeps_them_out(club):
     ann, bo, cy = party = await club.party(3)
     await ann.slash("pinshi open", deals=2)
@@ -318,6 +321,7 @@ async def test_a_match_keeps_the_score_of_someone_forgotten_and_keeps_them_out(c
     assert cy.id in party.table.users
 
 
+@pytest.mark.both_databases
 async def test_someone_banned_in_a_tournament_finishes_the_deal_and_stays_out_if_forgotten(club):
     event = await Event.started(club, 4, rounds=2, deals=2)
     table = await event.seat()

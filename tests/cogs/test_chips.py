@@ -29,6 +29,7 @@ async def test_the_daily_gift_comes_once_a_day(club):
     assert "Bonded Hand · 1,600 ◀" in await ann.says("chips ranks")
 
 
+@pytest.mark.both_databases
 async def test_relief_is_for_under_half_and_twice_a_day(club):
     party = await club.party(1)
     (ann,) = party
@@ -106,6 +107,7 @@ async def test_admin_commands_check_the_permission_themselves(club):
     assert club.dump() == before
 
 
+@pytest.mark.both_databases
 async def test_stakes_by_server_and_channel_take_effect_from_the_next_deal(club):
     one, other = await club.party(2), await club.party(2)
     await one.start("pinshi")
@@ -157,6 +159,7 @@ async def test_held_chips_cannot_be_moved(club):
     assert ann.balance == 1000
 
 
+@pytest.mark.both_databases
 async def test_an_admin_voids_a_deal_in_public(club):
     party = await club.party()
     await party.start("redten")
@@ -250,6 +253,7 @@ async def test_a_tampered_record_fails_the_check(club, path):
     assert "fails the check" in await party[0].says("deal view", id="#1")
 
 
+@pytest.mark.both_databases
 async def test_history_pages_and_leads_to_deals_and_admins(club):
     party = await club.party(2)
     ann = party[0]
@@ -264,6 +268,7 @@ async def test_history_pages_and_leads_to_deals_and_admins(club):
     assert "The shuffle checks" in said(await ann.press(ann.panel, "deal", "1"))
 
 
+@pytest.mark.both_databases
 async def test_the_leaderboard_pages_and_has_a_week(club):
     party = await club.party(2)
     rich = await club.party(11, names=[f"R{number}" for number in range(11)])
@@ -282,6 +287,7 @@ async def test_the_leaderboard_pages_and_has_a_week(club):
     assert "Nobody yet" in await loser.says("chips top", period="week")
 
 
+@pytest.mark.both_databases
 async def test_draws_voids_and_resets_are_in_the_history_as_what_they_were(club):
     party = await club.party(3)
     ann, admin = party[0], party.admin

@@ -74,6 +74,7 @@ async def test_everyone_in_a_server_gets_the_same_cards_and_no_other_day_or_serv
     assert await hand(ann) != today
 
 
+@pytest.mark.both_databases
 async def test_the_computers_own_moves_score_par_and_only_finishing_pays(club):
     ann, bo = party = await club.party(2)
     await club.advance_to(12)
@@ -192,6 +193,7 @@ async def test_records_are_hidden_by_every_route_from_all_who_have_not_finished(
     assert party.message.attachments
 
 
+@pytest.mark.both_databases
 async def test_a_streak_survives_a_change_of_zone_and_ends_with_a_missed_day(club):
     party = await club.party(1)
     (ann,) = party
@@ -204,6 +206,7 @@ async def test_a_streak_survives_a_change_of_zone_and_ends_with_a_missed_day(clu
     assert "Streak: 1 day" in await ann.says("stats")
 
 
+@pytest.mark.both_databases
 async def test_being_forgotten_gives_no_second_attempt(club):
     (ann,) = await club.party(1)
     await club.advance_to(12)

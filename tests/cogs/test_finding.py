@@ -146,6 +146,7 @@ async def test_a_call_mentions_only_the_role_and_seats_whoever_answers(club):
     assert not [it for it in club.requests("PATCH", "") if "'roles'" in str(it.json)]
 
 
+@pytest.mark.both_databases
 async def test_a_server_has_one_call_in_15_minutes_through_races_and_restarts(club):
     (party, _), other = await with_role(club), await opened(club, 1)
     await club.together(*(it[0].press(it.message, "call") for it in (party, other)))

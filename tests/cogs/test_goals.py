@@ -43,6 +43,7 @@ def test_a_higher_title_always_pays_more():
     assert rewards == sorted(set(rewards))
 
 
+@pytest.mark.both_databases
 async def test_goals_pay_by_themselves_once_a_day_and_show_on_the_result(club, party, first_wins):
     ann, bo = party
     assert "Each pays **150**" in await ann.says("chips goals")

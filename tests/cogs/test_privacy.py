@@ -7,6 +7,8 @@ import subprocess
 import sys
 from contextlib import closing
 
+import pytest
+
 from engine import record
 from tests.support.club import labels, said
 
@@ -18,6 +20,7 @@ async def take(party, person, amount):
     return await party.admin.says("admin chips", action="take", member=person.member, amount=amount)
 
 
+@pytest.mark.both_databases
 async def test_an_export_holds_finished_deals_only(club):
     party = await club.party(2)
     await party.start("pinshi")
@@ -57,6 +60,7 @@ async def test_forgetting_leaves_no_trace_and_earns_nothing(club):
     assert "1,000 chips" in await ann.says("chips balance")
 
 
+@pytest.mark.both_databases
 async def test_nothing_of_the_forgotten_shows_and_only_they_can_come_back(club):
     ann, bo, never = party = await club.party(3)
     await take(party, ann, 223)

@@ -23,6 +23,7 @@ def roles_of(club, person):
     return sorted(backend.roles[role].name for role in backend.members[person.id].role_ids)
 
 
+@pytest.mark.both_databases
 async def test_roles_follow_titles_and_no_other_role_is_touched(club):
     ann, bo = party = await club.party(2)
     theirs = club.guild.create_role("Drifter")

@@ -11,6 +11,7 @@ from tests.support.club import Person, dealing, labels, said
 from tests.support.event import Event, mentioned, threads_made
 
 
+@pytest.mark.both_databases
 async def test_it_runs_itself_from_entry_to_the_podium_and_moves_no_chips(club):
     event = await Event.entered(club, 6, rounds=2, deals=2)
     party = event.party
@@ -177,6 +178,7 @@ async def test_someone_in_a_deal_elsewhere_finishes_it_first(club):
     assert club.bot.host.of_user(table[0].id) is table.table
 
 
+@pytest.mark.both_databases
 async def test_leavers_are_withdrawn_and_with_one_left_it_ends(club):
     event = await Event.started(club, 4, deals=2)
     ann, bo, cy, di = table = await event.seat()
@@ -287,6 +289,7 @@ async def test_it_is_cancelled_with_the_thread_that_it_was_created_in(club):
     assert event.state.stage == Stage.CANCELLED
 
 
+@pytest.mark.both_databases
 async def test_a_restart_at_any_point_loses_nothing_and_makes_no_second_thread(club):
     event = await Event.started(club, 4, rounds=2, deals=1)
     thread = event.state.threads[0]

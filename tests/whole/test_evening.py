@@ -1,8 +1,11 @@
 """Seven friends, one channel, one evening."""
 
+import pytest
+
 from tests.support.club import labels
 
 
+@pytest.mark.both_databases
 async def test_an_evening(club):
     ann, bo, cy, di, ed, flo, gus = hall = await club.party(7)
 

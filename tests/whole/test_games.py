@@ -29,6 +29,7 @@ def assert_settled(party):
     assert labels(party.message)[0] == "Next deal"
 
 
+@pytest.mark.both_databases
 async def test_several_tables_of_both_games_by_slash_commands(club):
     far = club.env.create_guild("Far", shard_id=1)
     parties = [
@@ -88,6 +89,7 @@ async def test_typed_commands_work_in_a_dm(club):
 
 
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.both_databases
 async def test_one_person_plays_computers_after_one_press(club, game):
     party = await club.party(1)
     await party[0].slash(f"{game} open")
