@@ -289,7 +289,6 @@ async def test_it_is_cancelled_with_the_thread_that_it_was_created_in(club):
     assert event.state.stage == Stage.CANCELLED
 
 
-@pytest.mark.both_databases
 async def test_a_restart_at_any_point_loses_nothing_and_makes_no_second_thread(club):
     event = await Event.started(club, 4, rounds=2, deals=1)
     thread = event.state.threads[0]

@@ -36,6 +36,7 @@ from tests.support.demo import (
     running,
     visiting,
 )
+from tests.support.wire import until
 
 # One loop, so that one browser serves every test.
 pytestmark = pytest.mark.asyncio(loop_scope="module")
@@ -298,6 +299,7 @@ async def test_no_press_is_lost(page, demo):
     await asyncio.sleep(0.1)
     old = await page.locator(MOVES).first.element_handle()
     await page.mouse.up()
+    await until(lambda: moves_made(demo), "the move")
     await expect(page.locator(MOVES)).to_have_count(0)
     assert len(moves_made(demo)) == 1
 

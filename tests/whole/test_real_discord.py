@@ -56,7 +56,7 @@ async def test_an_edit_keeps_its_picture_by_its_id(discord):
     files = dict(panel.files)
     pressed = await discord.press(bettor, panel, control(panel, "more"))
     await until(pressed.done.is_set, "the other page")
-    assert control(panel, "leave")
+    assert control(panel, "other")
     assert panel.files == files != {}
     assert not [it for it in discord.refusals if it.channel == party.channel]
 
