@@ -51,8 +51,9 @@ class Stubborn(Friends):
 
     async def _acted(self) -> bool:
         name, _, deal, *_ = (await self.act()).split(":")
-        if self.last.followups or "⚠️" in self.last.original.text:
-            return False
+        answer = self.last.original
+        if self.last.followups or answer is not self.last.pressed or "⚠️" in answer.text:
+            return False  # It was refused, in a message of its own or on the panel.
         self.answered[int(deal)] += name == "move"
         self.acted_at.append(time.perf_counter())
         return True
@@ -114,7 +115,8 @@ class Storm:
         waited = time.perf_counter() - since
         answered = sum((it.answered for it in self.tables), Counter[int]())
         stored = await asyncio.to_thread(self.cluster.sql, _PEOPLES_MOVES)
-        assert not answered - Counter(dict(stored))
+        lost = answered - Counter(dict(stored))
+        assert not lost, f"answered moves that were not stored, by deal: {lost}"
         assert (await asyncio.to_thread(audit, self.server.url))[0] == []
         return waited
 
