@@ -28,7 +28,7 @@ _PEOPLES_MOVES = """
 
 
 class Stubborn(Friends):
-    """When nothing seems to happen, or they are refused, they ask for their hands and go on."""
+    """When nothing seems to happen, or they are refused, they try again."""
 
     def __init__(self, discord: Loopback, number: int, game: str, style: str) -> None:
         super().__init__(discord, number, game, style)
@@ -46,8 +46,12 @@ class Stubborn(Friends):
             with suppress(TimeoutError, ConnectionError):
                 if await asyncio.wait_for(self._acted(), PRESS_AGAIN):
                     continue
+            self.made.clear()
             with suppress(TimeoutError, ConnectionError):
-                await asyncio.wait_for(self.ask_for_hands(), PRESS_AGAIN)
+                if (
+                    self.style != "dm"
+                ):  # A DM's buttons outlive the process. A panel's token does not.
+                    await asyncio.wait_for(self.ask_for_hands(), PRESS_AGAIN)
 
     async def _acted(self) -> bool:
         name, _, deal, *_ = (await self.act()).split(":")
@@ -75,6 +79,8 @@ class Storm:
         if standby:
             heir = await cluster.start(shard)
             await cluster.said(heir, "waits as a standby")
+        else:
+            await asyncio.sleep(PRESS_AGAIN)  # For the last kill's tables to get their panels back.
         await asyncio.sleep(self.rng.random())
         killed, before = time.perf_counter(), len(logins)
         await cluster.kill(self.owners[shard], shard)

@@ -40,12 +40,21 @@ def _move(table: Table, deal: Deal, at: int) -> Action:
 
 def moves(table: Table, at: int) -> list[Action]:
     """A seat's move. For a lone person, every computer's reply comes with it."""
-    actions = [_move(table, table.dealing().deal, at)]
-    if table.alone:
-        deal = table.dealing().deal.apply(actions[0])
-        while computers := [other for other in deal.waiting if table.seats[other].level]:
-            actions.append(_move(table, deal, computers[0]))
-            deal = deal.apply(actions[-1])
+    deal = table.dealing().deal
+    action = _move(table, deal, at)
+    return [action, *replies(table, deal.apply(action))] if table.alone else [action]
+
+
+def computers_to_move(table: Table, deal: Deal) -> list[int]:
+    return [at for at in deal.waiting if table.seats[at].level]
+
+
+def replies(table: Table, deal: Deal) -> list[Action]:
+    """The computers' moves, until only people are waited for."""
+    actions = []
+    while computers := computers_to_move(table, deal):
+        actions.append(_move(table, deal, computers[0]))
+        deal = deal.apply(actions[-1])
     return actions
 
 

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 
@@ -193,12 +194,23 @@ class Host:
         if before.closed:
             raise Refusal(TableReason.TABLE_GONE)
         table = await self._database.write(partial(_apply, change, before))
+        if table.live is not before.live:
+            table = await self._with_replies(table)
         slot.table = table
         if question_of(table) != question_of(before):
             slot.timer.restart()
         elif table.live is not before.live:
             slot.timer.moved()
         self._publish(slot, before)
+        return table
+
+    async def _with_replies(self, table: Table) -> Table:
+        """At a solo table the computers reply at once, so that one tap brings one screen."""
+        if table.place.solo and table.live and automatic.computers_to_move(table, table.live.deal):
+            with suppress(Exception):  # The table's alarm tries again, and reports any failure.
+                actions = await asyncio.to_thread(automatic.replies, table, table.live.deal)
+                change = partial(dealing.move_for, actions=actions, all_gone=False)
+                return await self._database.write(partial(_apply, change, table))
         return table
 
     def _publish(self, slot: _Slot, before: Table | None) -> None:

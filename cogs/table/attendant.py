@@ -78,8 +78,8 @@ class TableAttendant(commands.Cog, Watcher):
     def _pause_if_unheard(self, shown: TableMessages) -> None:
         table, down, host = shown.table, self._bot.shards_down, self._bot.host
         shard = (table.place.guild >> 22) % (self._bot.shard_count or 1)
-        # Every DM comes over shard 0. Someone with no token from the channel may be playing there.
-        by_dm = 0 in down and any(shown.private_to[user].token is None for user in table.users)
+        # Every DM comes over shard 0.
+        by_dm = 0 in down and any(shown.private_to[user].may_play_by_dm for user in table.users)
         (host.pause if shard in down or by_dm else host.resume)(table.id, Pause.UNHEARD)
 
     @commands.Cog.listener()

@@ -104,6 +104,7 @@ async def test_a_shard_pauses_its_own_tables_and_shard_0_play_by_dm_too(club):
     for party in parties:
         await party.start("redten")
     await by_dm[0].press(by_dm[0].dm, "move")
+    await by_dm[0].slash("table list")  # In the channel, but it brings no panel to play on.
     await shard(club, 0, "disconnect")
     await club.env.advance_time(61)
     assert [len(party.deal.actions) for party in parties] == [0, 4, 1]

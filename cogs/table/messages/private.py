@@ -58,6 +58,11 @@ class PrivateMessages:
         return self.context.table.dealt_in(self.user)
 
     @property
+    def may_play_by_dm(self) -> bool:
+        """They last moved there, or have no panel in the channel that could be kept current."""
+        return self.plays_on == PlaysOn.DM or self.token is None
+
+    @property
     def dm_parked(self) -> bool:
         """They are playing on the panel, so the DM need only carry each new hand."""
         on_panel = self.plays_on == PlaysOn.PANEL and self.panel.within_reach

@@ -1,7 +1,11 @@
+from unittest.mock import patch
+
+from bot.store.database import Unavailable
 from bot.tables import dealing, seating, starting
 from bot.tables.host import Watcher
+from bot.tables.model import Place
 from bot.tables.timer import Pause
-from tests.support.parlour import ANN, BO, CY, DI, ED
+from tests.support.parlour import ANN, BO, CY, DI, ED, GUILD, OpenTable, member
 
 TURN = 60
 
@@ -115,3 +119,34 @@ async def test_a_place_is_kept_for_ten_minutes_however_busy_the_table_is(parlour
     assert BO in table.now.users
     await parlour.wait(2)
     assert BO not in table.now.users
+
+
+async def solo_round(parlour):
+    """Ann is to bet, and so are two of the computers."""
+
+    def deal(tx):
+        place, plan = Place(GUILD, 100, solo=True), seating.Plan("pinshi")
+        return starting.start_solo(tx, seating.open_table(tx, place, plan, member(ANN), "en"), "")
+
+    return OpenTable(parlour.host, (await parlour.host.open(deal)).id)
+
+
+async def test_at_a_solo_table_a_move_and_the_replies_to_it_are_one_change(parlour):
+    seen = []
+    watcher = Watcher()
+    watcher.changed = lambda _, table: seen.append(table.live.deal.waiting)
+    await parlour.host.load([watcher])
+    table = await solo_round(parlour)
+    await table.move(ANN, "bet", amount="min")
+    assert seen[1:] == [(0,)]
+    assert not table.now.live.deal.view(0).betting
+
+
+async def test_a_solo_move_stands_if_the_replies_cannot_be_stored(parlour):
+    table = await solo_round(parlour)
+    with patch.object(dealing, "move_for", side_effect=Unavailable):
+        await table.move(ANN, "bet", amount="min")
+    assert [it.seat for it in table.now.live.deal.actions] == [0]
+    parlour.host.start()
+    await parlour.wait(1)
+    assert not table.now.live.deal.view(0).betting
