@@ -21,6 +21,7 @@ VERDICTS = {
     verdict: discord.Colour.from_rgb(*colour).value
     for verdict, colour in {Verdict.WIN: MINT, Verdict.LOSS: RED, Verdict.DRAW: SLATE}.items()
 }
+_ROW = ComponentType.action_row.value
 _LAYOUT = discord.MessageFlags(components_v2=True).value
 _PRIVATE = discord.MessageFlags(ephemeral=True).value
 _SILENT = discord.MessageFlags(suppress_notifications=True).value
@@ -87,7 +88,7 @@ def _media(parts: Iterable[Component]) -> Iterator[Component]:
     for part in parts:
         if "attachment_id" in (media := part.get("media") or part.get("file") or {}):
             yield media
-        elif inner := part.get("items") or part.get("components"):
+        elif part.get("type") != _ROW and (inner := part.get("items") or part.get("components")):
             yield from _media(inner)
 
 
@@ -135,7 +136,7 @@ def _parts(screen: Screen, markup: Markup) -> Iterator[Component]:
     yield from text(lines(screen.cue, screen.tip, padding))
     for row in filter(None, screen.rows):
         controls = [_control(control, markup) for control in row]
-        yield {"type": ComponentType.action_row.value, "components": controls}
+        yield {"type": _ROW, "components": controls}
     yield from text(screen.footer)
     if screen.file:
         yield {"type": ComponentType.file.value, "file": {"url": f"attachment://{screen.file[0]}"}}
