@@ -117,11 +117,9 @@ def _record(tx: Tx, ended: Sitting) -> int:
     written = record.write(GAME, ended.deal, ended.shuffle)
     number = deals.begin(tx, guild, written, practice=True)
     deals.hide(tx, number, ended.attempt.day, guilds.tomorrow(tx, guild))
-    for seat in range(SEATS):
-        if seat == SEAT:
-            deals.add_player(tx, number, seat, account, accounts.name_of(tx, account), None)
-        else:
-            deals.add_player(tx, number, seat, None, str(seat), Level.HARD)
+    person = account, accounts.name_of(tx, account), None
+    seats = [person if seat == SEAT else (None, str(seat), Level.HARD) for seat in range(SEATS)]
+    deals.add_players(tx, number, seats)
     deals.end(tx, number, written, void=False)
     return number
 

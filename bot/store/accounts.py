@@ -1,9 +1,10 @@
 """Players' accounts, and the chips that reach them outside a deal."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 
 from bot.store import bans, forgotten, guilds, ledger
-from bot.store.database import Tx
+from bot.store.database import Tx, places
 from bot.store.ledger import Cause
 from engine.refusal import Reason, Refusal
 from engine.titles import title_of
@@ -57,19 +58,31 @@ class Account:
         return title_of(balance) > self.peak
 
 
-def find(tx: Tx, guild: int, user: int) -> Account | None:
-    row = tx.one(
-        f"SELECT id, balance, {forgotten.CLAIMS}, peak, coalesce(sum(amount), 0), count(deal)"
-        " FROM accounts LEFT JOIN holds ON account = id WHERE user = ? AND guild = ? GROUP BY id",
-        *(user, guild),
+def _find_each(tx: Tx, guild: int, users: Collection[int]) -> dict[int, Account]:
+    rows = tx.all(
+        f"SELECT user, id, balance, {forgotten.CLAIMS}, peak, coalesce(sum(amount), 0), count(deal)"
+        " FROM accounts LEFT JOIN holds ON account = id"
+        f" WHERE user IN ({places(users)}) AND guild = ? GROUP BY id",
+        *(*users, guild),
     )
-    return row and Account(*row)
+    return {user: Account(*row) for user, *row in rows}
+
+
+def find(tx: Tx, guild: int, user: int) -> Account | None:
+    return _find_each(tx, guild, [user]).get(user)
 
 
 def look(tx: Tx, guild: int, user: int) -> Account:
     """Someone's account, or the one that they would be given. It is for their own eyes."""
-    if account := find(tx, guild, user):
-        return account
+    return look_each(tx, guild, [user])[user]
+
+
+def look_each(tx: Tx, guild: int, users: Collection[int]) -> dict[int, Account]:
+    found = _find_each(tx, guild, users) if users else {}
+    return {user: found.get(user) or _unopened(tx, guild, user) for user in users}
+
+
+def _unopened(tx: Tx, guild: int, user: int) -> Account:
     starting = guilds.rules(tx, guild).starting_chips
     if mark := forgotten.find(tx, guild, user):
         claims = {name: mark[name] for name in forgotten.CLAIMS.split(", ")}

@@ -6,10 +6,11 @@ Queries are in the SQL that every database accepts. What differs is behind ``Sto
 import asyncio
 import time
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
+from itertools import chain
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol, TypeVar
 
@@ -36,6 +37,8 @@ class Sql(Protocol):
 class Tx:
     sql: Sql
     now: int
+    rules_read: dict[int, Any] = field(default_factory=dict, init=False)
+    """By server. The end of a deal asks for them dozens of times."""
 
     def run(self, query: str, *values: object) -> int:
         """Returns how many rows it changed."""
@@ -70,6 +73,11 @@ class Tx:
         """Returns the new row's id."""
         return int(self.sql.execute(query, values).lastrowid)
 
+    def add(self, table: str, rows: Sequence[Sequence[object]]) -> None:
+        """A few rows, in one statement. Name the columns after the table, unless they are all."""
+        if rows:
+            self.run(f"INSERT INTO {table} VALUES {row_places(rows)}", *chain(*rows))
+
     def put(self, table: str, keys: Mapping[str, object], /, **columns: object) -> None:
         """Add a row, or change these columns of the one that has the same keys."""
         self.run(_upsert(table, tuple(keys), tuple(columns)), *keys.values(), *columns.values())
@@ -78,11 +86,19 @@ class Tx:
         """Any other processes hear of it when this is committed."""
 
 
+def places(values: Collection[object]) -> str:
+    return ", ".join("?" * len(values))
+
+
+def row_places(rows: Sequence[Sequence[object]]) -> str:
+    return ", ".join(f"({places(row)})" for row in rows)
+
+
 @cache
 def _upsert(table: str, keys: tuple[str, ...], columns: tuple[str, ...]) -> str:
     names = (*keys, *columns)
     return (
-        f"INSERT INTO {table} ({', '.join(names)}) VALUES ({', '.join('?' * len(names))})"
+        f"INSERT INTO {table} ({', '.join(names)}) VALUES ({places(names)})"
         f" ON CONFLICT ({', '.join(keys)})"
         f" DO UPDATE SET {', '.join(f'{name} = excluded.{name}' for name in columns)}"
     )

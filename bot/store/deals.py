@@ -1,6 +1,7 @@
 """Deals: a live one is its opening and a row for each move; a finished one is its record."""
 
 import json
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -120,13 +121,10 @@ def begin(
     )
 
 
-def add_player(
-    tx: Tx, deal: int, seat: int, account: int | None, name: str, level: Level | None
-) -> None:
-    tx.run(
-        "INSERT INTO players (deal, seat, account, name, level) VALUES (?, ?, ?, ?, ?)",
-        *(deal, seat, account, name, level),
-    )
+def add_players(tx: Tx, deal: int, seats: Sequence[tuple[int | None, str, Level | None]]) -> None:
+    """Each seat's account, name and level."""
+    rows = [(deal, at, *seat) for at, seat in enumerate(seats)]
+    tx.add("players (deal, seat, account, name, level)", rows)
 
 
 def rename(tx: Tx, deal: int, seat: int, name: str) -> None:

@@ -10,7 +10,7 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from bot.store.calendar import Calendar
-from bot.store.database import Tx
+from bot.store.database import Tx, places
 from engine.game import HouseRules
 from engine.refusal import Reason, Refusal
 
@@ -72,8 +72,11 @@ def check_bounds(name: str, amount: int) -> None:
 
 
 def rules(tx: Tx, guild: int) -> Rules:
-    row = tx.one("SELECT rules FROM guilds WHERE guild = ?", guild)
-    return _read_rules(row[0]) if row else Rules()
+    if guild not in tx.rules_read:
+        row = tx.one("SELECT rules FROM guilds WHERE guild = ?", guild)
+        tx.rules_read[guild] = _read_rules(row[0]) if row else Rules()
+    found: Rules = tx.rules_read[guild]
+    return found
 
 
 def house_rules(tx: Tx, guild: int, game: str) -> HouseRules:
@@ -101,6 +104,7 @@ def change_rules(tx: Tx, guild: int, changes: dict[str, Any]) -> None:
         check_bounds(name, changes[name])
     changed = replace(rules(tx, guild), **changes)
     tx.put("guilds", {"guild": guild}, rules=json.dumps(asdict(changed)))
+    del tx.rules_read[guild]
 
 
 def take_call(tx: Tx, guild: int) -> tuple[int, int]:
@@ -119,8 +123,10 @@ def return_call(tx: Tx, guild: int, last: int, taken: int) -> None:
 
 def stakes(tx: Tx, guild: int, game: str, *channels: int | None) -> tuple[int, int]:
     """The base stake and the highest: the first of ``channels`` to have one, or the server's."""
-    query = "SELECT amount, highest FROM stakes WHERE guild = ? AND game = ? AND channel = ?"
-    rows = [row for channel in (*channels, 0) if (row := tx.one(query, guild, game, channel))]
+    order = [*(it for it in channels if it), 0]
+    query = "SELECT channel, amount, highest FROM stakes WHERE guild = ? AND game = ? AND channel"
+    own = {it: row for it, *row in tx.all(f"{query} IN ({places(order)})", guild, game, *order)}
+    rows = [own[channel] for channel in order if channel in own]
     base = rows[0][0] if rows else DEFAULT_STAKE
     highest = next((highest for _, highest in rows if highest), base * USUAL_RAISE)
     return base, max(base, highest)

@@ -1,9 +1,9 @@
 """Double entry. ``transfer`` is the only code that changes a balance."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from enum import StrEnum
 
-from bot.store.database import LARGEST, Tx
+from bot.store.database import LARGEST, Tx, places
 from engine.refusal import Reason, Refusal
 from engine.titles import title_of
 
@@ -50,15 +50,15 @@ def transfer(
         "INSERT INTO transfers (cause, at, deal, admin) VALUES (?, ?, ?, ?)",
         *(cause, tx.now, deal, admin),
     )
-    for account, amount in entries.items():
-        after = balance(tx, account) + amount
+    after = {it: chips + entries[it] for it, chips in balances(tx, entries).items()}
+    for account in entries:
         tx.run(
             "UPDATE accounts SET balance = ?1, title = ?2,"
             " peak = CASE WHEN ?2 > peak THEN ?2 ELSE peak END,"
             " peak_deal = CASE WHEN ?2 > peak THEN ?3 ELSE peak_deal END WHERE id = ?4",
-            *(after, title_of(after), deal, account),
+            *(after[account], title_of(after[account]), deal, account),
         )
-        tx.run("INSERT INTO entries VALUES (?, ?, ?, ?)", account, number, amount, after)
+    tx.add("entries", [(it, number, amount, after[it]) for it, amount in entries.items()])
 
 
 def note(
@@ -74,7 +74,12 @@ def note(
 
 
 def balance(tx: Tx, account: int) -> int:
-    return tx.number("SELECT balance FROM accounts WHERE id = ?", account)
+    return balances(tx, [account]).get(account, 0)
+
+
+def balances(tx: Tx, accounts: Collection[int]) -> dict[int, int]:
+    query = f"SELECT id, balance FROM accounts WHERE id IN ({places(accounts)})"
+    return dict(tx.all(query, *accounts)) if accounts else {}
 
 
 def _find(tx: Tx, guild: int, kind: str) -> int:
@@ -134,10 +139,12 @@ def feed_jackpot(tx: Tx, guild: int, deal: int, bets: int) -> None:
 def hold(tx: Tx, account: int, deal: int, amount: int) -> None:
     """A player can stake only what is free. The house may go negative."""
     free = "balance - (SELECT coalesce(sum(amount), 0) FROM holds WHERE account = id)"
-    query = f"SELECT kind != 'house' AND ? > {free} FROM accounts WHERE id = ?"
-    if tx.number(query, amount, account):
+    query = (
+        "INSERT INTO holds SELECT id, ?2, ?3 FROM accounts"
+        f" WHERE id = ?1 AND (kind = 'house' OR ?3 <= {free})"
+    )
+    if not tx.run(query, account, deal, amount):
         raise Refusal(LedgerReason.HELD)
-    tx.run("INSERT INTO holds VALUES (?, ?, ?)", account, deal, amount)
 
 
 def release(tx: Tx, deal: int) -> None:

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable
 from enum import StrEnum
+from itertools import chain
 from typing import NamedTuple
 
-from bot.store.database import Tx
+from bot.store.database import Tx, row_places
 
 
 class Role(StrEnum):
@@ -25,12 +26,13 @@ class Message(NamedTuple):
 
 def save(tx: Tx, table: int, messages: Iterable[Message]) -> None:
     tx.run("DELETE FROM messages WHERE table_id = ?", table)
-    for message in {message.id: message for message in messages}.values():
+    if rows := list({it.id: it._replace(user=it.user or 0) for it in messages}.values()):
         # Someone may have been forgotten while their DM was on its way.
         tx.run(
-            "INSERT INTO messages SELECT ?1, ?2, ?3, ?4, nullif(?5, 0), ?6"
-            " WHERE ?5 = 0 OR ?5 IN (SELECT user FROM people WHERE user = ?5)",
-            *message._replace(user=message.user or 0),
+            "INSERT INTO messages SELECT column1, column2, column3, column4, nullif(column5, 0),"
+            f" column6 FROM (VALUES {row_places(rows)}) AS sent"
+            " WHERE column5 = 0 OR EXISTS (SELECT 1 FROM people WHERE user = column5)",
+            *chain(*rows),
         )
 
 

@@ -44,8 +44,7 @@ def save(tx: Tx, table: int, deal: int | None, state: str) -> None:
 
 def seat(tx: Tx, table: int, users: Iterable[int]) -> None:
     tx.run("DELETE FROM seated WHERE table_id = ?", table)
-    for user in users:
-        tx.run("INSERT INTO seated VALUES (?, ?)", user, table)
+    tx.add("seated", [(user, table) for user in users])
 
 
 def delete(tx: Tx, table: int) -> None:

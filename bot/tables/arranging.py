@@ -135,11 +135,13 @@ def recount(tx: Tx, table: Table) -> Table:
     if table.reservation:
         return table
     guild, most = table.place.guild, table.asked * table.game.stakes_to_sit
+    idle = table.bench if table.live else (*table.seats, *table.bench)
+    theirs = accounts.look_each(tx, guild, [seat.user for seat in idle if seat.user])
 
     def recounted(seat: Seat) -> Seat:
         if seat.user is None:
             return seat
-        account = accounts.look(tx, guild, seat.user)
+        account = theirs[seat.user]
         offers = accounts.offers(tx, guild, seat.user) if account.free < most else {}
         capped = table.game.skill and computer_winnings.capped(tx, guild, account.id)
         named = {str(cause): amount for cause, amount in offers.items()}

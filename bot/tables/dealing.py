@@ -79,9 +79,10 @@ def deal(tx: Tx, table: Table, salt: str) -> Table:
     number = deals.begin(tx, guild, written, practice=table.practice, for_points=for_points)
     if backed:
         ledger.hold(tx, ledger.house(tx, guild), number, backed)
-    for at, (seat, worst) in enumerate(zip(seats, holds, strict=True)):
-        account = seat.user and accounts.look(tx, guild, seat.user).id
-        deals.add_player(tx, number, at, account, seat.name, seat.level)
+    theirs = accounts.look_each(tx, guild, [it.user for it in seats if it.user])
+    players = [(it.user and theirs[it.user].id, it.name, it.level) for it in seats]
+    deals.add_players(tx, number, players)
+    for (account, _, _), worst in zip(players, holds, strict=True):
         if account and not for_points:
             ledger.hold(tx, account, number, 0 if table.practice else worst)
     live = Live(number, deal, shuffle, table.practice)
@@ -193,12 +194,12 @@ def _settle(tx: Tx, table: Table) -> Table:
             return _make_way(tx, void(tx, table))
         _pay(tx, guild, live.id, payees, result)
         earned = _reward(tx, table, payees, result)
-    seats = []
+    seats, balances = [], ledger.balances(tx, payees.values())
     for at, seat in enumerate(table.seats):
         gain = 0 if live.practice else result.gains[at]
         prize = 0 if live.practice or seat.level else result.prizes[at]
         stack = min(seat.chips + gain, arranging.MOST_BACKING)
-        chips = ledger.balance(tx, payees[at]) if at in payees else stack
+        chips = balances[payees[at]] if at in payees else stack
         deals.set_outcome(tx, live.id, at, gain, prize, chips, earned.get(at, Earned()))
         if at in payees:
             counts = Counter(["practice"] if live.practice else ["deals", *result.feats[at]])
@@ -279,13 +280,13 @@ def _reward(tx: Tx, table: Table, payees: dict[int, int], result: Settlement) ->
     earned: dict[int, Earned] = {}
     moves = Counter(action.seat for action in live.deal.actions)
     banned = bans.users(tx, guild)
+    theirs = accounts.look_each(tx, guild, [it.user for it in table.seats if it.user])
     for at, seat in enumerate(table.seats):
         in_person = not seat.played_for or (seat.attended and 2 * seat.played_for <= moves[at])
         if seat.user and in_person and seat.user not in banned:
             steps = [Goal.PLAY, Goal.WIN] if result.gains[at] > 0 else [Goal.PLAY]
-            account = accounts.look(tx, guild, seat.user)
             owed = sum(it.reward for it in earned.values())
-            earned[at] = goals.advance(tx, guild, account, steps, owed)
+            earned[at] = goals.advance(tx, guild, theirs[seat.user], steps, owed)
     if rewards := {payees[at]: it.reward for at, it in earned.items() if it.reward}:
         ledger.transfer(tx, Cause.GOAL, rewards, ledger.house(tx, guild), deal=live.id)
     return earned
