@@ -4,6 +4,7 @@ import asyncio
 import random
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from itertools import product
 from pathlib import Path
 from statistics import fmean
 from typing import NamedTuple
@@ -22,6 +23,8 @@ from tests.support.crowd import Friends
 from tests.support.loopback import Loopback, Message
 
 TABLES, WARM_UP, SECONDS, PROCESSES = 24, 5, 20, 4
+STEADY = 0.6
+"""Seconds between a table's actions, at which no database holds the bot up."""
 
 
 class Pace(NamedTuple):
@@ -74,9 +77,13 @@ async def flat_out(
         )
 
 
-async def paizhuo(processes: Sequence[Environment], style: str = "dm") -> Pace:
+async def paizhuo(processes: Sequence[Environment], style: str = "dm", pause: float = 0) -> Pace:
+    rng = random.Random(1)
+
     def stepper(table: Friends) -> Callable[[], Awaitable[bool]]:
         async def step() -> bool:
+            if pause:
+                await asyncio.sleep(pause * rng.uniform(0.5, 1.5))
             return (await table.act()).startswith("move")
 
         return step
@@ -154,23 +161,25 @@ async def against_bare() -> AsyncIterator[Row]:
 
 
 async def on_postgres() -> AsyncIterator[Row]:
-    """By DM is the dearest way for several processes, as most presses are passed on."""
+    """Flat out, the faster set-up combines more updates. At a steady pace all do the same work.
 
-    async def pace(processes: int, style: str) -> Pace:
+    By DM is the dearest way for several processes, as most presses are passed on.
+    """
+
+    async def pace(processes: int, style: str, pause: float) -> Pace:
         if not processes:
-            return await paizhuo([{}], style)
+            return await paizhuo([{}], style, pause)
         with scratch_server() as server:
-            return await paizhuo(environments(server.url, processes), style)
+            return await paizhuo(environments(server.url, processes), style, pause)
 
-    for style in ("channel", "dm"):
+    for pause, style in product((STEADY, 0), ("channel", "dm")):
         order = (0, 1, PROCESSES, PROCESSES, 1, 0)
-        sqlite, one, several = _mirrored([await pace(it, style) for it in order])
+        sqlite, one, several = _mirrored([await pace(it, style, pause) for it in order])
+        how = f"by {style}, {'steadily' if pause else 'flat out'}"
         for what, ours, base, most in (
             ("PostgreSQL against SQLite", one, sqlite, 1.4),
             (f"{PROCESSES} processes against 1", several, one, 1.2),
         ):
             ratio = ours.cpu / base.cpu
             found = f"{ratio:.2f}×: {ours} against {base}"
-            yield Row(
-                f"Processor time a move by {style}: {what}", f"≤ {most}×", found, ratio <= most
-            )
+            yield Row(f"Processor time a move {how}: {what}", f"≤ {most}×", found, ratio <= most)

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.store import accounts, deals, ledger
+from bot.store import accounts, deals, guilds, ledger
 from bot.store.accounts import Member
 from bot.store.ledger import JACKPOT_START, MOST_CHIPS, Cause, LedgerReason
 from bot.store.locate import locate
@@ -25,6 +25,14 @@ def new_deal(tx):
 
 def held_from_ann(tx):
     return accounts.look(tx, GUILD, ANN.user).held
+
+
+def test_a_change_of_the_starting_chips_counts_at_once_and_only_in_its_server(tx):
+    assert accounts.ensure(tx, ANN).balance == 1000
+    guilds.change_rules(tx, GUILD, {"starting_chips": 500})
+    seen = accounts.look_each(tx, GUILD, [ANN.user, 2])
+    assert {user: it.balance for user, it in seen.items()} == {ANN.user: 1000, 2: 500}
+    assert accounts.look(tx, OTHER_GUILD, 2).balance == 1000
 
 
 @pytest.mark.parametrize("earlier", [[], [600], [300, 300], [1000]])
