@@ -219,7 +219,7 @@ async def test_the_banker_does_not_win_ties_with_a_computer_and_the_table_says_s
     await bo.slash("rules", game="pinshi")
     assert "K♠ > K♥ > K♣ > K♦" in bo.panel.text
     for message in (party.message, bo.dm, bo.panel):
-        assert "Off with computers: Banker wins ties" in message.text
+        assert "Not used with computers: Banker wins ties" in message.text
         assert "🏠" not in message.text
     await party.finish()
     assert json.loads(party.table.last.written)["format"] == 1

@@ -2,7 +2,7 @@
 
 house-stated = Rules: **{ $rules }**
 house-traditional = traditional
-house-suspended = Off with computers: { $rules }
+house-suspended = Not used with computers: { $rules }
 house-of-table = 🏠 This follows the table's house rules: { $rules }
 house-of-server = 🏠 This follows the house rules that new tables here start with: { $rules }
 you-must-accept-rules = { $varied ->
