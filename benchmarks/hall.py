@@ -4,7 +4,7 @@ import asyncio
 import random
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from dataclasses import dataclass
 from itertools import cycle, islice
 from pathlib import Path
@@ -115,11 +115,12 @@ class Hall:
     async def _keep_time(self, table: Friends, due: float) -> None:
         while True:
             await asyncio.sleep(due - time.perf_counter())
-            await table.act()
+            with suppress(TimeoutError):  # It counts as stalled, unless the bot catches up.
+                await table.act()
             due = max(due + self.interval, time.perf_counter())
 
     async def watch(self, seconds: float) -> Outcome:
-        """It raises what any table has raised, such as that it gave up waiting."""
+        """It raises what any table has raised."""
         tables, before = self.tables, self.discord.tally.copy()
         for table in tables:
             table.answers, table.table_lags, table.panel_lags, table.moves = [], [], [], 0

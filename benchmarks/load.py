@@ -14,8 +14,10 @@ from tests.support.loopback import Loopback
 
 LIMIT, ALLOWED, SERVERS, PROCESSES = 50, 43, 100, 4
 INTERVAL, SLOW_INTERVAL, SECONDS = 6, 15, 300
+STAGES = (600, 60), (1000, SECONDS)
+"""Tables and seconds. The first gives the costs even on a machine that the second overloads."""
 MIXED = ["channel", "solo"]
-FIRST, NEARLY_FULL, STEP, STEP_SECONDS = 100, 0.75, 1.06, 24
+FIRST, ROOMY, STEP, STEP_SECONDS = 100, 0.55, 1.08, 24
 IN_TIME = "answers ≤ 3 s, p99 < 500 ms; 99% of updates and panels ≤ 3 s; < 400 MB"
 
 
@@ -66,21 +68,24 @@ async def thousand_over_processes() -> AsyncIterator[Row]:
     with scratch_database() as unused, scratch_server() as server:
         processes = [RAISED | it for it in environments(server.url, PROCESSES)]
         async with discord.serving(), open_hall(discord, unused, processes, SLOW_INTERVAL) as hall:
-            await hall.grow(1000, MIXED)
-            before = server.cpu_seconds()
-            outcome = await hall.watch(SECONDS)
-            its_cores = (server.cpu_seconds() - before) / SECONDS
-        clean = not audit(server.url)[0]
-    faster = SLOW_INTERVAL / INTERVAL
-    yield Row(
-        f"1,000 tables over {PROCESSES} processes for 5 minutes, every {SLOW_INTERVAL} s",
-        IN_TIME,
-        f"{outcome}; PostgreSQL {its_cores:.0%} of a core;"
-        f" audit {'clean' if clean else 'NOT clean'};"
-        f" so every {INTERVAL} s would take {outcome.cores * faster:.1f} cores,"
-        f" and {its_cores * faster:.1f} for PostgreSQL",
-        served(outcome) and clean,
-    )
+            for count, seconds in STAGES:
+                await hall.grow(count, MIXED)
+                before = server.cpu_seconds()
+                outcome = await hall.watch(seconds)
+                its_cores = (server.cpu_seconds() - before) / seconds
+                clean = not (await asyncio.to_thread(audit, server.url))[0]
+                # By the actions that were made, as an overloaded bot is sent fewer.
+                more = 1000 / INTERVAL / (len(outcome.answers) / seconds)
+                yield Row(
+                    f"{count:,} tables over {PROCESSES} processes for {seconds} s,"
+                    f" every {SLOW_INTERVAL} s",
+                    IN_TIME,
+                    f"{outcome}; PostgreSQL {its_cores:.0%} of a core;"
+                    f" audit {'clean' if clean else 'NOT clean'};"
+                    f" so 1,000 every {INTERVAL} s would take {outcome.cores * more:.1f} cores,"
+                    f" and {its_cores * more:.1f} for PostgreSQL",
+                    served(outcome) and clean,
+                )
 
 
 async def within_budget() -> AsyncIterator[Row]:
@@ -102,7 +107,7 @@ async def _most_in_time(environment: Environment) -> tuple[int, Outcome | None]:
         ):
             while (outcome := await _with(hall, count, MIXED, STEP_SECONDS)) and served(outcome):
                 best = count, outcome
-                count = round(count * max(STEP, NEARLY_FULL / outcome.cores))
+                count = round(count * max(STEP, ROOMY / outcome.cores))
     return best
 
 
