@@ -95,10 +95,12 @@ class Hall:
 
     async def grow(self, count: int, styles: list[str]) -> None:
         """To that many tables, each at its own point of a deal."""
-        tables = await seat(self.discord, count - len(self.tables), styles, len(self.tables))
+        await self.close()  # Play on top of the seating would put the bot behind.
+        earlier, self.tables = self.tables, []
+        tables = await seat(self.discord, count - len(earlier), styles, len(earlier))
         # A solo table has no clock to run while it waits for the others.
         await _each(sorted(tables, key=lambda it: it.style != "solo"), self._advance)
-        self.play(tables)
+        self.play([*earlier, *tables])
         await asyncio.sleep(self.interval)
         await until(lambda: not any(it.without_dm for it in tables), "the first DMs", DMS_WITHIN)
 
@@ -147,6 +149,7 @@ class Hall:
         for task in self._playing:
             task.cancel()
         await asyncio.gather(*self._playing, return_exceptions=True)
+        self._playing.clear()
 
 
 @asynccontextmanager

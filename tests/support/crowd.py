@@ -73,7 +73,7 @@ class Friends:
         command = f"{self.game} {'solo' if self.style == 'solo' else 'open'}"
         options = {"mode": self.mode} if self.mode else {}
         await self._answered(await self.discord.command(first, self.channel, command, **options))
-        if not (self.message or self.panels):
+        if not (self.message if others else self.panels):
             raise NotSeated
         for person in others:
             await self._answered(
