@@ -49,15 +49,15 @@ PARTS = {
     "computer": match.measure,
     "demo": demo.measure,
 }
+IN_SIMCORD = {"budget", "taps", "history"}
+"""Simcord needs asyncio's own loop. The others get the bot's faster one."""
 
 
-async def report(parts: list[str]) -> bool:
+async def report(part: str) -> bool:
     met = True
-    print("| Measure | Target | Found | Met |\n|---|---|---|---|")
-    for part in parts:
-        async for row in PARTS[part]():
-            print(row, flush=True)
-            met &= row.met
+    async for row in PARTS[part]():
+        print(row, flush=True)
+        met &= row.met
     return met
 
 
@@ -67,8 +67,12 @@ def main() -> int:
     # The stand-in for Discord shares the machine, and its own pauses would count as the bot's.
     gc.freeze()
     gc.set_threshold(20_000, 10, 1_000)
-    with asyncio.Runner(loop_factory=new_event_loop) as runner:
-        return 0 if runner.run(report(parser.parse_args().only)) else 1
+    parts, met = parser.parse_args().only, True
+    print("| Measure | Target | Found | Met |\n|---|---|---|---|")
+    for part in parts:
+        with asyncio.Runner(loop_factory=None if part in IN_SIMCORD else new_event_loop) as runner:
+            met &= runner.run(report(part))
+    return 0 if met else 1
 
 
 if __name__ == "__main__":

@@ -97,18 +97,18 @@ async def within_budget() -> AsyncIterator[Row]:
     )
 
 
-async def _most_in_time(environment: Environment) -> tuple[int, Outcome | None]:
+async def _most_in_time(environment: Environment) -> tuple[int, str]:
     """More tables each time, in long steps while the core has room, until they are not in time."""
-    count, best = FIRST, (0, None)
+    count, best, found = FIRST, 0, ""
     with scratch_database() as database:
         async with (
             Loopback(servers=SERVERS, late_answers=True, any_agent=True).serving() as discord,
             open_hall(discord, database, [{**RAISED, **environment}], INTERVAL) as hall,
         ):
             while (outcome := await _with(hall, count, MIXED, STEP_SECONDS)) and served(outcome):
-                best = count, outcome
+                best, found = count, str(outcome)
                 count = round(count * max(STEP, ROOMY / outcome.cores))
-    return best
+    return best, f"{found}. With {count:,}: {outcome or 'a table was refused'}"
 
 
 async def ceiling() -> AsyncIterator[Row]:
