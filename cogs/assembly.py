@@ -37,7 +37,7 @@ from cogs.ui.markup import Markup
 async def setup(bot: Paizhuo) -> None:
     find = TableFinder(bot.host)
     markup = Markup(bot.command_ids, partial(bot.dispatch, "emoji_refused"))
-    outbox = Outbox(bot, markup, bot.settings.request_limit * bot.cluster.shards.share)
+    outbox = Outbox(bot, markup, bot.settings.request_limit, bot.cluster.shards.share)
     sync, sharing = MemberSync(bot, outbox.tasks), Sharing(outbox)
     members, venue = MemberCheck(bot, outbox, sync), DiscordVenue(bot, outbox)
     messages = MessageRegistry(bot, outbox, games.SCREENS, venue.caption)

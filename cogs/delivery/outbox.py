@@ -100,15 +100,18 @@ class Lane:
 
 
 class Outbox:
-    """``limit`` is this process's share of Discord's, on requests that are not made by token."""
+    """``limit`` is Discord's, on requests that are not made by token. A process has a ``share``."""
 
-    def __init__(self, client: discord.Client, markup: Markup, limit: float) -> None:
+    def __init__(
+        self, client: discord.Client, markup: Markup, limit: float, share: float = 1
+    ) -> None:
         self.client, self.markup, self.tasks = client, markup, Tasks()
+        limit *= share
         # A burst is never less than two requests, which a small share of the limit must allow for.
         burst = max(2, limit * _BURST)
         self.counted = Lane(max(limit / 2, min(limit * _RATE, limit - burst)), burst)
         self.free = Lane()
-        self.spare = Lane(SPARE_RATE, SPARE_BURST, behind=self.free)
+        self.spare = Lane(SPARE_RATE * share, max(2, SPARE_BURST * share), behind=self.free)
 
     def later(self, urgency: Urgency, request: Callable[[], Coroutine[None, None, object]]) -> None:
         """Start one counted request when its turn comes."""

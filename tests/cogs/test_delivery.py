@@ -146,6 +146,17 @@ async def test_a_burst_of_requests_made_out_of_turn_delays_the_rest_by_only_a_se
     assert sent == [pytest.approx(1.05, abs=0.05)]
 
 
+@pytest.mark.parametrize(("share", "at_once"), [(1, 100), (0.25, 25)])
+async def test_processes_share_the_updates_for_watchers(clock, share, at_once):
+    lane, sent = Outbox(None, None, 50, share).spare, []
+    for _ in range(200):
+        lane.add(Urgency.WATCHING, lambda: sent.append(1) or True)
+    for _ in range(400):
+        await asyncio.sleep(0)
+    lane.close()
+    assert len(sent) == at_once
+
+
 async def test_watchers_wait_for_every_update_that_someone_needs():
     box, sent = Outbox(None, None, 50), []
 
