@@ -161,7 +161,7 @@ async def against_bare() -> AsyncIterator[Row]:
 
 
 async def on_postgres() -> AsyncIterator[Row]:
-    """Flat out, the faster set-up combines more updates. At a steady pace all do the same work.
+    """Flat out, the faster set-up combines more updates. At a steady pace they do like work.
 
     By DM is the dearest way for several processes, as most presses are passed on.
     """

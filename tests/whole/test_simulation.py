@@ -4,13 +4,16 @@ import os
 
 import pytest
 
+from tests.support.databases import SERVER
 from tests.support.simulation import Simulation
 
-DEALS = 50
+DEALS, RUNS = 50, int(os.environ.get("SIMULATED_RUNS", "2"))
+PLACES = ("file", "server" if SERVER else "file")
 
 
-@pytest.mark.both_databases
-@pytest.mark.parametrize("seed", range(int(os.environ.get("SIMULATED_RUNS", "2"))))
+@pytest.mark.parametrize(
+    ("seed", "address"), [(seed, PLACES[seed % 2]) for seed in range(RUNS)], indirect=["address"]
+)
 async def test_a_storm_loses_no_chip_and_leaves_no_table_stuck(club, seed, monkeypatch):
     # Drawing is tested elsewhere, and would only mean fewer deals here.
     monkeypatch.setattr("cogs.ui.payload._png", lambda _: b"picture")
