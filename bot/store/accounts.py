@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 
 from bot.store import bans, forgotten, guilds, ledger
-from bot.store.database import Tx, places
+from bot.store.database import Tx, placeholders
 from bot.store.ledger import Cause
 from engine.refusal import Reason, Refusal
 from engine.titles import title_of
@@ -62,7 +62,7 @@ def _find_each(tx: Tx, guild: int, users: Collection[int]) -> dict[int, Account]
     rows = tx.all(
         f"SELECT user, id, balance, {forgotten.CLAIMS}, peak, coalesce(sum(amount), 0), count(deal)"
         " FROM accounts LEFT JOIN holds ON account = id"
-        f" WHERE user IN ({places(users)}) AND guild = ? GROUP BY id",
+        f" WHERE user IN ({placeholders(users)}) AND guild = ? GROUP BY id",
         *(*users, guild),
     )
     return {user: Account(*row) for user, *row in rows}

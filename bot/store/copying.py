@@ -2,14 +2,13 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from itertools import chain
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
 from bot.base.trouble import Trouble
 from bot.store import audit, files
-from bot.store.database import Store, Tx
+from bot.store.database import Store, Tx, placeholders
 from bot.store.sqlite import SqliteStore
 
 PAGE = 500
@@ -108,12 +107,8 @@ def _pages(tx: Tx, table: str) -> Iterator[list[dict[str, Any]]]:
     while rows := tx.named(f"SELECT * FROM {table} {after} ORDER BY {key} LIMIT {PAGE}", *last):
         yield rows
         last = [rows[-1][name] for name in key.split(", ")]
-        after = f"WHERE ({key}) > ({', '.join('?' * len(last))})"
+        after = f"WHERE ({key}) > ({placeholders(last)})"
 
 
 def _insert(tx: Tx, table: str, rows: list[dict[str, Any]]) -> None:
-    one = f"({', '.join('?' * len(rows[0]))})"
-    tx.run(
-        f"INSERT INTO {table} ({', '.join(rows[0])}) VALUES {', '.join([one] * len(rows))}",
-        *chain.from_iterable(row.values() for row in rows),
-    )
+    tx.add(f"{table} ({', '.join(rows[0])})", [tuple(row.values()) for row in rows])

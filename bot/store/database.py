@@ -74,9 +74,9 @@ class Tx:
         return int(self.sql.execute(query, values).lastrowid)
 
     def add(self, table: str, rows: Sequence[Sequence[object]]) -> None:
-        """A few rows, in one statement. Name the columns after the table, unless they are all."""
+        """All in one statement. Name the columns after the table, unless they are all."""
         if rows:
-            self.run(f"INSERT INTO {table} VALUES {row_places(rows)}", *chain(*rows))
+            self.run(f"INSERT INTO {table} VALUES {row_placeholders(rows)}", *chain(*rows))
 
     def put(self, table: str, keys: Mapping[str, object], /, **columns: object) -> None:
         """Add a row, or change these columns of the one that has the same keys."""
@@ -86,19 +86,19 @@ class Tx:
         """Any other processes hear of it when this is committed."""
 
 
-def places(values: Collection[object]) -> str:
+def placeholders(values: Collection[object]) -> str:
     return ", ".join("?" * len(values))
 
 
-def row_places(rows: Sequence[Sequence[object]]) -> str:
-    return ", ".join(f"({places(row)})" for row in rows)
+def row_placeholders(rows: Sequence[Sequence[object]]) -> str:
+    return ", ".join(f"({placeholders(row)})" for row in rows)
 
 
 @cache
 def _upsert(table: str, keys: tuple[str, ...], columns: tuple[str, ...]) -> str:
     names = (*keys, *columns)
     return (
-        f"INSERT INTO {table} ({', '.join(names)}) VALUES ({places(names)})"
+        f"INSERT INTO {table} ({', '.join(names)}) VALUES ({placeholders(names)})"
         f" ON CONFLICT ({', '.join(keys)})"
         f" DO UPDATE SET {', '.join(f'{name} = excluded.{name}' for name in columns)}"
     )

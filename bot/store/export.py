@@ -17,7 +17,7 @@ from bot.store import (
     totals,
 )
 from bot.store.address import Address
-from bot.store.database import Tx
+from bot.store.database import Tx, placeholders
 from bot.store.locate import locate
 from bot.store.stored_json import readable
 from engine.games import GAMES
@@ -155,7 +155,7 @@ def _tournaments(tx: Tx, account: int) -> Iterator[list[Fields]]:
 def _deals(tx: Tx, guild: int, user: int, account: int) -> Iterator[list[Fields]]:
     for page in tx.pages(_DEALS, guild, tx.now, user, account, size=PAGE):
         levels: dict[int, list[str | None]] = {deal: [] for deal, *_ in page}
-        among = ", ".join("?" * len(levels))
+        among = placeholders(levels)
         query = f"SELECT deal, level FROM players WHERE deal IN ({among}) ORDER BY deal, seat"
         for deal, level in tx.all(query, *levels):
             levels[deal].append(level)

@@ -10,7 +10,7 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from bot.store.calendar import Calendar
-from bot.store.database import Tx, places
+from bot.store.database import Tx, placeholders
 from engine.game import HouseRules
 from engine.refusal import Reason, Refusal
 
@@ -124,8 +124,11 @@ def return_call(tx: Tx, guild: int, last: int, taken: int) -> None:
 def stakes(tx: Tx, guild: int, game: str, *channels: int | None) -> tuple[int, int]:
     """The base stake and the highest: the first of ``channels`` to have one, or the server's."""
     order = [*(it for it in channels if it), 0]
-    query = "SELECT channel, amount, highest FROM stakes WHERE guild = ? AND game = ? AND channel"
-    own = {it: row for it, *row in tx.all(f"{query} IN ({places(order)})", guild, game, *order)}
+    query = (
+        "SELECT channel, amount, highest FROM stakes"
+        f" WHERE guild = ? AND game = ? AND channel IN ({placeholders(order)})"
+    )
+    own = {channel: row for channel, *row in tx.all(query, guild, game, *order)}
     rows = [own[channel] for channel in order if channel in own]
     base = rows[0][0] if rows else DEFAULT_STAKE
     highest = next((highest for _, highest in rows if highest), base * USUAL_RAISE)

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 from enum import StrEnum
 
-from bot.store.database import LARGEST, Tx, places
+from bot.store.database import LARGEST, Tx, placeholders
 from engine.refusal import Reason, Refusal
 from engine.titles import title_of
 
@@ -78,7 +78,7 @@ def balance(tx: Tx, account: int) -> int:
 
 
 def balances(tx: Tx, accounts: Collection[int]) -> dict[int, int]:
-    query = f"SELECT id, balance FROM accounts WHERE id IN ({places(accounts)})"
+    query = f"SELECT id, balance FROM accounts WHERE id IN ({placeholders(accounts)})"
     return dict(tx.all(query, *accounts)) if accounts else {}
 
 

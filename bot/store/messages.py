@@ -5,7 +5,7 @@ from enum import StrEnum
 from itertools import chain
 from typing import NamedTuple
 
-from bot.store.database import Tx, row_places
+from bot.store.database import Tx, row_placeholders
 
 
 class Role(StrEnum):
@@ -30,7 +30,7 @@ def save(tx: Tx, table: int, messages: Iterable[Message]) -> None:
         # Someone may have been forgotten while their DM was on its way.
         tx.run(
             "INSERT INTO messages SELECT column1, column2, column3, column4, nullif(column5, 0),"
-            f" column6 FROM (VALUES {row_places(rows)}) AS sent"
+            f" column6 FROM (VALUES {row_placeholders(rows)}) AS sent"
             " WHERE column5 = 0 OR EXISTS (SELECT 1 FROM people WHERE user = column5)",
             *chain(*rows),
         )
