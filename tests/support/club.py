@@ -377,7 +377,7 @@ class Club:
 
 @asynccontextmanager
 async def open_club(database, pace=0):
-    """Seeds are numbered, so that every run deals the same cards."""
+    """Seeds are numbered, so that the same presses deal the same cards."""
     seeds = (digest(f"seed {number}") for number in count())
     settings = {
         "DATABASE": databases.setting(database),

@@ -254,15 +254,18 @@ class Simulation:
         return await self.acts_or_says_why(message, control.custom_id, click)
 
     async def acts_or_says_why(self, message, custom_id, click):
-        """A press changes a table or its own message, or is answered in words."""
+        """A press changes a table or its own message, posts another, or is answered in words."""
 
         def looks(it):
             return Seen(it).text, Seen(it).alt, labels(it)
 
-        tables, before = self.club.bot.host.tables, looks(message)
+        def elsewhere():
+            return self.club.bot.host.tables, len(self.club.requests("POST", "/messages"))
+
+        around, before = elsewhere(), looks(message)
         result = await click
         answer = result.followups[-1] if result.followups else result.response
-        if answer and answer.id == message.id and tables == self.club.bot.host.tables:
+        if answer and answer.id == message.id and around == elsewhere():
             said_again = any(mark in Seen(answer).text for mark in "⚠💡✅")
             assert looks(answer) != before or said_again, (custom_id, before)
         self.tally["presses checked"] += 1
