@@ -316,8 +316,6 @@ async def test_a_relayed_interaction_is_claimed_once_or_else_taken_back(
 ):
     monkeypatch.setattr(keeper, "UNCLAIMED_FOR", 0.5)
     even, odd = await process(EVEN), await process(ODD)
-    even.peers.hearing_dms = True
-    await until(lambda: odd.told.dms_heard.called, "the other process to listen")
     await even.peers.relay(1, 1, "first")
     await until(lambda: odd.told.relayed.called, "the claim")
     odd.peers.answering = False

@@ -37,6 +37,11 @@ def _connect(url: ServerUrl) -> Link:
     return link
 
 
+def _subscribe(link: Link, shards: Shards) -> None:
+    for channel in (link.channel, *(f"{link.channel} {it}" for it in shards.ids)):
+        link.script(f'LISTEN "{channel}"')
+
+
 async def wait_for(url: ServerUrl, shards: Shards) -> tuple[Link, int]:
     """Stand by until the shards are free. Returns the connection that holds them, and the term."""
     standing_by, give_up = False, monotonic() + FIRST_TRIES_FOR
@@ -49,6 +54,8 @@ async def wait_for(url: ServerUrl, shards: Shards) -> tuple[Link, int]:
                         log.info("The shards are not free yet, so this process waits as a standby")
                     standing_by = True
                     await asyncio.sleep(BEAT)
+                # Before anything is read and cached, so that no news of a change is missed.
+                await asyncio.to_thread(_subscribe, link, shards)
                 unless_taken.pop_all()
                 return link, term
         except Unavailable as error:
@@ -124,8 +131,7 @@ class Keeper:
         """Until the process stops or is replaced."""
         if not (self._locked or owners.count_as_running(link)):
             raise Unavailable("a paizhuo command has it to itself")
-        for channel in (link.channel, *(f"{link.channel} {it}" for it in self._shards.ids)):
-            link.script(f'LISTEN "{channel}"')
+        _subscribe(link, self._shards)
         while not self._stopping.is_set():
             if not owners.lasts(link, self._term):
                 self._tell(self._listener.replaced)
