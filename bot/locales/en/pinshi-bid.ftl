@@ -68,7 +68,7 @@ tip-bid-bet = 💡 Bet more on good cards.
 hint-bid = 💡 { $amount ->
     [0] **No bid.**
    *[other] **Bid ×{ $amount }.**
-} Your cards beat a random hand { $wins }% of the time. On average, 100 staked on them makes { $edge }.
+} You beat { $wins }% of hands and average { $edge } per 100 bet.
 hint-bid-bet = 💡 **Bet ×{ $amount }.** Your cards beat a banker who { $bid ->
     [0] did not bid
    *[other] bid ×{ $bid }

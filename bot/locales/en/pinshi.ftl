@@ -195,7 +195,7 @@ alt-pinshi-guide = Four hands split into three and two: Double Ten, Ten-8, Ten-4
 
 no-pinshi-banker-bets = The banker does not bet.
 no-pinshi-already-bet = You have already bet.
-no-pinshi-not-an-amount = I can't read that as a whole number of chips. Try a number from { $least } to { $most }, or `min`, `half` or `max`.
+no-pinshi-not-an-amount = I need a whole number from { $least } to { $most }, or `min`, `half` or `max`.
 no-pinshi-out-of-range = { $choice ->
     [none] This round allows only a bet of { $most }.
    *[some] Your bet must be from { $least } to { $most }.
