@@ -41,6 +41,10 @@ MOVED_FOR_POINTS = """SELECT id FROM deals WHERE for_points = 1
     AND id IN (SELECT deal FROM transfers UNION SELECT deal FROM holds)"""
 
 
+def is_a_table(message):
+    return any(it.custom_id.startswith("more") for it in controls(message))
+
+
 class Simulation:
     def __init__(self, club, seed):
         self.club, self.rng = club, random.Random(seed)
@@ -224,9 +228,9 @@ class Simulation:
         table = host.of_user(person.id)
         if faulty or not table or table.live or table.salt or table.dealt != before.get(table.id):
             return
-        seen = Seen(result.followups[-1] if result.followups else result.response)
-        is_the_table = any(it.custom_id.startswith("more") for it in controls(seen))
-        assert "⚠️" in seen.text or not is_the_table, seen.text
+        # A panel that was owed may follow the reason.
+        answers = [Seen(it) for it in (result.response, *result.followups) if it]
+        assert any("⚠️" in it.text or not is_a_table(it) for it in answers), answers[-1].text
         self.tally["deals refused"] += 1
 
     async def press_anything(self, party):
