@@ -190,7 +190,7 @@ async def test_risks_hints_sums_and_the_replay_follow_the_pay_table(club):
     await party.start("pinshi-bid")
     assert "650 at ×1, 1,000 from ×2 up" in ann.dm.text
     edge = odds.against(party.deal.view(0).hand, None, party.deal.rules).edge
-    assert f"makes {signed(round(100 * edge))}." in await ann.says("pinshi hint")
+    assert f"average {signed(round(100 * edge))} per 100" in await ann.says("pinshi hint")
     await ann.slash("pinshi bid", amount="1")
     await bo.slash("pinshi bid", amount="0")
     assert "130 at ×1, 260 at ×2" in bo.panel.text

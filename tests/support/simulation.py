@@ -54,10 +54,9 @@ class Simulation:
 
     async def run(self, deals, tables=4):
         club, guilds = self.club, [self.club.guild, self.club.env.create_guild("Other")]
-        self.parties = [
-            await club.party(self.rng.choice([1, 2, 4, 7]), guild=guilds[at % 2])
-            for at in range(tables)
-        ]
+        # The first is large enough for a tournament.
+        sizes = [self.rng.choice([4, 7]), *self.rng.choices([1, 2, 4, 7], k=tables - 1)]
+        self.parties = [await club.party(it, guild=guilds[at % 2]) for at, it in enumerate(sizes)]
         # One server starts with no rule left traditional, so that every run deals under some.
         others = self.rng.sample(UNTRADITIONAL, len(UNTRADITIONAL))
         await self.parties[0].admin.slash("admin rules", **{rule: str(it) for rule, it in others})
@@ -82,7 +81,7 @@ class Simulation:
             self.compete: 9,
             self.upset_a_tournament: 3,
         }
-        while self.finished() < deals:
+        while self.finished() < (deals if self.tried_everything() else 3 * deals):
             (step,) = self.rng.choices(list(steps), list(steps.values()))
             await step(self.rng.choice(self.parties))
             self.tally[step.__name__] += 1
@@ -102,6 +101,10 @@ class Simulation:
         self.tally["goals paid"] = len(club.sql("SELECT 1 FROM transfers WHERE cause = 'goal'"))
         self.tally.update(f"deals with a rule for {rule}" for _, rule in self.varied)
         return self.tally
+
+    def tried_everything(self):
+        """Chance may keep a house rule or a tournament out of a short run."""
+        return self.varied and any(it.state.round for it in self.events)
 
     def finished(self):
         return self.club.sql("SELECT count(*) FROM deals WHERE status != 'live' AND day IS NULL")[
