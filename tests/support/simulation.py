@@ -516,12 +516,14 @@ class Simulation:
             await person.slash("table leave")
 
     async def restart(self, _):
-        before = {
-            table.id: (table.seats, table.bench, table.match, table.seed, table.live)
-            for table in self.club.bot.host.tables
-        }
+        def tables():
+            return {
+                table.id: (table.seats, table.bench, table.match, table.seed, table.live)
+                for table in self.club.bot.host.tables
+            }
+
+        before = tables()
         await self.club.restart()
-        assert {
-            table.id: (table.seats, table.bench, table.match, table.seed, table.live)
-            for table in self.club.bot.host.tables
-        } == before
+        # A tournament may now open a table whose thread could not be made before.
+        opened = {it.id for it in self.club.bot.host.tables if it.reservation} - before.keys()
+        assert {id_: it for id_, it in tables().items() if id_ not in opened} == before
