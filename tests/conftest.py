@@ -23,6 +23,11 @@ def pytest_runtest_makereport():
     return report
 
 
+def pytest_collection_modifyitems(items):
+    """The longest tests start first, so that the other workers do not end up waiting for them."""
+    items.sort(key=lambda it: it.path.name != "test_simulation.py")
+
+
 @pytest.fixture(autouse=True)
 def database(tmp_path, monkeypatch):
     """No test sees the developer's own settings, token or database."""
