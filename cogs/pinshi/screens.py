@@ -47,8 +47,8 @@ class PinShiScreens(GameScreens[Round, View]):
         else:
             sizes = ("min", "half", "max")
             moves = [buttons.move(say("button-bet", size=it), table, Do.BET, it) for it in sizes]
-        cue = small(say("jackpot", pool=view.jackpot)) if view.betting else ""
-        return Screen("", picture(reader, view, note), [moves if asked else []], cue=cue)
+        tip = small(say("jackpot", pool=view.jackpot)) if view.betting else ""
+        return Screen("", picture(reader, view, note), [moves if asked else []], tip=tip)
 
     def panel(self, reader: Reader, table: TableView[View], note: str, choice: str) -> Screen:
         say, view = reader.say, table.deal.view

@@ -28,7 +28,7 @@ from images import canvas
 from images.canvas import signed
 
 NOTICE_ROOM = 96
-"""Pixels that the tallest table has to spare."""
+"""The most pixels that notices may add to a table."""
 ABREAST = 4
 NAMED = 2
 """More seats than this are counted, to keep to one line."""
@@ -42,14 +42,17 @@ def public(game: AnyScreens, table: TableView[Any], no_dms: Sequence[int]) -> Sc
         show = reserved.public if table.reservation else between_deals.public
         return show(game, reader, table)
     screen = game.table(reader, table, _note(say, table))
+    notices = lines(_notices(reader, table, no_dms))
+    crowded = phone.text_height(notices) > phone.SMALL_LINE
     return screen._replace(
         cue=_paused(say, table) if table.paused else lines(_waiting(reader, table), screen.cue),
+        tip="" if table.paused or crowded else screen.tip,
         rows=_ending_with(
             [] if table.paused else screen.rows,
             buttons.back_in_seat(say, table) if table.paused else buttons.my_hand(say, table),
             buttons.more(say, table) if table.paused or table.closing else buttons.join(say, table),
         ),
-        footer=lines(_notices(reader, table, no_dms), small(shuffle_proof.line(say, table))),
+        footer=lines(notices, small(shuffle_proof.line(say, table))),
     )
 
 
