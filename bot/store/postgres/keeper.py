@@ -129,9 +129,10 @@ class Keeper:
 
     def _serve(self, link: Link) -> None:
         """Until the process stops or is replaced."""
-        if not (self._locked or owners.count_as_running(link)):
-            raise Unavailable("a paizhuo command has it to itself")
-        _subscribe(link, self._shards)
+        if not self._locked:  # A new connection, in place of the one from ``wait_for``.
+            if not owners.count_as_running(link):
+                raise Unavailable("a paizhuo command has it to itself")
+            _subscribe(link, self._shards)
         while not self._stopping.is_set():
             if not owners.lasts(link, self._term):
                 self._tell(self._listener.replaced)
