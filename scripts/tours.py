@@ -194,8 +194,7 @@ async def pin_shi(club: Club, party: Party) -> AsyncIterator[Stop]:
     hands += ["KH QH JH AH 2D", "KD QD JD 3H 5D", "KC QC JC 10S 10D"]
     await party.admin.slash("admin chips", action="give", member=ann.member, amount=9000)
     for person in (cy, di):
-        path = f"/channels/{person.user.dm_channel.id}/messages"
-        club.env.inject_error("POST", path, status=403, code=50007, times=None)
+        person.close_dms()
     await party.sit("pinshi")
     yield _public("pinshi-lobby", party, Kind.LOBBY)
     with dealing(tuple(map(cards, hands))):

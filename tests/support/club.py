@@ -68,6 +68,10 @@ def controls(message):
     return flat(Seen(message).components)
 
 
+def is_a_table(message):
+    return any(it.custom_id.startswith("more") for it in controls(message))
+
+
 def labels(message):
     return [getattr(it, "label", None) or it.placeholder for it in controls(message)]
 
@@ -112,6 +116,11 @@ class Person:
 
     def at(self, channel):
         return Person(self.club, self.member, channel)
+
+    def close_dms(self, times=None):
+        """Discord refuses that many of the bot's DMs, or all of them."""
+        path = f"/channels/{self.user.dm_channel.id}/messages"
+        self.club.env.inject_error("POST", path, status=403, code=50007, times=times)
 
     async def slash(self, command, **options):
         result = await self.member.slash(self.channel, command, **options)
@@ -159,7 +168,7 @@ class Person:
     async def more(self, name, *values):
         """A control behind **More**, reached from the table message or else the panel."""
         (table,) = [it for it in self.club.seen_in(self.channel.id) if not it.text.startswith("<@")]
-        if not any(it.custom_id.startswith("more") for it in controls(table)):
+        if not is_a_table(table):
             await self.press(table, "hand")
             table = self.panel
         await self.press(table, "more")

@@ -9,7 +9,7 @@ from collections import Counter
 
 from bot.store import audit
 from engine.games import rule_keepers
-from tests.support.club import Seen, controls, labels
+from tests.support.club import Seen, controls, is_a_table, labels
 from tests.support.event import Event, check_results
 
 GAMES = ("redten", "pinshi")
@@ -39,10 +39,6 @@ OVERPAID = """SELECT * FROM (
 
 MOVED_FOR_POINTS = """SELECT id FROM deals WHERE for_points = 1
     AND id IN (SELECT deal FROM transfers UNION SELECT deal FROM holds)"""
-
-
-def is_a_table(message):
-    return any(it.custom_id.startswith("more") for it in controls(message))
 
 
 class Simulation:

@@ -48,8 +48,7 @@ async def test_a_restart_keeps_moves_and_buttons_and_starts_timers_afresh(club, 
 async def test_the_jackpot_gives_way_to_a_long_notice(club, closed):
     party = await club.party(2, names=["Ann", "Bartholomew"])
     if closed:
-        path = f"/channels/{party[1].user.dm_channel.id}/messages"
-        club.env.inject_error("POST", path, status=403, code=50007, times=None)
+        party[1].close_dms()
     await party.start("pinshi")
     assert ("can't DM" in party.message.text) == closed
     assert ("Jackpot 100,000" in party.message.text) != closed
@@ -58,7 +57,7 @@ async def test_the_jackpot_gives_way_to_a_long_notice(club, closed):
 async def test_closed_dms_are_remembered_and_the_deal_goes_on(club):
     party = await club.party()
     bo, path = party[1], f"/channels/{party[1].user.dm_channel.id}/messages"
-    club.env.inject_error("POST", path, status=403, code=50007, times=None)
+    bo.close_dms()
     await party.start("redten")
     assert "can't DM Bo: press **My hand**" in party.message.text
     await bo.press(party.message, "My hand")

@@ -183,8 +183,7 @@ async def test_only_being_unreachable_stops_dms_beyond_the_deal(club):
 async def test_using_the_dm_or_prefs_lets_dms_be_tried_again(club, mend):
     party = await club.party(2)
     bo = party[1]
-    path = f"/channels/{bo.user.dm_channel.id}/messages"
-    club.env.inject_error("POST", path, status=403, code=50007)
+    bo.close_dms(times=1)
     await party.start("pinshi")
     assert (bo.dms, "can't DM Bo" in party.message.text) == ([], True)
     await (bo.slash("prefs") if mend == "prefs" else bo.user.slash("help"))
