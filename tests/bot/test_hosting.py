@@ -13,9 +13,10 @@ import pytest
 from bot import settings
 from bot.base.trouble import Trouble
 from bot.cli import main
-from bot.store import deals, export, files, people, privacy, totals
+from bot.store import bans, deals, export, files, people, privacy, totals
 from bot.store.database import Tx
 from tests.support.cards import ROOT
+from tests.support.event import Event
 
 FIXTURES = ROOT / "tests" / "fixtures"
 
@@ -33,7 +34,7 @@ def change(path, statement):
 
 def test_there_is_a_fixture_for_every_schema_version():
     versions = range(1, len(files.migrations()) + 1)
-    assert {path.name for path in FIXTURES.glob("*.db")} == {f"schema-{it}.db" for it in versions}
+    assert {it.stem for it in FIXTURES.glob("schema-*")} == {f"schema-{it}" for it in versions}
 
 
 async def test_a_database_of_schema_1_opens_whole(stored, club):
@@ -46,6 +47,21 @@ async def test_a_database_of_schema_1_opens_whole(stored, club):
     assert club.sql("SELECT count(*), sum(amount) FROM holds") == [(3, 1080)]
     await club.env.advance_time(600)
     assert club.sql("SELECT DISTINCT status FROM deals") == [("settled",)]
+
+
+@pytest.fixture
+def released(database):
+    shutil.copy(FIXTURES / "release-1.4.0.db", database)
+
+
+async def test_a_tournament_and_a_ban_of_release_1_4_open_whole(released, club):
+    (tournament,) = Event(club, None).director.tournaments
+    assert (tournament.round, [it.played for it in tournament.sittings]) == (2, [1, 0])
+    assert [it.total for it in tournament.entrants] == [-5, 33, 17, -3, -3, -7]
+    assert [it.name for it in tournament.entrants if it.withdrawn] == ["Flo"]
+    assert [it.live and len(it.live.deal.actions) for it in club.bot.host.tables] == [9, 2, None]
+    ((guild, user),) = club.sql("SELECT guild, user FROM bans")
+    assert (await club.bot.database.read(lambda tx: bans.find(tx, guild, user))).name == "Kit"
 
 
 def test_an_upgrade_finds_the_draws_and_voids_that_histories_lacked(stored):
