@@ -15,6 +15,6 @@ RUN pip install --no-cache-dir "/src$EXTRAS" && rm -r /src \
 USER 10001
 WORKDIR /data
 VOLUME /data
-ENV PAIZHUO_DATABASE=/data/paizhuo.db PYTHONUNBUFFERED=1
+ENV PYTHONUNBUFFERED=1
 ENTRYPOINT ["paizhuo"]
 CMD ["run"]

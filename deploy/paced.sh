@@ -1,6 +1,6 @@
 #!/bin/sh
 # Runs paizhuo, and lingers after `run` ends by itself. Docker would restart it within seconds, and
-# Discord resets a token after 1,000 logins in a day. Two minutes apart, there are 720 at most.
+# so use up the day's logins, after which the bot would wait hours for more.
 [ "$1" = run ] || exec paizhuo "$@"
 
 trap 'kill $!; wait $!; exit $?' TERM INT
