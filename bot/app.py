@@ -2,6 +2,8 @@
 
 import asyncio
 import logging
+from functools import partial
+from pathlib import Path
 from typing import Any
 
 import discord
@@ -16,15 +18,19 @@ from bot.base.clock import now
 from bot.base.lag import Lag
 from bot.base.trouble import Trouble
 from bot.cluster import Cluster
+from bot.daily_backup import DailyBackup
 from bot.monitor import Monitor
-from bot.settings import Settings
-from bot.store.database import Database
+from bot.settings import Settings, check_database_is_meant
+from bot.store import restored
+from bot.store.database import Database, Unavailable
 from bot.store.locate import locate
 from bot.store.people import People
+from bot.tables import restoring
 from bot.tables.host import Host
 from bot.tables.timer import Pause
 from bot.transport import network
 from bot.transport.http import Adapter, Transport
+from bot.transport.logins import Logins
 
 __all__ = ["create_bot"]
 
@@ -38,6 +44,8 @@ PERMISSIONS = discord.Permissions(
 )
 
 log = logging.getLogger(__name__)
+at_any_level = log.getChild("start")
+at_any_level.setLevel(logging.INFO)
 
 
 discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
@@ -64,12 +72,15 @@ class Paizhuo(commands.AutoShardedBot):
     host: Host
 
     def __init__(self, settings: Settings) -> None:
+        check_database_is_meant(settings)
         self.settings = settings
         self.store = locate(settings.database, settings.own_shards)
         self.cluster = Cluster(self, settings.own_shards)
         self.lag = Lag(self._mind_the_lag)
         self.monitor = Monitor(self.lag)
-        self._serving = False
+        self._logins, self._serving = Logins(self), False
+        file = settings.database
+        self._backup = DailyBackup(file, settings.backups) if isinstance(file, Path) else None
         self.shards_down: set[int] = set()
         self.command_ids: dict[str, int] = {}
         point_at_discord(settings)
@@ -111,6 +122,7 @@ class Paizhuo(commands.AutoShardedBot):
         return discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
 
     async def start(self, token: str, *, reconnect: bool = True) -> None:
+        at_any_level.info("Using the database %s", self.store)
         if proxy := find_proxy():
             log.info("Connecting through the proxy %s", proxy)
         self.cluster.peers = await self.store.claim(self.cluster)
@@ -143,22 +155,41 @@ class Paizhuo(commands.AutoShardedBot):
         self.people = People(self.database)
         self.host = Host(self.database, now, self.settings.pace)
         self._serving = True
+        await self._reopen_if_restored()
         if port := self.settings.metrics_port:
             await self.monitor.serve(self.settings.metrics_host, port, self.host, self._connected)
         await self.load_extension("cogs.assembly")
         self.cluster.serve()
+        if self._backup:
+            self._backup.start()
+
+    async def _reopen_if_restored(self) -> None:
+        """Before any table is loaded. It waits for another process that is doing the same."""
+        reopen = partial(restoring.reopen_if_restored, store=self.store)
+        while True:
+            try:
+                if await self.database.read(restored.marked) and (
+                    done := await self.database.write(reopen, long=True, everywhere=True)
+                ):
+                    log.warning("The database was restored from a backup. %s", done)
+                return
+            except Unavailable as error:
+                self.host.await_database(error)
+                await asyncio.sleep(1)
 
     async def on_registered(self) -> None:
         self.command_ids.update(await registration.ids(self.tree) or {})
 
-    async def on_cut_off(self) -> None:
-        self.host.await_database()
+    async def on_cut_off(self, cause: str) -> None:
+        self.host.await_database(cause)
 
     def _connected(self) -> bool:
         return self.is_ready() and self.shards_down.isdisjoint(self.shards)
 
     async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
-        if not await self.cluster.wait_to_log_in(shard_id or 0):
+        if not initial:
+            await self._logins.wait_for(1)
+        if not await self.cluster.wait_to_log_in((shard_id or 0) % self._logins.at_once):
             await super().before_identify_hook(shard_id, initial=initial)
 
     async def launch_shard(
@@ -167,10 +198,15 @@ class Paizhuo(commands.AutoShardedBot):
         if self.settings.gateway_url:
             gateway = yarl.URL(self.settings.gateway_url)
         self.lag.start()
+        if initial:  # Before the socket is opened, which Discord would not keep for hours.
+            await self._logins.wait_for(len(self.shard_ids or range(self.shard_count or 1)))
         await super().launch_shard(gateway, shard_id, initial=initial)
 
     def _mind_the_lag(self) -> None:
-        (self.host.pause_all if self.lag.deaf else self.host.resume_all)(Pause.BEHIND)
+        if self.lag.deaf:
+            self.host.pause_all(Pause.BEHIND, "the bot is behind")
+        else:
+            self.host.resume_all(Pause.BEHIND, "the bot is no longer behind")
         if peers := self.cluster.peers:
             peers.hearing_dms = not (self.lag.deaf or 0 in self.shards_down) and 0 in self.shards
         if self.lag.behind:
@@ -202,6 +238,8 @@ class Paizhuo(commands.AutoShardedBot):
         finally:
             if serving:
                 await self.monitor.stop()
+                if self._backup:
+                    await self._backup.stop()
                 await self.database.close()
             await self.store.release()
 

@@ -2,13 +2,11 @@
 
 import asyncio
 import json
-from contextlib import suppress
 
 import discord
 
 from bot.store.database import Unavailable
 from bot.store.peers import News, Peers, Shards
-from bot.transport.failures import FAILURES
 
 LOGINS_APART = 5.5
 """Discord takes one login in each bucket every five seconds."""
@@ -20,7 +18,7 @@ class Cluster:
         self.peers: Peers | None = None
         self.ousted = asyncio.Event()
         """Set once another process has taken this one's shards."""
-        self._serving, self._buckets = False, 0
+        self._serving = False
 
     def serve(self) -> None:
         """The tables are loaded and the cogs listen."""
@@ -31,15 +29,12 @@ class Cluster:
             self.dms_heard(False)
         self.in_touch()
 
-    async def wait_to_log_in(self, shard: int) -> bool:
+    async def wait_to_log_in(self, bucket: int) -> bool:
         """False if the other processes could not be asked, or there are none."""
         if not (self.peers and self.shards.shared):
             return False
-        if not self._buckets:
-            with suppress(*FAILURES, discord.GatewayNotFound):
-                self._buckets = (await self._client.fetch_session_start_limits()).max_concurrency
         try:
-            wait = await self.peers.login_turn(shard % (self._buckets or 1), LOGINS_APART)
+            wait = await self.peers.login_turn(bucket, LOGINS_APART)
         except Unavailable:
             return False
         await asyncio.sleep(wait)
@@ -64,8 +59,8 @@ class Cluster:
     def dms_heard(self, heard: bool) -> None:
         self._dispatch("shard_resumed" if heard else "shard_disconnect", 0)
 
-    def cut_off(self) -> None:
-        self._dispatch("cut_off")
+    def cut_off(self, cause: str) -> None:
+        self._dispatch("cut_off", cause)
 
     def in_touch(self) -> None:
         self._dispatch("news_missed")

@@ -13,6 +13,8 @@ from pathlib import Path
 from dotenv import dotenv_values
 from dotenv.parser import parse_stream
 
+from bot.base.trouble import Trouble
+
 PATH = Path(".env")
 TOKEN = "DISCORD_TOKEN"
 # Notepad adds .txt, and some file managers refuse a name that starts with a dot.
@@ -20,13 +22,22 @@ _STRAYS = (".env.txt", "env.txt", "env", ".env.example", ".env.example.txt")
 
 
 def encoding(path: Path = PATH) -> str:
+    """Raises a ``Trouble`` unless the whole file is in one encoding."""
+    raw = path.read_bytes() if path.is_file() else b""
     # Windows PowerShell writes UTF-16, and Notepad a byte-order mark.
-    return json.detect_encoding(path.read_bytes() if path.is_file() else b"")
+    found = json.detect_encoding(raw)
+    narrow_line_in_wide = not found.startswith("utf-8") and re.search(rb"[A-Z_]{6} ?=", raw)
+    if narrow_line_in_wide or re.search("[\0\ufeff]", raw.decode(found, "replace")):
+        raise Trouble(
+            f"{path} mixes two encodings, as PowerShell's >> makes it do, so some of its lines"
+            " would be lost. Type them into a new file, and save that as UTF-8."
+        )
+    return found
 
 
 def _text(path: Path) -> io.StringIO:
     """Empty if it cannot be read, which loading the settings reports."""
-    with suppress(OSError):
+    with suppress(OSError, Trouble):
         if path.is_file():
             return io.StringIO(path.read_text(encoding(path), "replace"))
     return io.StringIO()
@@ -41,6 +52,26 @@ def values(path: Path = PATH) -> dict[str, str]:
 
 def inherited(name: str) -> str:
     return next((value for key, value in os.environ.items() if key.upper() == name and value), "")
+
+
+def uses_unset_variable(name: str) -> bool:
+    """Whether a setting's line has a ``${VARIABLE}`` that is not set, and so reads as nothing."""
+    known = {*values(), *(key.upper() for key, value in os.environ.items() if value)}
+    lines = {(it.key or "").upper(): it.value or "" for it in parse_stream(_text(PATH))}
+    used = re.findall(r"\$\{([^}:]*)\}", lines.get(name, ""))
+    return not inherited(name) and any(it.upper() not in known for it in used)
+
+
+def lines_meant_for(name: str) -> Iterator[int]:
+    """The numbers of the lines that give a value to this setting or a near miss, even in vain."""
+    for number, line in enumerate(_text(PATH), start=1):
+        written = re.match(r"[^#]*?(PAIZHUO\w*)[ =:\"']+[^\s=:#\"']", _plain(line))
+        if written and get_close_matches(written[1], [name], cutoff=0.85):
+            yield number
+
+
+def _plain(text: str) -> str:
+    return unicodedata.normalize("NFKC", text).upper()
 
 
 def export(*names: str) -> None:
@@ -89,6 +120,6 @@ def doubts(names: Collection[str]) -> Iterator[str]:
 
 def _meant(name: str, names: Collection[str]) -> str | None:
     """Another program's settings may share the file, so only a near miss counts."""
-    name = unicodedata.normalize("NFKC", name)
+    name = _plain(name)
     ours = name.startswith("PAIZHUO") or name in ("TOKEN", "BOT_TOKEN")
     return next(iter(get_close_matches(name, names, n=1, cutoff=0 if ours else 0.8)), None)

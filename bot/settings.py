@@ -25,6 +25,9 @@ from bot.store import address
 from bot.store.address import Address
 from bot.store.peers import ALL, Shards
 
+_DATABASE, _DEFAULT_DATABASE = "PAIZHUO_DATABASE", Path("paizhuo.db")
+_TAKEN_FOR_DATABASE = ("PAIZHUO_DATABASE_URL", "DATABASE_URL")
+
 
 def _bare(value: str) -> str:
     value = value.strip()
@@ -68,7 +71,8 @@ class Settings(BaseSettings):
     token: Annotated[SecretStr, BeforeValidator(_token)] = Field(
         default=SecretStr(""), validation_alias="DISCORD_TOKEN", validate_default=False
     )
-    database: Annotated[Address, NoDecode, PlainValidator(address.parse)] = Path("paizhuo.db")
+    database: Annotated[Address, NoDecode, PlainValidator(address.parse)] = _DEFAULT_DATABASE
+    backups: int = Field(default=7, ge=0)
     pace: float = Field(default=1.5, ge=0, le=10)
     api_url: Annotated[str, _address("https://", "http://")] | None = None
     gateway_url: Annotated[str, _address("wss://", "ws://")] | None = None
@@ -116,6 +120,8 @@ class Settings(BaseSettings):
 
 
 def load() -> Settings:
+    if envfile.uses_unset_variable(_DATABASE):
+        raise Trouble(f"{_DATABASE}: it names a variable that is not set. Give its value instead.")
     try:
         return Settings(_env_file=envfile.PATH, _env_file_encoding=envfile.encoding())
     except UnicodeError:
@@ -128,6 +134,21 @@ def load() -> Settings:
             for fault in error.errors()
         )
         raise Trouble("\n".join(faults)) from None
+
+
+def check_database_is_meant(settings: Settings) -> None:
+    """Refuse to make the default file for a host who has tried to name another database."""
+    if "database" in settings.model_fields_set or _DEFAULT_DATABASE.exists():
+        return
+    written = envfile.values()
+    tried = [f"{it} is set" for it in _TAKEN_FOR_DATABASE if envfile.inherited(it) or it in written]
+    tried += [f"{envfile.PATH}, line {it} is ignored" for it in envfile.lines_meant_for(_DATABASE)]
+    if tried:
+        raise Trouble(
+            f"{tried[0]}, and {_DATABASE}, which Paizhuo reads, is not set. The bot would play on"
+            f" a new local file, which a deploy may wipe. Set {_DATABASE} to your server's URL,"
+            f" or to {_DEFAULT_DATABASE} if you do want that file."
+        )
 
 
 def doubts() -> list[str]:

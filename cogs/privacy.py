@@ -8,17 +8,15 @@ from functools import partial
 from tempfile import TemporaryFile
 from typing import IO
 
-from cachetools import TTLCache
 from discord import ButtonStyle
 from discord.ext import tasks
 
-from bot.base.clock import monotonic, now
+from bot.base.clock import now
 from bot.base.tasks import Tasks
 from bot.base.trouble import Trouble
 from bot.store import accounts, export, forgotten, privacy
 from bot.store.address import Address
 from bot.store.database import Tx, Unavailable
-from bot.store.people import REMEMBERED
 from bot.tables import seating
 from bot.tables.model import Table
 from cogs.interactions.commands import Cog, group, press, slash
@@ -31,7 +29,6 @@ from engine.refusal import Refusal
 MAX_FILE = 9 * 2**20
 LEFT_PLAIN = 2**18
 """A phone opens a plain file more easily."""
-COOL_DOWN = 10 * 60
 SCRUB_AGAIN = 5
 
 
@@ -76,7 +73,6 @@ class Privacy(Cog):
     data = group("privacy")
 
     def __post_init__(self) -> None:
-        self._next_export: TTLCache[int, int] = TTLCache(REMEMBERED, COOL_DOWN, monotonic)
         self._exporting, self._tasks = asyncio.Lock(), Tasks()
 
     async def cog_load(self) -> None:
@@ -104,16 +100,15 @@ class Privacy(Cog):
     async def export(self, reply: Reply) -> None:
         if not reply.may_attach:
             raise Refusal(CommandReason.NO_FILES)
-        if when := self._next_export.get(reply.user):
-            raise Refusal(CommandReason.EXPORTED_LATELY, when=str(when))
-        self._next_export[reply.user] = int(now()) + COOL_DOWN
+        await self.bot.database.write(partial(privacy.book_export, user=reply.user))
         # One at a time, so that all exports together take one core and one part's memory.
         try:
             async with self._exporting:
                 await self._export(reply)
         except Trouble:
-            self._next_export.pop(reply.user, None)
-            raise Unavailable("an export could not be read") from None
+            # In an outage this fails too, and says so. Anything else is the export's own fault.
+            await self.bot.database.write(partial(privacy.unbook_export, user=reply.user))
+            raise
 
     async def _export(self, reply: Reply) -> None:
         say, database = reply.say, self.bot.settings.database
@@ -143,7 +138,6 @@ class Privacy(Cog):
     @Cog.listener()
     async def on_forgotten(self, user: int, _: object) -> None:
         self.bot.people.drop(user)
-        self._next_export.pop(user, None)
         await self._forget_at(it for it in self.bot.host.tables if user in _remembered(it))
 
     @Cog.listener()

@@ -6,7 +6,7 @@ from hypothesis import settings
 
 from bot.store.audit import audit
 from tests.support.club import open_club
-from tests.support.databases import SERVER, empty_on_server
+from tests.support.databases import SERVER, empty_on_server, owned_database
 from tests.support.limits import check_limits
 
 settings.register_profile(
@@ -32,7 +32,10 @@ def pytest_collection_modifyitems(items):
 def database(tmp_path, monkeypatch):
     """No test sees the developer's own settings, token or database."""
     for name in list(os.environ):
-        if name.startswith(("PAIZHUO_", "DISCORD_")) or name.upper() in ("HTTPS_PROXY", "NO_PROXY"):
+        if name.startswith(("PAIZHUO_", "DISCORD_", "DATABASE_")) or name.upper() in (
+            "HTTPS_PROXY",
+            "NO_PROXY",
+        ):
             monkeypatch.delenv(name)
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("PAIZHUO_DATABASE", str(tmp_path / "paizhuo.db"))
@@ -55,6 +58,13 @@ def server():
         pytest.skip("PAIZHUO_TEST_DATABASE is not set")
     with empty_on_server() as url:
         yield url
+
+
+@pytest.fixture
+def owned(server):
+    """A whole database on PostgreSQL, for a role that is no superuser."""
+    with owned_database() as made:
+        yield made
 
 
 @pytest.fixture

@@ -16,6 +16,10 @@ class Tasks:
         self._running: set[asyncio.Task[Any]] = set()
         self._finished = False
 
+    @property
+    def busy(self) -> bool:
+        return bool(self._running)
+
     def start(self, work: Coroutine[Any, Any, Any]) -> None:
         if self._finished:
             work.close()

@@ -6,6 +6,7 @@ import os
 import re
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from importlib import import_module
 from importlib.metadata import version
 from importlib.util import find_spec
@@ -14,18 +15,20 @@ from typing import NoReturn
 
 from bot.base.trouble import Trouble
 from bot.cli.installed import how_to_add_demo
+from bot.store import address
 
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         """It quotes what was typed, and a URL may hold a password."""
-        super().error(re.sub(r"://.*", "://…", message))
+        super().error(re.sub(r"(//|\S*@|(?i:password)).*", "…", message))
 
 
 def _file(typed: str) -> Path:
-    if "://" in typed:
-        raise argparse.ArgumentTypeError("name a file. For a server, use pg_dump and pg_restore")
-    return Path(typed)
+    with suppress(ValueError):
+        if isinstance(path := address.parse(typed), Path):
+            return path
+    raise argparse.ArgumentTypeError("name a file. For a server, use pg_dump and pg_restore")
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -58,7 +61,7 @@ def _parser() -> argparse.ArgumentParser:
     restore = commands.add_parser("restore", help="go back to a backup, with the bot stopped")
     restore.add_argument("file", type=_file, help="made by paizhuo backup, of any version")
     commands.add_parser(
-        "reopen", help="after pg_restore: void the live deals, and change the seeds"
+        "reopen", help="void the live deals and change the seeds, as after a restore"
     )
     copy = commands.add_parser("copy", help="move a stopped bot's data to another database")
     copy.add_argument("source", help="an SQLite file, or a postgresql:// URL")

@@ -1,9 +1,12 @@
 """``paizhuo doctor``: checks the set-up without changing it, and says how to mend it."""
 
 import asyncio
+import time
 from collections.abc import Callable
+from pathlib import Path
 
 import discord
+from babel.dates import format_timedelta
 
 from bot import envfile, settings
 from bot.app import INTENTS, find_proxy, point_at_discord
@@ -11,6 +14,7 @@ from bot.base.trouble import Trouble
 from bot.cli import installed
 from bot.cli.run import NO_TOKEN, plain_failures
 from bot.store.audit import audit
+from bot.store.backups import Backups
 from bot.store.locate import locate
 from bot.texts import LANGUAGES, Say
 from bot.transport import network
@@ -25,6 +29,7 @@ def run() -> bool:
         "Settings": _settings,
         "Token": _token,
         "Database": _database,
+        "Backups": _backups,
         "Fonts": _fonts,
         "Packages": _packages,
     }
@@ -77,6 +82,7 @@ def _token() -> str:
 
 def _database() -> str:
     loaded = _usable_settings()
+    settings.check_database_is_meant(loaded)
     store = locate(loaded.database, loaded.own_shards)
     version = store.vet()
     store.check_writable()
@@ -86,6 +92,22 @@ def _database() -> str:
     if mismatches:
         raise Trouble("the books do not balance. Run paizhuo audit, and restore a backup.")
     return f"{store}, schema {version}, {checked}"
+
+
+def _backups() -> str:
+    loaded = _usable_settings()
+    if not isinstance(loaded.database, Path):
+        return "the bot makes none of a PostgreSQL database. Use pg_dump, or your provider's"
+    backups = Backups(loaded.database)
+    plan = (
+        f"the last {loaded.backups} daily ones are kept in {backups.folder}"
+        if loaded.backups
+        else "no daily ones are made, as PAIZHUO_BACKUPS is 0"
+    )
+    if not (newest := backups.newest()):
+        return f"there is none yet; {plan}"
+    age = format_timedelta(int(time.time() - newest.made), threshold=2, locale="en")
+    return f"the newest, {newest.path.name}, is {age} old; {plan}"
 
 
 def _packages() -> str:

@@ -1,15 +1,11 @@
-"""``paizhuo reopen``: makes a database fit for play after other tools have restored it."""
+"""``paizhuo reopen``: for a database that went back in time in a way that the bot cannot see."""
 
 import time
 
 from bot import settings
 from bot.base.trouble import Trouble
-from bot.store.copying import NAMED_BY_BUTTONS
 from bot.store.locate import locate
 from bot.tables import restoring
-
-SKIPPED = 10**7
-"""Buttons in Discord name tables and deals from after the backup, and nobody knows how many."""
 
 
 def run() -> None:
@@ -17,7 +13,6 @@ def run() -> None:
     if not store.vet():
         raise Trouble(f"There is no database at {store}. Check PAIZHUO_DATABASE.")
     with store.sole_use(), store.writing(int(time.time())) as tx:
+        restoring.skip_numbers(tx, store)
         reopened = restoring.reopen(tx)
-        for table in NAMED_BY_BUTTONS:
-            store.count_from(tx, table, store.last_id(tx, table) + SKIPPED)
     print(reopened)

@@ -1,14 +1,16 @@
 """``paizhuo restore``: puts a backup in the database's place, and keeps the old one."""
 
 import time
+from contextlib import suppress
 from datetime import UTC, datetime
 from itertools import count
 from pathlib import Path
 
 from bot import settings
 from bot.base.trouble import Trouble
-from bot.store import files, swap
+from bot.store import files, forgotten_since, privacy, runs, swap
 from bot.store.audit import audit
+from bot.store.database import Tx
 from bot.store.locate import locate
 from bot.tables import restoring
 
@@ -18,13 +20,14 @@ def run(file: Path) -> None:
     _check(backup, backup)
     try:
         with files.sole_use(database), swap.draft(backup, database) as draft:
-            reopened = _reopen(draft, database)
+            told = _reopen(draft, database)
             checked = _check(draft, backup)
             kept = swap.replace(database, draft, _name_for_old(database))
+            runs.start_afresh(database)
     except OSError as error:
         raise Trouble(f"{backup} could not be restored to {database}: {error}.") from None
     print(f"Restored {backup} to {database}: {checked}.")
-    print(reopened)
+    print(*told, sep="\n")
     if kept:
         print(f"The old database is kept as {' with '.join(map(str, kept))}")
 
@@ -45,14 +48,42 @@ def _check(path: Path, backup: Path) -> str:
     return checked
 
 
-def _reopen(draft: Path, old: Path) -> restoring.Reopened:
-    with locate(draft).writing(int(time.time())) as tx:
-        swap.count_on_from(tx, old)
-        swap.keep_roles_from(tx, old)
-        return restoring.reopen(tx)
+def _reopen(draft: Path, database: Path) -> list[str]:
+    """Make the draft fit for play. Returns what to tell the host."""
+    files.migrate(draft)
+    with (store := locate(draft)).writing(int(time.time())) as tx:
+        users, ends, read = set[int](), forgotten_since.marks(tx), []
+        # What an earlier restore replaced may know of people that the database has never seen.
+        for old in (*database.parent.glob(_replaced(database, "*")), database):
+            with suppress(Trouble), files.reading(old) as sql:
+                if forgotten_since.same_bot(tx, later := Tx(sql, 0)):
+                    users |= forgotten_since.find(tx, later)
+                    ends |= forgotten_since.marks(later)
+                    read.append(old)
+        swap.count_on_from(tx, database)
+        swap.keep_roles_from(tx, database)
+        if database not in read:
+            restoring.skip_numbers(tx, store)
+        told = [str(restoring.reopen(tx))]
+        restoring.forget_again(tx, users)
+        forgotten_since.end_marks(tx, ends)
+        privacy.drop_expired(tx)
+    if users or database in read:
+        told.append(f"People forgotten again, as they asked since the backup: {len(users)}.")
+    if database not in read:
+        told.append(
+            "The database being replaced is missing, cannot be read or is another bot's, so"
+            " anyone who asked to be forgotten since the backup may be back, and must ask again."
+        )
+    return told
+
+
+def _replaced(database: Path, when: str) -> str:
+    return f"{database.stem}-replaced-{when}{database.suffix}"
 
 
 def _name_for_old(database: Path) -> Path:
-    stem = f"{database.stem}-replaced-{datetime.now(UTC):%Y%m%d-%H%M%S}"
-    names = (database.with_stem(f"{stem}-{tries}" if tries else stem) for tries in count())
-    return next(name for name in names if not (name.exists() or Path(f"{name}-wal").exists()))
+    when = f"{datetime.now(UTC):%Y%m%d-%H%M%S}"
+    names = (_replaced(database, f"{when}-{tries}" if tries else when) for tries in count())
+    paths = map(database.with_name, names)
+    return next(path for path in paths if not (path.exists() or Path(f"{path}-wal").exists()))

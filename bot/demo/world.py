@@ -126,7 +126,9 @@ async def _sweep(env: simcord.Env) -> None:
 async def open_world(database: Path, pace: float) -> AsyncIterator[World]:
     # Only the pace carries over: the demo must never touch a real token or database.
     bot = Paizhuo(
-        Settings.model_construct(database=database, pace=pace, shards=1, request_limit=1000)
+        Settings.model_construct(
+            database=database, backups=0, pace=pace, shards=1, request_limit=1000
+        )
     )
     changes = Changes()
     locales: dict[int, str] = {}

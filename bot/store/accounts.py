@@ -30,6 +30,8 @@ class Member:
     guild: int
     user: int
     name: str
+    named_there: bool = True
+    """False if ``name`` was seen outside the server, as in a DM, and so is not their nickname."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -126,12 +128,13 @@ def absentees(tx: Tx, guild: int, count: int) -> list[int]:
 
 
 def rename(tx: Tx, member: Member) -> None:
-    query = "UPDATE accounts SET name = ?1 WHERE user = ?2 AND guild = ?3 AND name != ?1"
-    tx.run(query, member.name, member.user, member.guild)
+    if member.named_there:
+        query = "UPDATE accounts SET name = ?1 WHERE user = ?2 AND guild = ?3 AND name != ?1"
+        tx.run(query, member.name, member.user, member.guild)
 
 
 def catch_up(tx: Tx, member: Member) -> None:
-    """With someone who has just acted in the server."""
+    """Store the member's current name, and that they are in the server."""
     rename(tx, member)
     set_presence(tx, member.guild, member.user, present=True)
 

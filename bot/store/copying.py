@@ -1,15 +1,11 @@
 """Moving a stopped bot's data to another database, a page of rows at a time."""
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
 
 from bot.base.trouble import Trouble
 from bot.store import audit, files
 from bot.store.database import Store, Tx, placeholders
-from bot.store.sqlite import SqliteStore
 
 PAGE = 500
 KEYS = {
@@ -40,6 +36,7 @@ KEYS = {
     "entrants": "tournament, account",
     "reports": "id",
     "bans": "code",
+    "exports": "code",
 }
 """Every table with its primary key, each after those that it refers to."""
 NAMED_BY_BUTTONS = ("deals", "tables", "tournaments")
@@ -55,38 +52,29 @@ def copy(source: Store, target: Store, progress: Progress) -> str:
     if not source.vet():
         raise Trouble(f"There is no database at {source}.")
     _check_empty(target)
-    with source.sole_use(), _up_to_date(source) as current, current.reading() as old:
-        old.run("BEGIN")
-        with target.sole_use(), target.writing() as new:
-            new.run("DELETE FROM meta")
-            done, total = 0, sum(_count(old, table) for table in KEYS)
-            for table in KEYS:
-                for rows in _pages(old, table):
-                    _insert(new, table, rows)
-                    progress(table, done := done + len(rows), total)
-            for table in _NUMBERED:
-                highest = new.number(f"SELECT max(id) FROM {table}")
-                target.count_from(new, table, max(highest, current.last_id(old, table)))
-            faults = audit.mismatches(new) + [
-                f"The copy of {table} lacks rows"
-                for table in KEYS
-                if _count(new, table) != _count(old, table)
-            ]
-            if faults:
-                raise Trouble("\n".join([*faults, "The books do not balance."]))
-            return audit.sizes(new)
-
-
-@contextmanager
-def _up_to_date(source: Store) -> Iterator[Store]:
-    """An older source is upgraded in a copy, so that the old version can still go back to it."""
-    if source.vet() == len(files.migrations()):
-        yield source
-        return
-    with TemporaryDirectory(dir=source.scratch) as folder:
-        files.backup(source.file(), upgraded := Path(folder, "upgraded.db"))
-        files.migrate(upgraded)
-        yield SqliteStore(upgraded)
+    with (
+        source.sole_use(),
+        source.reading_upgraded() as old,
+        target.sole_use(),
+        target.writing() as new,
+    ):
+        new.run("DELETE FROM meta")
+        done, total = 0, sum(_count(old, table) for table in KEYS)
+        for table in KEYS:
+            for rows in _pages(old, table):
+                _insert(new, table, rows)
+                progress(table, done := done + len(rows), total)
+        for table in _NUMBERED:
+            highest = new.number(f"SELECT max(id) FROM {table}")
+            target.count_from(new, table, max(highest, source.last_id(old, table)))
+        faults = audit.mismatches(new) + [
+            f"The copy of {table} lacks rows"
+            for table in KEYS
+            if _count(new, table) != _count(old, table)
+        ]
+        if faults:
+            raise Trouble("\n".join([*faults, "The books do not balance."]))
+        return audit.sizes(new)
 
 
 def _check_empty(target: Store) -> None:

@@ -207,6 +207,9 @@ class Store(Protocol):
     def reading(self, now: int = 0) -> AbstractContextManager[Tx]:
         """A connection of its own, which changes nothing and is safe beside a running bot."""
 
+    def reading_upgraded(self) -> AbstractContextManager[Tx]:
+        """One moment of the data, as this version would find it. The database is left as it is."""
+
     def writing(self, now: int = 0) -> AbstractContextManager[Tx]:
         """One transaction of any length, for a stopped bot. If it fails, it creates nothing."""
 

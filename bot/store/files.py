@@ -1,7 +1,8 @@
 """The database as a file: vetting it, migrating it, owning it and copying it."""
 
+import os
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from importlib.resources import files
 from pathlib import Path
@@ -9,12 +10,17 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from bot.base.trouble import Trouble
+from bot.store import restored
+from bot.store.database import Tx
 
 APPLICATION_ID = int.from_bytes(b"PAIZ")
 # On macOS a plain sync stops at the drive's cache.
 DURABLE = "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON"
 # The database comes last, so that a copy of it never exists without its logs.
 PARTS = ("-wal", "-journal", "")
+_PAGES_A_STEP = 512
+_WITHOUT_LOG = b"\1\1"
+"""In the header of a backup. A database that a bot has opened has a write-ahead log."""
 
 
 class Unfit(Trouble):
@@ -123,20 +129,47 @@ def sole_use(path: Path) -> Iterator[None]:
                 Path(lock.lock_file).unlink()
 
 
-def backup(path: Path, target: Path) -> None:
-    """Copy one consistent moment of the database to a new, single file."""
-    vet(path)
+def backup(
+    path: Path, target: Path, check: Callable[[Path], object] = vet, *, marked: bool = True
+) -> None:
+    """Copy one consistent moment of the database to a new, single file, or else leave nothing.
+
+    It gets its name once ``check`` passes. A bot knows a ``marked`` copy for a backup.
+    """
+    version = vet(path)
     if target.exists():
         raise Trouble(f"{target} already exists. Choose another name for the backup.")
     partial = target.with_name(f"{target.name}.partial")
     with reading(path) as sql:
         try:
-            partial.unlink(missing_ok=True)
+            remove(partial)
             partial.touch(0o600)
-            with closing(sqlite3.connect(partial)) as copy:
+            with partial.open("r+b") as file, closing(sqlite3.connect(partial)) as copy:
                 copy.executescript(DURABLE)
-                sql.backup(copy)
+                # One moment for all steps. Flushed in one go, it would hold up a move's commit.
+                sql.executescript("BEGIN; SELECT count(*) FROM sqlite_master")
+                sql.backup(copy, pages=_PAGES_A_STEP, progress=lambda *_: os.fsync(file.fileno()))
                 copy.execute("PRAGMA journal_mode = DELETE")
+                if marked and version:
+                    restored.mark(Tx(copy, 0))
+                    copy.commit()
+            check(partial)
             partial.replace(target)
         except (OSError, sqlite3.Error) as error:
             raise Trouble(f"The backup {target} could not be written: {error}.") from None
+        finally:
+            with suppress(OSError):
+                remove(partial)
+
+
+def check_log_is_its_own(path: Path) -> None:
+    """SQLite would play a replaced database's log into the backup that was put in its place.
+
+    Call it before any connection is open: closing the file drops this process's locks on it.
+    """
+    with suppress(OSError), path.open("rb") as file:
+        if file.read(20)[18:] == _WITHOUT_LOG and Path(f"{path}-wal").stat().st_size:
+            raise Trouble(
+                f"{path} is a backup, but {path}-wal belongs to the database that it replaced,"
+                " and would damage it. Move that file away, and start again."
+            )

@@ -55,7 +55,7 @@ class Listener(Protocol):
     def dms_heard(self, heard: bool) -> None:
         """Shard 0 has come or gone."""
 
-    def cut_off(self) -> None:
+    def cut_off(self, cause: str) -> None:
         """The database is out of reach."""
 
     def in_touch(self) -> None:

@@ -1,4 +1,4 @@
-"""Forgetting a person."""
+"""Forgetting a person, and how often they may have a copy of their data."""
 
 from bot.store import accounts, bans, forgotten, ledger, roles, tables
 from bot.store.database import Tx
@@ -6,9 +6,24 @@ from bot.store.ledger import Cause
 from bot.store.peers import News
 from engine.refusal import Reason, Refusal
 
+EXPORTS_APART = 10 * 60
+
 
 class PrivacyReason(Reason):
     SEATED = "no-forget-seated"
+    EXPORTED_LATELY = "no-export-yet"
+
+
+def book_export(tx: Tx, user: int) -> None:
+    """Refuses someone who has had one lately, from any process."""
+    code = forgotten.code(tx, 0, user)
+    if until := tx.number("SELECT until FROM exports WHERE code = ? AND until > ?", code, tx.now):
+        raise Refusal(PrivacyReason.EXPORTED_LATELY, when=str(until))
+    tx.put("exports", {"code": code}, until=tx.now + EXPORTS_APART)
+
+
+def unbook_export(tx: Tx, user: int) -> None:
+    tx.run("DELETE FROM exports WHERE code = ?", forgotten.code(tx, 0, user))
 
 
 def _guilds(tx: Tx, user: int) -> list[int]:
@@ -49,10 +64,12 @@ def forget(tx: Tx, user: int) -> list[int]:
     for number, _ in tables.naming(tx, user):
         tables.drop_closed(tx, number)
     tx.run("DELETE FROM people WHERE user = ?", user)
+    unbook_export(tx, user)
     return worn
 
 
 def drop_expired(tx: Tx) -> None:
     """All that is kept only for a time."""
     forgotten.drop_old(tx)
+    tx.run("DELETE FROM exports WHERE until <= ?", tx.now)
     bans.drop_ended(tx)

@@ -8,12 +8,14 @@ from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, ExitStack, closing, contextmanager, suppress
 from functools import partial
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any, TypeVar
 
 import aiosqlite
 
 from bot.base.trouble import Trouble
-from bot.store import files
+from bot.store import files, runs
+from bot.store.backups import Backups
 from bot.store.database import Clock, Database, Tx, Unavailable, Write
 from bot.store.peers import Listener
 
@@ -53,20 +55,27 @@ class SqliteStore:
 
     async def claim(self, listener: Listener) -> None:
         self._claim.enter_context(self.sole_use())
+        files.check_log_is_its_own(self._path)
         self.vet()
 
     async def release(self) -> None:
         self._claim.close()
 
     async def open(self, clock: Clock) -> Database:
-        await asyncio.to_thread(files.migrate, self._path)
+        await asyncio.to_thread(Backups(self._path).upgrade, clock())
         connect = partial(aiosqlite.connect, self._path, isolation_level=None)
         writer = await connect(timeout=0, check_same_thread=False, cached_statements=256)
         await writer.executescript(_FOR_WRITING)
         readers = [await connect(timeout=1) for _ in range(2)]
         for reader in readers:
             await reader.executescript("PRAGMA query_only = ON")
-        return _Database([writer, *readers], clock)
+        database = _Database(self._path, [writer, *readers], clock)
+        try:
+            await database.count_run()
+        except BaseException:
+            await database.close()
+            raise
+        return database
 
     def sole_use(self) -> AbstractContextManager[None]:
         return files.sole_use(self._path)
@@ -77,11 +86,23 @@ class SqliteStore:
             yield Tx(sql, now)
 
     @contextmanager
+    def reading_upgraded(self) -> Iterator[Tx]:
+        with ExitStack() as stack:
+            path = self._path
+            if self.vet() < len(files.migrations()):
+                path = Path(stack.enter_context(TemporaryDirectory(dir=self.scratch)), "new.db")
+                files.backup(self._path, path, marked=False)
+                files.migrate(path)
+            sql = stack.enter_context(files.reading(path))
+            sql.execute("BEGIN")
+            yield Tx(sql, 0)
+
+    @contextmanager
     def writing(self, now: int = 0) -> Iterator[Tx]:
         with ExitStack() as undo:
             if not self._path.exists():
                 undo.callback(files.remove, self._path)
-            files.migrate(self._path)
+            Backups(self._path).upgrade(now)
             try:
                 with closing(sqlite3.connect(self._path, isolation_level=None)) as sql:
                     sql.executescript(f"{_FOR_WRITING}; PRAGMA temp_store = FILE; BEGIN IMMEDIATE")
@@ -90,6 +111,7 @@ class SqliteStore:
             except sqlite3.Error as error:
                 raise Trouble(f"The database {self} cannot be written: {error}.") from None
             undo.pop_all()
+        runs.start_afresh(self._path)
 
     def last_id(self, tx: Tx, table: str) -> int:
         return tx.number("SELECT seq FROM sqlite_sequence WHERE name = ?", table)
@@ -106,12 +128,21 @@ class _Database(Database):
     after each. All waiting is on the thread, and so is work that grows with the data.
     """
 
-    def __init__(self, links: list[aiosqlite.Connection], clock: Clock):
+    def __init__(self, path: Path, links: list[aiosqlite.Connection], clock: Clock):
         super().__init__(clock)
+        self._path, self._counted = path, False
         self._writer, self._reader, self._browser = links
         self._turn = asyncio.Lock()
 
+    async def count_run(self) -> None:
+        runs.note(self._path, await self.write(partial(runs.count, database=self._path)))
+        self._counted = True
+
     async def close(self) -> None:
+        if self._counted:
+            with suppress(Unavailable):
+                await self.count_run()
+            self._counted = False
         await super().close()
         for link in (self._browser, self._reader, self._writer):
             await link.close()
@@ -136,7 +167,7 @@ class _Database(Database):
         sql, now = link._conn, int(self._clock())
 
         def look() -> T:
-            with _failures(), sql:
+            with _failures(sqlite3.SQLITE_READONLY), sql:
                 sql.execute("BEGIN")
                 return work(Tx(sql, now))
 
@@ -172,10 +203,13 @@ async def _on_thread(link: aiosqlite.Connection, function: Callable[[], T]) -> T
 
 
 @contextmanager
-def _failures() -> Iterator[None]:
+def _failures(*mistakes: int) -> Iterator[None]:
+    """The driver has one class for an outage and for a wrong query, so the code must tell."""
     try:
         yield
     except sqlite3.OperationalError as error:
+        if getattr(error, "sqlite_errorcode", None) in (None, sqlite3.SQLITE_ERROR, *mistakes):
+            raise
         raise Unavailable(str(error)) from error
 
 

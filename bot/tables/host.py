@@ -100,16 +100,16 @@ class Host:
             slot.timer.resume(cause, afresh=bool(slot.table.live or time_limit(slot.table)))
             self._restarted(slot)
 
-    def pause_all(self, cause: Pause) -> None:
+    def pause_all(self, cause: Pause, why: str) -> None:
         if cause not in self._all_paused:
-            log.warning("Every table's clock has stopped: %s", cause.name.lower())
+            log.warning("Every table's clock has stopped, as %s", why)
             self._all_paused.add(cause)
             for table_id in self._slots:
                 self.pause(table_id, cause)
 
-    def resume_all(self, cause: Pause) -> None:
+    def resume_all(self, cause: Pause, why: str) -> None:
         if cause in self._all_paused:
-            log.info("The clocks run again: no longer %s", cause.name.lower())
+            log.warning("The clocks run again, as %s", why)
             self._all_paused.remove(cause)
             for table_id in list(self._slots):
                 self.resume(table_id, cause)
@@ -125,10 +125,10 @@ class Host:
         for watcher in () if slot.timer.pauses else self._watchers:
             watcher.restarted(slot.table)
 
-    def await_database(self) -> None:
-        """It has refused something, so no clock runs until it takes a write again."""
+    def await_database(self, cause: object) -> None:
+        """Stop every clock until the database takes a write again. The log says each once."""
         if Pause.UNSTORED not in self._all_paused:
-            self.pause_all(Pause.UNSTORED)
+            self.pause_all(Pause.UNSTORED, f"the database is unavailable: {cause}")
             self._probe_soon()
 
     def _probe_soon(self) -> None:
@@ -140,7 +140,7 @@ class Host:
         except Unavailable:
             self._probe_soon()
         else:
-            self.resume_all(Pause.UNSTORED)
+            self.resume_all(Pause.UNSTORED, "the database is back")
 
     @property
     def tables(self) -> list[Table]:
@@ -188,6 +188,8 @@ class Host:
             except (Refusal, Unavailable) as error:
                 # It has closed since; or its timers will see it to its end.
                 log.debug("Table %d was passed over: %s", table.id, error)
+            except Exception:
+                log.exception("A change to table %d failed", table.id)
 
     async def _commit(self, slot: _Slot, change: Change) -> Table:
         before = slot.table
@@ -259,8 +261,7 @@ class Host:
             try:
                 await self._do(slot, chore)
             except Unavailable as error:
-                log.warning("Table %d is waiting for the database: %s", slot.table.id, error)
-                self.await_database()
+                self.await_database(error)
                 self._arm(slot, RETRY_AFTER)
             except Exception:
                 log.exception("Table %d failed at %s, and will retry", slot.table.id, chore.job)

@@ -59,7 +59,7 @@ def turn_up(tx: Tx, table: Table, member: Member, language: str, salt: str) -> T
     seat = table.seats[table.find(member.user) or 0]
     if table.live or not seat.attended:
         table = seating.join(tx, table, member, language)
-    table = seating.update(tx, table, member.user, member.name)
+    table = seating.update(tx, table, member.user, member.name if member.named_there else None)
     table = table.with_person(member.user, language=language)
     if table.live or (table.match and table.match.over):
         return table

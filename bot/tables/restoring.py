@@ -1,14 +1,20 @@
 """The tables of a backup. Play went on after it was made, so its hands and seeds may be public."""
 
+from collections.abc import Collection
 from dataclasses import replace
+from functools import partial, reduce
 from typing import NamedTuple
 
-from bot.store import messages, meta, roles
-from bot.store.database import Tx
-from bot.store.peers import ALL
+from bot.store import messages, meta, privacy, restored, roles
+from bot.store.copying import NAMED_BY_BUTTONS
+from bot.store.database import Store, Tx
+from bot.store.peers import ALL, Shards
 from bot.tables import arranging, dealing, seating, storage
 from bot.tables.model import Table, new_seed
 from bot.tables.seat import Parting, Presence
+
+SKIPPED = 10**7
+"""Buttons in Discord name tables and deals from after the backup, and nobody knows how many."""
 
 
 class Reopened(NamedTuple):
@@ -21,9 +27,9 @@ class Reopened(NamedTuple):
         )
 
 
-def reopen(tx: Tx) -> Reopened:
+def reopen(tx: Tx, shards: Shards = ALL) -> Reopened:
     """Put every table between deals, with a seed that nobody has seen."""
-    found = storage.load(tx, ALL)
+    found = storage.load(tx, shards)
     # All holds go first, as someone who left one deal may sit at another table.
     rested = [_void(tx, table) if table.live else table for table in found]
     for table in rested:
@@ -33,9 +39,34 @@ def reopen(tx: Tx) -> Reopened:
     messages.owe_all(tx)
     roles.doubt_all(tx)
     meta.put(tx, "commands", "")
+    restored.clear(tx)
     return Reopened(
         sum(not table.closed for table in rested), sum(bool(table.live) for table in found)
     )
+
+
+def skip_numbers(tx: Tx, store: Store) -> None:
+    for table in NAMED_BY_BUTTONS:
+        store.count_from(tx, table, store.last_id(tx, table) + SKIPPED)
+
+
+def reopen_if_restored(tx: Tx, store: Store) -> Reopened | None:
+    if not (shards := restored.marked(tx)):
+        return None
+    skip_numbers(tx, store)
+    return reopen(tx, shards)
+
+
+def forget_again(tx: Tx, users: Collection[int]) -> None:
+    """Unseat and forget people whom a reopened backup has brought back."""
+    for table in storage.load(tx, ALL):
+        if going := dict.fromkeys((it for it in table.users if it in users), Parting.LEFT):
+            storage.save(tx, table, arranging.arrange(tx, arranging.part(tx, table, going)))
+    for user in users:
+        privacy.forget(tx, user)
+    for table in storage.load(tx, ALL):
+        nameless = reduce(partial(seating.forget, tx), users, table)
+        storage.save(tx, table, arranging.arrange(tx, nameless))
 
 
 def _void(tx: Tx, table: Table) -> Table:

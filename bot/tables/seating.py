@@ -137,7 +137,7 @@ def seat_for(tx: Tx, table: Table, member: Member, language: str) -> Seat:
     account, person = accounts.ensure(tx, member), people.load(tx, member.user)
     return Seat(
         member.user,
-        member.name,
+        accounts.name_of(tx, account.id),
         account.free,
         language,
         novice=not totals.tallies(tx, account.id, table.game_name),

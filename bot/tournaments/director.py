@@ -139,7 +139,7 @@ class Director(Watcher):
             try:
                 wait = await self._step(slot)
             except Unavailable as error:
-                log.warning("Tournament %d is waiting for the database: %s", number, error)
+                self._host.await_database(error)
             except Exception:
                 log.exception("Tournament %d failed to move on, and will retry", number)
         slot.driving = False

@@ -23,8 +23,6 @@ from bot.transport.http import session_of
 T = TypeVar("T")
 
 LONGEST_WAIT = 120
-"""Discord resets a token after 1,000 logins in a day. This far apart, there are 720."""
-
 PING_AFTER = 8
 """Seconds of silence. The library would take a minute, or a whole turn, to notice a dead line."""
 FAILURES = (*failures.FAILURES, discord.GatewayNotFound)

@@ -236,7 +236,7 @@ class Admin(Cog):
         self, reply: Reply, action: str, member: discord.User, amount: int | None = None
     ) -> None:
         guild, person = managed_guild(reply), subject(reply, member)
-        target = Member(guild, person.id, person.display_name)
+        target = Member(guild, person.id, person.display_name, isinstance(person, discord.Member))
 
         def change(tx: Tx) -> tuple[int, int]:
             if action == "reset":

@@ -91,7 +91,10 @@ class RoleKeeper:
                 self._blocks = {on: it for on, it in self._blocks.items() if it.until > now()}
                 if EVERYTHING not in self._blocks and not server.unavailable:
                     self._awake |= await self._step(server) and self._open
-        except (Unavailable, *FAILURES) as error:
+        except Unavailable as error:
+            self._bot.host.await_database(error)
+            self._stop(EVERYTHING, None, RETRY_AFTER)
+        except FAILURES as error:
             log.warning("Title roles will be tried again: %s", brief(error))
             self._stop(EVERYTHING, None, RETRY_AFTER)
         finally:

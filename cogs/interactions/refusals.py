@@ -34,7 +34,6 @@ class CommandReason(Reason):
     THROTTLED = "no-throttled"
     BUSY = "no-busy"
     TIMED_OUT = "no-timed-out"
-    EXPORTED_LATELY = "no-export-yet"
 
 
 def throttled(error: discord.RateLimited) -> Refusal:

@@ -12,6 +12,7 @@ import discord
 from bot.app import Paizhuo
 from bot.base.clock import monotonic
 from bot.store.accounts import Member
+from bot.tables.model import NO_SERVER
 from bot.texts import Say, language_of
 from bot.transport.failures import FAILURES
 from cogs.delivery import wire
@@ -112,9 +113,8 @@ class Reply:
             raise Elsewhere(guild)
 
     def member(self, guild: int | None = None) -> Member:
-        return Member(
-            self.guild if guild is None else guild, self.user, self.interaction.user.display_name
-        )
+        guild, name = self.guild if guild is None else guild, self.interaction.user.display_name
+        return Member(guild, self.user, name, guild in (NO_SERVER, self.interaction.guild_id))
 
     @property
     def salt(self) -> str:

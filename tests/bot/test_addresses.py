@@ -7,6 +7,7 @@ import pytest
 from yarl import URL
 
 from bot import settings
+from bot.app import create_bot
 from bot.base.trouble import Trouble
 from bot.cli import main
 from bot.store.peers import Shards
@@ -42,6 +43,20 @@ def nowhere(monkeypatch):
         "postgresql:/ann:hunter2@{}/club",
         "mysql://ann:hunter2@{}/club",
         "host={} password=hunter2",
+        "psql 'postgresql://ann:hunter2@{}/club'",
+        "DATABASE_URL=postgresql://ann:hunter2@{}/club",
+        "<postgresql://ann:hunter2@{}/club>",
+        "postgresql//ann:hunter2@{}/club",
+        "postgresql：//ann:hunter2@{}/club",
+        "ann:hunter2@{}/club",
+        "{}/club?hunter2",
+        "PGPASSWORD=hunter2 psql -h {}",
+        "Host={};Pwd=hunter2",
+        "postgresql://ann:hunter2%ff@{}/club",
+        "postgresql://ann:hunter2%00@{}/club",
+        "postgresql://ann:hunter2",
+        "postgresql://ann:hunter2@{}/club>",
+        "postgresql://{}/club?password=hun&ter2=x",
     ],
 )
 def test_no_command_shows_the_password_or_takes_a_url_for_a_file(
@@ -58,10 +73,85 @@ def test_no_command_shows_the_password_or_takes_a_url_for_a_file(
     assert not list(Path().iterdir())
 
 
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "$DATABASE_URL",
+        "${DATABASE_URL}",
+        "${{Postgres.DATABASE_URL}}",
+        "%DATABASE_URL%",
+        "$env:DATABASE_URL",
+        "/srv/$USER/paizhuo.db",
+        "postgresql://ann:$PASSWORD@localhost/club",
+    ],
+)
+@pytest.mark.parametrize("in_file", [False, True])
+def test_a_variable_that_was_not_expanded_is_refused(typed, in_file, monkeypatch):
+    monkeypatch.setenv("PAIZHUO_DATABASE", "" if in_file else typed)
+    Path(".env").write_text(f"PAIZHUO_DATABASE={typed}" * in_file)
+    with pytest.raises(Trouble, match="PAIZHUO_DATABASE: it names a variable") as refusal:
+        settings.load()
+    assert typed not in str(refusal.value)
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "postgres.db",
+        "/var/lib/postgresql/cards.db",
+        "/home/ann@corp.test/paizhuo.db",
+        "ann@home/cards.db",
+        r"C:\Users\ann@corp\牌桌 100%.db",
+        r"\\nas\c$\paizhuo.db",
+        "copy-04:00.db",
+    ],
+)
+def test_a_path_is_still_a_path(typed, monkeypatch):
+    monkeypatch.setenv("PAIZHUO_DATABASE", typed)
+    assert settings.load().database == Path(typed)
+
+
+def test_a_variable_that_is_set_is_expanded_in_the_file(monkeypatch):
+    monkeypatch.delenv("PAIZHUO_DATABASE")
+    monkeypatch.setenv("DATABASE_URL", "postgresql://localhost/club")
+    Path(".env").write_text("PAIZHUO_DATABASE=${DATABASE_URL}")
+    assert str(settings.load().database) == "postgresql://localhost/club"
+
+
+def test_an_unknown_option_is_named(nowhere, monkeypatch, capsys):
+    monkeypatch.setenv("PAIZHUO_DATABASE", f"postgresql://{nowhere}/a?sslmode=require&pgbouncer=1")
+    assert main(["audit"]) == 1
+    assert "the option pgbouncer," in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("variable", "line", "cause"),
+    [
+        ("DATABASE_URL", "", "DATABASE_URL is set"),
+        ("PAIZHUO_DATABASE_URL", "", "PAIZHUO_DATABASE_URL is set"),
+        ("", "DATABASE_URL=postgresql://ann:hunter2@db/club", "DATABASE_URL is set"),
+        ("", 'PAIZHUO_DATABASE="postgresql://ann:hunter2@db/club', "line 2 is ignored, and"),
+        ("", "PAIZHUO_DATBASE=postgresql://ann:hunter2@db/club", "line 2 is ignored, and"),
+    ],
+)
+def test_the_default_file_is_not_made_for_a_host_who_named_another_database(
+    variable, line, cause, nowhere, database, monkeypatch, capsys
+):
+    monkeypatch.delenv("PAIZHUO_DATABASE")
+    monkeypatch.setenv(variable or "OTHER", "postgresql://ann:hunter2@db/club")
+    Path(".env").write_text(f"# PAIZHUO_DATABASE=paizhuo.db\n{line}\n")
+    assert main(["run"]) == 1
+    said = capsys.readouterr().err
+    assert (cause in said, "hunter2" in said, database.exists()) == (True, False, False)
+    database.touch()
+    assert str(create_bot().store) == str(database.resolve())
+
+
 @pytest.mark.parametrize("command", ["audit", "backup", "restore", ""])
-def test_nor_does_a_url_in_the_wrong_place(command, nowhere, capsys):
+@pytest.mark.parametrize("start", ["postgresql://", "postgresql//", ""])
+def test_a_url_in_the_wrong_place_is_not_shown(command, start, nowhere, capsys):
     with pytest.raises(SystemExit):
-        main([*command.split(), f"postgresql://ann:hunter2@{nowhere}/club"])
+        main([*command.split(), f"{start}ann:hunter2@{nowhere}/club"])
     assert "hunter2" not in capsys.readouterr().err
 
 

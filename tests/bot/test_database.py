@@ -4,6 +4,7 @@ import sqlite3
 import pytest
 
 from bot.store import meta
+from bot.store.database import Unavailable
 from bot.store.locate import locate
 from tests.support.databases import connected
 
@@ -69,3 +70,22 @@ async def test_giving_up_on_a_write_does_not_disturb_the_others(store, address):
     first.cancel()
     assert await second == "b"
     assert "b" in on_disk(address)
+
+
+@pytest.mark.both_databases
+@pytest.mark.parametrize(
+    "mistake", ["SELECT nonsense FROM meta", "SELEC 1", "INSERT INTO meta VALUES ('secret', '')"]
+)
+async def test_a_mistake_in_a_query_is_no_outage_and_fails_alone(store, address, mistake):
+    writes = map(store.write, (noting("a"), lambda tx: tx.run(mistake), noting("c")))
+    _, written, _ = await asyncio.gather(*writes, return_exceptions=True)
+    (read,) = await asyncio.gather(store.read(lambda tx: tx.run(mistake)), return_exceptions=True)
+    for error in (written, read):
+        assert isinstance(error, Exception)
+        assert not isinstance(error, Unavailable)
+    assert on_disk(address) == ["a", "c"]
+
+
+@pytest.mark.both_databases
+async def test_a_nul_in_typed_text_finds_nothing(store):
+    assert await store.read(lambda tx: meta.get(tx, "secret\0")) == ""

@@ -13,10 +13,14 @@ import pytest
 from bot import settings
 from bot.base.trouble import Trouble
 from bot.cli import main
-from bot.store import bans, deals, export, files, people, privacy, totals
+from bot.store import bans, deals, export, files, people, privacy, restored, totals
 from bot.store.database import Tx
+from bot.store.locate import locate
+from bot.store.peers import ALL
+from bot.tables import storage as table_storage
+from bot.tournaments import storage
 from tests.support.cards import ROOT
-from tests.support.event import Event
+from tests.support.databases import lay_out_release
 
 FIXTURES = ROOT / "tests" / "fixtures"
 
@@ -49,19 +53,20 @@ async def test_a_database_of_schema_1_opens_whole(stored, club):
     assert club.sql("SELECT DISTINCT status FROM deals") == [("settled",)]
 
 
-@pytest.fixture
-def released(database):
-    shutil.copy(FIXTURES / "release-1.4.0.db", database)
-
-
-async def test_a_tournament_and_a_ban_of_release_1_4_open_whole(released, club):
-    (tournament,) = Event(club, None).director.tournaments
+@pytest.mark.both_databases
+async def test_a_tournament_and_a_ban_of_release_1_4_open_whole(address):
+    lay_out_release(address)
+    opened = await locate(address).open(lambda: 0)
+    tournament = await opened.read(partial(storage.load, number=1))
+    tables = await opened.write(partial(table_storage.load, shards=ALL))
+    ((guild, user),) = await opened.read(lambda tx: tx.all("SELECT guild, user FROM bans"))
+    ban, mark = await opened.read(lambda tx: (bans.find(tx, guild, user), restored.marked(tx)))
+    await opened.close()
     assert (tournament.round, [it.played for it in tournament.sittings]) == (2, [1, 0])
     assert [it.total for it in tournament.entrants] == [-5, 33, 17, -3, -3, -7]
     assert [it.name for it in tournament.entrants if it.withdrawn] == ["Flo"]
-    assert [it.live and len(it.live.deal.actions) for it in club.bot.host.tables] == [9, 2, None]
-    ((guild, user),) = club.sql("SELECT guild, user FROM bans")
-    assert (await club.bot.database.read(lambda tx: bans.find(tx, guild, user))).name == "Kit"
+    assert [it.live and len(it.live.deal.actions) for it in tables] == [9, 2, None]
+    assert (ban.name, mark) == ("Kit", None)
 
 
 def test_an_upgrade_finds_the_draws_and_voids_that_histories_lacked(stored):
@@ -115,22 +120,6 @@ def test_the_audit_finds_a_reward_that_was_not_earned(database, capsys):
     change(database, "UPDATE players SET reward = 0")
     assert main(["audit"]) == 1
     assert "more than its goals earned" in capsys.readouterr().out
-
-
-async def test_a_backup_of_a_live_database_restores_in_mid_deal(club, tmp_path, monkeypatch):
-    party = await club.party()
-    await party.start("redten")
-    for _ in range(8):
-        await party.press_move()
-    saved, copy = party.deal, tmp_path / "copy.db"
-    assert main(["backup", str(copy)]) == 0
-    assert main(["backup", str(copy)]) == 1
-    await party.press_move()
-    monkeypatch.setenv("PAIZHUO_DATABASE", str(copy))
-    await club.restart()
-    assert party.deal == saved
-    await party.finish()
-    assert main(["audit"]) == 0
 
 
 async def test_a_commit_is_forced_to_the_disk_on_macos_too(club):
@@ -283,6 +272,19 @@ def test_env_files_as_people_save_them(content):
     Path(".env").write_bytes(content)
     loaded = settings.load()
     assert (loaded.token.get_secret_value(), loaded.pace) == ("a.b", 2)
+
+
+@pytest.mark.parametrize(
+    ("first", "added"),
+    [("utf-8", "utf-16-le"), ("utf-8", "utf-16"), ("utf-16", "utf-8"), ("utf-8", "utf-8-sig")],
+)
+@pytest.mark.parametrize("name", ["a.db", "ab.db"])
+def test_an_env_file_in_two_encodings_is_refused(first, added, name, monkeypatch, capsys):
+    monkeypatch.delenv("PAIZHUO_DATABASE")
+    line = f"PAIZHUO_DATABASE={name}\r\n"
+    Path(".env").write_bytes("DISCORD_TOKEN=a.b\r\n".encode(first) + line.encode(added))
+    assert main(["audit"]) == 1
+    assert capsys.readouterr().err.startswith(".env mixes two encodings")
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ import re
 import threading
 import time
 from collections import defaultdict
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, nullcontext
 from functools import partial
 from unittest.mock import Mock
 
@@ -14,18 +14,22 @@ import pytest
 from bot.base.trouble import Trouble
 from bot.store import accounts, copying, files, meta, people, privacy
 from bot.store.accounts import Member
+from bot.store.address import ServerUrl
 from bot.store.audit import audit
 from bot.store.database import Unavailable
 from bot.store.locate import locate
 from bot.store.peers import ALL, News, Shards
 from bot.store.postgres import keeper, owners
 from bot.store.postgres.link import Link, Rejected
+from bot.store.postgres.options import options
 from bot.tables import seating
 from bot.tables.host import Host
 from bot.tables.model import Place, TableReason
 from engine.refusal import Refusal
+from tests.support.club import open_club
 from tests.support.databases import connected
 from tests.support.line import line_to
+from tests.support.pooler import pooler
 from tests.support.wire import until
 
 EVEN, ODD = Shards(2, (0,)), Shards(2, (1,))
@@ -140,9 +144,9 @@ async def test_a_database_that_is_not_ours_is_refused(server, made, cause):
 async def test_no_statement_runs_on_the_event_loop(process, monkeypatch):
     threads, wait = set(), Link.wait
 
-    def watched(*args, **options):
+    def watched(*args, **named):
         threads.add(threading.current_thread())
-        return wait(*args, **options)
+        return wait(*args, **named)
 
     with monkeypatch.context() as patch:
         patch.setattr(Link, "wait", watched)
@@ -334,3 +338,104 @@ async def test_logins_in_one_bucket_take_turns(process):
         for it, bucket in ((even, 0), (odd, 0), (odd, 1), (even, 0))
     ]
     assert [round(it, -2) for it in waits] == [0, 100, 0, 200]
+
+
+async def test_an_export_in_one_process_counts_in_the_other(process):
+    even, odd = await process(EVEN), await process(ODD)
+    await even.write(partial(privacy.book_export, user=7))
+    await odd.write(partial(privacy.book_export, user=8))
+    with pytest.raises(Refusal):
+        await odd.write(partial(privacy.book_export, user=7))
+
+
+async def test_an_owner_that_comes_back_late_from_an_outage_keeps_its_shards(
+    process, server, monkeypatch
+):
+    async with line_to(server) as slow, line_to(server) as quick:
+        owner = await process(url=slow.url)
+        monkeypatch.setattr(owners, "GRACE", 60)
+        standby = asyncio.create_task(process(url=quick.url))
+        await asyncio.sleep(0.3)
+        slow.cut(), quick.cut()
+        await until(lambda: owner.told.cut_off.called, "the outage")
+        quick.down = False
+        await asyncio.sleep(0.5)
+        slow.down = False
+        await until(lambda: owner.told.in_touch.called or standby.done(), "its end")
+        await owner.write(note("still mine"))
+        # One that stops in good order is not waited for.
+        await owner.close()
+        await owner.store.release()
+        await asyncio.wait_for(standby, 10)
+
+
+async def test_a_server_with_too_many_connections_is_waited_for(owned, monkeypatch, caplog):
+    monkeypatch.setattr(keeper, "BEAT", 0.05)
+    monkeypatch.setattr(keeper, "FIRST_TRIES_FOR", -1)
+    caplog.set_level("INFO", "bot")
+    owned.as_admin(f"ALTER ROLE {owned.name} CONNECTION LIMIT 0")
+    waiting = asyncio.create_task(keeper.wait_for(owned.url, ALL))
+    await asyncio.sleep(0.5)
+    assert (waiting.done(), caplog.text.count("too many connections")) == (False, 1)
+    owned.as_admin(f"ALTER ROLE {owned.name} CONNECTION LIMIT -1")
+    link, _ = await asyncio.wait_for(waiting, 10)
+    link.close()
+
+
+def test_of_several_hosts_a_writable_one_is_taken():
+    def wanted(url):
+        return options(ServerUrl(f"postgresql://{url}")).get("target_session_attrs")
+
+    urls = ("a/db", "a,b:5433/db", "/db?host=a,b", "a,b/db?target_session_attrs=any")
+    assert list(map(wanted, urls)) == [None, "read-write", "read-write", "any"]
+
+
+@pytest.mark.parametrize(
+    ("mode", "more", "refused"),
+    [
+        ("transaction", "", True),
+        ("transaction", "server_round_robin = 1", True),
+        ("session", "", False),
+    ],
+)
+async def test_a_pooler_in_transaction_mode_is_refused(owned, mode, more, refused):
+    async with pooler(owned.url, mode, more) as url:
+        outcome = pytest.raises(Trouble, match="transaction mode") if refused else nullcontext()
+        with outcome:
+            (await keeper.wait_for(url, ALL))[0].close()
+
+
+@pytest.mark.parametrize("fault", ["read-only", "dropped"])
+async def test_a_database_that_takes_no_writes_is_logged_once(owned, fault, monkeypatch, caplog):
+    def reconnect():
+        owned.as_admin(
+            f"SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE usename = '{owned.name}'"
+        )
+
+    read_only = f"ALTER DATABASE {owned.name} SET default_transaction_read_only ="
+    async with open_club(owned.url) as club:
+        party = await club.party(2)
+        await party.start("pinshi")
+        deal = party.deal
+        caplog.clear()
+        if fault == "dropped":
+            owned.as_admin(f"DROP DATABASE {owned.name} (FORCE)")
+        else:
+            owned.as_admin(f"{read_only} on")
+            reconnect()
+        monkeypatch.setattr(
+            club.bot.database._pool._links, "timeout", 0.05 if fault == "dropped" else 2
+        )
+        for _ in range(3):
+            assert "can't save anything" in await party[0].says("chips daily")
+            await club.env.advance_time(20)
+        assert party.deal == deal
+        if fault == "read-only":
+            owned.as_admin(f"{read_only} off")
+            reconnect()
+            await club.env.advance_time(11)
+        said = [it.getMessage().partition(",")[0] for it in caplog.records]
+    assert (
+        said
+        == ["Every table's clock has stopped", "The clocks run again"][: 1 + (fault != "dropped")]
+    )

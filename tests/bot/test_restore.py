@@ -5,6 +5,7 @@ import shutil
 import sqlite3
 import subprocess
 import sys
+import time
 from contextlib import closing
 from itertools import count
 from pathlib import Path
@@ -166,3 +167,66 @@ def test_a_kill_before_any_rename_leaves_the_old_database(database, backup):
             break
     assert (status, renames) == (0, 4)
     assert not list(database.parent.glob("*.restoring*"))
+
+
+async def restore(club, backup):
+    await club.restart(meanwhile=lambda: main(["restore", backup]))
+
+
+@pytest.mark.parametrize("days", [0, 40])
+async def test_those_who_were_forgotten_since_are_forgotten_again(club, database, capsys, days):
+    party = await club.party(names=("Ann", "Gwendolyn", "Cy", "Di"))
+    ann, gone, cy, _ = party
+    (quiet,) = elsewhere = await club.party(1)
+    await quiet.slash("prefs", dms=False)
+    await party.admin.slash("admin chips", member=ann.member, action="give", amount=5)
+    await party.start("redten")
+    await party.finish()
+    await ann.slash("table start")
+    assert main(["backup", "backup.db"]) == 0
+    await party.finish()
+    await gone.slash("table leave")
+    for person in (gone, quiet, party.admin):
+        await person.forget()
+    club.sql("UPDATE departed SET until = ?", int(time.time()) + 999)
+    marks = club.sql("SELECT mark, until FROM departed")
+    club.sql("DELETE FROM departed WHERE ?", bool(days))
+    await restore(club, "backup.db")
+    assert "forgotten again, as they asked since the backup: 3." in capsys.readouterr().out
+    stored = str(club.dump())
+    assert [it.id for it in (gone, quiet, party.admin) if str(it.id) in stored] == []
+    assert b"Gwendolyn" not in database.read_bytes()
+    assert club.sql("SELECT mark, until FROM departed") == ([] if days else marks)
+    assert (len(party.table.users), cy.id in party.table.users) == (3, True)
+    assert elsewhere.table is None
+
+
+async def test_a_second_restore_forgets_the_right_people(club):
+    ann, bo, cy = await club.party(3)
+    await ann.slash("chips daily")
+    assert main(["backup", "early.db"]) == 0
+    await bo.slash("chips daily")
+    await club.env.advance_time(5)
+    assert main(["backup", "late.db"]) == 0
+    await bo.forget()
+    await restore(club, "early.db")
+    await cy.slash("chips daily")  # With the account number that Bo had.
+    assert main(["backup", "last.db"]) == 0
+    people = "SELECT user FROM accounts WHERE user ORDER BY id"
+    await restore(club, "late.db")
+    assert club.sql(people) == [(ann.id,)]
+    await restore(club, "last.db")
+    assert club.sql(people) == [(ann.id,), (cy.id,)]
+
+
+@pytest.mark.parametrize(
+    "old",
+    [None, b"ruined " * 999, (FIXTURES / "schema-1.db").read_bytes()],
+    ids=["none", "ruined", "another"],
+)
+def test_it_says_when_it_cannot_know_who_was_forgotten(database, backup, capsys, old):
+    if old:
+        database.write_bytes(old)
+    assert main(["restore", str(backup)]) == 0
+    assert "forgotten since the backup may be back" in capsys.readouterr().out
+    assert rows(database, "SELECT seq > 1e6 FROM sqlite_sequence WHERE name = 'deals'") == [(1,)]

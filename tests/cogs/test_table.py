@@ -250,6 +250,19 @@ async def test_only_a_panel_that_is_to_move_has_the_accent(party):
     ]
 
 
+async def test_playing_from_the_dm_keeps_the_servers_nickname(club):
+    (ann,) = await club.party(1)
+    club.env.backend.get_guild(club.guild.id).members[ann.id].nick = "Annie"
+    await ann.slash("redten solo")
+    await ann.slash("table leave")
+    await club.env.advance_time(5)
+    for command in ("pinshi solo", "redten daily"):
+        await ann.user.slash(command)
+    assert club.bot.host.of_user(ann.id).person(ann.id).name == "Annie"
+    for table in ("accounts", "players"):
+        assert club.sql(f"SELECT DISTINCT name FROM {table} WHERE name LIKE 'A%'") == [("Annie",)]
+
+
 async def test_a_new_nickname_shows_from_the_next_interaction(club, party):
     club.env.backend.get_guild(party.guild.id).members[party[1].id].nick = "Bobby"
     assert "Bobby" not in party.message.alt

@@ -1,5 +1,6 @@
 """The real bot in a simulated Discord, and people who use it as people do."""
 
+import asyncio
 import json
 import os
 import re
@@ -375,8 +376,11 @@ class Club:
         """The next time that a clock in UTC shows this."""
         await self.env.advance_time((hour * 3600 + minute * 60 - self.now) % 86_400)
 
-    async def restart(self):
+    async def restart(self, meanwhile=None):
         old = self.bot
+        if meanwhile:
+            await old.close()
+            await asyncio.to_thread(meanwhile)
         await self.env.restart_bot(create_bot())
         await old.close()
 
@@ -385,11 +389,12 @@ class Club:
 
 
 @asynccontextmanager
-async def open_club(database, pace=0):
+async def open_club(database, pace=0, backups=0):
     """Seeds are numbered, so that the same presses deal the same cards."""
     seeds = (digest(f"seed {number}") for number in count())
     settings = {
         "DATABASE": databases.setting(database),
+        "BACKUPS": backups,
         "PACE": pace,
         "SHARDS": 2,
         "REQUEST_LIMIT": 100_000,

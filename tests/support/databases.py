@@ -2,14 +2,22 @@
 
 import os
 import secrets
+import shutil
 import sqlite3
+from collections import namedtuple
 from contextlib import closing, contextmanager
 
+from yarl import URL
+
+from bot.store import files
 from bot.store.address import ServerUrl
 from bot.store.copying import KEYS
 from bot.store.database import Tx
+from tests.support.cards import ROOT
 
 SERVER = os.environ.get("PAIZHUO_TEST_DATABASE")
+
+Owned = namedtuple("Owned", "url name as_admin")
 
 
 @contextmanager
@@ -25,6 +33,39 @@ def empty_on_server(server=SERVER):
     finally:
         with psycopg.connect(server, autocommit=True) as sql:
             sql.execute(f"DROP SCHEMA {name} CASCADE")
+
+
+@contextmanager
+def owned_database(options="", server=SERVER):
+    """A role and its database, made as the manual says, and not there afterwards."""
+    import psycopg
+
+    name = f"test_{secrets.token_hex(6)}"
+    url = URL(server, encoded=True).with_user(name).with_password("secret").with_path(name)
+    with psycopg.connect(server, autocommit=True) as sql:
+        sql.execute(f"CREATE ROLE {name} LOGIN PASSWORD 'secret' {options}")
+        sql.execute(f"CREATE DATABASE {name} OWNER {name} ENCODING UTF8 TEMPLATE template0")
+        try:
+            yield Owned(ServerUrl(str(url)), name, sql.execute)
+        finally:
+            sql.execute(f"DROP DATABASE IF EXISTS {name} (FORCE)")
+            sql.execute(f"DROP ROLE {name}")
+
+
+def lay_out_release(address):
+    """The database of release 1.4.0, at its own schema, as that version left it."""
+    fixture = ROOT / "tests" / "fixtures" / "release-1.4.0.db"
+    if not isinstance(address, ServerUrl):
+        shutil.copy(fixture, address)
+        return
+    with connected(address) as new, files.reading(fixture) as sql:
+        script = (ROOT / "bot/store/postgres/migrations/0008_start.sql").read_text()
+        new.sql.link.script(f"{script}; UPDATE paizhuo SET version = 8; DELETE FROM meta")
+        old = Tx(sql, 0)
+        there = {name for (name,) in old.all("SELECT name FROM sqlite_master")}
+        for table in KEYS:
+            if rows := table in there and old.named(f"SELECT * FROM {table}"):
+                new.add(f"{table} ({', '.join(rows[0])})", [tuple(it.values()) for it in rows])
 
 
 def setting(address):

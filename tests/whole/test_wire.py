@@ -11,10 +11,12 @@ import aiohttp
 import pytest
 
 from bot.store.audit import audit
+from bot.transport import logins
 from tests.support.crowd import Friends
 from tests.support.kills import kill_a_tournament, kill_repeatedly
 from tests.support.loopback import TOKEN, Loopback
 from tests.support.loopback.relays import Proxy, Relay, certificate
+from tests.support.wire import until
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="these tests send signals")
 
@@ -45,7 +47,7 @@ async def test_a_rejected_token_gets_a_plain_message(discord, database, command)
 async def test_the_doctor_passes_a_sound_set_up_without_changing_it(discord, database):
     async with discord.running(database, "-m", "bot", "doctor", wait=False) as doctor:
         assert await doctor.wait() == 0
-    assert [line.split()[0] for line in discord.log.read_text().splitlines()] == ["ok"] * 5
+    assert [line.split()[0] for line in discord.log.read_text().splitlines()] == ["ok"] * 6
     assert not database.exists()
 
 
@@ -85,13 +87,29 @@ async def test_it_waits_for_the_api_and_then_for_the_gateway(discord, database):
         assert fault not in discord.log.read_text()
 
 
+async def test_the_last_logins_of_the_day_are_not_spent(discord, database):
+    discord.application.logins_a_day = logins.SPARE
+    async with discord.running(database, wait=False, PAIZHUO_LOG_LEVEL="WARNING"):
+        await logged(discord, "Only 5 of the day's 1000 logins are left")
+        assert discord.tally["identified"] == 0
+        discord.application.logins_a_day += 1
+        await asyncio.wait_for(discord.connected.wait(), 30)
+        await discord.gateway.shards[0].socket.send_json({"op": 9, "d": False})
+        await until(lambda: discord.log.read_text().count("logins are left") == 2, "the wait", 30)
+        assert discord.tally["identified"] == 1
+        discord.application.logins_a_day = 1000
+        await until(lambda: discord.tally["identified"] == 2, "the second login", 30)
+    assert f"Using the database {database}" in discord.log.read_text()
+    assert len(list(database.parent.glob("paizhuo.db.backups/daily-*.db"))) == 1
+
+
 async def test_the_wait_grows_and_a_signal_ends_it(discord, database):
     nobody = f"http://127.0.0.1:{free_port()}/api"
     async with discord.running(database, wait=False, PAIZHUO_API_URL=nobody) as bot:
         await logged(discord, "Trying again in 4 s")
         bot.terminate()
         assert await asyncio.wait_for(bot.wait(), 3) == 0
-    *waits, last = discord.log.read_text().splitlines()
+    _, *waits, last = discord.log.read_text().splitlines()
     assert [line.split()[-2] for line in waits] == ["1", "2", "4"]
     assert last.endswith("Stopped")
     assert not database.exists()

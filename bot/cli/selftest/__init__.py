@@ -32,7 +32,7 @@ def run(channel: str, *, no_press: bool) -> bool:
     # Two programs with one token would both answer each press.
     with locate(loaded.database).sole_use(), TemporaryDirectory() as folder, plain_failures():
         scratch = {"database": Path(folder, "selftest.db"), "metrics_port": None, "shard_ids": ()}
-        client = TrialClient(loaded.model_copy(update=scratch))
+        client = TrialClient(loaded.model_copy(update=scratch | {"backups": 0}))
         return asyncio.run(_try_all(Trial(client, int(named[1]), press=not no_press)))
 
 

@@ -6,13 +6,14 @@ processes do meet, as on a person's rows, repeatable read and unique keys send o
 
 import asyncio
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from typing import Any, TypeVar
 
 from bot.store.database import Clock, Database, Tx, Unavailable, Write
 from bot.store.peers import Shards
 from bot.store.postgres import owners
-from bot.store.postgres.link import Link, Lost, Rejected, ServerTx
+from bot.store.postgres.link import Duplicate, Link, Lost, Rejected, ServerTx
 from bot.store.postgres.pool import Lane, Pool
 
 T = TypeVar("T")
@@ -57,9 +58,11 @@ class PostgresDatabase(Database):
     async def close(self) -> None:
         self._closing = True
         await super().close()
+        with suppress(Unavailable, Rejected, RuntimeError):  # The last, if it is closed already.
+            await self._pool.run(Lane.WRITE, partial(owners.give_up, term=self._term))
         await self._pool.close()
 
-    async def _commit(self, batch: list[Write]) -> list[Any]:
+    async def _commit(self, batch: list[Write], *, again: bool = False) -> list[Any]:
         try:
             try:
                 results = await self._pool.run(Lane.WRITE, partial(self._transact, batch))
@@ -70,7 +73,10 @@ class PostgresDatabase(Database):
             # Rare enough to be cheaper than a savepoint, which costs each write a round trip.
             before, after = batch[: spoilt.at], batch[spoilt.at + 1 :]
             kept = await self._commit(before) if before else []
-            return [*kept, spoilt.error, *(await self._commit(after) if after else [])]
+            # Run again, the loser of a race sees the winner's row. A mistake fails as before.
+            raced = isinstance(spoilt.error, Duplicate) and not again
+            own = await self._commit([batch[spoilt.at]], again=True) if raced else [spoilt.error]
+            return [*kept, *own, *(await self._commit(after) if after else [])]
         except Exception as error:
             return [error] * len(batch)
         if results is None:
@@ -132,9 +138,11 @@ class PostgresDatabase(Database):
 
 def _look(work: Callable[[Tx], T], now: int, link: Link) -> T:
     link.script("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY")
+    link.only_reading = True
     try:
         return work(ServerTx.on(link, now))
     finally:
+        link.only_reading = False
         # Even after a refusal: at a rollback, the driver drops its prepared statements.
         if not link.closed:
             link.script("COMMIT")

@@ -5,7 +5,7 @@ import logging
 import threading
 from collections.abc import Callable
 from contextlib import ExitStack, closing, suppress
-from functools import partial
+from functools import cache, partial
 from time import monotonic
 
 import psycopg
@@ -15,7 +15,7 @@ from bot.store.address import ServerUrl
 from bot.store.database import Unavailable
 from bot.store.peers import Listener, News, Shards
 from bot.store.postgres import owners
-from bot.store.postgres.link import Link
+from bot.store.postgres.link import Crowded, Link, Refused, Rejected
 from bot.store.postgres.pool import Lane, Pool
 
 BEAT, PATIENCE = 0.5, 5
@@ -45,23 +45,28 @@ def _subscribe(link: Link, shards: Shards) -> None:
 async def wait_for(url: ServerUrl, shards: Shards) -> tuple[Link, int]:
     """Stand by until the shards are free. Returns the connection that holds them, and the term."""
     standing_by, give_up = False, monotonic() + FIRST_TRIES_FOR
+    say_once = cache(log.info)
     while True:
         try:
             with ExitStack() as unless_taken:
                 link = unless_taken.enter_context(closing(await asyncio.to_thread(_connect, url)))
                 while not (term := await asyncio.to_thread(owners.try_to_take, link, url, shards)):
-                    if not standing_by:
-                        log.info("The shards are not free yet, so this process waits as a standby")
+                    say_once("The shards are not free yet, so this process waits as a standby")
                     standing_by = True
                     await asyncio.sleep(BEAT)
                 # Before anything is read and cached, so that no news of a change is missed.
                 await asyncio.to_thread(_subscribe, link, shards)
                 unless_taken.pop_all()
                 return link, term
+        except Crowded:
+            say_once("The database has too many connections, so this process waits for one")
+        except Refused:
+            if not standing_by:
+                raise
         except Unavailable as error:
             if not standing_by and monotonic() > give_up:
                 raise Trouble(f"The database {url} cannot be reached: {error}.") from None
-            await asyncio.sleep(BEAT)
+        await asyncio.sleep(BEAT)
 
 
 class Keeper:
@@ -116,11 +121,10 @@ class Keeper:
             try:
                 with closing(link or _connect(self._url)) as link:
                     return self._serve(link)
-            except (Unavailable, Trouble) as error:
+            except (Unavailable, Rejected, Trouble) as error:
                 if self._pool.reachable:
-                    log.warning("The database %s is out of reach: %s", self._url, error)
                     self._pool.reachable = False
-                    self._tell(self._listener.cut_off)
+                    self._tell(self._listener.cut_off, str(error))
             except Exception:
                 log.exception("The connection that holds the shards failed")
             link, self._locked = None, False
@@ -137,15 +141,15 @@ class Keeper:
             if not owners.lasts(link, self._term):
                 self._tell(self._listener.replaced)
                 return
-            if not self._pool.reachable:
-                log.info("The database is back")
-                self._pool.renew()
-                self._pool.reachable = True
-                self._tell(self._listener.in_touch)
             # Our own dead connection may hold the locks for a while. The term is what counts.
             self._locked = self._locked or owners.lock(link, self._shards)
             if self._shards.shared and self.answering:
                 self._mind_the_dms(link)
+            # After the statements above, which a read-only server would refuse again and again.
+            if not self._pool.reachable:
+                self._pool.renew()
+                self._pool.reachable = True
+                self._tell(self._listener.in_touch)
             self._listen(link, monotonic() + BEAT)
 
     def _mind_the_dms(self, link: Link) -> None:

@@ -2,31 +2,49 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from functools import lru_cache
+from time import monotonic
 from typing import Any, Self
 
 import psycopg
 from psycopg.abc import Buffer, PQGen
 from psycopg.adapt import Loader
-from psycopg.conninfo import conninfo_to_dict, make_conninfo
+from psycopg.conninfo import make_conninfo
 from psycopg.types.numeric import Int8BinaryDumper
 
 from bot.base.trouble import Trouble
 from bot.store.address import ServerUrl
 from bot.store.database import Tx, Unavailable
 from bot.store.peers import News
+from bot.store.postgres.options import options
 
-_DEFAULTS = {"connect_timeout": 3, "application_name": "paizhuo", "keepalives_idle": 30}
 _OLDEST_SERVER = 14_00_00
 _READ_ONLY, _DUPLICATE = "25006", "23505"
 _SERIALISATION, _DEADLOCK = "40001", "40P01"
+_PAST_A_LIMIT = "54"
+_POOLER_TRIES = 5
+_CROWDED = re.compile("too many (clients|connections)|connection slots|max_client_conn")
+_WHEREABOUTS = (
+    "SELECT oid FROM pg_database WHERE datname = current_database()",
+    "SELECT system_identifier FROM pg_control_system()",
+    # The control file's own timeline lags until the next checkpoint.
+    "SELECT left(pg_walfile_name(pg_current_wal_lsn()), 8) WHERE NOT pg_is_in_recovery()",
+)
 _WORDS = re.compile(r"'[^']*'|\?\d*|\buser\b")
 
 
 class Lost(Unavailable):
     """The connection is gone."""
+
+
+class Crowded(Lost):
+    """The server is up, but has no connection to spare."""
+
+
+class Refused(Trouble):
+    """The server is up, and will not let us in."""
 
 
 class Conflict(Unavailable):
@@ -35,6 +53,10 @@ class Conflict(Unavailable):
 
 class Rejected(Exception):
     """A statement that is wrong, or breaks a constraint."""
+
+
+class Duplicate(Rejected):
+    """A key is taken. Either another process has just taken it, or the statement is wrong."""
 
 
 class _Whole(Loader):
@@ -63,32 +85,55 @@ class Link(psycopg.Connection[Any]):
     """Seconds for each answer. By itself, a dead line would be waited on for minutes."""
     changes = 0
     """How many statements that were not ``SELECT`` it has sent."""
+    connected_at: float
     key: int
     """Tells this installation's locks and channels from another's in the same database."""
+    server = ""
+    """The database's id, and the server's identifier and timeline, as far as it tells them."""
+    only_reading = False
+    """While it is set, a write is our mistake and not the server's state."""
     _cursor: psycopg.RawCursor[Any]
 
     @classmethod
     def to(cls, url: ServerUrl, patience: float | None = patience) -> Self:
-        """Raises ``Lost`` if the server may yet come, and ``Trouble`` if it has refused us."""
-        given = options(url)
-        try:
-            link = cls.connect(**given, autocommit=True)
-        except psycopg.Error as error:
-            # Its errors have no codes until we are in, but it answers a ping if it is up.
-            if psycopg.pq.PGconn.ping(make_conninfo(**given).encode()) != psycopg.pq.Ping.OK:
-                raise Lost(_first_line(error)) from None
-            try:  # It may have come up in between.
-                link = cls.connect(**given, autocommit=True)
-            except psycopg.Error as refusal:
-                cause = _first_line(refusal)
-                raise Trouble(f"{url} refused the bot: {cause}. Check PAIZHUO_DATABASE.") from None
+        """Raises ``Lost`` if the server may yet let us in, and else a ``Trouble``."""
+        link = cls._connect(url)
         try:
             link.patience = patience
+            link._check_session_is_ours(url)
             link.set_up()
         except BaseException:
             link.close()
             raise
         return link
+
+    @classmethod
+    def _connect(cls, url: ServerUrl, tries: int = 2) -> Self:
+        try:
+            link = cls.connect(**options(url), autocommit=True)
+        except psycopg.Error as error:
+            # A server that has come up since the try looks like one that has refused us.
+            if isinstance(fault := _why_not(url, error), Refused) and tries > 1:
+                return cls._connect(url, tries - 1)
+            raise fault from None
+        link._cursor, link.connected_at = psycopg.RawCursor(link), monotonic()
+        return link
+
+    def _backend(self) -> int:
+        return int(self.script("SELECT pg_backend_pid()").fetchall()[0][0])
+
+    def _check_session_is_ours(self, url: ServerUrl) -> None:
+        """A pooler in transaction mode lends our session, with its locks, to other clients."""
+        # Any pooler gives out a process id of its own making.
+        if (first := self._backend()) == self.info.backend_pid:
+            return
+        with closing(self._connect(url)) as other:
+            for _ in range(_POOLER_TRIES):
+                if self._backend() != first or other._backend() == first:
+                    raise Trouble(
+                        f"{url} is a pooler in transaction mode, which breaks the locks that say"
+                        " which process owns a shard. Connect directly, or in session mode."
+                    )
 
     def set_up(self) -> None:
         if self.info.server_version < _OLDEST_SERVER:
@@ -109,7 +154,10 @@ class Link(psycopg.Connection[Any]):
             key := self.ask("SELECT oid::int FROM pg_namespace WHERE nspname = current_schema()")
         ):
             raise Trouble("The database has no schema that its search_path names and we may use.")
-        self.key = key
+        self.key, self.server = key, ""
+        for fact in _WHEREABOUTS:
+            with suppress(Rejected):  # Some providers keep one or another to themselves.
+                self.server += f" {self.ask(fact)}"
 
     @property
     def channel(self) -> str:
@@ -120,6 +168,8 @@ class Link(psycopg.Connection[Any]):
 
     def send(self, query: str, values: Sequence[Any] = ()) -> psycopg.RawCursor[Any]:
         self.changes += not query.lstrip().startswith("SELECT")
+        # SQLite takes a NUL in a text, and here it would be an error. Someone may type one.
+        values = [it.replace("\0", "\ufffd") if type(it) is str else it for it in values]
         try:
             return self._cursor.execute(_translated(query), values)
         except psycopg.Error as error:
@@ -141,13 +191,16 @@ class Link(psycopg.Connection[Any]):
         """Without its details, which quote the row, and so perhaps a hand."""
         cause = _first_line(error)
         unanswered = self.pgconn.transaction_status == psycopg.pq.TransactionStatus.ACTIVE
+        state = error.sqlstate or ""
         # A server that has turned read-only has handed over to another.
-        if self.closed or unanswered or error.sqlstate == _READ_ONLY:
+        if self.closed or unanswered or (state == _READ_ONLY and not self.only_reading):
             self.pgconn.finish()
             return Lost(cause)
-        if error.sqlstate in (_SERIALISATION, _DEADLOCK, _DUPLICATE):
+        if state in (_SERIALISATION, _DEADLOCK):
             return Conflict(cause)
-        return (Unavailable if isinstance(error, psycopg.OperationalError) else Rejected)(cause)
+        if isinstance(error, psycopg.OperationalError) and not state.startswith(_PAST_A_LIMIT):
+            return Unavailable(cause)
+        return (Duplicate if state == _DUPLICATE else Rejected)(cause)
 
     @contextmanager
     def undoing(self) -> Iterator[None]:
@@ -188,13 +241,15 @@ class ServerTx(Tx):
             self.run("VALUES (pg_notify(?, ?))", self.channel, said)
 
 
-def options(url: ServerUrl) -> dict[str, Any]:
-    try:
-        given = conninfo_to_dict(url.whole)
-    except psycopg.Error:
-        # Its own words would quote the password.
-        raise Trouble(f"{url} has a part or an option that PostgreSQL does not know.") from None
-    return {**_DEFAULTS, **given, "client_encoding": "utf8"}
+def _why_not(url: ServerUrl, error: psycopg.Error) -> Exception:
+    """Its errors have no codes until we are in, but it answers a ping if it is up."""
+    cause = _first_line(error)
+    if _CROWDED.search(str(error)):
+        return Crowded(cause)
+    answer = psycopg.pq.PGconn.ping(make_conninfo(**options(url)).encode())
+    if answer in (psycopg.pq.Ping.REJECT, psycopg.pq.Ping.NO_RESPONSE) or "read-only" in str(error):
+        return Lost(cause)
+    return Refused(f"{url} refused the bot: {cause}. Check PAIZHUO_DATABASE.")
 
 
 def _first_line(error: psycopg.Error) -> str:

@@ -4,15 +4,21 @@ Advisory locks say who is alive, and end with their connection. A row in ``owner
 write: taking a shard replaces the row that had it by one with a higher *term*.
 """
 
+from time import monotonic
+
 from bot.base.trouble import Trouble
 from bot.store import files
 from bot.store.address import ServerUrl
+from bot.store.database import Unavailable
 from bot.store.peers import Shards
-from bot.store.postgres import schema
-from bot.store.postgres.link import Link
+from bot.store.postgres import schema, whereabouts
+from bot.store.postgres.link import Link, Rejected
 
 GRACE = 5
-"""Seconds after the server starts in which only a shard's owner may lock it."""
+"""Seconds that a new connection leaves a shard to its owner, who may be reconnecting too.
+
+The server's own start is no guide, as a recovery can keep everyone out for minutes after it.
+"""
 # Every other lock is a shard's.
 _RUNNING, _STARTING = -1, -2
 
@@ -55,9 +61,9 @@ def _take_if_free(link: Link, url: ServerUrl, shards: Shards) -> int | None:
     version = schema.vet(link, url)
     if version and not alone:
         _check_alike(link, url, shards, version)
-    just_started = f"now() < pg_postmaster_start_time() + interval '{GRACE} s'"
-    owned = f"SELECT 1 FROM owners WHERE {just_started} AND ({_in_the_way(shards)})"
-    if (version and link.ask(owned)) or not lock(link, shards):
+    owned = f"SELECT 1 FROM owners WHERE NOT stopped AND ({_in_the_way(shards)})"
+    graced = version == len(files.migrations()) and monotonic() < link.connected_at + GRACE
+    if (graced and link.ask(owned)) or not lock(link, shards):
         return None
     return take(link, shards, version)
 
@@ -82,9 +88,15 @@ def _in_the_way(shards: Shards) -> str:
 def take(link: Link, shards: Shards, version: int) -> int:
     """In the caller's transaction. It waits for any write that the old owner has under way."""
     schema.migrate(link, version)
+    whereabouts.check(link)
     link.send(f"DELETE FROM owners WHERE {_in_the_way(shards)}")
-    query = f"INSERT INTO owners (total, shards) VALUES (?, ARRAY{list(shards.ids)}) RETURNING term"
-    return int(link.ask(query, shards.total))
+    row = f"{shards.total}, ARRAY{list(shards.ids)}, {whereabouts.expression(link)}"
+    query = f"INSERT INTO owners (total, shards, whereabouts) VALUES ({row}) RETURNING term"
+    return int(link.ask(query))
+
+
+def give_up(link: Link, term: int) -> None:
+    link.send("UPDATE owners SET stopped = true WHERE term = ?", [term])
 
 
 def begin_write(link: Link, term: int, batch: int, *, everywhere: bool) -> bool:
@@ -93,11 +105,15 @@ def begin_write(link: Link, term: int, batch: int, *, everywhere: bool) -> bool:
     It is also False if the server has lost commits. The table's lock comes before the snapshot,
     so a write that waited for one made ``everywhere`` sees it.
     """
-    cursor = link.script(
-        "BEGIN ISOLATION LEVEL REPEATABLE READ;"
-        f" LOCK owners IN {'EXCLUSIVE' if everywhere else 'ROW EXCLUSIVE'} MODE;"
-        f" UPDATE owners SET batch = batch + 1 WHERE term = {term} AND batch = {batch}"
-    )
+    try:
+        cursor = link.script(
+            "BEGIN ISOLATION LEVEL REPEATABLE READ;"
+            f" LOCK owners IN {'EXCLUSIVE' if everywhere else 'ROW EXCLUSIVE'} MODE;"
+            f" UPDATE owners SET batch = batch + 1, whereabouts = {whereabouts.expression(link)}"
+            f" WHERE term = {term} AND batch = {batch}"
+        )
+    except Rejected as error:  # The tables are gone, or no longer ours to write.
+        raise Unavailable(str(error)) from None
     return cursor.set_result(-1).rowcount == 1
 
 

@@ -13,7 +13,8 @@ from psycopg_pool import ConnectionPool, PoolClosed, PoolTimeout
 
 from bot.store.address import ServerUrl
 from bot.store.database import LOCK_PATIENCE, Unavailable
-from bot.store.postgres.link import Conflict, Link, Lost, options
+from bot.store.postgres.link import Conflict, Link, Lost
+from bot.store.postgres.options import options
 
 T = TypeVar("T")
 

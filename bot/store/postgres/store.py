@@ -9,7 +9,7 @@ from bot.base.trouble import Trouble
 from bot.store.address import ServerUrl
 from bot.store.database import Clock, Database, Tx, Unavailable
 from bot.store.peers import Listener, Peers, Shards
-from bot.store.postgres import keeper, owners, schema
+from bot.store.postgres import keeper, owners, schema, whereabouts
 from bot.store.postgres.database import PostgresDatabase
 from bot.store.postgres.keeper import Keeper
 from bot.store.postgres.link import Link, Lost, Rejected, ServerTx
@@ -56,9 +56,10 @@ class PostgresStore:
     def file(self) -> Path:
         raise Trouble(
             f"{self} is on a PostgreSQL server, which has its own tools.\n"
-            "To back it up, even while the bot runs:  pg_dump -Fc -f paizhuo.dump URL\n"
-            "To restore it, with the bot stopped:     pg_restore --clean -1 -d URL paizhuo.dump\n"
-            "After a restore, and before the bot starts, run paizhuo reopen."
+            "To back it up, even while the bot runs:\n"
+            "  pg_dump -Fc -f paizhuo.dump URL\n"
+            "To restore it, with the bot stopped:\n"
+            "  pg_restore --clean --if-exists --no-owner -1 -d URL paizhuo.dump"
         )
 
     async def claim(self, listener: Listener) -> Peers:
@@ -112,10 +113,19 @@ class PostgresStore:
             yield ServerTx.on(link, now)
 
     @contextmanager
+    def reading_upgraded(self) -> Iterator[Tx]:
+        with self._link("read") as link:
+            link.script("BEGIN ISOLATION LEVEL REPEATABLE READ")  # It is never committed.
+            schema.migrate(link, schema.vet(link, self._url))
+            whereabouts.check(link)
+            yield ServerTx.on(link, 0)
+
+    @contextmanager
     def writing(self, now: int = 0) -> Iterator[Tx]:
         with self._link("written") as link:
             link.script("BEGIN")
             schema.migrate(link, schema.vet(link, self._url))
+            whereabouts.check(link)
             # A process that was only cut off must not come back to data that it does not know.
             link.script("DELETE FROM owners")
             yield ServerTx.on(link, now)

@@ -11,6 +11,7 @@ class Application:
     def __init__(self, shards, tally):
         self.commands, self.emojis = [], {}
         self.endpoint, self.max_concurrency = None, 1
+        self.logins_a_day = 1000
         self._shards, self._tally = shards, tally
 
     def route(self, call, address):
@@ -23,7 +24,8 @@ class Application:
                 public = {"bot_public": True, "bot_require_code_grant": False}
                 return {"id": str(APPLICATION), "owner": user(1), **endpoint, **blank, **public}
             case "GET", "gateway", "bot":
-                starts = {"total": 1000, "remaining": 1000, "reset_after": 0}
+                starts = {"total": 1000, "reset_after": 500}
+                starts["remaining"] = self.logins_a_day - self._tally["identified"]
                 starts["max_concurrency"] = self.max_concurrency
                 url = f"ws://{address}"
                 return {"url": url, "shards": self._shards, "session_start_limit": starts}
