@@ -5,7 +5,7 @@ from simcord.actors import MemberActor
 from simcord.builders import ChannelHandle
 from simcord.results import InteractionResult
 
-from bot.demo import commands, requests, simulator
+from bot.demo import commands, requests, simulator, switches
 from bot.demo.simulator import Json
 from bot.demo.world import Persona, Refused, World
 from engine.games import every_mode, modes_of
@@ -33,6 +33,10 @@ async def perform(world: World, request: requests.Action) -> Json:
             return hand.dismiss(request.message)
         case requests.DealIn():
             return await hand.deal_in(request.game)
+        case requests.Turn():
+            return hand.turn(request.switch, request.on)
+        case requests.DeleteThread():
+            return hand.delete_thread()
 
 
 class _Hand:
@@ -88,8 +92,23 @@ class _Hand:
         options = {"mode": game.mode} if len(modes_of(game.name)) > 1 else {}
         return await self.command(f"{game.name} solo", options)
 
+    def turn(self, name: str, on: bool) -> Json:
+        switch = switches.of(self.world, self.person).get(name)
+        if switch is None:
+            raise Refused("no such switch")
+        if switch.on != on:
+            switch.turn(on)
+            self.world.changes.ring()
+        return {}
+
+    def delete_thread(self) -> Json:
+        if not self.channel.is_thread:
+            raise Refused("only a thread can be deleted")
+        self.world.env.backend.delete_channel(self.channel.id)
+        return {}
+
     def _options(self, name: str, given: Json) -> Json:
-        """The page names members and channels by their ids."""
+        """The page names members, roles and channels by their ids."""
         registered = simulator.commands(self.world.env, self.channel.id, self.person.id)
         command = next((it for it in commands.listed(registered, "en") if it["name"] == name), None)
         if command is None:
@@ -99,6 +118,8 @@ class _Hand:
             key = option["name"]
             if key in given and option["kind"] in ("user", "mentionable"):
                 options[key] = self.world.find_member(given[key])
+            elif key in given and option["kind"] == "role":
+                options[key] = self.world.find_role(given[key])
             elif key in given and option["kind"] == "channel":
                 options[key] = self.world.find_channel(self.person, given[key])
         return options

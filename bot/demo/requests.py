@@ -75,7 +75,17 @@ class DealIn(InChannel):
     game: Name
 
 
-Action = Click | Command | Complete | Submit | Chat | Dismiss | DealIn
+class Turn(InChannel):
+    do: Literal["turn"]
+    switch: Name
+    on: bool
+
+
+class DeleteThread(InChannel):
+    do: Literal["delete"]
+
+
+Action = Click | Command | Complete | Submit | Chat | Dismiss | DealIn | Turn | DeleteThread
 REQUEST: TypeAdapter[Watch | Action] = TypeAdapter(
     Annotated[Watch | Action, Field(discriminator="do")]
 )

@@ -14,7 +14,7 @@ from simcord import _dpy_internals, _runtime, actors, interactions
 from simcord.actors import MemberActor
 from simcord.backend.cdn import CDN_BASE
 from simcord.backend.errors import BackendError
-from simcord.backend.models import Message
+from simcord.backend.models import Message, Role
 from simcord.builders import ChannelHandle, GuildHandle, UserHandle
 from simcord.results import InteractionResult, ResponseMessage
 
@@ -103,17 +103,56 @@ def describe(channel: ChannelHandle) -> Json:
     stored = channel._channel
     kind = "thread" if stored.is_thread else "channel" if stored.guild_id else "dm"
     archived = bool(stored.thread_metadata and stored.thread_metadata.archived)
-    return {"id": str(stored.id), "name": stored.name, "kind": kind, "archived": archived}
+    return {
+        "id": str(stored.id),
+        "name": stored.name,
+        "kind": kind,
+        "parent": stored.parent_id and str(stored.parent_id),
+        "archived": archived,
+    }
 
 
-def history(env: simcord.Env, channel: int, viewer: int) -> list[Json]:
+def roles(guild: GuildHandle) -> list[Json]:
+    """With who has each, and the mentionable first. The bot's own is left out."""
+    stored = guild._guild
+    return [
+        {
+            "id": str(role.id),
+            "name": role.name.removeprefix("@"),
+            "members": [str(user) for user, it in stored.members.items() if role.id in it.role_ids],
+        }
+        for role in sorted(stored.roles.values(), key=lambda it: not it.mentionable)
+        if not role.managed
+    ]
+
+
+def _bots_role(guild: GuildHandle) -> Role:
+    return next(role for role in guild._guild.roles.values() if role.managed)
+
+
+def permitted(guild: GuildHandle, permission: str) -> bool:
+    return bool(_bots_role(guild).permissions & discord.Permissions.VALID_FLAGS[permission])
+
+
+def permit(env: simcord.Env, guild: GuildHandle, permission: str, granted: bool) -> None:
+    """Grant the bot a permission, or take it away."""
+    flag = discord.Permissions.VALID_FLAGS[permission]
+    own, everyone = _bots_role(guild), guild._guild.everyone_role
+    # Otherwise the bot would keep what everyone has. People here need none of these.
+    env.backend.edit_role(guild.id, everyone.id, {"permissions": everyone.permissions & ~flag})
+    changed = own.permissions | flag if granted else own.permissions & ~flag
+    env.backend.edit_role(guild.id, own.id, {"permissions": changed})
+
+
+def history(env: simcord.Env, channel: ChannelHandle, viewer: int) -> list[Json]:
     """Cheap to take and to compare, as unchanged parts are the same objects each time."""
-    stored = env.backend.messages.get(channel, {}).values()
-    return [_seen(message, viewer) for message in stored if message.visible_to(viewer)]
+    stored = env.backend.messages.get(channel.id, {}).values()
+    worn = channel.guild._guild.members[viewer].role_ids if channel.guild else []
+    return [_seen(message, viewer, worn) for message in stored if message.visible_to(viewer)]
 
 
-def _seen(message: Message, viewer: int) -> Json:
-    cause = message.interaction_metadata or {}
+def _seen(message: Message, viewer: int, worn: list[int]) -> Json:
+    cause, system = message.interaction_metadata or {}, message.system_metadata
     return {
         "id": str(message.id),
         "channel": str(message.channel_id),
@@ -125,7 +164,8 @@ def _seen(message: Message, viewer: int) -> Json:
         "content": message.content,
         "components": message.components,
         "attachments": message.attachments,
-        "pings": viewer in message.ping_user_ids,
+        "pings": viewer in message.ping_user_ids or any(it in worn for it in message.ping_role_ids),
+        "thread": system and str(system.channel_id),
         "command": cause.get("name") and {"name": cause["name"], "user": cause["user"]["id"]},
     }
 

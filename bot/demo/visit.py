@@ -8,7 +8,7 @@ from contextlib import suppress
 from aiohttp import WSMsgType, web
 from pydantic import ValidationError
 
-from bot.demo import actions, commands, requests, simulator, words
+from bot.demo import actions, commands, requests, simulator, switches, words
 from bot.demo.simulator import Json
 from bot.demo.world import NAME, Persona, Refused, World
 from bot.texts import LANGUAGES, Say
@@ -23,8 +23,9 @@ class Visit:
     def __init__(self, world: World, socket: web.WebSocketResponse, language: str | None) -> None:
         self._world, self._socket, self._language = world, socket, language
         self._person: Persona | None = None
+        self._speaks = "en"
         self._shown: dict[str, Json] = {}
-        self._channels: list[Json] = []
+        self._frame: Json = {}
         # Nothing waits between seeing a state and queueing it, so the page gets them in order.
         self._out: asyncio.Queue[str] = asyncio.Queue()
 
@@ -76,8 +77,8 @@ class Visit:
         world = self._world
         language = request.language or self._language or words.preferred(request.browser)
         person, say = world.person(request.person, language), Say(language)
-        self._person, self._shown, self._channels = person, {}, []
-        places = {"server": world.channel, "dm": person.dm}
+        self._person, self._shown, self._frame = person, {}, {}
+        self._speaks = language
         self._send(
             "scene",
             person=request.person,
@@ -85,9 +86,8 @@ class Visit:
             languages={it: say(f"choice-{it}") for it in LANGUAGES},
             words=words.of_the_page(language),
             bot={"id": str(world.bot.user and world.bot.user.id), "name": NAME},
-            people=[
-                {"id": str(it.id), "name": it.member.name, "admin": it.admin} for it in world.people
-            ],
+            people=[{"id": str(it.id), "name": it.member.name} for it in world.people],
+            server=str(world.guild.id),
             games=[
                 {"id": it, "name": say(f"game-{it}"), "pitch": say(f"pitch-{it}")}
                 for it in every_mode()
@@ -97,10 +97,6 @@ class Visit:
                 for it in GAMES
             ],
             emojis={emoji_name(card): card.symbol for card in DECK},
-            commands={
-                place: commands.listed(simulator.commands(world.env, it.id, person.id), language)
-                for place, it in places.items()
-            },
             **self._news(person) or {},
         )
 
@@ -110,15 +106,27 @@ class Visit:
 
     def _news(self, person: Persona) -> Json | None:
         """What differs from that which the page was last sent."""
-        handles = self._world.channels(person)
-        channels = [simulator.describe(it) for it in handles]
-        shown = {it["id"]: it for place in handles for it in self._world.messages(person, place)}
+        world = self._world
+        handles = world.channels(person)
+        frame = {
+            "channels": [simulator.describe(it) for it in handles],
+            "roles": simulator.roles(world.guild),
+            "switches": {name: it.on for name, it in switches.of(world, person).items()},
+        }
+        shown = {it["id"]: it for place in handles for it in world.messages(person, place)}
         changed = [it for key, it in shown.items() if it != self._shown.get(key)]
         gone = list(self._shown.keys() - shown.keys())
-        if not changed and not gone and channels == self._channels:
-            return None
-        self._shown, self._channels = shown, channels
-        return {"channels": channels, "changed": changed, "gone": gone}
+        # Leaving the server, or a time-out, changes which commands Discord offers.
+        news = {**frame, "commands": self._commands(person)} if frame != self._frame else {}
+        self._shown, self._frame = shown, frame
+        return {**news, "changed": changed, "gone": gone} if news or changed or gone else None
+
+    def _commands(self, person: Persona) -> Json:
+        env, places = self._world.env, {"server": self._world.channel, "dm": person.dm}
+        return {
+            place: commands.listed(simulator.commands(env, it.id, person.id), self._speaks)
+            for place, it in places.items()
+        }
 
 
 def _number(frame: str | bytes) -> int | None:

@@ -1,4 +1,4 @@
-"""The simulated server: the bot, one channel, seven people, and what each of them sees."""
+"""The simulated server: the bot, two channels, seven people, and what each of them sees."""
 
 import asyncio
 from collections.abc import AsyncIterator, Callable
@@ -9,7 +9,7 @@ from pathlib import Path
 import discord
 import simcord
 from simcord.actors import MemberActor
-from simcord.builders import ChannelHandle
+from simcord.builders import ChannelHandle, RoleHandle
 from simcord.results import InteractionResult
 
 from bot.app import Paizhuo
@@ -23,6 +23,7 @@ PEOPLE = 7
 HISTORY = 200
 """Messages of a channel that a page shows."""
 
+_REGULARS = 3
 _SWEEP_EVERY = 60
 
 
@@ -51,7 +52,8 @@ class Changes:
 @dataclass
 class Persona:
     member: MemberActor
-    admin: bool
+    roles: list[RoleHandle]
+    """Those that they join the server with."""
     dismissed: set[str] = field(default_factory=set)
     form: InteractionResult | None = None
     """The answer that last showed them a form."""
@@ -68,6 +70,10 @@ class Persona:
         return self.member.user if channel.id == self.dm.id else self.member
 
 
+def _locale(language: str) -> str:
+    return "en-US" if language == "en" else language
+
+
 class World:
     channel: ChannelHandle
 
@@ -81,22 +87,34 @@ class World:
     def person(self, number: int, language: str) -> Persona:
         """One of the people, whose Discord is from now on in ``language``."""
         if not self.people:
-            self._furnish(Say(language))
+            self._furnish(language)
         person = self.people[number]
-        self._locales[person.id] = "en-US" if language == "en" else language
+        self._locales[person.id] = _locale(language)
         return person
 
-    def _furnish(self, say: Say) -> None:
+    def _furnish(self, language: str) -> None:
         """Not at the start, as the names are in the first visitor's language."""
-        self.channel = self.guild.create_text_channel(say("demo-channel"))
-        role = self.guild.create_role("Admin", permissions=discord.Permissions(manage_guild=True))
+        guild, say = self.guild, Say(language)
+        # The bot names its title roles in the server's language.
+        self.env.backend.edit_guild(guild.id, {"preferred_locale": _locale(language)})
+        # The invite link does not ask for it, so only a mentionable role can be called.
+        simulator.permit(self.env, guild, "mention_everyone", False)
+        self.channel = guild.create_text_channel(say("demo-channel"))
+        guild.create_text_channel(say("demo-second-channel"))
+        manager = discord.Permissions(manage_guild=True)
+        admin = guild.create_role(say("demo-admin"), permissions=manager)
+        regular = guild.create_role(say("demo-role"), mentionable=True)
         for number, name in enumerate(say("demo-members").split()):
-            roles = [] if number else [role]
-            member = self.guild.add_member(self.env.create_user(name), roles=roles)
-            self.people.append(Persona(member, admin=bool(roles)))
+            roles = [admin] if number == 0 else [regular] if number <= _REGULARS else []
+            member = guild.add_member(self.env.create_user(name), roles=roles)
+            self.people.append(Persona(member, roles))
+
+    def is_member(self, person: Persona) -> bool:
+        return person.id in self.guild.member_ids()
 
     def channels(self, person: Persona) -> list[ChannelHandle]:
-        return [*simulator.channels(self.env, self.guild), person.dm]
+        shared = simulator.channels(self.env, self.guild) if self.is_member(person) else []
+        return [*shared, person.dm]
 
     def find_channel(self, person: Persona, number: object) -> ChannelHandle:
         for channel in self.channels(person):
@@ -110,8 +128,14 @@ class World:
                 return person.member
         raise Refused("no such member")
 
+    def find_role(self, number: object) -> RoleHandle:
+        for role in self.guild.roles.values():
+            if str(role.id) == str(number):
+                return role
+        raise Refused("no such role")
+
     def messages(self, person: Persona, channel: ChannelHandle) -> list[Json]:
-        history = simulator.history(self.env, channel.id, person.id)
+        history = simulator.history(self.env, channel, person.id)
         return [it for it in history if it["id"] not in person.dismissed][-HISTORY:]
 
 

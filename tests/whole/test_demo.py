@@ -15,7 +15,7 @@ from playwright.async_api import expect
 from yarl import URL
 
 from bot.base.trouble import Trouble
-from bot.demo import simulator, words
+from bot.demo import commands, simulator, words
 from bot.demo.server import serving
 from bot.demo.world import open_world
 from bot.texts import Say
@@ -345,6 +345,77 @@ async def test_threads_are_listed_linked_and_archived(page, demo):
     await expect(page.locator("[data-kind=thread]")).to_contain_text("Archived")
 
 
+async def test_a_link_leads_to_its_place_in_the_demo_and_never_out_of_it(page, demo):
+    cards, other = demo.world.bot.get_guild(demo.world.guild.id).text_channels
+    target = await other.send("The podium")
+    await other.send("Chat\n" * 80)
+    outside = f"https://discord.com.invalid/channels/{other.guild.id}/{other.id}"
+    await cards.send(
+        f"[See **it**]({target.jump_url})，或{other.jump_url}。 [Out]({outside})"
+        rf" https://discord.com/channels/1/{other.id} https://a.invalid/_b_ \[No\](x)"
+    )
+    await expect(last(page).locator(".text button")).to_have_text(["See it", "#high-stakes"])
+    await expect(last(page)).to_contain_text(f"。 Out ({outside})")
+    await expect(last(page)).to_contain_text("https://a.invalid/_b_ [No](x)")
+    await expect(page.locator("#log [href]")).to_have_count(0)
+    await page.get_by_role("button", name="See it").click()
+    await expect(page.locator("#top")).to_contain_text("high-stakes")
+    await expect(page.get_by_text("The podium")).to_be_in_viewport()
+
+
+async def test_the_page_can_give_every_kind_of_option(demo):
+    world = demo.world
+    admin = world.person(0, "en")
+    listed = commands.listed(simulator.commands(world.env, world.channel.id, admin.id), "en")
+    kinds = {option["kind"] for command in listed for option in command["options"]}
+    assert kinds <= {"string", "integer", "number", "boolean", "user", "role", "channel"}
+
+
+async def test_roles_are_called_and_worn_and_a_channel_has_its_own_stake(page, demo):
+    await enter(page, "/admin set call_role:@Regulars title_roles:yes")
+    await enter(page, "/admin stake Dandong Red Ten 25 #high-stakes")
+    await choose(page, "high-stakes")
+    await enter(page, "/redten open")
+    assert [table.newcomers_stake for table in demo.world.bot.host.tables] == [25]
+    await expect(page.locator(".entry", has_text="Admin")).to_contain_text("Drifter")
+    await enter(page, "/table call")
+    await expect(page.locator("[data-pings]")).to_have_count(0)
+    await choose(page, "Cy")
+    await expect(page.locator("[data-pings] .mention")).to_have_text("@Regulars")
+
+
+async def test_the_bot_feels_what_is_done_in_discord_itself(page, demo):
+    async def turn(name):
+        await page.get_by_role("switch", name=name).click()
+        await drawn(page)
+
+    await page.click("summary")
+    await turn("Create Public Threads")
+    await enter(page, "/pinshi open thread:yes")
+    await expect(last(page)).to_contain_text("Create Public Threads")
+    await turn("Create Public Threads")
+    await enter(page, "/pinshi open thread:yes")
+    await page.click("[data-kind=thread]")
+    await page.get_by_role("button", name="Delete this thread").click()
+    await until(lambda: not demo.world.bot.host.tables, "the table to close")
+
+    ann = await demo.world.bot.fetch_user(demo.world.people[0].id)
+    await turn("Allows DMs")
+    with pytest.raises(discord.Forbidden):
+        await ann.send("Shut")
+    await turn("Allows DMs")
+    await ann.send("Open")
+
+    await turn("Timed out")
+    await enter(page, "/help")
+    await expect(page.locator("#notice")).to_contain_text("No such command")
+    await turn("In the server")
+    await expect(page.locator("[data-kind=channel]")).to_have_count(0)
+    await turn("In the server")
+    await enter(page, "/admin settings")
+    await expect(last(page)).to_contain_text("Starting chips")
+
+
 async def test_hostile_text_stays_text(page, demo):
     hostile = '<img src=x onerror="alert(1)"><script>alert(2)</script> **b** [a](javascript:3)'
     await enter(page, hostile)
@@ -405,6 +476,8 @@ async def test_a_bad_request_is_refused_with_its_reason(demo):
             (ann | {"do": "juggle"}, "juggle"),
             (ann | {"do": "chat", "text": "x" * 2001}, "2000"),
             (ann | {"do": "deal", "game": "chess"}, "no such game"),
+            (ann | {"do": "turn", "switch": "administrator", "on": True}, "no such switch"),
+            (ann | {"do": "delete"}, "only a thread"),
             (ann | {"do": "submit", "values": {}}, "no form"),
             (ann | command | {"options": {"colour": 1}}, "no option 'colour'"),
             (ann | {"do": "press", "message": "1", "control": "help"}, "Unknown Message"),

@@ -4,6 +4,7 @@ import { byId, el, refill } from "./dom.js";
 import { want } from "./intents.js";
 import { avatar } from "./message.js";
 import { here, me, say, scene, titleOf, unread } from "./state.js";
+import { drawSwitches } from "./switches.js";
 
 let shown;
 
@@ -31,7 +32,7 @@ function channelEntry(channel) {
       "data-kind": channel.kind,
       "data-archived": channel.archived,
       "aria-current": current(channel === here()),
-      onclick: () => want("go", channel),
+      onclick: () => want("go", { channel }),
     },
     sign(channel),
     el("span.name", {}, titleOf(channel)),
@@ -42,7 +43,8 @@ function channelEntry(channel) {
 
 function places() {
   const dm = scene.channels.at(-1);
-  const others = scene.channels.slice(0, -1).sort((a, b) => a.archived - b.archived);
+  const threads = ({ id }) => scene.channels.filter((it) => it.parent === id).sort((a, b) => a.archived - b.archived);
+  const others = scene.channels.filter((it) => it.kind === "channel").flatMap((it) => [it, ...threads(it)]);
   const games = scene.games.map((game) =>
     entry({ onclick: () => want("deal", game.id) }, el("span.sign.play"), el("span.name", {}, game.name)),
   );
@@ -54,13 +56,17 @@ function places() {
   ];
 }
 
+function rolesOf({ id }) {
+  const names = scene.roles.filter((it) => it.members.includes(id)).map((it) => it.name);
+  return names.length > 0 && el("small", {}, names.join(" · "));
+}
+
 function people() {
   const persons = scene.people.map((it, person) =>
     entry(
       { "aria-current": current(it === me()), onclick: () => want("look", { person }) },
       avatar(it),
-      el("span.name", {}, it.name),
-      it.admin && el("span.tag", {}, say("demo-admin")),
+      el("span.name", {}, it.name, rolesOf(it)),
     ),
   );
   const languages = Object.entries(scene.languages).map(([language, name]) =>
@@ -69,7 +75,7 @@ function people() {
       el("span.name", {}, name),
     ),
   );
-  return [heading(say("demo-people")), persons, heading(say("demo-language")), languages];
+  return [heading(say("demo-people")), persons, heading(say("demo-language")), languages, drawSwitches()];
 }
 
 function top() {
@@ -84,7 +90,8 @@ function top() {
 }
 
 export function drawFrame() {
-  const facts = JSON.stringify([scene.person, scene.language, here().id, scene.channels, scene.channels.map(unread)]);
+  const { person, language, channels, roles, switches } = scene;
+  const facts = JSON.stringify([person, language, here().id, channels, channels.map(unread), roles, switches]);
   if (facts === shown) return;
   shown = facts;
   document.documentElement.lang = scene.language;

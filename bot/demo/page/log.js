@@ -10,6 +10,7 @@ import { drawStart } from "./welcome.js";
 const NEAR = 40;
 const LONGEST_LOAD = 1500;
 const ANSWERED_WITHIN = 2000;
+const POINTED_FOR = 2000;
 
 const log = byId("log");
 let drawn = new Map();
@@ -58,6 +59,12 @@ export function reveal(id, { isNew }) {
   const end = !isNew && node.querySelector(".row") ? "end" : "start";
   node.scrollIntoView({ block: tall ? end : "nearest" });
   keepPlace();
+}
+
+/** Shows the message that a link led to. */
+export function pointAt(id) {
+  reveal(id, { isNew: true });
+  drawn.get(id)?.node.animate({ backgroundColor: "#5865f259", offset: 0 }, POINTED_FOR);
 }
 
 export const newestPrivate = () => [...drawn.values()].findLast((it) => it.message.flags & PRIVATE)?.message.id;

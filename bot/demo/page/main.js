@@ -5,7 +5,7 @@ import { byId } from "./dom.js";
 import { openForm } from "./form.js";
 import { drawFrame, openDrawer } from "./frame.js";
 import { when } from "./intents.js";
-import { drawLog, expectPrivateAnswer, newestPrivate, reveal } from "./log.js";
+import { drawLog, expectPrivateAnswer, newestPrivate, pointAt, reveal } from "./log.js";
 import { notice } from "./notice.js";
 import { connect, idle, request, settle } from "./socket.js";
 import { PRIVATE, here, keyOf, markRead, place, remember, say, scene } from "./state.js";
@@ -44,11 +44,12 @@ async function hear({ kind, ...told }) {
   await draw();
 }
 
-function go(channel) {
+function go({ channel, message }) {
   openDrawer("");
-  inTurn(() => {
+  inTurn(async () => {
     place.channel = keyOf(channel);
-    return draw();
+    await draw();
+    pointAt(message);
   });
 }
 
@@ -76,7 +77,7 @@ async function act(action) {
 }
 
 async function deal(game) {
-  go(scene.channels[0]);
+  go({ channel: scene.channels[0] });
   await act({ do: "deal", channel: scene.channels[0].id, game });
 }
 

@@ -1,8 +1,9 @@
-// Discord's markdown, as nodes. Links stay text, as the page leads nowhere else.
+// Discord's markdown, as nodes.
 
 import { el } from "./dom.js";
 import { want } from "./intents.js";
-import { channelOf, say, scene, titleOf, userOf } from "./state.js";
+import { bareLink, channelLink, maskedLink } from "./links.js";
+import { roleOf, say, scene, userOf } from "./state.js";
 import { time } from "./times.js";
 
 export function emoji({ id, name }) {
@@ -20,12 +21,7 @@ export function plain(text) {
   });
 }
 
-export function channelLink(id) {
-  const channel = channelOf(id);
-  if (!channel) return el("span.mention", {}, `#${say("demo-unknown")}`);
-  return el("button.mention", { onclick: () => want("go", channel) }, `#${titleOf(channel)}`);
-}
-
+const mention = (named) => el("span.mention", {}, `@${named?.name ?? say("demo-unknown")}`);
 const wrapped = (tag) => (inside) => el(tag, {}, inline(inside));
 
 const INLINE = [
@@ -33,15 +29,20 @@ const INLINE = [
   [/`([^`]+)`/y, (code) => el("code", {}, plain(code))],
   [/<a?:(\w+):(\d+)>/y, (name, id) => emoji({ id, name })],
   [/<t:(-?\d{1,12})(?::(\w))?>/y, (seconds, style) => time(seconds * 1000, style)],
-  [/<@!?(\d+)>/y, (id) => el("span.mention", {}, `@${userOf(id)?.name ?? say("demo-unknown")}`)],
+  [/<@!?(\d+)>/y, (id) => mention(userOf(id))],
+  [/<@&(\d+)>/y, (id) => mention(roleOf(id))],
   [/<#(\d+)>/y, channelLink],
+  [/\[((?:\\.|[^\\[\]])+)\]\(<?(https?:\/\/[^\s<>()]+)>?\)/y, (label, address) => maskedLink(inline(label), address)],
+  [/<(https?:\/\/[^\s<>]+)>/y, bareLink],
+  // Only ASCII, as Chinese puts no space after an address. A sentence's last stop is not part of it.
+  [/(https?:\/\/[\w\-.~:/?#@!$&+,;=%]*[\w/])/y, bareLink],
   [/<\/([^:<>]+):\d+>/y, (name) => el("button.mention", { onclick: () => want("type", name) }, `/${name}`)],
   [/\*\*((?:\\.|[^\\])+?)\*\*(?!\*)/y, wrapped("strong")],
   [/__((?:\\.|[^\\])+?)__/y, wrapped("u")],
   [/~~((?:\\.|[^\\])+?)~~/y, wrapped("s")],
   [/\*(?=\S)((?:\\.|[^\\*])+)\*/y, wrapped("em")],
   [/(?<!\w)_((?:\\.|[^\\_])+)_(?!\w)/y, wrapped("em")],
-  [/([^][^\\`<*_~]*)/y, plain],
+  [/([^](?:(?!https?:\/\/)[^\\`<*_~[])*)/y, plain],
 ];
 
 function inline(text) {

@@ -3,7 +3,8 @@
 import { draw } from "./components.js";
 import { el } from "./dom.js";
 import { want } from "./intents.js";
-import { channelLink, markdown } from "./markdown.js";
+import { channelLink } from "./links.js";
+import { markdown } from "./markdown.js";
 import { LOADING, PRIVATE, commands, say, scene, userOf } from "./state.js";
 import { time } from "./times.js";
 
@@ -26,8 +27,7 @@ function cause({ name, user }) {
 function body(message, author) {
   if (message.flags & LOADING) return el("p.small", {}, say("demo-thinking", author));
   if (message.type === THREAD_MADE) {
-    const thread = scene.channels.findLast((it) => it.name === message.content);
-    return el("p.small", {}, say("demo-thread-made", author), " ", channelLink(thread?.id));
+    return el("p.small", {}, say("demo-thread-made", author), " ", channelLink(message.thread));
   }
   if (author !== scene.bot) return el("p.chat", {}, message.content);
   return [message.content && markdown(message.content), draw(message.components, message)];

@@ -3,7 +3,7 @@
 export const PRIVATE = 1 << 6;
 export const LOADING = 1 << 7;
 
-/** The people, words, games and commands, the channels, and the messages by id. */
+/** The people, roles, words, games and commands, the channels, and the messages by id. */
 export const scene = { words: {}, channels: [], messages: new Map() };
 
 // Each tab keeps its own place, and each start of the demo has its own path.
@@ -34,6 +34,7 @@ export function say(key, facts = {}) {
 export const me = () => scene.people[scene.person];
 export const channelOf = (id) => scene.channels.find((it) => it.id === id);
 export const userOf = (id) => [scene.bot, ...scene.people].find((it) => it.id === id);
+export const roleOf = (id) => scene.roles.find((it) => it.id === id);
 export const titleOf = (channel) => (channel.kind === "dm" ? scene.bot.name : channel.name);
 export const commands = () => scene.commands[here().kind === "dm" ? "dm" : "server"];
 

@@ -25,7 +25,10 @@ export function listOf(option) {
   const named = (things) => things.map((it) => ({ label: it.name, value: it.id }));
   if (option.choices.length) return option.choices;
   if (["user", "mentionable"].includes(option.kind)) return named(scene.people);
-  if (option.kind === "channel") return named(scene.channels.filter((it) => it.kind !== "dm"));
+  if (option.kind === "role") return named(scene.roles);
+  // Of two threads with one name, the first is taken, so it should be the open one.
+  const channels = scene.channels.filter((it) => it.kind !== "dm").sort((a, b) => a.archived - b.archived);
+  if (option.kind === "channel") return named(channels);
   if (option.kind !== "boolean") return null;
   return [
     { label: say("demo-true"), name: "yes", value: true },

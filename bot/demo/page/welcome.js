@@ -30,7 +30,7 @@ function lesson({ command, name }, channel) {
 }
 
 export function drawStart(channel) {
-  if (channel.kind === "channel") {
+  if (channel.kind === "channel" && channel.id === scene.channels[0].id) {
     return el(
       "section.welcome",
       {},
@@ -42,12 +42,12 @@ export function drawStart(channel) {
       el("p.tip", {}, say("demo-tip")),
     );
   }
-  const dm = channel.kind === "dm";
+  const about = { dm: say("demo-dm-start", me()), thread: say("demo-thread-start"), channel: say("demo-channel-start") };
   return el(
     "section.start",
     {},
-    dm && avatar(scene.bot),
+    channel.kind === "dm" && avatar(scene.bot),
     el("h1", {}, titleOf(channel)),
-    el("p", {}, dm ? say("demo-dm-start", me()) : say("demo-thread-start")),
+    el("p", {}, about[channel.kind]),
   );
 }
