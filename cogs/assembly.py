@@ -39,14 +39,15 @@ async def setup(bot: Paizhuo) -> None:
     markup = Markup(bot.command_ids, partial(bot.dispatch, "emoji_refused"))
     outbox = Outbox(bot, markup, bot.settings.request_limit, bot.cluster.shards.share)
     sync, sharing = MemberSync(bot, outbox.tasks), Sharing(outbox)
-    members, venue = MemberCheck(bot, outbox, sync), DiscordVenue(bot, outbox)
+    members = MemberCheck(bot, outbox, sync)
+    venue = DiscordVenue(bot, outbox, members)
     messages = MessageRegistry(bot, outbox, games.SCREENS, venue.caption)
-    attendant = TableAttendant(bot, messages, sync, members)
-    router, actions = Router(bot, markup, attendant), TableActions(bot.host, messages)
+    attendant = TableAttendant(bot, messages, sync, members, venue.directions)
+    router, actions = Router(bot, markup, attendant), TableActions(bot.host, messages, members)
     opener, roles = TableOpener(bot, messages, members, actions), TitleRoles(router, outbox, sync)
     await bot.host.load(watchers=(bot.monitor, messages, attendant, roles, venue.director))
     for cog in (
-        Tables(router, find, messages, members, actions, opener),
+        Tables(router, find, messages, members, actions, opener, venue.directions),
         HostMenu(router, find, members),
         Calling(router, find, members, outbox),
         Finding(router, venue.director, outbox),

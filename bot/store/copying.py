@@ -34,6 +34,7 @@ KEYS = {
     "attempts": "account, day",
     "tournaments": "id",
     "entrants": "tournament, account",
+    "interventions": "id",
     "reports": "id",
     "bans": "code",
     "exports": "code",
@@ -41,7 +42,7 @@ KEYS = {
 """Every table with its primary key, each after those that it refers to."""
 NAMED_BY_BUTTONS = ("deals", "tables", "tournaments")
 """Their ids are never given out twice."""
-_NUMBERED = ("accounts", "transfers", "notes", "reports", *NAMED_BY_BUTTONS)
+_NUMBERED = ("accounts", "transfers", "notes", "interventions", "reports", *NAMED_BY_BUTTONS)
 
 Progress = Callable[[str, int, int], None]
 """Told the table, and the rows copied out of those in all tables."""

@@ -52,6 +52,10 @@ class Player(NamedTuple):
     earned: Earned = Earned()
     new_title: int | None = None
     """One that the deal brought, higher than any that they had held."""
+    helped: bool = False
+    """They took a hint, or had the computer play for them."""
+    in_person: bool = True
+    """They made at least half of their own moves."""
 
 
 @dataclass(frozen=True, repr=False)
@@ -157,6 +161,12 @@ def set_outcome(
     )
 
 
+def set_conduct(tx: Tx, deal: int, seat: int, *, helped: bool, in_person: bool) -> None:
+    if helped or not in_person:
+        query = "UPDATE players SET helped = ?, in_person = ? WHERE deal = ? AND seat = ?"
+        tx.run(query, helped, in_person, deal, seat)
+
+
 def end(tx: Tx, deal: int, whole: dict[str, Any], *, void: bool) -> None:
     tx.run(
         "UPDATE deals SET status = ?, ended = ?, record = ? WHERE id = ?",
@@ -212,7 +222,8 @@ def finished(tx: Tx, guild: int, deal: int, viewer: int | None = None) -> Finish
 def _players(tx: Tx, deal: int) -> tuple[Player, ...]:
     rows = tx.all(
         "SELECT user, players.name, level, gain, prize, players.balance, players.goals, reward,"
-        " new_title FROM players LEFT JOIN accounts ON id = account WHERE deal = ? ORDER BY seat",
+        " new_title, helped, in_person FROM players LEFT JOIN accounts ON id = account"
+        " WHERE deal = ? ORDER BY seat",
         deal,
     )
     return tuple(
@@ -220,8 +231,9 @@ def _players(tx: Tx, deal: int) -> tuple[Player, ...]:
             *(user, name, level and Level(level), gain, prize, balance),
             Earned(tuple(map(Goal, goals.split())), reward),
             new_title,
+            *map(bool, conduct),
         )
-        for user, name, level, gain, prize, balance, goals, reward, new_title in rows
+        for user, name, level, gain, prize, balance, goals, reward, new_title, *conduct in rows
     )
 
 

@@ -40,10 +40,13 @@ _ATTEMPTS = (
 # Other players' names are their data, not this person's.
 _DEALS = f"""
     SELECT deal, record, ended, status, practice,
-        seat, name, gain, prize, balance, goals, reward, new_title
+        seat, name, gain, prize, balance, goals, reward, new_title, helped, in_person
     FROM players CROSS JOIN deals
     WHERE id = deal AND {deals.VISIBLE} AND account = ?4 AND deal > ?5"""
-_OWN_PART = ("seat", "name", "gain", "prize", "balance", "goals", "reward", "new_title")
+_OWN_PART = (
+    *("seat", "name", "gain", "prize", "balance", "goals", "reward", "new_title"),
+    *("helped", "in_person"),
+)
 _TOURNAMENTS = """
     SELECT tournament, place, state FROM entrants JOIN tournaments ON id = tournament
     WHERE account = ? AND tournament > ?"""
@@ -81,6 +84,9 @@ def _person(tx: Tx, user: int) -> Fields:
         "tables": [{"table": table, "place": place} for table, place in tables.naming(tx, user)],
         "messages": tx.named("SELECT message, channel FROM messages WHERE user = ?", user),
         "tournaments_organised": tx.named("SELECT id FROM tournaments WHERE organiser = ?", user),
+        "interventions": tx.named(
+            "SELECT tournament, kind, name, round FROM interventions WHERE admin = ?", user
+        ),
         "changes_as_admin": _paged(
             page
             for table in ("transfers", "notes")

@@ -17,6 +17,7 @@ _NAMING = {
     "transfers": ("admin", "id, at", "cause IN ('admin', 'reset')"),
     "notes": ("admin", "id, at", "cause = 'reset'"),
     "tournaments": ("organiser", "id, channel", "TRUE"),
+    "interventions": ("admin", "id, tournament, kind", "TRUE"),
     "bans": ("user", "code, since", "TRUE"),
 }
 

@@ -58,6 +58,7 @@ def forget(tx: Tx, user: int) -> list[int]:
     for table in ("transfers", "notes"):
         tx.run(f"UPDATE {table} SET admin = NULL WHERE admin = ?", user)
     tx.run("UPDATE tournaments SET organiser = NULL WHERE organiser = ?", user)
+    tx.run("UPDATE interventions SET admin = NULL, name = NULL WHERE admin = ?", user)
     bans.drop_ended(tx)
     tx.run("UPDATE bans SET user = NULL WHERE user = ?", user)
     tx.run("DELETE FROM messages WHERE user = ?", user)

@@ -1,8 +1,9 @@
 """What tables with reserved seats have to report. It is written in the deal's own transaction."""
 
 from dataclasses import dataclass
+from typing import Annotated
 
-from pydantic import TypeAdapter
+from pydantic import AliasChoices, Field, TypeAdapter
 
 from bot.store.database import Tx
 
@@ -11,8 +12,10 @@ from bot.store.database import Tx
 class Score:
     points: int
     places: int
-    moved: bool
-    """They made at least one move themselves."""
+    came: Annotated[bool, Field(validation_alias=AliasChoices("came", "moved"))]
+    """They have been at the table. Up to schema 8 it was stored under the second name."""
+    in_person: bool = True
+    """They made at least half of their own moves."""
 
 
 Report = tuple[Score | None, ...]

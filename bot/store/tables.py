@@ -42,6 +42,10 @@ def save(tx: Tx, table: int, deal: int | None, state: str) -> None:
     tx.run("UPDATE tables SET deal = ?, state = ? WHERE id = ?", deal, state, table)
 
 
+def move(tx: Tx, table: int, channel: int) -> None:
+    tx.run("UPDATE tables SET channel = ? WHERE id = ?", channel, table)
+
+
 def seat(tx: Tx, table: int, users: Iterable[int]) -> None:
     tx.run("DELETE FROM seated WHERE table_id = ?", table)
     tx.add("seated", [(user, table) for user in users])

@@ -54,7 +54,7 @@ def _countdown(table: Table) -> int | None:
     """Between deals, the seconds until the next starts by itself."""
     if not table.reservation:
         return COUNTDOWN if table.salt else None
-    if table.match and table.match.over:
+    if table.between_rounds:
         return None
     return COUNTDOWN if table.dealt else TIME_TO_COME
 

@@ -86,7 +86,8 @@ def deal(tx: Tx, table: Table, salt: str) -> Table:
         if account and not for_points:
             ledger.hold(tx, account, number, 0 if table.practice else worst)
     live = Live(number, deal, shuffle, table.practice)
-    seats = tuple(altered(it, heard=not it.user, played_for=0, timed_out=None) for it in seats)
+    fresh = {"played_for": 0, "timed_out": None, "helped": False}
+    seats = tuple(altered(it, heard=not it.user, **fresh) for it in seats)
     bench = tuple(
         replace(it, sat_out=it.sat_out + (it.presence == Presence.AWAY)) for it in table.bench
     )
@@ -149,20 +150,18 @@ def time_out(tx: Tx, table: Table) -> Table:
 
 def close_as_admin(tx: Tx, table: Table, admin: Member) -> Table:
     """Void the live deal, unless the admin is in it and might be dodging a loss."""
-    if table.reservation:  # It stays open, and deals again.
-        if table.live is None or table.find(admin.user) is not None:
-            raise Refusal(TableReason.RESERVED)
-        return deal_again(tx, table)
+    table.unreserved()
     if table.live is None or table.find(admin.user) is not None:
         return seating.close(table, Closure.ADMIN, admin.name)
     return void(tx, replace(table, closing=Closure.VOID, closer=admin.name))
 
 
 def abandon(tx: Tx, table: Table) -> Table:
-    """The channel is gone. A live deal is played out, unless it can be dealt again elsewhere."""
+    """The channel is gone. A live deal is played out, but a reserved table waits to be moved."""
+    if table.reservation:
+        return replace(table, displaced=True)
     seats = tuple(replace(seat, presence=Presence.LEFT) for seat in table.seats)
-    table = replace(table, seats=seats, closing=Closure.LOST)
-    return void(tx, table) if table.live and table.reservation else table
+    return replace(table, seats=seats, closing=Closure.LOST)
 
 
 def deal_again(tx: Tx, table: Table) -> Table:
@@ -184,6 +183,8 @@ def _settle(tx: Tx, table: Table) -> Table:
     live, game, guild = table.dealing(), table.game, table.place.guild
     deal = game.with_jackpot(live.deal, _pool(tx, table))
     result = game.settle(deal)
+    for at, seat in enumerate(table.seats):
+        deals.set_conduct(tx, live.id, at, helped=seat.helped, in_person=_in_person(table, at))
     if table.reservation:
         return _report(tx, table, deal, result)
     payees = deals.accounts_of(tx, live.id)
@@ -214,16 +215,20 @@ def _settle(tx: Tx, table: Table) -> Table:
     return _make_way(tx, matches.after_deal(ended))
 
 
+def _in_person(table: Table, at: int) -> bool:
+    """Whether a seat made at least half of its own moves."""
+    moves = sum(action.seat == at for action in table.dealing().deal.actions)
+    return 2 * table.seats[at].played_for <= moves
+
+
 def _report(tx: Tx, table: Table, deal: Deal, result: Settlement) -> Table:
     """End a deal for points. Whoever made fewer than half of their moves cannot gain by it."""
-    moves = Counter(action.seat for action in deal.actions)
     seats, scores = [], []
     for at, seat in enumerate(table.seats):
-        own = moves[at] - seat.played_for
-        absent = seat.user and 2 * own < moves[at]
-        won = min(0, result.gains[at]) if absent else result.gains[at]
+        came, in_person = seat.came or seat.presence != Presence.LEFT, _in_person(table, at)
+        won = result.gains[at] if in_person else min(0, result.gains[at])
         seats.append(_after_deal(table, at, seat.chips, won, result))
-        scores.append(Score(won, result.places[at], own > 0) if seat.user else None)
+        scores.append(Score(won, result.places[at], came, in_person) if seat.user else None)
     reports.file(tx, table.reservation or "", tuple(scores))
     ended = altered(_end(tx, table, deal, void=False), seats=tuple(seats))
     return _make_way(tx, matches.after_deal(ended))
@@ -278,11 +283,10 @@ def _reward(tx: Tx, table: Table, payees: dict[int, int], result: Settlement) ->
     """Count the deal towards the goals of those who played it, and pay for any that it meets."""
     guild, live = table.place.guild, table.dealing()
     earned: dict[int, Earned] = {}
-    moves = Counter(action.seat for action in live.deal.actions)
     banned = bans.users(tx, guild)
     theirs = accounts.look_each(tx, guild, [it.user for it in table.seats if it.user])
     for at, seat in enumerate(table.seats):
-        in_person = not seat.played_for or (seat.attended and 2 * seat.played_for <= moves[at])
+        in_person = not seat.played_for or (seat.attended and _in_person(table, at))
         if seat.user and in_person and seat.user not in banned:
             steps = [Goal.PLAY, Goal.WIN] if result.gains[at] > 0 else [Goal.PLAY]
             owed = sum(it.reward for it in earned.values())

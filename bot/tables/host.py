@@ -233,9 +233,9 @@ class Host:
             del self._slots[table.id]
         if table.place.solo:
             return
-        if table.closed:
-            del self._by_channel[table.place.channel]
-        else:
+        if before:
+            del self._by_channel[before.place.channel]
+        if not table.closed:
             self._by_channel[table.place.channel] = table.id
 
     def _next(self, slot: _Slot) -> tuple[Chore, float] | None:

@@ -6,7 +6,7 @@ from bot.store import accounts, guilds, people, totals
 from bot.store.database import Tx
 from bot.tables import arranging, matches, seating
 from bot.tables.model import Closure, Table, TableReason
-from bot.tables.seat import Presence
+from bot.tables.seat import Parting, Presence
 from engine.amounts import read_amount
 from engine.game import AnyGame
 from engine.refusal import Refusal
@@ -88,6 +88,12 @@ def hand_over(table: Table, user: int) -> Table:
     if (seat := table.person(user)).presence == Presence.AWAY:
         raise Refusal(TableReason.HOST_AWAY, name=seat.name)
     return replace(table, host=user)
+
+
+def remove(tx: Tx, table: Table, user: int, remover: int) -> Table:
+    if user == remover:
+        raise Refusal(TableReason.REMOVING_ONESELF)
+    return seating.remove(tx, table, user, Parting.REMOVED)
 
 
 def keep_open(table: Table) -> Table:

@@ -49,6 +49,10 @@ class TableReason(Reason):
     IN_MATCH = "no-in-match"
     RESERVED = "no-reserved"
     NO_HINTS = "no-hints-here"
+    HINTS_OFF = "no-hints-off"
+    OTHERS_DECLINED = "no-others-declined"
+    GAME_CHANGED = "no-game-changed"
+    REMOVING_ONESELF = "no-remove-self"
 
 
 class Closure(StrEnum):
@@ -134,6 +138,7 @@ class Outline:
     stake: int | None = None
     """What the host has raised the stake to."""
     rotation: bool = False
+    hints_off: bool = False
     match: Match | None = None
     matches: int = 0
     """How many have been played to their end."""
@@ -144,6 +149,8 @@ class Outline:
     closer: str | None = None
     reservation: str | None = None
     """Its seats are kept for a fixed list of people, who play for points. It labels reports."""
+    displaced: bool = False
+    """Its seats are reserved and its thread is lost, so it waits to be moved to another."""
 
     @property
     def game(self) -> AnyGame:
@@ -213,6 +220,15 @@ class Outline:
         """One person is playing computers, so no delay can tell anyone anything."""
         return sum(seat.user is not None for seat in self.seats) == 1 and not self.reservation
 
+    @property
+    def offers_hints(self) -> bool:
+        return not (self.reservation or self.hints_off)
+
+    @property
+    def between_rounds(self) -> bool:
+        """Its seats are reserved, and it has played all its deals."""
+        return bool(self.reservation and self.match and self.match.over)
+
     # The stake
 
     @property
@@ -277,6 +293,15 @@ class Outline:
         """How many more players the next deal needs."""
         able = len(self.seats) - len(self.hindered) + len(self.line)
         return max(0, self.game.seats[0] - able)
+
+    @property
+    def too_few(self) -> bool:
+        """There are not enough for a deal, even if all who only have to press something do."""
+        return len(self.seats) + len(self.line) < self.game.seats[0]
+
+    @property
+    def may_fill(self) -> bool:
+        return self.terms.computers != Computers.FORBIDDEN and bool(self.room or self.hindered)
 
     @property
     def may_call(self) -> bool:
@@ -366,8 +391,8 @@ class Table(Setup):
 
     def for_hint(self, user: int) -> Any:
         """The view that a hint would be about."""
-        if self.reservation:
-            raise Refusal(TableReason.NO_HINTS)
+        if not self.offers_hints:
+            raise Refusal(TableReason.NO_HINTS if self.reservation else TableReason.HINTS_OFF)
         return self.dealing().view(self.seat_of(user))
 
     def between_deals(self) -> None:

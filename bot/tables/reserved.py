@@ -57,11 +57,11 @@ def turn_up(tx: Tx, table: Table, member: Member, language: str, salt: str) -> T
     """Take one's seat, or take it back. Between deals, that also asks for the next one."""
     seating.admit(tx, table, member)
     seat = table.seats[table.find(member.user) or 0]
-    if table.live or not seat.attended:
+    if not seat.attended:
         table = seating.join(tx, table, member, language)
     table = seating.update(tx, table, member.user, member.name if member.named_there else None)
-    table = table.with_person(member.user, language=language)
-    if table.live or (table.match and table.match.over):
+    table = table.with_person(member.user, language=language, came=True)
+    if table.live or table.between_rounds:
         return table
     table = replace(table.with_person(member.user, ready=True), salt=salt)
     return start(tx, table) if table.all_ready else table
@@ -70,7 +70,7 @@ def turn_up(tx: Tx, table: Table, member: Member, language: str, salt: str) -> T
 def start(tx: Tx, table: Table) -> Table:
     """Deal, unless the first deal is due and nobody has come."""
     table = arranging.heed_bans(tx, table)
-    if not (table.dealt or table.people):
+    if not (table.dealt or table.people or any(it.came for it in table.seats)):
         reports.file(tx, table.reservation or "", ())
         return seating.close(table, Closure.EMPTY)
     return dealing.deal(tx, table.unready(), table.salt or f"{dealing.UNSEALED}{tx.now}")
@@ -84,6 +84,14 @@ def release(tx: Tx, table: Table, users: Sequence[int]) -> Table:
             table = seating.leave(tx, table, user)
         table = seating.remove(tx, table, user, Parting.WITHDRAWN)
     return table
+
+
+def move_to(tx: Tx, table: Table, thread: int) -> Table:
+    """Go on in another thread, with any live deal as it stands."""
+    if tables.in_channel(tx, thread) not in (0, table.id):
+        raise Refusal(TableReason.CHANNEL_TAKEN)
+    tables.move(tx, table.id, thread)
+    return replace(table, place=replace(table.place, channel=thread), displaced=False)
 
 
 def close(tx: Tx, table: Table) -> Table:

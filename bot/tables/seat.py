@@ -109,6 +109,10 @@ class Seat(Scorer):
     """Has pressed and typed nothing since a move was last made for them."""
     played_for: int = 0
     """Their moves in this deal that were left to the clock or the computer."""
+    helped: bool = False
+    """Has taken a hint in this deal, or asked the computer to play it."""
+    came: bool = False
+    """Has taken their reserved seat at some time."""
     auto_pass: bool = False
     choices: Choices = field(default_factory=dict)
     accepted: int = 0

@@ -157,7 +157,10 @@ def _come_back(table: Table, own: Seat, accepted: int, mode: str | None) -> Tabl
     if own.parting and own.presence == Presence.LEFT:
         raise Refusal(TableReason.NOT_SEATED)
     terms = max(own.accepted, accepted), table.variant if mode == table.variant else own.mode
-    back = replace(own, **ATTENDING, accepted=terms[0], mode=terms[1])
+    # Leaving and joining again must not be a way to autoplay unseen.
+    stood_in = own.presence == Presence.LEFT and own.played_for and not table.reservation
+    helped = own.helped or bool(stood_in)
+    back = replace(own, **ATTENDING, accepted=terms[0], mode=terms[1], helped=helped)
     if own.attended and own.heard and terms == (own.accepted, own.mode):
         outdated = mode is not None and own.mode != table.variant
         raise Refusal(TableReason.STALE if outdated else TableReason.SEATED_HERE)
@@ -198,19 +201,30 @@ def decline(table: Table, user: int) -> Table:
 
 
 def sit_out(table: Table, user: int) -> Table:
-    table, at = table.with_person(user, presence=Presence.AWAY), table.find(user)
+    helped, at = table.dealt_in(user), table.find(user)
+    table = table.with_person(user, presence=Presence.AWAY, helped=helped)
     stays_seated = table.live or table.reservation
     return table if stays_seated or at is None else arranging.to_bench(table, [at], first=True)
 
 
 def stand_down(table: Table, user: int) -> Table:
-    """Keep someone out of the next deal. They may finish one that they are in."""
+    """Keep someone out of the next deal. They may finish a live one, unless it is for points."""
+    if table.reservation:
+        return table.with_person(user, presence=Presence.AWAY)
     return table if table.place.solo or table.dealt_in(user) else sit_out(table, user)
 
 
 def autoplay(table: Table, at: int) -> Table:
     table.dealing()
-    return table.with_seat(at, presence=Presence.AUTOPLAY)
+    return table.with_seat(at, presence=Presence.AUTOPLAY, helped=True)
+
+
+def take_hint(table: Table, user: int, deal: int) -> Table:
+    """Mark the seat. It is stored before the hint is shown, so no hint goes unseen."""
+    table.for_hint(user)
+    if table.dealing().id != deal:
+        raise Refusal(TableReason.STALE)
+    return table.with_person(user, helped=True)
 
 
 def leave(tx: Tx, table: Table, user: int) -> Table:

@@ -91,10 +91,8 @@ def _lineup(table: Table, *, fill: bool) -> Table:
         seat = table.seats[at]
         if why == Hindrance.POOR:
             raise Refusal(TableReason.OTHERS_POOR, name=seat.name, missing=table.need - seat.chips)
-        away = why == Hindrance.AWAY
-        raise Refusal(
-            TableReason.OTHERS_AWAY if away else TableReason.OTHERS_UNASKED, name=seat.name
-        )
+        unasked = TableReason.OTHERS_DECLINED if seat.declined else TableReason.OTHERS_UNASKED
+        raise Refusal(TableReason.OTHERS_AWAY if why == Hindrance.AWAY else unasked, name=seat.name)
     raise Refusal(TableReason.TOO_FEW, missing=missing)
 
 

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import AsyncIterator, Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import partial
 from typing import Protocol
 
@@ -15,7 +15,7 @@ from bot.tables import reserved, seating
 from bot.tables.host import Host, Watcher
 from bot.tables.model import Closure, Match, Place, Table, TableReason
 from bot.tournaments import rounds, storage
-from bot.tournaments.model import Tournament, read_reservation
+from bot.tournaments.model import Stage, Tournament, read_reservation
 from engine.pinshi.bid.stakes import MOST_STACK
 from engine.refusal import Refusal
 
@@ -36,6 +36,9 @@ class Venue(Protocol):
     def threads(self, tournament: Tournament, tables: list[int]) -> AsyncIterator[tuple[int, int]]:
         """Each table and its thread, made unless it is there. It stops early if that fails."""
 
+    async def roll_call(self, tournament: Tournament, users: list[int]) -> None:
+        """Find out, and store, who of these has left the server."""
+
     def show(self, before: Tournament, tournament: Tournament) -> None:
         """Told of a change, after it is on disk. It must not block."""
 
@@ -43,7 +46,6 @@ class Venue(Protocol):
 @dataclass(slots=True)
 class _Slot:
     tournament: Tournament
-    lost_threads: set[int] = field(default_factory=set)
     driving: bool = False
     due: bool = False
     alarm: asyncio.TimerHandle | None = None
@@ -115,11 +117,8 @@ class Director(Watcher):
             self._slots.pop(number, None)
 
     def changed(self, before: Table | None, table: Table) -> None:
-        if table.reservation and before and (table.closed or before.match != table.match):
-            number, _, _ = read_reservation(table.reservation)
-            if table.closing == Closure.LOST and number in self._slots:
-                self._slots[number].lost_threads.add(table.place.channel)
-            self.wake(number)
+        if table.reservation and before and _progress(before) != _progress(table):
+            self.wake(read_reservation(table.reservation)[0])
 
     def wake(self, number: int) -> None:
         """Something may have changed for it."""
@@ -148,9 +147,17 @@ class Director(Watcher):
 
     async def _step(self, slot: _Slot) -> float | None:
         """Returns the seconds until it must be looked at again, if nothing else wakes it."""
+        await self._venue.roll_call(
+            slot.tournament, called := _finishing(slot.tournament, self._tables_of(slot.tournament))
+        )
         # Listed before the results are taken in: a table that is gone by now has reported all.
-        standing = {table.reservation for table in self._tables_of(slot.tournament)}
-        lost, reachable = set(slot.lost_threads), self._venue.reachable(slot.tournament)
+        tables = self._tables_of(slot.tournament)
+        if _finishing(slot.tournament, tables) != called:
+            slot.due = True
+            return None
+        placed = {table.reservation for table in tables if not table.displaced}
+        lost = {table.place.channel for table in tables if table.displaced}
+        reachable = self._venue.reachable(slot.tournament)
 
         def advance(tx: Tx, tournament: Tournament) -> Tournament:
             for table, thread in enumerate(tournament.threads):
@@ -158,14 +165,16 @@ class Director(Watcher):
             return rounds.keep_time(tournament, tx.now) if reachable else tournament
 
         tournament = await self._commit(slot.tournament.id, advance)
-        slot.lost_threads -= lost  # One that is unlocked may be used again.
+        if tournament.stage == Stage.FINISHED:
+            return None  # Its tables close when it is shelved, so that they can link to the podium.
         await self._clear_tables(tournament)
-        wanted = [it for it in tournament.playing if tournament.reservation(it) not in standing]
-        if await self._open_all(tournament, wanted) < len(wanted) or (
-            tournament.starts and not reachable
-        ):
+        wanted = [it for it in tournament.playing if tournament.reservation(it) not in placed]
+        if await self._open_all(tournament, wanted) < len(wanted):
             return RETRY_AFTER
-        return tournament.starts and max(0, tournament.starts - self._clock()) + _WHOLE_SECOND
+        if tournament.stage != Stage.ENTRY:
+            return None
+        due = (tournament.starts or tournament.expires or 0) - self._clock()
+        return max(0, due) + _WHOLE_SECOND if reachable else RETRY_AFTER
 
     def _tables_of(self, tournament: Tournament) -> list[Table]:
         return [
@@ -183,7 +192,7 @@ class Director(Watcher):
         )
 
     async def _open_all(self, tournament: Tournament, tables: list[int]) -> int:
-        """Returns how many were opened."""
+        """Open each, or move one that has lost its thread. Returns how many now have one."""
         opened = 0
         for table in tables:
             if thread := tournament.threads[table]:
@@ -197,15 +206,33 @@ class Director(Watcher):
     async def _open(self, tournament: Tournament, table: int, thread: int) -> bool:
         if not self._venue.reachable(tournament):
             return False
-        if squatter := self._host.in_channel(thread):
+        own = [it for it in self._host.tables if it.reservation == tournament.reservation(table)]
+        if (squatter := self._host.in_channel(thread)) and squatter not in own:
             await self._host.change_each(
                 lambda it: it.id == squatter.id, lambda _, it: seating.close(it, Closure.FINISHED)
             )
         try:
-            await self._host.open(lambda tx: _table(tx, tournament, table, thread))
+            if own:
+                await self._host.change(own[0].id, partial(reserved.move_to, thread=thread))
+            else:
+                await self._host.open(lambda tx: _table(tx, tournament, table, thread))
         except Refusal:
             return False
         return True
+
+
+def _progress(table: Table) -> object:
+    return table.closed, table.displaced, table.match, table.last and table.last.void
+
+
+def _finishing(tournament: Tournament, tables: list[Table]) -> list[int]:
+    """Those whose last result of the round is about to be counted."""
+    ended = {it.reservation for it in tables if it.between_rounds}
+    sittings = (
+        tournament.sittings[at] for at in tournament.playing if tournament.reservation(at) in ended
+    )
+    entrants = (tournament.entrants[at] for it in sittings for at in it.seats if at is not None)
+    return [it.user for it in entrants if it.user and not it.withdrawn]
 
 
 def _with_thread(table: int, thread: int, _: Tx, tournament: Tournament) -> Tournament:
@@ -217,7 +244,7 @@ def _tidying(tournament: Tournament, table: Table) -> Callable[[Tx, Table], Tabl
     _, round_, number = read_reservation(table.reservation or "")
     if tournament.over or round_ < tournament.round:
         return reserved.close
-    if round_ > tournament.round or (table.match and table.match.over):
+    if round_ > tournament.round or table.between_rounds:
         return None
     sitting = tournament.sittings[number]
     withdrawn = [
@@ -231,7 +258,7 @@ def _tidying(tournament: Tournament, table: Table) -> Callable[[Tx, Table], Tabl
 
 
 def _table(tx: Tx, known: Tournament, table: int, thread: int) -> Table:
-    """It plays the deals that the round still owes, which is all unless a table was lost."""
+    """It plays the deals that the round still owes, which is all unless a table was damaged."""
     tournament = storage.load(tx, known.id)
     if tournament.round != known.round or table not in tournament.playing:
         raise Refusal(TableReason.STALE)

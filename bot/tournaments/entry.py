@@ -1,4 +1,4 @@
-"""What people do to a tournament: create it, enter, leave, start it and call it off."""
+"""What people do to a tournament: create it, enter, leave and start it."""
 
 from dataclasses import replace
 from datetime import time
@@ -9,7 +9,7 @@ from bot.store.accounts import Member
 from bot.store.database import Tx
 from bot.tables.model import Place, new_seed
 from bot.tournaments import rounds
-from bot.tournaments.model import FIELD, Entrant, Stage, Tournament, TournamentReason
+from bot.tournaments.model import FIELD, Entrant, Stage, Tournament, TournamentReason, Withdrawal
 from engine.refusal import Refusal
 
 
@@ -27,7 +27,7 @@ def create(tx: Tx, place: Place, plan: Plan, organiser: int, language: str) -> T
     if tournaments.running_in(tx, place.channel):
         raise Refusal(TournamentReason.CHANNEL_TAKEN)
     rules = guilds.rules(tx, place.guild)
-    return Tournament(
+    made = Tournament(
         id=tournaments.create(tx, place.guild, place.channel, organiser),
         place=place,
         organiser=organiser,
@@ -38,6 +38,7 @@ def create(tx: Tx, place: Place, plan: Plan, organiser: int, language: str) -> T
         seed=new_seed(),
         starts=rules.calendar.next_at(plan.starts, tx.now) if plan.starts else None,
     )
+    return rounds.keep_time(made, tx.now)
 
 
 def _check_unfinished(tournament: Tournament) -> None:
@@ -66,26 +67,19 @@ def enter(tx: Tx, tournament: Tournament, member: Member) -> Tournament:
 
 def leave(tournament: Tournament, user: int) -> Tournament:
     """Before the start, they may enter again."""
-    return _without(tournament, user, TournamentReason.NOT_ENTERED, barred=False)
+    at = still_in(tournament, user, TournamentReason.NOT_ENTERED)
+    return rounds.withdraw(tournament, at, Withdrawal.LEFT)
 
 
-def remove(tournament: Tournament, user: int, remover: int) -> Tournament:
-    rival = tournament.find(remover) is not None and user != remover
-    if rival and tournament.stage == Stage.PLAYING:
-        raise Refusal(TournamentReason.RIVAL)
-    return _without(tournament, user, TournamentReason.THEY_ARE_NOT_IN, barred=user != remover)
-
-
-def _without(
-    tournament: Tournament, user: int, missing: TournamentReason, *, barred: bool
-) -> Tournament:
+def still_in(tournament: Tournament, user: int, missing: TournamentReason) -> int:
+    """The number of an entrant who can still be withdrawn, or else a refusal."""
     _check_unfinished(tournament)
     at = tournament.find(user)
     if at is None or tournament.entrants[at].withdrawn:
         raise Refusal(missing)
     if rounds.played_out(tournament, at):
         raise Refusal(TournamentReason.PLAYED_OUT)
-    return rounds.withdraw(tournament, at, barred=barred)
+    return at
 
 
 def start(tournament: Tournament) -> Tournament:
@@ -98,3 +92,11 @@ def start(tournament: Tournament) -> Tournament:
 def cancel(tournament: Tournament) -> Tournament:
     _check_unfinished(tournament)
     return rounds.at_stage(tournament, Stage.CANCELLED)
+
+
+def lose_channel(tournament: Tournament) -> Tournament:
+    """Once it has started, losing the thread that it was made in only moves it to the channel."""
+    place = tournament.place
+    if tournament.stage == Stage.PLAYING and place.parent:
+        return replace(tournament, place=Place(place.guild, place.parent), message=None)
+    return cancel(tournament)

@@ -4,8 +4,9 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Annotated, Any, Self
 
-from pydantic import Field
+from pydantic import AliasChoices, Field
 
+from bot.store.tournaments import Intervention
 from bot.tables.model import Place
 from engine.game import AnyGame
 from engine.games import every_mode
@@ -30,6 +31,7 @@ class TournamentReason(Reason):
     THEY_ARE_NOT_IN = "no-tournament-not-theirs"
     PLAYED_OUT = "no-tournament-played-out"
     RIVAL = "no-tournament-rival"
+    RIVALS_DEAL = "no-tournament-void"
     TIME = "no-tournament-time"
     WHICH_HALF = "no-tournament-which-half"
 
@@ -48,6 +50,17 @@ class Delay(StrEnum):
     TOO_FEW = "too_few"
 
 
+class Withdrawal(StrEnum):
+    """Why someone is out."""
+
+    LEFT = "left"
+    NO_SHOW = "no_show"
+    REMOVED = "removed"
+    BANNED = "banned"
+    GONE = "gone"
+    """They left the server."""
+
+
 @dataclass(frozen=True, slots=True)
 class Entrant:
     account: int
@@ -59,9 +72,12 @@ class Entrant:
     points: tuple[int, ...] = ()
     """By round."""
     places: int = 0
-    moved: bool = False
-    """Has made a move in this round."""
+    came: Annotated[bool, Field(validation_alias=AliasChoices("came", "moved"))] = False
+    """Has been at their table in this round. Up to schema 8 it was stored under the second name."""
+    has_played: bool = True
+    """Has made half of their own moves in a deal. Up to schema 8 that was not stored."""
     withdrawn: bool = False
+    why: Withdrawal | None = None
 
     @property
     def total(self) -> int:
@@ -91,6 +107,8 @@ class Tournament:
     seed: str
     starts: int | None = None
     delay: Delay | None = None
+    expires: int | None = None
+    """When it is called off, unless it has started. It stays set only if that has happened."""
     stage: Stage = Stage.ENTRY
     entrants: tuple[Entrant, ...] = ()
     barred: tuple[str, ...] = ()
@@ -100,6 +118,8 @@ class Tournament:
     threads: tuple[int | None, ...] = ()
     """By table. None while one is still to be made."""
     message: int | None = None
+    interventions: Annotated[tuple[Intervention, ...], Field(exclude=True)] = ()
+    """They have rows of their own, so that an admin can be forgotten."""
 
     @property
     def game(self) -> AnyGame:

@@ -1,12 +1,14 @@
 """How a tournament moves on by itself. Each step follows from what is stored, so none repeats."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from typing import Any
 
-from bot.store import bans, reports
-from bot.store.database import Tx
+from bot.store import bans, reports, tournaments
+from bot.store.database import DAY, Tx
 from bot.store.reports import Report
 from bot.tournaments import standings
-from bot.tournaments.model import FIELD, Delay, Sitting, Stage, Tournament
+from bot.tournaments.model import FIELD, Delay, Entrant, Sitting, Stage, Tournament, Withdrawal
 
 LATEST_START = 3600
 """Seconds after its time. Later than that, its people may have given up on it."""
@@ -14,16 +16,24 @@ FEWEST_LEFT = 2
 
 
 def catch_up(tx: Tx, tournament: Tournament) -> Tournament:
-    """Take in the tables' results, and the going of anyone who was forgotten or banned."""
+    """Take in the tables' results, and the going of anyone who is forgotten, banned or gone."""
+    # A departure is found out only after a deal, though it came before that deal's end.
+    absent = tournaments.absent(tx, tournament.id)
+    tournament = _without(tournament, lambda it: it.account in absent, Withdrawal.GONE)
     for table in range(len(tournament.sittings)):
         for report in reports.take(tx, tournament.reservation(table)):
             tournament = tournament if tournament.over else _counted(tournament, table, report)
-    if tournament.over:
-        return tournament
     banned = bans.users(tx, tournament.place.guild)
+    tournament = _without(tournament, lambda it: it.user in banned, Withdrawal.BANNED)
+    return _without(tournament, lambda it: it.user is None, Withdrawal.LEFT)
+
+
+def _without(
+    tournament: Tournament, going: Callable[[Entrant], bool], why: Withdrawal
+) -> Tournament:
     for at, it in reversed(list(enumerate(tournament.entrants))):
-        if (it.user is None or it.user in banned) and not played_out(tournament, at):
-            tournament = withdraw(tournament, at, barred=it.user is None)
+        if going(it) and not (tournament.over or played_out(tournament, at)):
+            tournament = withdraw(tournament, at, why)
     return tournament
 
 
@@ -36,13 +46,14 @@ def _counted(tournament: Tournament, table: int, report: Report) -> Tournament:
                 at,
                 points=(*it.points[:-1], it.points[-1] + score.points),
                 places=it.places + score.places,
-                moved=it.moved or score.moved,
+                came=it.came or score.came,
+                has_played=it.has_played or (score.came and score.in_person),
             )
     played = sitting.played + bool(report)
     done = played == tournament.deals or not report
     for at in sitting.seats if done else ():
-        if at is not None and not tournament.entrants[at].moved:
-            tournament = tournament.with_entrant(at, withdrawn=True)
+        if at is not None and not tournament.entrants[at].came:
+            tournament = withdraw(tournament, at, Withdrawal.NO_SHOW)
     return tournament.with_sitting(table, played=played, done=done or sitting.done)
 
 
@@ -52,16 +63,25 @@ def played_out(tournament: Tournament, entrant: int) -> bool:
     return last and tournament.table_of(entrant) not in tournament.playing
 
 
-def withdraw(tournament: Tournament, at: int, *, barred: bool) -> Tournament:
+def withdraw(tournament: Tournament, at: int, why: Withdrawal) -> Tournament:
+    """Before the start they are struck off, and may enter again unless removed or forgotten."""
+    entrants, it = tournament.entrants, tournament.entrants[at]
     if tournament.stage != Stage.ENTRY:
-        return tournament.with_entrant(at, withdrawn=True)
-    entrants = tournament.entrants
-    codes = (*tournament.barred, *[entrants[at].code] * barred)
+        return tournament if it.withdrawn else tournament.with_entrant(at, withdrawn=True, why=why)
+    barred = why == Withdrawal.REMOVED or it.user is None
+    codes = (*tournament.barred, *[it.code] * barred)
     return replace(tournament, entrants=(*entrants[:at], *entrants[at + 1 :]), barred=codes)
 
 
 def keep_time(tournament: Tournament, now: int) -> Tournament:
-    """Start at the set time, or else leave it to the organiser."""
+    """Start at the set time, or else leave it to the organiser, but not for ever."""
+    if tournament.stage != Stage.ENTRY:
+        return tournament
+    starts = tournament.starts
+    expires = tournament.expires or (starts + DAY if starts else now + 7 * DAY)
+    if now >= expires:
+        return replace(at_stage(tournament, Stage.CANCELLED), expires=expires)
+    tournament = replace(tournament, expires=expires)
     if tournament.starts is None or now < tournament.starts:
         return tournament
     if now > tournament.starts + LATEST_START:
@@ -72,13 +92,15 @@ def keep_time(tournament: Tournament, now: int) -> Tournament:
 
 
 def begin(tournament: Tournament) -> Tournament:
-    return _next_round(at_stage(tournament, Stage.PLAYING))
+    entrants = tuple(replace(it, has_played=False) for it in tournament.entrants)
+    return _next_round(at_stage(replace(tournament, entrants=entrants), Stage.PLAYING))
 
 
 def at_stage(tournament: Tournament, stage: Stage) -> Tournament:
-    """Past entry, so without what only entry needs."""
+    """The tournament at a later stage, less the fields used only for taking entries."""
     entrants = tuple(replace(it, code="") for it in tournament.entrants)
-    return replace(tournament, stage=stage, entrants=entrants, barred=(), starts=None, delay=None)
+    unused: dict[str, Any] = dict.fromkeys(("starts", "delay", "expires"))
+    return replace(tournament, stage=stage, entrants=entrants, barred=(), **unused)
 
 
 def move_on(tournament: Tournament) -> Tournament:
@@ -105,7 +127,7 @@ def _next_round(tournament: Tournament) -> Tournament:
         round=number,
         sittings=tuple(map(Sitting, tables)),
         entrants=tuple(
-            replace(it, points=(*it.points, 0), moved=False) for it in tournament.entrants
+            replace(it, points=(*it.points, 0), came=False) for it in tournament.entrants
         ),
         threads=tournament.threads or (None,) * len(tables),
     )

@@ -27,6 +27,13 @@ def ranked(tournament: Tournament) -> list[int]:
     return sorted(range(len(tournament.entrants)), key=merit, reverse=True)
 
 
+def winner(tournament: Tournament) -> int | None:
+    """The best of those who stayed and played, provided that they had someone to beat."""
+    played = [at for at in ranked(tournament) if tournament.entrants[at].has_played]
+    stayed = (at for at in played if not tournament.entrants[at].withdrawn)
+    return next(stayed, None) if len(played) > 1 else None
+
+
 def tie_break(ahead: Entrant, behind: Entrant) -> tuple[TieBreak, int] | None:
     """What put one of two with equal points ahead, and which round, if it was a round."""
     if (ahead.total, ahead.withdrawn) != (behind.total, behind.withdrawn):

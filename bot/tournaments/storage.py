@@ -20,7 +20,8 @@ def load(tx: Tx, number: int) -> Tournament:
     stored = _TOURNAMENT.validate_json(row.state)
     people = ((it, *row.people[it.account]) for it in stored.entrants)
     entrants = tuple(replace(it, user=user, name=name) for it, user, name in people)
-    return replace(stored, organiser=row.organiser, entrants=entrants)
+    done = tournaments.interventions(tx, number)
+    return replace(stored, organiser=row.organiser, entrants=entrants, interventions=done)
 
 
 def save(tx: Tx, before: Tournament | None, tournament: Tournament) -> Tournament:
@@ -35,5 +36,8 @@ def save(tx: Tx, before: Tournament | None, tournament: Tournament) -> Tournamen
 def _entered(tournament: Tournament) -> list[tuple[int, int | None, bool]]:
     if tournament.stage != Stage.FINISHED:
         return [(it.account, None, False) for it in tournament.entrants]
-    order = enumerate((tournament.entrants[at] for at in standings.ranked(tournament)), start=1)
-    return [(it.account, place, place == 1 and not it.withdrawn) for place, it in order]
+    first, entrants = standings.winner(tournament), tournament.entrants
+    return [
+        (entrants[at].account, place if entrants[at].has_played else None, at == first)
+        for place, at in enumerate(standings.ranked(tournament), start=1)
+    ]

@@ -10,6 +10,7 @@ from bot.store.bans import Ban, BanReason
 from bot.store.database import Tx
 from bot.tables import arranging
 from bot.texts import Say
+from bot.tournaments import interventions
 from cogs.admin.access import managed_guild
 from cogs.interactions.commands import Cog, press
 from cogs.interactions.refusals import words
@@ -39,10 +40,12 @@ class Bans(Cog):
         say, guild = reply.say, managed_guild(reply)
         if member.bot or member.id == reply.user:
             raise Refusal(BanReason.A_BOT if member.bot else BanReason.ONESELF)
-        before, until = await self._change(
-            guild,
-            lambda tx: (bans.find(tx, guild, member.id), bans.impose(tx, guild, member.id, hours)),
-        )
+
+        def impose(tx: Tx) -> tuple[Ban | None, int | None]:
+            interventions.note_ban(tx, member.id, reply.member())
+            return bans.find(tx, guild, member.id), bans.impose(tx, guild, member.id, hours)
+
+        before, until = await self._change(guild, impose)
         self.bot.dispatch("banned", guild, member.id)
         name, lasting = escape(member.display_name), bans.lasting(until)
         told = say("banned-again" if before else "banned", name=name, lasting=lasting)

@@ -14,6 +14,7 @@ from bot.store.database import Tx
 from bot.store.guilds import Computers
 from bot.tables import arranging, dealing
 from bot.texts import LANGUAGES, Say
+from bot.tournaments import interventions
 from cogs.admin import zones
 from cogs.admin.access import managed_guild
 from cogs.admin.bans import Bans
@@ -262,9 +263,8 @@ class Admin(Cog):
         table = self.bot.host.in_channel(channel[0] if channel else reply.channel)
         if table is None or table.place.guild != reply.guild:
             raise Refusal(CommandReason.NO_TABLE)
-        table = await self.bot.host.change(
-            table.id, lambda tx, table: dealing.close_as_admin(tx, table, reply.member())
-        )
+        close = interventions.void_deal if table.reservation else dealing.close_as_admin
+        table = await self.bot.host.change(table.id, lambda tx, it: close(tx, it, reply.member()))
         if table.closed:
             await reply.tell("closed", why=table.closing)
         else:

@@ -58,8 +58,23 @@ class MemberCheck:
             self._outbox.counted.spend()
             if await self._check_by_dm(guild, reply.user) is False:
                 raise Refusal(TableReason.GONE)
-        if (until := self._timed_out.get((guild, reply.user), 0)) > now():
+        self._refuse_timed_out(guild, reply.user)
+
+    async def require_present(self, reply: Reply, guild: int) -> None:
+        """Before a move for points by DM, which Discord allows even to someone timed out."""
+        self._outbox.counted.spend()
+        if await self._check(guild, reply.user) is False:
+            raise Refusal(TableReason.GONE)
+        self._refuse_timed_out(guild, reply.user)
+
+    def _refuse_timed_out(self, guild: int, user: int) -> None:
+        if (until := self._timed_out.get((guild, user), 0)) > now():
             raise Refusal(CommandReason.TIMED_OUT, when=str(until))
+
+    async def roll_call(self, guild: int, users: list[int]) -> None:
+        for _ in users:
+            self._outbox.counted.spend()
+        await asyncio.gather(*(self._check(guild, user) for user in users))
 
     async def before_deal(self, reply: Reply, table: Table) -> None:
         """Ask about those who were not in the last deal: they may have left the server."""
@@ -75,9 +90,7 @@ class MemberCheck:
             if not doubted:
                 return
             asked |= doubted
-            for _ in doubted:
-                self._outbox.counted.spend()
-            await asyncio.gather(*(self._check(guild, user) for user in doubted))
+            await self.roll_call(guild, list(doubted))
 
     def acted_in_server(self, reply: Reply) -> None:
         """If they turn to their DM after this, a moderator may be the reason."""
@@ -164,16 +177,23 @@ class MemberCheck:
                 if getattr(error, "code", 0) != _UNKNOWN_MEMBER:
                     return None
                 await self._note(guild, user, present=False)
+                self._bot.dispatch("member_gone")
             else:
                 if self._note_time_out(member):
                     await self._at_table(guild, user, lambda _, it: seating.stand_down(it, user))
                 return True
         elif not self._bot.is_ready():
             return None
-        await self._at_table(guild, user, lambda tx, it: seating.remove(tx, it, user, Parting.GONE))
+        await self._at_table(guild, user, partial(_gone, user))
         return False
 
     async def _at_table(self, guild: int, user: int, change: Change) -> None:
         await self._bot.host.change_each(
             lambda table: table.place.guild == guild and user in table.users, change
         )
+
+
+def _gone(user: int, tx: Tx, table: Table) -> Table:
+    """At a reserved table, the computer takes over at once."""
+    table = seating.leave(tx, table, user) if table.reservation else table
+    return seating.remove(tx, table, user, Parting.GONE)

@@ -3,24 +3,35 @@
 from collections.abc import Callable
 from functools import partial
 
-from bot.tables import dealing
+from bot.tables import dealing, seating
 from bot.tables.dealing import AskedMove
 from bot.tables.host import Change, Host
 from bot.tables.model import Table, TableReason
 from cogs.interactions.refusals import words
 from cogs.interactions.reply import Reply
+from cogs.members.check import MemberCheck
 from cogs.table.messages.registry import MessageRegistry
 from cogs.table.screens.menus import Page
 from engine.refusal import Refusal
 
 
 class TableActions:
-    def __init__(self, host: Host, messages: MessageRegistry) -> None:
-        self._host, self._messages = host, messages
+    def __init__(self, host: Host, messages: MessageRegistry, members: MemberCheck) -> None:
+        self._host, self._messages, self._members = host, messages, members
 
     async def move(self, reply: Reply, table: Table, asked: AskedMove) -> None:
         self._messages.of(table).moved_by(reply)
         await self.change(reply, table, partial(dealing.move_in_person, asked=asked))
+
+    async def hint(self, reply: Reply, table: Table, note: str, choice: str) -> None:
+        """Mark the seat as helped, and then show the hint, unless its position has passed."""
+        asked, user = table.dealing(), reply.user
+        if not table.person(user).helped:
+            await self._host.change(table.id, lambda _, it: seating.take_hint(it, user, asked.id))
+        live = self._messages.of(table).table.live
+        if not live or (live.id, live.deal.step) != (asked.id, asked.deal.step):
+            note, choice = reply.say(TableReason.STALE), ""
+        await self.show(reply, table, Page.MAIN, note, choice)
 
     async def deal(self, reply: Reply, table: Table, change: Change) -> None:
         """Ask for a deal. One shown as practice that no longer is takes a second press."""
@@ -41,6 +52,8 @@ class TableActions:
     ) -> None:
         """Make a change, and answer with the table message if that was pressed, or the panel."""
         messages = self._messages.of(table)
+        if table.reservation and reply.in_dm:
+            await self._members.require_present(reply, table.place.guild)
         was_on = messages.turn_to(page, reply.user)
         try:
             table = await self._host.change(table.id, change)

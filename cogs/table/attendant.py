@@ -24,8 +24,14 @@ from engine.refusal import Refusal
 
 class TableAttendant(commands.Cog, Watcher):
     def __init__(
-        self, bot: Paizhuo, messages: MessageRegistry, sync: MemberSync, members: MemberCheck
+        self,
+        bot: Paizhuo,
+        messages: MessageRegistry,
+        sync: MemberSync,
+        members: MemberCheck,
+        directions: refusal_help.Directions,
     ) -> None:
+        self._directions = directions
         self._bot, self._messages, self._sync, self._members = bot, messages, sync, members
 
     async def arrived(self, reply: Reply) -> None:
@@ -46,7 +52,7 @@ class TableAttendant(commands.Cog, Watcher):
         own = self._bot.host.of_user(reply.user)
         on_panel = reply.keeps_pressed and reply.pressed_privately
         if not (own and on_panel and refusal.reason == CommandReason.DOUBLE_TAP):
-            return await refusal_help.advise(reply, refusal)
+            return await refusal_help.advise(reply, refusal, self._directions)
         # A new message would push the panel from under the finger.
         shown = self._messages.of(own)
         choice = shown.private_of(reply.user, reply.locale).note.choice

@@ -8,7 +8,6 @@ from bot.store.database import Tx
 from bot.store.guilds import Computers
 from bot.tables import arranging, hosting, seating
 from bot.tables.model import Table, TableReason
-from bot.tables.seat import Parting
 from bot.texts import Say
 from cogs.interactions.commands import Cog, press
 from cogs.interactions.refusals import words
@@ -80,6 +79,8 @@ def _managed(tx: Tx, table: Table, press: Manage, host: int) -> Table:
             return hosting.change_stake(tx, table, press.chosen, host)
         case "rotate" | "stay":
             return replace(table, rotation=press.do == "rotate")
+        case "hints" | "no_hints":
+            return replace(table, hints_off=press.do == "no_hints")
         case "add" if press.seats == len(table.seats) and press.chosen in ("", *Level):
             return seating.add_computer(table, Level(press.chosen or Level.HARD))
         case "mode" if game := _games(table).get(press.chosen):
@@ -92,7 +93,7 @@ def _managed(tx: Tx, table: Table, press: Manage, host: int) -> Table:
         case "dismiss":
             return seating.remove_computers(table)
         case "remove" if press.chosen.isascii() and press.chosen.isdigit():
-            return seating.remove(tx, table, int(press.chosen[:19]), Parting.REMOVED)
+            return hosting.remove(tx, table, int(press.chosen[:19]), host)
     raise Refusal(TableReason.STALE)
 
 
@@ -125,7 +126,7 @@ def _screen(say: Say, table: Table) -> Screen:
     text = lines(
         say("console", host=brief_name(say, host), stake=stake, rotation=rotating),
         house_rules.stated(say, table.varied_rules) if table.game.house_rules else "",
-        house_rules.suspended(say, table),
+        house_rules.suspended(say, table, offered=not table.live),
         say("console-declined", names=say.listing(declined)) if declined else "",
         waiting.about_closing(say, table),
         say("console-going", names=say.listing(going)) if going else "",
@@ -135,6 +136,10 @@ def _screen(say: Say, table: Table) -> Screen:
         say("button-rotation-off" if table.rotation else "button-rotation-on"),
         Manage(table.id, "stay" if table.rotation else "rotate"),
     )
+    hints = Button(
+        say("button-hints-on" if table.hints_off else "button-hints-off"),
+        Manage(table.id, "hints" if table.hints_off else "no_hints"),
+    )
     people = tuple(
         Option(clean(seat.name) or say("player"), str(seat.user))
         for seat in table.people
@@ -142,7 +147,7 @@ def _screen(say: Say, table: Table) -> Screen:
     )
     rows: list[Row] = [
         buttons.keep_open(say, table),
-        [Button(say("button-stake"), Manage(table.id, "stake")), rotation],
+        [Button(say("button-stake"), Manage(table.id, "stake")), rotation, hints],
         *([] if table.live else _between_deals(say, table)),
         [Select(say("select-remove"), Manage(table.id, "remove"), people)] if people else [],
     ]

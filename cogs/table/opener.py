@@ -111,7 +111,7 @@ class TableOpener:
             raise Refusal(TableReason.SEATED_ELSEWHERE)
         await reply.make_sure()
         if other := host.of_user(reply.user):
-            if not (other.place.solo or reply.gives_up == other.id):
+            if not (other.place.solo or other.between_rounds or reply.gives_up == other.id):
                 raise Refusal(CommandReason.GIVE_UP, then=again.id.replace(":", "/"))
             await host.change(other.id, lambda tx, it: seating.move_away(tx, it, reply.user))
 

@@ -62,7 +62,7 @@ class Join(ForTable, key="join"):
     stake: Id | None = None
     """The raised stake that its label named."""
     mode: Variant | None = None
-    """The changed mode and rules that it was shown with."""
+    """The mode and rules that it was shown with."""
     game: GameName | None = None
     """The game of that mode."""
 
@@ -83,6 +83,8 @@ class Manage(ForTable, key="manage"):
         "staked",
         "rotate",
         "stay",
+        "hints",
+        "no_hints",
         "add",
         "dismiss",
         "remove",

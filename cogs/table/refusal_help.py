@@ -1,5 +1,6 @@
 """A refusal says why, and offers what would work."""
 
+from collections.abc import Callable
 from typing import Any
 
 from discord import ButtonStyle
@@ -16,8 +17,17 @@ from cogs.table.presses import GiveUp, OpenInThread, Repost
 from cogs.table.screens import buttons, house_rules
 from cogs.ui.screen import Button, Screen, lines
 from engine.games import game_in
-from engine.refusal import Refusal
+from engine.refusal import Reason, Refusal
 
+Directions = Callable[[Reply], Screen | None]
+"""Where a tournament is held: the way to the reader's own table, or why they have none."""
+
+_ASTRAY = (
+    TableReason.RESERVED,
+    TableReason.NOT_SEATED,
+    TableReason.TABLE_GONE,
+    CommandReason.NO_TABLE,
+)
 _SEATED = (TableReason.SEATED_ELSEWHERE, PrivacyReason.SEATED)
 _SHORT_HANDED = (
     TableReason.TOO_FEW,
@@ -42,7 +52,17 @@ async def place_elsewhere(reply: Reply) -> str | None:
     return f"https://discord.com/channels/{place[0] or '@me'}/{place[1] or ''}".rstrip("/")
 
 
-async def advise(reply: Reply, refusal: Refusal) -> Screen:
+async def advise(reply: Reply, refusal: Refusal, directions: Directions) -> Screen:
+    say, host, reason = reply.say, reply.bot.host, refusal.reason
+    if _astray(reply, reason) and (way := directions(reply)):
+        why = words(say, refusal) if reason == TableReason.RESERVED else ""
+        return way._replace(text=lines(why, way.text))
+    if reason == TableReason.GAME_CHANGED and (table := host.get(int(str(refusal.facts["table"])))):
+        return _changed(say, table, words(say, refusal))
+    return await _with_a_way_out(reply, refusal)
+
+
+async def _with_a_way_out(reply: Reply, refusal: Refusal) -> Screen:
     say, host, reason = reply.say, reply.bot.host, refusal.reason
     text, own, here = words(say, refusal), host.of_user(reply.user), host.in_channel(reply.channel)
     if own and reason == CommandReason.GIVE_UP:
@@ -59,7 +79,8 @@ async def advise(reply: Reply, refusal: Refusal) -> Screen:
             text, rows=[[*([] if own is here else [buttons.join(say, here)]), _repost(say, here)]]
         )
     if own and reason in _SHORT_HANDED:
-        return Screen(text, rows=[[*buttons.fill(say, own), *buttons.call(say, own)]])
+        row = [*buttons.fill(say, own), *buttons.call(say, own)]
+        return Screen(lines(text, house_rules.suspended(say, own, offered=True)), rows=[row])
     if own and reason in (TableReason.UNASKED, TableReason.MODE_UNASKED):
         text = lines(text, house_rules.of_table(say, own))
         return Screen(text, rows=[[buttons.join(say, own, own.person(reply.user))]])
@@ -68,6 +89,21 @@ async def advise(reply: Reply, refusal: Refusal) -> Screen:
     if reason == TableReason.TOO_POOR:
         return await _too_poor(reply, int(str(refusal.facts["guild"])), text)
     return Screen(text)
+
+
+def _astray(reply: Reply, reason: Reason) -> bool:
+    """Whether they may be looking for a reserved table of theirs in the wrong place."""
+    own, here = reply.bot.host.of_user(reply.user), reply.bot.host.in_channel(reply.channel)
+    if here and not (here.reservation and (here.find(reply.user) is None or here.between_rounds)):
+        return False
+    elsewhere = reason == TableReason.SEATED_ELSEWHERE and own and own.reservation
+    return reason in _ASTRAY or bool(elsewhere)
+
+
+def _changed(say: Say, table: Table, text: str) -> Screen:
+    now = f"**{say(f'game-{table.game.label}')}** · {say('lobby-note', base=table.newcomers_stake)}"
+    row = [buttons.join(say, table), buttons.rules(say, table)]
+    return Screen(lines(text, now, house_rules.of_table(say, table)), rows=[row])
 
 
 def _seated(say: Say, own: Table, text: str, *, playing: bool) -> Screen:
@@ -106,7 +142,10 @@ def _ask_to_give_up(say: Say, table: Outline, user: int, question: str, then: st
         Button(say("button-stay"), GiveUp(table.id), ButtonStyle.primary),
         Button(say("button-give-up"), GiveUp(table.id, then), ButtonStyle.danger),
     ]
-    what = say("would-lose", where=f"<#{table.place.channel}>", what=lost)
+    where = f"<#{table.place.channel}>"
+    if table.reservation:
+        return Screen(lines(question, say("would-be-played-for", where=where)), rows=[row])
+    what = say("would-lose", where=where, what=lost)
     if seated:
         return Screen(lines(question, what), rows=[row])
     return Screen(

@@ -8,9 +8,9 @@ from discord import ButtonStyle
 from bot.store import guilds, tournaments
 from bot.store.calendar import Calendar
 from bot.store.database import Tx
-from bot.tournaments import entry, storage
+from bot.tournaments import entry, interventions, storage
 from bot.tournaments.director import Change
-from bot.tournaments.model import Stage, Tournament, TournamentReason
+from bot.tournaments.model import Stage, Tournament, TournamentReason, Withdrawal
 from bot.tournaments.times import read_time
 from cogs.interactions.commands import Cog, choices, group, press, slash
 from cogs.interactions.reply import Reply
@@ -19,7 +19,7 @@ from cogs.table import channels
 from cogs.tournament import presses, screens
 from cogs.tournament.venue import DiscordVenue
 from cogs.ui.names import escape
-from cogs.ui.screen import Button, Screen
+from cogs.ui.screen import Button, Screen, lines
 from engine.refusal import Refusal
 
 GAMES = {"redten": "redten", "bid": "pinshi-bid"}
@@ -64,13 +64,21 @@ class Tournaments(Cog):
     @press(presses.Enter)
     async def enter_pressed(self, reply: Reply, press: presses.Enter) -> None:
         await self._members.require(reply, reply.guild)
+        known = self._venue.director.get(press.tournament)
+        if known and known.stage == Stage.PLAYING:
+            _check_server(reply, known)
+            way = self._venue.way_for(reply, known)
+            await reply.send(
+                way._replace(text=lines(reply.say(TournamentReason.STARTED), way.text))
+            )
+            return
         await self._change(reply, press, lambda tx, it: entry.enter(tx, it, reply.member()))
         await reply.tell("tournament-you-entered")
 
     @slash(tournament)
     async def leave(self, reply: Reply) -> None:
         tournament = self._around(reply) or self._entered(reply) or self._here(reply)
-        await self.leave_pressed(reply, presses.Leave(tournament.id, sure=True))
+        await self.leave_pressed(reply, presses.Leave(tournament.id))
 
     @press(presses.Leave)
     async def leave_pressed(self, reply: Reply, press: presses.Leave) -> None:
@@ -99,13 +107,23 @@ class Tournaments(Cog):
     @slash(tournament)
     async def cancel(self, reply: Reply) -> None:
         here = presses.ForTournament(self._here(reply).id)
-        await self._organise(reply, here, lambda _, it: entry.cancel(it))
+        await self._organise(
+            reply, here, lambda tx, it: interventions.cancel(tx, it, reply.member())
+        )
         await reply.tell("tournament-cancelled")
 
     @slash(tournament)
     async def remove(self, reply: Reply, member: discord.User) -> None:
-        here = presses.ForTournament(self._here(reply).id)
-        await self._organise(reply, here, lambda _, it: entry.remove(it, member.id, reply.user))
+        if member.id == reply.user:
+            await self.leave_pressed(reply, presses.Leave(self._here(reply).id))
+            return
+        tournament, by = self._here(reply), reply.member()
+        here = presses.ForTournament(tournament.id)
+        await self._organise(
+            reply, here, lambda tx, it: interventions.remove(tx, it, member.id, by)
+        )
+        if tournament.stage == Stage.ENTRY:  # Struck off, they leave no withdrawal to be noticed.
+            self._venue.bid_farewell(tournament, member.id, Withdrawal.REMOVED)
         await reply.tell("tournament-removed", name=escape(member.display_name))
 
     @slash(tournament)
@@ -134,11 +152,7 @@ class Tournaments(Cog):
         return [it for it in every if it.place.guild == reply.guild and not it.over]
 
     def _around(self, reply: Reply) -> Tournament | None:
-        """That of this channel, or of the table in this thread."""
-        near = (
-            it for it in self._running(reply) if reply.channel in (it.place.channel, *it.threads)
-        )
-        return next(near, None)
+        return self._venue.held_in(reply.channel)
 
     def _entered(self, reply: Reply) -> Tournament | None:
         own = [it for it in self._running(reply) if it.find(reply.user) is not None]

@@ -14,6 +14,7 @@ from cogs.delivery.message import LiveMessage
 from cogs.delivery.outbox import Outbox, Urgency
 from cogs.tournament import screens
 from cogs.ui.screen import Screen
+from engine.shuffle import digest
 
 LULL = 10
 """Seconds in which the results of many tables share one edit."""
@@ -43,13 +44,24 @@ class TournamentMessage(LiveMessage):
         before, self.tournament = self.tournament, tournament
         if (tournament.stage, tournament.round) != (before.stage, before.round):
             self.may_send = self.may_attach = True  # A lost permission may be back.
-        if tournament.delay and not before.delay:
+        if tournament.place != before.place:
+            self.address, self.may_send, self.channel_gone = None, True, False
+            self.refresh()
+        elif tournament.stage == Stage.FINISHED != before.stage:
+            self.post_podium()
+        elif tournament.delay and not before.delay:
             self._asking = True
             self.repost()  # An edit would notify nobody.
-        elif tournament.stage != Stage.PLAYING or tournament.round != before.round:
+        elif tournament.stage != Stage.PLAYING or _news(tournament) != _news(before):
             self.refresh()
         elif self._lull is None:
             self._lull = asyncio.get_running_loop().call_later(LULL, self._end_lull)
+
+    def post_podium(self) -> None:
+        """By now the message may be far up its channel."""
+        # The same after a kill, so that Discord does not post a podium that it has already.
+        self._nonce = int(digest(f"podium:{self.tournament.seed}")[:15], 16)
+        self.repost()
 
     def _end_lull(self) -> None:
         self._lull = None
@@ -89,3 +101,8 @@ class TournamentMessage(LiveMessage):
 
     def progressed(self) -> None:
         self._progressed(self)
+
+
+def _news(tournament: Tournament) -> object:
+    """A change of this is shown at once."""
+    return tournament.round, tournament.interventions

@@ -6,13 +6,15 @@ from typing import NamedTuple
 
 from discord import ButtonStyle
 
+from bot.store.tournaments import Act, Intervention
 from bot.tables.model import Outline
 from bot.texts import Say
 from bot.tournaments import standings
-from bot.tournaments.model import FIELD, Entrant, Stage, Tournament, read_reservation
+from bot.tournaments.model import FIELD, Entrant, Stage, Tournament, Withdrawal, read_reservation
 from cogs.table.presses import ShowRules
+from cogs.table.screens import buttons
 from cogs.tournament import presses
-from cogs.ui.names import name_of, shortened, written
+from cogs.ui.names import brief_name, name_of, shortened, written
 from cogs.ui.reader import Reader
 from cogs.ui.screen import Button, Picture, Screen, lines, small
 from images import lobby, podium
@@ -20,6 +22,8 @@ from images.canvas import signed
 from images.lettering import Name
 
 PICTURED, ON_PODIUM, TIES_TOLD = 10, 7, 3
+NAMED_IN_RECORD = 700
+"""Characters. With the standings of a full field, a message holds little more."""
 MINUTES_A_DEAL = {"redten": 5, "pinshi-bid": 1}
 MINUTES_BETWEEN_ROUNDS = 2
 
@@ -45,8 +49,7 @@ def _placed(say: Say, tournament: Tournament) -> list[Placed]:
 
 def _scored(tournament: Tournament) -> bool:
     """Before any result the standings are only a lot, which nobody is shown."""
-    played = tournament.round > 1 or any(it.played for it in tournament.sittings)
-    return played or tournament.stage == Stage.FINISHED
+    return tournament.round > 1 or any(it.played for it in tournament.sittings)
 
 
 def title(say: Say, tournament: Tournament) -> str:
@@ -59,17 +62,26 @@ def message(say: Say, tournament: Tournament) -> Screen:
     if tournament.stage == Stage.ENTRY:
         return _entry(say, tournament, heading)
     see = [_standings_button(say, tournament.id)]
+    record = _interventions(say, tournament)
     if tournament.stage == Stage.CANCELLED:
-        return Screen(lines(heading, say("tournament-cancelled")), rows=[see * _scored(tournament)])
+        text = lines(heading, _ending(say, tournament))
+        return Screen(text, rows=[see * _scored(tournament)], footer=record)
     placed = _placed(say, tournament)
     if tournament.stage == Stage.FINISHED:
-        cue = lines(_winner(say, tournament, placed[0]), small(_ties(say, placed)))
-        return Screen(heading, _podium(reader, tournament, placed), [see], cue=cue)
+        won = standings.winner(tournament)
+        cue = lines(
+            _winner(say, tournament, placed), small(_ties(say, placed)) if won is not None else ""
+        )
+        # A podium crowns its first place, which someone who never played may hold.
+        picture = _podium if won == placed[0].number else _leaders
+        shown = picture(reader, tournament, placed) if _scored(tournament) else None
+        return Screen(heading, shown, [see], cue=cue, footer=record)
     return Screen(
         lines(heading, say("tournament-round", round=tournament.round, rounds=tournament.rounds)),
         _leaders(reader, tournament, placed) if _scored(tournament) else None,
         [[*see, Button(say("button-tournament-leave"), presses.Leave(tournament.id))]],
         cue=small(lines(_progress(say, tournament, it) for it in range(len(tournament.sittings)))),
+        footer=record,
     )
 
 
@@ -82,6 +94,12 @@ def _entry(say: Say, tournament: Tournament, heading: str) -> Screen:
         start = say("tournament-starts", when=str(tournament.starts))
     else:
         start = say("tournament-waits", why=tournament.delay or "", who=who, least=FIELD[0])
+        start = lines(
+            start,
+            small(say("tournament-expires", when=str(tournament.expires)))
+            if tournament.expires
+            else "",
+        )
     text = lines(
         heading,
         say("tournament-plan", rounds=rounds, deals=deals, minutes=5 * -(-minutes // 5)),
@@ -114,7 +132,11 @@ def _finishers(placed: Sequence[Placed]) -> tuple[podium.Finisher, ...]:
 
 def _alt(heading: str, placed: Sequence[Placed]) -> str:
     return lines(
-        heading, (f"{it.place} {it.name.text}: {signed(it.entrant.total)}" for it in placed)
+        heading,
+        (
+            f"{it.place} {it.name.text}: {signed(it.entrant.total)}{' 🚪' * it.entrant.withdrawn}"
+            for it in placed
+        ),
     )
 
 
@@ -137,12 +159,44 @@ def _podium(reader: Reader, tournament: Tournament, placed: Sequence[Placed]) ->
     )
 
 
-def _winner(say: Say, tournament: Tournament, first: Placed) -> str:
-    if first.entrant.withdrawn:
-        return say("tournament-deserted")
+def _winner(say: Say, tournament: Tournament, placed: Sequence[Placed]) -> str:
+    number = standings.winner(tournament)
+    if number is None:
+        played = sum(it.has_played for it in tournament.entrants)
+        return say("tournament-deserted" if played > 1 else "tournament-unplayed")
+    first = next(it for it in placed if it.number == number)
     left = sum(not it.withdrawn for it in tournament.entrants)
     key = "tournament-won" if left > 1 else "tournament-won-alone"
-    return say(key, name=first.written, points=signed(first.entrant.total))
+    won = say(key, name=first.written, points=signed(first.entrant.total))
+    return lines(won, small(say("tournament-passed-over")) if first.place > 1 else "")
+
+
+def _interventions(say: Say, tournament: Tournament) -> str:
+    """A line for each admin and kind of act. If they are too long, they count instead of naming."""
+    acts: dict[tuple[Act, int | None, str | None], list[str]] = {}
+    for it in tournament.interventions:
+        acts.setdefault((it.act, it.admin, it.name), []).append(_subject(say, tournament, it))
+
+    def told(*, named: bool) -> str:
+        return lines(
+            say(
+                "tournament-intervention",
+                act=act,
+                who=brief_name(say, name) if name else say("an-admin"),
+                entered=int(tournament.find(admin) is not None),
+                whom=say.listing(subjects) if named else f"×{len(subjects)}",
+            )
+            for (act, admin, name), subjects in acts.items()
+        )
+
+    whole = told(named=True)
+    return small(whole if len(whole) <= NAMED_IN_RECORD else told(named=False))
+
+
+def _subject(say: Say, tournament: Tournament, done: Intervention) -> str:
+    if done.act == Act.VOID:
+        return say("tournament-voided-at", round=done.round, table=done.subject + 1)
+    return brief_name(say, tournament.entrants[done.subject].name or "")
 
 
 def _ties(say: Say, placed: Sequence[Placed]) -> str:
@@ -166,10 +220,11 @@ def _standings_button(say: Say, tournament: int) -> Button:
 def _ending(say: Say, tournament: Tournament) -> str:
     """For those who are not looking at its message, which may by now be far up its channel."""
     if tournament.stage != Stage.FINISHED:
-        return say("tournament-cancelled") if tournament.over else ""
+        called_off = "tournament-expired" if tournament.expires else "tournament-cancelled"
+        return say(called_off) if tournament.over else ""
     place = tournament.place
     link = f"https://discord.com/channels/{place.guild}/{place.channel}/{tournament.message or ''}"
-    winner = _winner(say, tournament, _placed(say, tournament)[0])
+    winner = _winner(say, tournament, _placed(say, tournament))
     return lines(winner, say("tournament-over", link=link))
 
 
@@ -183,7 +238,7 @@ def own_standing(say: Say, tournament: Tournament, user: int | None) -> str:
     place = say("tournament-own-place", points=signed(own.entrant.total), **facts)
     table = tournament.table_of(at)
     if own.entrant.withdrawn:
-        next_up = say("tournament-own-withdrawn")
+        next_up = say("tournament-own-withdrawn", why=own.entrant.why or "")
     elif tournament.over:
         next_up = ""
     elif table is not None and table in tournament.playing:
@@ -216,7 +271,28 @@ def everyone(say: Say, tournament: Tournament, user: int) -> Screen:
         [row(it) for it in placed] or say("score-none"),
     )
     door = say("tournament-door") if any(it.entrant.withdrawn for it in placed) else ""
-    return Screen(text, footer=small(lines(say("tournament-order"), door)))
+    order = small(lines(say("tournament-order"), door))
+    return Screen(text, footer=lines(_interventions(say, tournament), order))
+
+
+def directions(say: Say, tournament: Tournament, user: int, own: Outline | None) -> Screen:
+    """The way to the reader's ``own`` table of this round, or why they have none."""
+    at = tournament.find(user)
+    if at is None:
+        return Screen(say("tournament-own-none"))
+    row = [buttons.join(say, own)] if own and not tournament.entrants[at].withdrawn else []
+    return Screen(own_standing(say, tournament, user), rows=[row], your_move=bool(row))
+
+
+def farewell(say: Say, tournament: Tournament, why: Withdrawal) -> Screen:
+    heading = f"**🏆 {title(say, tournament)}** · <#{tournament.place.channel}>"
+    return Screen(lines(heading, say("tournament-own-withdrawn", why=why)))
+
+
+def public_farewell(say: Say, tournament: Tournament, user: int) -> Screen:
+    text = say("tournament-put-out", who=f"<@{user}>")
+    row = [_standings_button(say, tournament.id)] if tournament.round else []
+    return Screen(text, rows=[row], mentions=(user,))
 
 
 def caption(say: Say, tournament: Tournament | None, at: Outline, user: int | None) -> Screen:

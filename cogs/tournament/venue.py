@@ -8,6 +8,7 @@ from functools import partial
 from typing import Final
 
 import discord
+from cachetools import TTLCache
 from discord.ext import commands
 
 from bot.app import Paizhuo
@@ -17,13 +18,17 @@ from bot.tables.model import Outline, Place
 from bot.texts import Say
 from bot.tournaments import entry
 from bot.tournaments.director import Director
-from bot.tournaments.model import Tournament, read_reservation
+from bot.tournaments.model import Stage, Tournament, Withdrawal, read_reservation
 from bot.transport.failures import FAILURES, brief
 from cogs.delivery.address import Address
 from cogs.delivery.faults import Fault, diagnose
 from cogs.delivery.outbox import Outbox, Urgency
+from cogs.delivery.plan import GIVE_UP_AFTER
+from cogs.interactions.reply import Reply
+from cogs.members.check import MemberCheck
 from cogs.table import channels
 from cogs.tournament import presses, screens
+from cogs.tournament.farewell import Farewell, put_out
 from cogs.tournament.message import TournamentMessage
 from cogs.ui.screen import Screen
 from engine.refusal import Refusal
@@ -38,8 +43,10 @@ log = logging.getLogger(__name__)
 
 
 class DiscordVenue(commands.Cog):
-    def __init__(self, bot: Paizhuo, outbox: Outbox) -> None:
-        self._bot, self._outbox = bot, outbox
+    def __init__(self, bot: Paizhuo, outbox: Outbox, members: MemberCheck) -> None:
+        self._bot, self._outbox, self._members = bot, outbox, members
+        self._shelved: TTLCache[int, Tournament] = TTLCache(1000, GIVE_UP_AFTER, monotonic)
+        """For the last messages of their tables, which may still be on their way."""
         self.director = Director(bot.database, bot.host, now, self)
         self._messages: dict[int, TournamentMessage] = {}
         self._no_threads_until: dict[int, float] = {}
@@ -68,7 +75,8 @@ class DiscordVenue(commands.Cog):
     async def on_ready(self) -> None:
         self.director.start()
         for tournament in self.director.tournaments:
-            self.message_of(tournament).refresh()
+            message = self.message_of(tournament)
+            message.post_podium() if tournament.stage == Stage.FINISHED else message.refresh()
         await self._call_off(lambda place: not self._bot.get_guild(place.guild))
 
     def message_of(self, tournament: Tournament) -> TournamentMessage:
@@ -80,13 +88,38 @@ class DiscordVenue(commands.Cog):
 
     def show(self, before: Tournament, tournament: Tournament) -> None:
         self.message_of(before).follow(tournament)
+        for user, why in put_out(before, tournament):
+            self.bid_farewell(tournament, user, why)
         for table, sitting in enumerate(tournament.sittings):
             if sitting.done and tournament.playing != before.playing:
                 self._bot.dispatch("caption_changed", tournament.threads[table] or 0)
 
+    def bid_farewell(self, tournament: Tournament, user: int, why: Withdrawal) -> None:
+        self._outbox.tasks.start(Farewell(self._bot, self._outbox, tournament, user, why).send())
+
+    async def roll_call(self, tournament: Tournament, users: list[int]) -> None:
+        await self._members.roll_call(tournament.place.guild, users)
+
+    def held_in(self, channel: int) -> Tournament | None:
+        """The one in this channel, or with a table in this thread, unless it is over."""
+        held = (it for it in self.director.tournaments if not it.over)
+        return next((it for it in held if channel in (it.place.channel, *it.threads)), None)
+
+    def directions(self, reply: Reply) -> Screen | None:
+        tournament = self.held_in(reply.channel)
+        return self.way_for(reply, tournament) if tournament and tournament.round else None
+
+    def way_for(self, reply: Reply, tournament: Tournament) -> Screen:
+        playing = [tournament.reservation(it) for it in tournament.playing]
+        tables = (it for it in self._bot.host.tables if it.reservation in playing)
+        own = (it for it in tables if it.find(reply.user) is not None)
+        return screens.directions(reply.say, tournament, reply.user, next(own, None))
+
     def caption(self, say: Say, table: Outline, user: int | None) -> Screen:
         number, _, _ = read_reservation(table.reservation or "")
-        return screens.caption(say, self.director.get(number), table, user)
+        return screens.caption(
+            say, self.director.get(number) or self._shelved.get(number), table, user
+        )
 
     def _progressed(self, message: TournamentMessage) -> None:
         tournament, address = message.tournament, message.address
@@ -101,10 +134,11 @@ class DiscordVenue(commands.Cog):
             if at and at != tournament.message:
                 await self.director.change(tournament.id, lambda _, it: replace(it, message=at))
             elif message.channel_gone and not tournament.over:
-                await self.director.change(tournament.id, lambda _, it: entry.cancel(it))
+                await self.director.change(tournament.id, lambda _, it: entry.lose_channel(it))
             elif tournament.over and message.at_rest and tournament.id in self._messages:
                 del self._messages[tournament.id]
                 self._no_threads_until.pop(tournament.id, None)
+                self._shelved[tournament.id] = tournament
                 await self.director.shelve(tournament.id)
                 self._bot.loop.call_later(ARCHIVE_AFTER, self._archive, tournament)
 
@@ -160,11 +194,18 @@ class DiscordVenue(commands.Cog):
 
     @commands.Cog.listener("on_forgotten")
     @commands.Cog.listener("on_news_missed")
-    @commands.Cog.listener("on_banned")
+    @commands.Cog.listener("on_member_gone")
     @commands.Cog.listener("on_shards_changed")
     async def look_again(self, *_: object) -> None:
         for tournament in self.director.tournaments:
             self.director.wake(tournament.id)
+
+    @commands.Cog.listener()
+    async def on_banned(self, guild: int, user: int) -> None:
+        for it in self.director.tournaments:
+            if (it.place.guild, it.stage) == (guild, Stage.ENTRY) and it.find(user) is not None:
+                self.bid_farewell(it, user, Withdrawal.BANNED)
+        await self.look_again()
 
     @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
@@ -172,14 +213,18 @@ class DiscordVenue(commands.Cog):
 
     @commands.Cog.listener()
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
-        await self._call_off(lambda place: place.channel == event.thread_id)
+        await self._call_off(lambda place: place.channel == event.thread_id, entry.lose_channel)
 
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         await self._call_off(lambda place: place.guild == guild.id)
 
-    async def _call_off(self, lost: Callable[[Place], bool]) -> None:
+    async def _call_off(
+        self,
+        lost: Callable[[Place], bool],
+        change: Callable[[Tournament], Tournament] = entry.cancel,
+    ) -> None:
         for tournament in self.director.tournaments:
             if lost(tournament.place):
                 with suppress(Unavailable, Refusal):
-                    await self.director.change(tournament.id, lambda _, it: entry.cancel(it))
+                    await self.director.change(tournament.id, lambda _, it: change(it))

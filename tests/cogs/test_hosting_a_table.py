@@ -5,6 +5,7 @@ from bot.texts import Say
 from cogs.table.screens import scores
 from cogs.ui.reader import Reader
 from tests.support.cards import cards
+from tests.support.club import control, labels, said
 from tests.support.club import dealing, labels, said
 
 # Ten-9, Ten-3 and No Ten.
@@ -130,3 +131,45 @@ async def test_the_score_picture_breaks_a_tie_as_the_podium_does(club):
     await party.finish()
     *_, drawn = scores.score(Reader(Say()), view_of(party.table, None)).picture.subject
     assert [(it.place, it.score) for it in drawn] == [(1, 40), (2, -20), (3, -20)]
+
+
+async def test_a_new_host_is_told_and_cannot_remove_themselves(club):
+    ann, bo, cy = party = await club.party(3)
+    await party.sit("pinshi")
+    await ann.slash("table host", member=bo.member)
+    assert party.public[-1].text == f"<@{bo.id}>, you are now this table's host."
+    assert "/table leave" in await bo.says("table remove", member=bo.member)
+    assert (bo.id in party.table.users, len(party.public)) == (True, 1)
+    await bo.slash("table leave")
+    assert party.public[-1].text.startswith(f"<@{ann.id}>, you are now")
+    assert cy.id in party.table.users
+
+
+async def test_an_old_join_does_not_seat_anyone_at_a_changed_game(club):
+    ann, bo = party = await club.party(2)
+    await ann.slash("redten open")
+    old = control(party.message, "Join").custom_id
+    await ann.slash("table host")
+    await ann.press(ann.panel, "manage:1:mode", "pinshi-bid")
+    assert "Grab the Bank" in said(await bo.press_id(old, party.message))
+    assert party.table.users == [ann.id]
+    await bo.press(bo.panel, "Join")
+    assert party.table.users == [ann.id, bo.id]
+
+
+async def test_deal_says_who_has_declined(club):
+    ann, bo = party = await club.party(2)
+    await party.sit("pinshi")
+    await ann.slash("table host")
+    await ann.press(ann.panel, "manage:1:mode", "bid")
+    await bo.press(bo.panel, "decline")
+    assert "Bo said no thanks" in await ann.says("table start")
+
+
+async def test_a_rule_that_computers_would_suspend_is_named_beforehand(club):
+    (ann,) = party = await club.party(1)
+    await ann.slash("pinshi open")
+    await ann.slash("table host")
+    await ann.press(ann.panel, "manage:1:rule", "ties=banker")
+    assert "Deal with computers" in labels(party.message)
+    assert "Not used with computers: Banker wins ties" in party.message.text

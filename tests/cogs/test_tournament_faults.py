@@ -83,7 +83,7 @@ async def test_nobody_waits_for_someone_who_has_left_in_mid_deal(club):
     event = await Event.started(club, 4)
     table = await event.seat()
     leaver = table.mover
-    await leaver.slash("tournament leave")
+    await event.leave(leaver)
     await club.env.advance_time(3)
     assert table.table.find(leaver.id) not in table.deal.waiting
 
@@ -94,7 +94,7 @@ async def test_someone_who_leaves_without_having_come_is_not_waited_for_or_let_i
     leaver = event.table()[0]
     table = await event.seat(but=[leaver])
     await club.env.advance_time(waited)
-    await leaver.slash("tournament leave")
+    await event.leave(leaver)
     await club.env.advance_time(1)
     assert table.live
     await leaver.slash("table join")
@@ -105,7 +105,7 @@ async def test_someone_banned_finishes_the_deal_and_is_withdrawn(club):
     event = await Event.started(club, 4, deals=2)
     table = await event.seat()
     club.sql("INSERT INTO bans VALUES ('', ?, ?, 0, NULL)", club.guild.id, table[0].id)
-    pacing.dispatch(club.env, "banned")
+    pacing.dispatch(club.env, "banned", club.guild.id, table[0].id)
     await club.env.settle()
     assert event.entrant(table[0]).withdrawn
     assert table.table.dealt_in(table[0].id)

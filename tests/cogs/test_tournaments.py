@@ -112,7 +112,7 @@ async def test_a_win_that_the_computer_played_scores_nothing(club):
     assert "the computer made most" in table.public[-1].text
 
 
-async def test_passes_made_for_someone_who_never_moved_do_not_keep_them_in(club):
+async def test_passes_made_for_someone_who_never_moved_do_not_count_as_playing(club):
     event = await Event.started(club, 4, game="redten", rounds=1, deals=1)
     at = event.state.sittings[0].seats[1]
     (gone,) = [it for it in event.party if it.id == event.state.entrants[at].user]
@@ -124,7 +124,7 @@ async def test_passes_made_for_someone_who_never_moved_do_not_keep_them_in(club)
             waited_for = table.mover.id == gone.id
             await (club.env.advance_time(5) if waited_for else table.type_move())
         await table.mover.slash("redten play", cards=cards)
-    assert [it.withdrawn for it in event.state.entrants] == [it == at for it in range(4)]
+    assert [it.has_played for it in event.state.entrants] == [it != at for it in range(4)]
 
 
 async def test_a_table_that_nobody_comes_to_is_not_played(club):
@@ -307,19 +307,6 @@ async def test_a_restart_at_any_point_loses_nothing_and_makes_no_second_thread(c
         await club.restart()
     assert [event.state.entrants[at].points for at in seats] == [(gain, 0) for gain in gains]
     assert len(club.bot.host.tables) == 1
-
-
-async def test_a_deleted_thread_is_replaced_and_its_deal_dealt_again(club):
-    event = await Event.started(club, 4, rounds=1, deals=2)
-    table = await event.seat()
-    await table.finish()
-    await club.env.advance_time(15)
-    await club.bot.get_channel(table.channel.id).delete()
-    await club.env.settle()
-    assert event.state.threads[0] not in (None, table.channel.id)
-    await event.play()
-    assert club.sql("SELECT status FROM deals") == [("settled",), ("void",), ("settled",)]
-    assert event.state.stage == Stage.FINISHED
 
 
 async def test_a_thread_that_cannot_be_made_for_now_is_made_later(club):

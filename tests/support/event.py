@@ -42,7 +42,8 @@ def check_results(database, *, all_present=False):
         for (number,) in tx.all("SELECT id FROM tournaments"):
             found.append(tournament := storage.load(tx, number))
             query = "SELECT coalesce(sum(won), 0) FROM entrants WHERE tournament = ?"
-            stayed = any(not it.withdrawn for it in tournament.entrants)
+            played = [it for it in tournament.entrants if it.has_played]
+            stayed = len(played) > 1 and any(not it.withdrawn for it in played)
             assert tx.number(query, number) == (tournament.stage == Stage.FINISHED and stayed)
             # A kill may have left results that are filed but not yet taken in.
             for it in rounds.catch_up(tx, tournament).entrants:
@@ -100,6 +101,10 @@ class Event:
 
     def entrant(self, person):
         return self.state.entrants[self.state.find(person.id)]
+
+    async def leave(self, person):
+        await person.slash("tournament leave")
+        await person.press(person.panel, "Leave")
 
     def table(self, number=0):
         """The people of one of this round's tables, in its thread."""

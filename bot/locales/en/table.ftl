@@ -105,7 +105,11 @@ kept-until = Your place is given up <t:{ $when }:R>.
 last-voided = **The last deal was voided**, and no chips moved.
 in-line = In line: { $names }
 sitting-out = Sitting out: { $names }
-summons = { $who }, you have a seat for the next deal.
+summons-seat = { $who }, you have a seat for the next deal.
+button-hints-on = Turn hints on
+button-hints-off = Turn hints off
+had-help = 💡 Had help: { $names }
+summons-host = { $who }, you are now this table's host.
 seems-away = 💤 Not dealt in unless they press something: { $names }
 yet-to-accept = Yet to accept the stake of **{ $stake }**: { $names }
 declined = Said no thanks, and will sit out: { $names }
@@ -143,6 +147,8 @@ console-done = { $do ->
     [staked] The stake is now { $stake }.
     [rotate] Rotation is on.
     [stay] Rotation is off.
+    [hints] Hints are on.
+    [no_hints] Hints are off.
     [add] A computer has sat down.
     [dismiss] The computers have gone.
     [mode] The table now plays { $game }. The others are asked to accept it.

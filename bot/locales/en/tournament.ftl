@@ -7,6 +7,14 @@ for-points = for points
 deal-note-points = { $deal } · points
 own-points = Tournament points, not chips.
 table-call = { $who }, your table is ready in { $where }. Press **I'm here**.
+score-round = **This round, at this table.** `/tournament standings` has everyone's totals.
+own-no-points = **0 points for you.** Your seat won, but the computer made most of its moves.
+would-be-played-for = Your round goes on in { $where }. Your seat is kept, but the computer plays it, and a win that it makes scores 0.
+ask-leave-reserved = **Leave the table?** You stay in the tournament. The computer plays for you, and a win that it makes scores 0.
+next-miss-reserved = Miss again and the computer takes over.
+played-for-reserved = The computer is playing for you. If it makes more than half of your moves in a deal, a win scores 0.
+summons-moved = { $who }, your table has moved here, and plays on.
+table-call-cost = If you miss the whole round, you are out of the tournament.
 first-deal-at = ⏳ It deals when all are here, or <t:{ $deadline }:R>.
 dealt-again = **That deal was voided**, and is dealt again.
 seat-kept-for-you = Your seat is kept, and the computer plays for you until you are back. To withdraw, use `/tournament leave`.
@@ -14,7 +22,6 @@ win-not-counted = No points for { $names }: the computer made most of their move
 onlooker-reserved = This is a tournament table, and its seats are reserved. Anyone may watch.
 closed-reserved = { $why ->
     [empty] **Nobody came, so this table was not played.**
-    [lost] **This table's thread was lost.** It goes on in a new one.
     [damaged] **This table's records were damaged.** It opens again, and any live deal is dealt again.
    *[finished] **This table has finished.**
 }
@@ -49,7 +56,7 @@ tournament-thread = 🏆 Table { $table } (#{ $number })
 reason-tournament = A table of a tournament
 tournament-won = **{ $name }** wins, with { $points } points!
 tournament-won-alone = Everyone else withdrew, so **{ $name }** wins, with { $points } points.
-tournament-deserted = Everyone withdrew, so it ended early.
+tournament-deserted = Nobody wins: everyone who played has withdrawn.
 tournament-behind = { $name } withdrew, so is placed behind all who stayed.
 tournament-tie = { $ahead } and { $behind } were level. { $by ->
     [places] { $ahead } beat more players, deal by deal: { $own } to { $other }.
@@ -59,6 +66,20 @@ tournament-tie = { $ahead } and { $behind } were level. { $by ->
 tournament-order = Equal points go to whoever beat more players deal by deal, then to the better last round, then by lot.
 tournament-door = 🚪 has withdrawn.
 tournament-cancelled = The tournament is cancelled.
+tournament-intervention = ⚖️ { $who }{ $entered ->
+    [1] {" "}(an entrant)
+   *[0] {""}
+} { $act ->
+    [remove] removed { $whom }.
+    [ban] banned { $whom } from play.
+    [void] voided a deal: { $whom }.
+   *[cancel] cancelled the tournament.
+}
+tournament-voided-at = table { $table } in round { $round }
+tournament-expired = The tournament was never started, so it is called off.
+tournament-expires = If it has not started <t:{ $when }:R>, it is called off.
+tournament-passed-over = Those placed higher played no deal themselves, so cannot win.
+tournament-unplayed = Nobody wins: fewer than two people played a deal themselves.
 tournament-over = The tournament is over. [See the podium]({ $link })
 button-tournament-join = Join
 button-tournament-leave = Leave
@@ -71,7 +92,16 @@ tournament-own-place = 🏆 You are in **place { $place }** of { $count }, with 
 tournament-own-table = Your table in round { $round }: { $where }
 tournament-own-wait = Tables still playing: { $tables }. I'll mention you for the next round.
 tournament-own-last-wait = That was your last deal. Tables still playing: { $tables }.
-tournament-own-withdrawn = You are withdrawn: you left, or made no move in a whole round.
+tournament-own-withdrawn = { $why ->
+    [left] You are withdrawn: you left the tournament.
+    [no_show] You are withdrawn: you did not come to your table for a whole round.
+    [removed] You are withdrawn: the organiser or an admin removed you.
+    [banned] You are withdrawn: an admin banned you from play.
+    [gone] You are withdrawn: you left the server.
+   *[other] You are withdrawn.
+}
+tournament-put-out = { $who }, you are out of the tournament.
+tournament-own-none = You are not in this tournament, so you have no table. You may watch any.
 tournament-you-entered = You are entered. I'll mention you when your table is ready.
 tournament-ask-leave = **Leave the tournament?** You cannot come back, and are placed behind all who stay.
 tournament-you-left = You have left the tournament.
@@ -96,6 +126,7 @@ no-tournament-not-entered = You are not in this tournament.
 no-tournament-not-theirs = They are not in this tournament.
 no-tournament-played-out = That player's last deal has ended, so their place stands.
 no-tournament-rival = You entered this tournament, so you cannot remove anyone now that it has started. Ask an admin who is not playing.
+no-tournament-void = You entered this tournament, so you cannot void any of its deals. Ask an admin who is not playing.
 no-tournament-time = I can't read “{ $piece }” as a time of day. Try `20:30` or `8pm`.
 no-tournament-which-half = Is { $hour } in the morning or the evening? Add `am` or `pm`, or use the 24-hour clock, as in `20:30`.
 

@@ -102,7 +102,11 @@ kept-until = 你的位子保留到 <t:{ $when }:R>。
 last-voided = **上一局已作废**，筹码没有变动。
 in-line = 排队中：{ $names }
 sitting-out = 暂时不玩：{ $names }
-summons = { $who } 轮到你入座了，下一局就有你。
+summons-seat = { $who } 轮到你入座了，下一局就有你。
+button-hints-on = 开启提示
+button-hints-off = 关闭提示
+had-help = 💡 用过提示或托管：{ $names }
+summons-host = { $who }，你现在是这桌的桌主。
 seems-away = 💤 { $names } 好像不在，没有动静就不发牌给他。
 yet-to-accept = 还没接受底分 **{ $stake }**：{ $names }
 declined = 已婉拒，下局不上场：{ $names }
@@ -140,6 +144,8 @@ console-done = { $do ->
     [staked] 底分已改为 { $stake }。
     [rotate] 已开启轮流。
     [stay] 已关闭轮流。
+    [hints] 提示已开启。
+    [no_hints] 提示已关闭。
     [add] 电脑已入座。
     [dismiss] 电脑已离座。
     [mode] 牌桌改玩{ $game }，正在等其他人同意。

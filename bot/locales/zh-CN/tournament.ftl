@@ -7,6 +7,14 @@ for-points = 积分赛
 deal-note-points = { $deal } · 积分
 own-points = 这是锦标赛积分，不是筹码。
 table-call = { $who }，你的牌桌在 { $where }，请按 **我来了**。
+score-round = **本桌这一轮的积分。** 所有人的总分请看 `/锦标赛 排名`。
+own-no-points = **你这局 0 分。** 你的座位赢了，但大多由电脑代打。
+would-be-played-for = { $where } 的这一轮还在进行。座位会留着，但由电脑代打，它赢的局算 0 分。
+ask-leave-reserved = **要离桌吗？** 你仍在锦标赛里。电脑会替你打，它赢的局算 0 分。
+next-miss-reserved = 再超时就由电脑代打。
+played-for-reserved = 电脑正在替你打。一局里超过一半由电脑代打，赢了也是 0 分。
+summons-moved = { $who }，你的牌桌搬到这里了，牌局照常继续。
+table-call-cost = 整轮都没来就会被淘汰出锦标赛。
 first-deal-at = ⏳ 人到齐就发牌，最晚 <t:{ $deadline }:R>。
 dealt-again = **上一局作废**，重新发牌。
 seat-kept-for-you = 座位会留着，你回来之前由电脑代打。要退赛请用 `/锦标赛 退赛`。
@@ -14,7 +22,6 @@ win-not-counted = { $names } 大多由电脑代打，这局不得分。
 onlooker-reserved = 这是锦标赛的牌桌，座位都已保留，欢迎旁观。
 closed-reserved = { $why ->
     [empty] **没有人来，这桌没有开打。**
-    [lost] **这桌的子区不见了**，会在新的子区继续。
     [damaged] **这桌的记录损坏了**，会重新开桌，没打完的那局重发。
    *[finished] **这桌打完了。**
 }
@@ -43,7 +50,7 @@ tournament-thread = 🏆 第 { $table } 桌 (#{ $number })
 reason-tournament = 锦标赛的牌桌
 tournament-won = **{ $name }** 以 { $points } 分夺冠！
 tournament-won-alone = 其他人都退赛了，**{ $name }** 以 { $points } 分夺冠。
-tournament-deserted = 大家都退赛了，比赛提前结束。
+tournament-deserted = 没有冠军：打过牌的人都退赛了。
 tournament-behind = { $name } 已退赛，排在所有完赛的人之后。
 tournament-tie = { $ahead } 和 { $behind } 同分。{ $by ->
     [places] 逐局计算，{ $ahead } 赢过的人次较多：{ $own } 比 { $other }。
@@ -53,6 +60,20 @@ tournament-tie = { $ahead } 和 { $behind } 同分。{ $by ->
 tournament-order = 同分时依次比逐局赢过的人次、较后面一轮的得分，最后抽签。
 tournament-door = 🚪 表示已退赛。
 tournament-cancelled = 锦标赛已取消。
+tournament-intervention = ⚖️ { $who }{ $entered ->
+    [1] （参赛者）
+   *[0] {""}
+} { $act ->
+    [remove] 移出了 { $whom }。
+    [ban] 封禁了 { $whom }。
+    [void] 作废了一局：{ $whom }。
+   *[cancel] 取消了锦标赛。
+}
+tournament-voided-at = 第 { $round } 轮第 { $table } 桌
+tournament-expired = 锦标赛一直没有开赛，已自动取消。
+tournament-expires = 若 <t:{ $when }:R>还没开赛就会取消。
+tournament-passed-over = 排在前面的人没有亲自打过任何一局，不能夺冠。
+tournament-unplayed = 没有冠军：亲自打过一局的不到两人。
 tournament-over = 锦标赛结束了。[看最终排名]({ $link })
 button-tournament-join = 报名
 button-tournament-leave = 退赛
@@ -65,7 +86,16 @@ tournament-own-place = 🏆 你在 { $count } 人中排 **第 { $place } 名**�
 tournament-own-table = 你第 { $round } 轮的牌桌：{ $where }
 tournament-own-wait = 还有 { $tables } 桌没打完。下一轮开始时我会提及你。
 tournament-own-last-wait = 你的最后一局打完了，还有 { $tables } 桌没打完。
-tournament-own-withdrawn = 你已退赛：中途离开，或是整轮都没有自己出过牌。
+tournament-own-withdrawn = { $why ->
+    [left] 你已退赛：是你自己退出的。
+    [no_show] 你已被淘汰：整轮都没有到你的牌桌。
+    [removed] 你已退赛：主办人或管理员把你移出了。
+    [banned] 你已退赛：你被管理员封禁了。
+    [gone] 你已退赛：你离开过服务器。
+   *[other] 你已退赛。
+}
+tournament-put-out = { $who }，你已不在这场锦标赛里。
+tournament-own-none = 你没有参加这场锦标赛，所以没有牌桌，欢迎旁观。
 tournament-you-entered = 报名成功。牌桌准备好时我会提及你。
 tournament-ask-leave = **要退赛吗？** 退赛后不能再加入，名次会排在所有完赛的人之后。
 tournament-you-left = 你已退出锦标赛。
@@ -90,6 +120,7 @@ no-tournament-not-entered = 你不在这场锦标赛里。
 no-tournament-not-theirs = 对方不在这场锦标赛里。
 no-tournament-played-out = 这位玩家的最后一局已经打完，名次不会取消。
 no-tournament-rival = 你也是参赛者，开赛后不能移出别人。请找没有参赛的管理员。
+no-tournament-void = 你也是参赛者，不能作废这场锦标赛的牌局。请找没有参赛的管理员。
 no-tournament-time = 看不懂“{ $piece }”是几点。请试试 `20:30` 或 `晚上8点`。
 no-tournament-which-half = { $hour } 点是早上还是晚上？请写成 `晚上8点`，或用 24 小时制，例如 `20:30`。
 

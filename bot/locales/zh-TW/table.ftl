@@ -102,7 +102,11 @@ kept-until = 你的位子保留到 <t:{ $when }:R>。
 last-voided = **上一局已作廢**，籌碼沒有變動。
 in-line = 排隊中：{ $names }
 sitting-out = 暫時不玩：{ $names }
-summons = { $who } 輪到你入座了，下一局就有你。
+summons-seat = { $who } 輪到你入座了，下一局就有你。
+button-hints-on = 開啟提示
+button-hints-off = 關閉提示
+had-help = 💡 用過提示或託管：{ $names }
+summons-host = { $who }，你現在是這桌的桌主。
 seems-away = 💤 { $names } 好像不在，沒有動靜就不發牌給他。
 yet-to-accept = 還沒接受底分 **{ $stake }**：{ $names }
 declined = 已婉拒，下局不上場：{ $names }
@@ -140,6 +144,8 @@ console-done = { $do ->
     [staked] 底分已改為 { $stake }。
     [rotate] 已開啟輪流。
     [stay] 已關閉輪流。
+    [hints] 提示已開啟。
+    [no_hints] 提示已關閉。
     [add] 電腦已入座。
     [dismiss] 電腦已離座。
     [mode] 牌桌改玩{ $game }，正在等其他人同意。

@@ -7,6 +7,14 @@ for-points = 積分賽
 deal-note-points = { $deal } · 積分
 own-points = 這是錦標賽積分，不是籌碼。
 table-call = { $who }，你的牌桌在 { $where }，請按 **我來了**。
+score-round = **本桌這一輪的積分。** 所有人的總分請看 `/錦標賽 排名`。
+own-no-points = **你這局 0 分。** 你的座位贏了，但大多由電腦代打。
+would-be-played-for = { $where } 的這一輪還在進行。座位會留著，但由電腦代打，它贏的局算 0 分。
+ask-leave-reserved = **要離桌嗎？** 你仍在錦標賽裡。電腦會替你打，它贏的局算 0 分。
+next-miss-reserved = 再逾時就由電腦代打。
+played-for-reserved = 電腦正在替你打。一局裡超過一半由電腦代打，贏了也是 0 分。
+summons-moved = { $who }，你的牌桌搬到這裡了，牌局照常繼續。
+table-call-cost = 整輪都沒來就會被淘汰出錦標賽。
 first-deal-at = ⏳ 人到齊就發牌，最晚 <t:{ $deadline }:R>。
 dealt-again = **上一局作廢**，重新發牌。
 seat-kept-for-you = 座位會留著，你回來之前由電腦代打。要退賽請用 `/錦標賽 退賽`。
@@ -14,7 +22,6 @@ win-not-counted = { $names } 大多由電腦代打，這局不得分。
 onlooker-reserved = 這是錦標賽的牌桌，座位都已保留，歡迎旁觀。
 closed-reserved = { $why ->
     [empty] **沒有人來，這桌沒有開打。**
-    [lost] **這桌的討論串不見了**，會在新的討論串繼續。
     [damaged] **這桌的紀錄損壞了**，會重新開桌，沒打完的那局重發。
    *[finished] **這桌打完了。**
 }
@@ -43,7 +50,7 @@ tournament-thread = 🏆 第 { $table } 桌 (#{ $number })
 reason-tournament = 錦標賽的牌桌
 tournament-won = **{ $name }** 以 { $points } 分奪冠！
 tournament-won-alone = 其他人都退賽了，**{ $name }** 以 { $points } 分奪冠。
-tournament-deserted = 大家都退賽了，比賽提前結束。
+tournament-deserted = 沒有冠軍：打過牌的人都退賽了。
 tournament-behind = { $name } 已退賽，排在所有完賽的人之後。
 tournament-tie = { $ahead } 和 { $behind } 同分。{ $by ->
     [places] 逐局計算，{ $ahead } 贏過的人次較多：{ $own } 比 { $other }。
@@ -53,6 +60,20 @@ tournament-tie = { $ahead } 和 { $behind } 同分。{ $by ->
 tournament-order = 同分時依序比逐局贏過的人次、較後面一輪的得分，最後抽籤。
 tournament-door = 🚪 表示已退賽。
 tournament-cancelled = 錦標賽已取消。
+tournament-intervention = ⚖️ { $who }{ $entered ->
+    [1] （參賽者）
+   *[0] {""}
+} { $act ->
+    [remove] 移出了 { $whom }。
+    [ban] 將 { $whom } 停權。
+    [void] 作廢了一局：{ $whom }。
+   *[cancel] 取消了錦標賽。
+}
+tournament-voided-at = 第 { $round } 輪第 { $table } 桌
+tournament-expired = 錦標賽一直沒有開賽，已自動取消。
+tournament-expires = 若 <t:{ $when }:R>還沒開賽就會取消。
+tournament-passed-over = 排在前面的人沒有親自打過任何一局，不能奪冠。
+tournament-unplayed = 沒有冠軍：親自打過一局的不到兩人。
 tournament-over = 錦標賽結束了。[看最終排名]({ $link })
 button-tournament-join = 報名
 button-tournament-leave = 退賽
@@ -65,7 +86,16 @@ tournament-own-place = 🏆 你在 { $count } 人中排 **第 { $place } 名**�
 tournament-own-table = 你第 { $round } 輪的牌桌：{ $where }
 tournament-own-wait = 還有 { $tables } 桌沒打完。下一輪開始時我會提及你。
 tournament-own-last-wait = 你的最後一局打完了，還有 { $tables } 桌沒打完。
-tournament-own-withdrawn = 你已退賽：中途離開，或是整輪都沒有自己出過牌。
+tournament-own-withdrawn = { $why ->
+    [left] 你已退賽：是你自己退出的。
+    [no_show] 你已被淘汰：整輪都沒有到你的牌桌。
+    [removed] 你已退賽：主辦人或管理員把你移出了。
+    [banned] 你已退賽：你被管理員停權了。
+    [gone] 你已退賽：你離開過伺服器。
+   *[other] 你已退賽。
+}
+tournament-put-out = { $who }，你已不在這場錦標賽裡。
+tournament-own-none = 你沒有參加這場錦標賽，所以沒有牌桌，歡迎旁觀。
 tournament-you-entered = 報名成功。牌桌準備好時我會提及你。
 tournament-ask-leave = **要退賽嗎？** 退賽後不能再加入，名次會排在所有完賽的人之後。
 tournament-you-left = 你已退出錦標賽。
@@ -90,6 +120,7 @@ no-tournament-not-entered = 你不在這場錦標賽裡。
 no-tournament-not-theirs = 對方不在這場錦標賽裡。
 no-tournament-played-out = 這位玩家的最後一局已經打完，名次不會取消。
 no-tournament-rival = 你也是參賽者，開賽後不能移出別人。請找沒有參賽的管理員。
+no-tournament-void = 你也是參賽者，不能作廢這場錦標賽的牌局。請找沒有參賽的管理員。
 no-tournament-time = 看不懂「{ $piece }」是幾點。請試試 `20:30` 或 `晚上8點`。
 no-tournament-which-half = { $hour } 點是早上還是晚上？請寫成 `晚上8點`，或用 24 小時制，例如 `20:30`。
 

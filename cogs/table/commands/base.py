@@ -10,6 +10,7 @@ from cogs.table.actions import TableActions
 from cogs.table.finder import TableFinder
 from cogs.table.messages.registry import MessageRegistry
 from cogs.table.opener import TableOpener
+from cogs.table.refusal_help import Directions
 from cogs.table.screens.menus import Page
 
 table_group = group("table")
@@ -21,6 +22,7 @@ class TableCommands(Cog):
     _members: MemberCheck
     _actions: TableActions
     _opener: TableOpener
+    _directions: Directions
 
     async def _change(self, reply: Reply, press: presses.ForTable, change: Change) -> None:
         await self._actions.change(reply, self._find.named(press.table), change)

@@ -26,11 +26,8 @@ class LookingCommands(TableCommands):
         if reply.user in table.users:
             await self._turn_to(Page.MORE, reply, table)
         else:
-            await reply.send(
-                menus.for_onlooker(
-                    reply.say, view_of(table, None), admin=reply.is_admin(table.place.guild)
-                )
-            )
+            admin, way = reply.is_admin(table.place.guild), self._directions(reply)
+            await reply.send(menus.for_onlooker(reply.say, view_of(table, None), way, admin=admin))
 
     @press(presses.ShowSeal)
     async def seal_pressed(self, reply: Reply, press: presses.ShowSeal) -> None:

@@ -7,7 +7,6 @@ import discord
 from bot.store.database import Tx
 from bot.tables import arranging, hosting, seating
 from bot.tables.model import Closure, Table, TableReason
-from bot.tables.seat import Parting
 from cogs.interactions.commands import choices, press, slash
 from cogs.interactions.reply import Reply
 from cogs.table import presses
@@ -25,7 +24,7 @@ class RunningCommands(TableCommands):
     async def remove(self, reply: Reply, member: discord.User) -> None:
         def remove(tx: Tx, table: Table) -> Table:
             check_host(reply, table)
-            return seating.remove(tx, table, member.id, Parting.REMOVED)
+            return hosting.remove(tx, table, member.id, reply.user)
 
         await self._members.require(reply, (table := self._find.here(reply)).place.guild)
         table = await self.bot.host.change(table.id, remove)

@@ -2,7 +2,7 @@
 
 from bot.store.database import Tx
 from bot.tables import reserved, seating
-from bot.tables.model import Table
+from bot.tables.model import Table, TableReason
 from bot.tables.seat import Presence
 from bot.tables.seating import Plan
 from cogs.interactions.commands import press, slash
@@ -12,6 +12,7 @@ from cogs.table.commands.base import TableCommands, table_group
 from cogs.table.screens.menus import Page
 from cogs.ui.screen import Screen
 from engine.games import every_mode
+from engine.refusal import Refusal
 
 
 class SeatCommands(TableCommands):
@@ -39,7 +40,10 @@ class SeatCommands(TableCommands):
 
     @slash(table_group)
     async def join(self, reply: Reply) -> None:
-        if reply.in_dm or self.bot.host.in_channel(reply.channel):
+        here, way = self.bot.host.in_channel(reply.channel), self._directions(reply)
+        if way and way.your_move and not (here and here.reservation):
+            await reply.send(way)  # Their tournament table comes before any in this channel.
+        elif reply.in_dm or here:
             await self.join_pressed(reply, presses.Join(self._find.here(reply).id))
         else:
             await self.router.press(reply, presses.ListTables().id)
@@ -58,10 +62,12 @@ class SeatCommands(TableCommands):
         member, language = reply.member(table.place.guild), reply.locale
         if not table.dealt_in(reply.user):
             await self._members.require(reply, table.place.guild)
+        _check_unchanged(table, press, reply.user)
         if self.bot.host.of_user(reply.user) and reply.user not in table.users:
             await self._opener.move_to(reply, lambda tx: seating.admit(tx, table, member), press)
 
         def join(tx: Tx, table: Table) -> Table:
+            _check_unchanged(table, press, reply.user)
             if table.reservation:
                 return reserved.turn_up(tx, table, member, language, reply.salt)
             mode = press.mode if press.game in (None, table.game_name) else None
@@ -98,6 +104,13 @@ class SeatCommands(TableCommands):
             await self._turn_to(Page.LEAVE, reply, table)
         else:
             await self._change(reply, press, lambda tx, it: seating.leave(tx, it, reply.user))
+
+
+def _check_unchanged(table: Table, press: presses.Join, user: int) -> None:
+    """A newcomer's press accepts the game that it was shown with, and no other."""
+    changed = press.game and (press.game, press.mode) != (table.game_name, table.variant)
+    if changed and user not in table.users and table.find(user) is None:
+        raise Refusal(TableReason.GAME_CHANGED, table=table.id)
 
 
 def _plan(press: presses.Open | presses.OpenInThread) -> Plan:

@@ -63,6 +63,10 @@ def _in_play(game: AnyScreens, before: Table, table: Table) -> dict[int, PanelCh
     asked = deal.waiting if deal.step != old.step else ()
     concerned.update(asked)
     watching = Worth.NOTHING if deal is old else game.worth(was.view(None), now.view(None))
+    if [it.helped for it in before.seats] != [it.helped for it in table.seats]:
+        watching = max(watching, Worth.FREE)
+    if before.hints_off != table.hints_off:
+        concerned.update(deal.waiting)
     found = {}
     for at, seat in enumerate(table.seats):
         altered = pause_changed or (seat is not before.seats[at] and seat != before.seats[at])

@@ -5,13 +5,12 @@ from collections.abc import Callable
 from enum import Enum, auto
 from typing import NamedTuple
 
-import discord
-
 from bot.base.clock import now
 from bot.tables.model import Closure
 from cogs.delivery.faults import Fault
 from cogs.delivery.plan import Worth
 from cogs.delivery.token import InteractionToken
+from cogs.members.dm_channels import dm_channel
 from cogs.table.messages.changes import PanelChange
 from cogs.table.messages.context import Context, MessageAtTable
 from cogs.table.screens import in_deal
@@ -125,6 +124,11 @@ class PrivateMessages:
         seat = table.find(self.user)
         return self.dealt_in and not table.dealing().view(seat).hand
 
+    def table_moved(self) -> None:
+        """The panel was left behind in the old thread."""
+        self.token = self.panel.address = None
+        self.redraw()
+
     def redraw(self) -> None:
         self.follow(PanelChange(Worth.ANY, new_hand=True))
 
@@ -194,13 +198,7 @@ class Dm(MessageAtTable):
         return person.dms or self.owner.user not in self.context.table.users
 
     async def find_channel(self) -> int:
-        bot, user = self.context.bot, self.owner.user
-        if known := (await bot.people.get(user)).dm_channel:
-            return known
-        self.outbox.counted.spend()
-        opened = await bot.create_dm(discord.Object(user))
-        await bot.people.learn(user, dm_channel=opened.id)
-        return opened.id
+        return await dm_channel(self.context.bot, self.outbox, self.owner.user)
 
     def silent(self) -> bool:
         return bool(self.owner.token and self.owner.token.opens() is not None)

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from bot.base.clock import now
 from bot.tables import dealing
@@ -15,7 +15,7 @@ from cogs.delivery.outbox import Urgency
 from cogs.table.messages.context import Context, MessageAtTable
 from cogs.table.screens import buttons, in_deal, reserved, scores
 from cogs.ui.reader import Reader
-from cogs.ui.screen import Screen
+from cogs.ui.screen import Button, Screen
 from engine.shuffle import digest
 
 LULL, CALL_AGAIN_AFTER = 12, 60
@@ -28,7 +28,8 @@ class PublicMessage(MessageAtTable):
 
     def channel_open(self, *, posting: bool) -> bool:
         table = self.context.table
-        return self.context.may_send and table.closing != Closure.LOST and not table.place.solo
+        lost = table.closing == Closure.LOST or table.displaced
+        return self.context.may_send and not (lost or table.place.solo)
 
     async def find_channel(self) -> int:
         return self.context.table.place.channel
@@ -65,6 +66,10 @@ class MainMessage(PublicMessage):
         if self._to_call and not self.context.may_send:
             # Nobody has been called, so nobody will come and show that the permission is back.
             asyncio.get_running_loop().call_later(CALL_AGAIN_AFTER, self._call_again)
+
+    def table_moved(self) -> None:
+        """The old message is out of reach, and any call is made again."""
+        self.address, self._posted, self._nonce = None, False, None
 
     def _call_again(self) -> None:
         self.context.may_send = True
@@ -175,20 +180,19 @@ class Reminder(PublicMessage):
 
 
 class Summons(PublicMessage):
-    """Tells those who were in line that they have a seat. It stays until they have turned up."""
+    """Mentions people who have news, as an edit would not. It stays until they have turned up."""
 
     _called: frozenset[int] = frozenset()
 
-    def follow(self, before: Table) -> None:
-        table = self.context.table
-        seated = {
-            seat.user for seat in before.line if seat.user and table.find(seat.user) is not None
-        }
-        if table.closed or (before.live and not table.live) or seated:
-            # An edit would notify nobody.
-            self._called = frozenset(() if table.closed else seated)
-            self.withdraw()
-            self.refresh()
+    def __init__(self, context: Context, key: str, button: Callable[[Say, Table], Button]) -> None:
+        super().__init__(context)
+        self._key, self._button = key, button
+
+    def call(self, users: Iterable[int | None]) -> None:
+        """In place of any who were called before."""
+        self._called = frozenset(() if self.context.table.closed else filter(None, users))
+        self.withdraw()
+        self.refresh()
 
     def turned_up(self, user: int) -> None:
         if user in self._called:
@@ -201,9 +205,7 @@ class Summons(PublicMessage):
     def compose(self) -> Screen:
         table, called = self.context.table, tuple(sorted(self._called))
         say, who = Say(table.language), " ".join(f"<@{user}>" for user in called)
-        return Screen(
-            say("summons", who=who), rows=[[buttons.my_hand(say, table)]], mentions=called
-        )
+        return Screen(say(self._key, who=who), rows=[[self._button(say, table)]], mentions=called)
 
     def progressed(self) -> None:
         if self.address and not self._called:

@@ -103,7 +103,7 @@ def _kept(shown: TableMessages) -> Iterator[tuple[MessageAtTable, Role, int | No
     yield shown.main, Role.TABLE, None
     for user, private in shown.private_to.items():
         yield private.dm, Role.DM, user
-    for message in (shown.reminder, shown.summons, *shown.context.outdated):
+    for message in (shown.reminder, *shown.summonses, *shown.context.outdated):
         if not message.private:
             yield message, Role.OUTDATED, None
 

@@ -14,6 +14,7 @@ from cogs.table.messages.changes import panel_changes
 from cogs.table.messages.context import Context, MessageAtTable
 from cogs.table.messages.private import Note, PlaysOn, PrivateMessages
 from cogs.table.messages.public import MainMessage, Podium, Reminder, Summons
+from cogs.table.screens import buttons
 from cogs.table.screens.interface import ScreensByMode
 from cogs.table.screens.menus import Page
 from cogs.table.screens.reserved import Caption
@@ -35,8 +36,12 @@ class TableMessages:
     ) -> None:
         self.context = Context(bot, outbox, screens, caption, table, self._progressed, [])
         self.main = MainMessage(self.context, self._bring_panels_down)
-        self.reminder, self.summons = Reminder(self.context), Summons(self.context)
-        self.podium = Podium(self.context)
+        self.reminder, self.podium = Reminder(self.context), Podium(self.context)
+        self.summonses = self._seated, self._hosting, self._moved = (
+            Summons(self.context, "summons-seat", buttons.my_hand),
+            Summons(self.context, "summons-host", buttons.host),
+            Summons(self.context, "summons-moved", buttons.join),
+        )
         self.private_to: dict[int, PrivateMessages] = {}
         self._report, self._unseen = progressed, False
         self._add_newcomers()
@@ -50,7 +55,7 @@ class TableMessages:
         return all(message.at_rest for message in self.messages())
 
     def messages(self) -> Iterator[MessageAtTable]:
-        yield from (self.main, self.reminder, self.summons, self.podium, *self.context.outdated)
+        yield from (self.main, self.reminder, *self.summonses, self.podium, *self.context.outdated)
         for private in self.private_to.values():
             yield from (private.panel, private.dm)
 
@@ -69,6 +74,8 @@ class TableMessages:
     def changed(self, table: Table) -> None:
         before, self.context.table = self.table, table
         self._add_newcomers()
+        if before.displaced and not table.displaced:
+            self._follow_to_new_thread()
         if self.podium.keep(before) or (
             self.main.buried and (before.live is None) != (table.live is None)
         ):
@@ -78,9 +85,28 @@ class TableMessages:
         else:
             self.main.refresh()
         self.reminder.withdraw_if_answered()
-        self.summons.follow(before)
+        self._summon(before)
         for user, told in panel_changes(self.context.game, before, table).items():
             self.private_to[user].follow(told)
+
+    def _follow_to_new_thread(self) -> None:
+        self.context.may_send = True
+        self.main.table_moved()
+        for private in self.private_to.values():
+            private.table_moved()
+        self.main.refresh()
+        self._moved.call(seat.user for seat in self.table.seats if self.table.dealt)
+
+    def _summon(self, before: Table) -> None:
+        table = self.table
+        seated = [it.user for it in before.line if it.user and table.find(it.user) is not None]
+        if table.closed or (before.live and not table.live):
+            for summons in self.summonses:
+                summons.call(())
+        if seated:
+            self._seated.call(seated)
+        if table.host != before.host:
+            self._hosting.call([table.host])
 
     def _for_onlookers_only(self, before: Table) -> bool:
         """All play by DM, and the change is in the middle of a deal."""
@@ -105,7 +131,8 @@ class TableMessages:
 
     def _progressed(self) -> None:
         uncalled = bool(self.table.reservation and not (self.table.dealt or self.main.address))
-        unseen = self.main.stalled or uncalled or any(it.cut_off for it in self._awaited())
+        unshown = self.main.stalled or uncalled or self.table.displaced
+        unseen = unshown or any(it.cut_off for it in self._awaited())
         if unseen != self._unseen:
             self._unseen, host = unseen, self.context.bot.host
             (host.pause if unseen else host.resume)(self.table.id, Pause.UNSEEN)
@@ -145,7 +172,8 @@ class TableMessages:
             self.context.own_posts.append(reply.answered.message)
         if private is None:
             return
-        self.summons.turned_up(reply.user)
+        for summons in self.summonses:
+            summons.turned_up(reply.user)
         if reply.in_dm:
             private.token = None
         elif reply.channel == self.table.place.channel and reply.first not in (None, First.FORM):

@@ -7,7 +7,16 @@ from bot.tables.model import Closure
 from bot.tables.seat import Seat
 from bot.tables.view import TableView
 from bot.texts import Say
-from cogs.table.screens import awards, buttons, house_rules, parting, scores, shuffle_proof, waiting
+from cogs.table.screens import (
+    awards,
+    buttons,
+    help_marks,
+    house_rules,
+    parting,
+    scores,
+    shuffle_proof,
+    waiting,
+)
 from cogs.table.screens.interface import AnyScreens
 from cogs.table.screens.result import Result, result_of
 from cogs.ui import phone
@@ -44,7 +53,7 @@ def public(game: AnyScreens, reader: Reader, table: TableView[Any]) -> Screen:
         waiting.about_computers(say, table),
         _countdown(say, table),
     )
-    rules = house_rules.of_table(say, table)
+    rules = lines(help_marks.line(last.reader, last.done.players), house_rules.of_table(say, table))
     room = RESULT_ROOM + (0 if over else _spared(table, last))
     room -= overflow(row) + phone.text_height(lines(coming, rules))
     roomy = not table.match and room >= awards.GAP + BANNER_ROWS * awards.ROW_HEIGHT
@@ -153,6 +162,7 @@ def panel(game: AnyScreens, reader: Reader, table: TableView[Any]) -> Screen:
         tip=small(waiting.timed_out(reader, table)),
         rows=[[*lesson, *row, reading, buttons.more(say, table)]],
         footer=lines(
+            help_marks.line(last.reader, last.done.players) if last and played else "",
             house_rules.of_table(say, table),
             small(shuffle_proof.line(say, table)) if table.place.solo else "",
         ),
@@ -192,6 +202,8 @@ def own_result(game: AnyScreens, result: Result[Any], seat: int) -> Screen:
     after = small(result.no_chips or say("own-balance", chips=player.balance))
     if player.new_title:
         after = say("your-new-title", title=say("title", rank=player.new_title))
+    if result.forfeited(seat):
+        return Screen(say("own-no-points"), screen.picture)
     why, verdict = lines(screen.text, awards.own_goals(say, player.earned), after), Verdict.of(won)
     brief = phone.text_height(why) <= WHY_ROOM
     banner = awards.banner(game, result, BANNER_ROWS if brief else 1, seat).picture

@@ -5,7 +5,6 @@ from typing import Any
 
 from discord import ButtonStyle
 
-from bot.store.guilds import Computers
 from bot.store.ledger import Cause
 from bot.tables.model import Closure, Outline
 from bot.tables.seat import Hindrance, Seat
@@ -51,7 +50,7 @@ def join(say: Say, table: Outline, seat: Seat | None = None) -> Button:
     stake = table.stake_for(seat) if seat else table.newcomers_stake
     raised = stake if stake > table.terms.floor else None
     people = [seat] if seat else table.people
-    mode = table.variant if any(it.mode != table.variant for it in people) else None
+    mode = any(it.mode != table.variant for it in people)
     if mode and all(map(table.has_accepted_mode, people)):
         label = say("button-accept-rules", stake=raised or 0)
     elif mode:
@@ -62,9 +61,8 @@ def join(say: Say, table: Outline, seat: Seat | None = None) -> Button:
         label = say("button-accept" if unasked else "button-join-at", stake=stake)
     else:
         label = say("button-join")
-    return Button(
-        label, presses.Join(table.id, raised, mode, mode and table.game_name), ButtonStyle.success
-    )
+    press = presses.Join(table.id, raised, table.variant, table.game_name)
+    return Button(label, press, ButtonStyle.success)
 
 
 def claims(say: Say, guild: int, offers: Mapping[str, int]) -> list[Button]:
@@ -79,7 +77,7 @@ def claims(say: Say, guild: int, offers: Mapping[str, int]) -> list[Button]:
 
 
 def hint(say: Say, table: Outline, press: Press) -> list[Button]:
-    return [] if table.reservation else [Button(say("button-hint"), press)]
+    return [Button(say("button-hint"), press)] if table.offers_hints else []
 
 
 def leave(say: Say, table: Outline) -> Button:
@@ -97,6 +95,10 @@ def keep_open(say: Say, table: Outline) -> list[Button]:
 
 def my_hand(say: Say, table: Outline) -> Button:
     return Button(say("button-hand"), presses.MyHand(table.id), ButtonStyle.success)
+
+
+def host(say: Say, table: Outline) -> Button:
+    return Button(say("button-host"), presses.Manage(table.id))
 
 
 def more(say: Say, table: Outline) -> Button:
@@ -125,7 +127,7 @@ def deal_menu(say: Say, labels: Mapping[int, str]) -> list[Select]:
 
 
 def fill(say: Say, table: Outline) -> list[Button]:
-    if table.terms.computers == Computers.FORBIDDEN or not (table.room or table.hindered):
+    if not table.may_fill:
         return []
     press = presses.StartWithComputers(table.id, table.dealt)
     return [Button(say("button-fill"), press, ButtonStyle.primary)]
@@ -138,8 +140,7 @@ def call(say: Say, table: Outline) -> list[Button]:
 def start(say: Say, table: Outline) -> list[Button]:
     """Deal; with computers, if there are too few people to."""
     # Someone who only has to press something is not to be replaced by the first button in sight.
-    few = len(table.seats) + len(table.line) < table.game.seats[0]
-    if few:
+    if table.too_few:
         return fill(say, table)
     over = table.match and table.match.over
     label = say("button-rematch" if over else "button-next" if table.dealt else "button-start")

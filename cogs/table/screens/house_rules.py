@@ -26,14 +26,15 @@ def label(say: Say, rules: HouseRules) -> str:
     return small(f"🏠 {named(say, rules)}") if rules else ""
 
 
-def suspended(say: Say, table: Outline) -> str:
-    """Those that were chosen, but are not in force."""
-    chosen = table.varied_rules.items()
-    off = {rule: choice for rule, choice in chosen if rule not in table.house_rules}
+def suspended(say: Say, table: Outline, *, offered: bool = False) -> str:
+    """Those that computers put out of force: if any is seated, or they are being ``offered``."""
+    computers = bool(table.computers) or (offered and table.may_fill)
+    in_force = table.game.in_force(table.chosen_rules, computers=computers)
+    off = {rule: choice for rule, choice in table.varied_rules.items() if rule not in in_force}
     return small(say("house-suspended", rules=named(say, off))) if off else ""
 
 
 def of_table(say: Say, table: Outline) -> str:
     if not table.chosen_rules:
         return ""
-    return lines(label(say, table.house_rules), suspended(say, table))
+    return lines(label(say, table.house_rules), suspended(say, table, offered=table.too_few))

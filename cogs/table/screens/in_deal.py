@@ -10,6 +10,7 @@ from cogs.table import presses
 from cogs.table.screens import (
     between_deals,
     buttons,
+    help_marks,
     house_rules,
     menus,
     parting,
@@ -62,7 +63,8 @@ def panel(
     reader = reader.at(table.seats)
     if table.live and table.me is not None:
         screen = _in_play(game, reader, table, choice)
-        if rules := house_rules.of_table(reader.say, table):
+        helped = help_marks.line(reader, table.seats)
+        if rules := lines(helped, house_rules.of_table(reader.say, table)):
             # Under the tallest picture, they take their line out of the padding.
             room = screen.room + min(phone.text_height(rules), between_deals.SEAT_ROOM * table.room)
             screen = screen._replace(footer=lines(screen.footer, rules), room=room)
@@ -89,8 +91,9 @@ def _notices(reader: Reader, table: TableView[Any], no_dms: Sequence[int]) -> li
     say = reader.say
     away = [at for at, seat in enumerate(table.seats) if seat.user and not seat.attended]
     line, out = waiting.notices(say, table)
-    return within(
-        NOTICE_ROOM,
+    helped = help_marks.line(reader, table.seats)
+    others = within(
+        NOTICE_ROOM - phone.text_height(helped),
         small(waiting.about_closing(say, table)),
         house_rules.of_table(say, table),
         small(waiting.timeouts(reader, table)),
@@ -101,6 +104,7 @@ def _notices(reader: Reader, table: TableView[Any], no_dms: Sequence[int]) -> li
         else "",
         out,
     )
+    return [helped, *others]
 
 
 def _paused(say: Say, table: TableView[Any]) -> str:
@@ -121,6 +125,7 @@ def _in_play(game: AnyScreens, reader: Reader, table: TableView[Any], choice: st
     if not seat.attended:
         more = [] if seat.presence == Presence.LEFT else [buttons.more(say, table)]
         cue = _paused(say, table) if table.paused else say("played-for", presence=seat.presence)
+        cue = say("played-for-reserved") if table.reservation else cue
         rows: list[Row] = [[buttons.back_in_seat(say, table), *more]]
         return Screen(
             screen.text, screen.picture, rows, cue=cue, tip=small(late), room=game.panel_room

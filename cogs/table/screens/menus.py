@@ -9,10 +9,10 @@ from bot.tables import matches
 from bot.tables.view import TableView
 from bot.texts import Say
 from cogs.table import presses
-from cogs.table.screens import between_deals, buttons, waiting
+from cogs.table.screens import between_deals, buttons, house_rules, waiting
 from cogs.table.screens.interface import AnyScreens
 from cogs.ui.reader import Reader
-from cogs.ui.screen import Button, Option, Row, Screen, Select
+from cogs.ui.screen import Button, Option, Row, Screen, Select, lines
 
 MOST_CONTROLS = 5
 
@@ -36,13 +36,16 @@ def turned(
     if page == Page.LEAVE:
         sure = Button(say("button-leave"), presses.Leave(table.id, sure=True), ButtonStyle.danger)
         cue = say("ask-leave", most=table.deal.at_risk) if table.live else ""
+        cue = say("ask-leave-reserved") if table.reservation else cue
         return Screen("", picture, [[sure, back]], cue=cue)
     if page == Page.CLOSE:
         sure = Button(say("button-close"), presses.Close(table.id, sure=True), ButtonStyle.danger)
         return Screen(
             "", picture, [[sure, back]], cue=say("ask-close-later" if table.live else "ask-close")
         )
-    return Screen("", picture, _more(game, say, table, back), your_move=main.your_move)
+    aside = "" if table.live else house_rules.suspended(say, table, offered=True)
+    rows = _more(game, say, table, back)
+    return Screen("", picture, rows, cue=aside, your_move=main.your_move)
 
 
 def _more(game: AnyScreens, say: Say, table: TableView[Any], back: Button) -> list[Row]:
@@ -63,7 +66,7 @@ def _applicable(say: Say, table: TableView[Any], of_the_game: list[Button]) -> l
     hosts, playing = shared and table.user == table.host, table.live and not table.benched
     offered = [
         (hosts, buttons.keep_open(say, table)),
-        (hosts and not table.live, [_host(say, table)]),
+        (hosts and not table.live, [buttons.host(say, table)]),
         (shared and not (table.live or table.benched or table.line), buttons.fill(say, table)),
         (True, of_the_game),
         (playing and seat.attended, [Button(say("button-autoplay"), presses.Autoplay(table.id))]),
@@ -71,7 +74,7 @@ def _applicable(say: Say, table: TableView[Any], of_the_game: list[Button]) -> l
         (True, [buttons.leave(say, table), buttons.rules(say, table)]),
         (shared and seat.staying, [Button(say("button-sit-out"), presses.SitOut(table.id))]),
         (shared, _score(say, table)),
-        (hosts and table.live, [_host(say, table)]),
+        (hosts and table.live, [buttons.host(say, table)]),
         (True, [_seal(say, table)]),
         (
             shared and table.may_close(table.user) and not table.closing,
@@ -81,20 +84,17 @@ def _applicable(say: Say, table: TableView[Any], of_the_game: list[Button]) -> l
     return [button for applies, them in offered if applies for button in them]
 
 
-def for_onlooker(say: Say, table: TableView[Any], *, admin: bool) -> Screen:
+def for_onlooker(say: Say, table: TableView[Any], way: Screen | None, *, admin: bool) -> Screen:
+    """``way`` leads to their own table, if this is a tournament's."""
     if table.reservation:
-        row = [buttons.join(say, table), buttons.rules(say, table), _seal(say, table)]
-        return Screen(say("onlooker-reserved"), rows=[row])
+        way, row = way or Screen(), [buttons.rules(say, table), _seal(say, table)]
+        return Screen(lines(say("onlooker-reserved"), way.text), rows=[*way.rows, row])
     join = [] if table.closing else [buttons.join(say, table)]
     rows: list[Row] = [
         [*join, buttons.rules(say, table), _seal(say, table)],
-        [*_score(say, table), *[_host(say, table)] * admin],
+        [*_score(say, table), *[buttons.host(say, table)] * admin],
     ]
     return Screen(waiting.about_closing(say, table) or say("onlooker"), rows=rows)
-
-
-def _host(say: Say, table: TableView[Any]) -> Button:
-    return Button(say("button-host"), presses.Manage(table.id))
 
 
 def _score(say: Say, table: TableView[Any]) -> list[Button]:

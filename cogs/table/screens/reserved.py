@@ -10,7 +10,15 @@ from bot.tables.model import Outline
 from bot.tables.view import TableView
 from bot.texts import Say
 from cogs.table import presses
-from cogs.table.screens import between_deals, buttons, parting, scores, shuffle_proof, waiting
+from cogs.table.screens import (
+    between_deals,
+    buttons,
+    help_marks,
+    parting,
+    scores,
+    shuffle_proof,
+    waiting,
+)
 from cogs.table.screens.interface import AnyScreens
 from cogs.table.screens.result import Result, result_of
 from cogs.ui.reader import Reader
@@ -39,7 +47,7 @@ def public(game: AnyScreens, reader: Reader, table: TableView[Any]) -> Screen:
     if table.closed:
         picture = scores.evening(reader, table) if matches.of_evening(table) else None
         return Screen("", picture, cue=_closed(say, table))
-    seal = "" if _over(table) else small(shuffle_proof.line(say, table))
+    seal = "" if table.between_rounds else small(shuffle_proof.line(say, table))
     if last is None:
         who = " ".join(f"<@{user}>" for user in called(table))
         call = say("table-call", who=who, where=f"<#{table.place.channel}>")
@@ -47,12 +55,12 @@ def public(game: AnyScreens, reader: Reader, table: TableView[Any]) -> Screen:
             call if who else say("dealt-again"),
             between_deals.seats(reader, table),
             [[buttons.join(say, table), buttons.rules(say, table)]],
-            cue=_countdown(say, table),
+            cue=lines(_countdown(say, table), small(say("table-call-cost")) if who else ""),
             footer=seal,
         )
     screen = game.result(last)
     return screen._replace(
-        cue=lines(screen.cue, small(_not_counted(table, last)), _countdown(say, table)),
+        cue=lines(screen.cue, _asides(last), _countdown(say, table)),
         rows=[[*_next(say, table), buttons.details(say, last.done.id)]],
         footer=seal,
     )
@@ -64,7 +72,7 @@ def panel(game: AnyScreens, reader: Reader, table: TableView[Any]) -> Screen:
     if last and own is not None:
         screen = between_deals.own_result(game, last, own)
         screen = screen._replace(rows=[[buttons.details(say, last.done.id)]])
-        aside = small(_not_counted(table, last))
+        aside = _asides(last, own)
     else:
         name = say(f"game-{table.game.label}")
         screen, aside = (
@@ -75,8 +83,10 @@ def panel(game: AnyScreens, reader: Reader, table: TableView[Any]) -> Screen:
         return screen._replace(cue=parting.gone(say, former))
     if table.me is None:
         return Screen(say("no-not-seated"))
-    if table.closed or _over(table):
-        return screen._replace(cue=lines(aside, "" if _over(table) else _closed(say, table)))
+    if table.closed or table.between_rounds:
+        return screen._replace(
+            cue=lines(aside, "" if table.between_rounds else _closed(say, table))
+        )
     seat = table.seat
     if not seat.attended:
         cue, row = say("seat-kept-for-you"), [buttons.join(say, table)]
@@ -93,17 +103,13 @@ def _last(reader: Reader, table: TableView[Any]) -> Result[Any] | None:
     return result_of(reader, table.last, table) if table.last and not table.last.void else None
 
 
-def _over(table: Outline) -> bool:
-    return bool(table.match and table.match.over)
-
-
 def _closed(say: Say, table: Outline) -> str:
     return say("closed-reserved", why=table.closing)
 
 
 def _next(say: Say, table: Outline) -> list[Button]:
     press = presses.Start(table.id, table.dealt)
-    return [] if _over(table) else [Button(say("button-next"), press, ButtonStyle.primary)]
+    return [] if table.between_rounds else [Button(say("button-next"), press, ButtonStyle.primary)]
 
 
 def _countdown(say: Say, table: TableView[Any]) -> str:
@@ -116,8 +122,8 @@ def _countdown(say: Say, table: TableView[Any]) -> str:
     return say("countdown", deadline=str(table.deadline), ready=ready, people=len(present))
 
 
-def _not_counted(table: Outline, last: Result[Any]) -> str:
-    absent = [
-        at for at, seat in enumerate(table.seats) if seat.user and seat.won == 0 < last.won(at)
-    ]
-    return last.reader.say("win-not-counted", names=last.reader.listing(absent)) if absent else ""
+def _asides(last: Result[Any], own: int | None = None) -> str:
+    """Who had help, and whose win scored nothing, if their ``own`` result has not said so."""
+    seats = [at for at in range(len(last.done.players)) if at != own and last.forfeited(at)]
+    named = last.reader.say("win-not-counted", names=last.reader.listing(seats)) if seats else ""
+    return lines(small(named), help_marks.line(last.reader, last.done.players))

@@ -46,6 +46,10 @@ class Result(Told[D]):
         """In practice, what it would have been."""
         return self._gains[seat] + self.done.players[seat].prize
 
+    def forfeited(self, seat: int) -> bool:
+        """Whether the seat won points that do not count, as the computer made most of its moves."""
+        return self.done.for_points and not self.done.players[seat].in_person and self.won(seat) > 0
+
     @cached_property
     def _gains(self) -> tuple[int, ...]:
         return self.done.rules.settle(self.deal).gains

@@ -1,11 +1,12 @@
 """Screens of scores: the evening's, a match's podium, and the summary that a table leaves."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from typing import Any
 
 from bot.tables import matches
 from bot.tables.matches import Standing
-from bot.tables.seat import Former, Seat
+from bot.tables.seat import Former, Seat, Tally
 from bot.tables.view import TableView
 from bot.texts import Say
 from cogs.table.presses import ViewDeal
@@ -17,7 +18,7 @@ from images import lobby, podium
 from images.canvas import signed
 from images.lettering import Name
 
-LISTED, ON_PODIUM = 10, 7
+LISTED, ON_PODIUM, TIED = 10, 7, 4
 WINNERS_NAMED = 20
 """Matches, the latest ones: a message holds only so much."""
 
@@ -80,6 +81,8 @@ def score(reader: Reader, table: TableView[Any]) -> Screen:
     standings = matches.of_match(table)
     note = say("match-after", played=match.played, deals=match.deals)
     picture, rules = _list(reader, table, standings, note), small(say("match-rules"))
+    if table.reservation:
+        return Screen(say("score-round"), picture)
     return Screen(say("score-match"), picture, cue=_beyond_the_match(say, table), footer=rules)
 
 
@@ -163,12 +166,21 @@ def final(game: AnyScreens, reader: Reader, table: TableView[Any]) -> Picture:
 
 def _moments(game: AnyScreens, say: Say, standings: Sequence[Standing]) -> Iterator[str]:
     named = list(zip(standings, (name.drawn for name in _names(say, standings)), strict=True))
-    best, name = max(named, key=lambda entry: entry[0].tally.best)
-    if best.tally.best:
-        yield say("moment-best", name=name, won=signed(best.tally.best))
+
+    def best(figure: Callable[[Tally], int]) -> tuple[int, str]:
+        """The highest figure, and all who share it."""
+        top = max(figure(it.tally) for it, _ in named)
+        names = [name for it, name in named if figure(it.tally) == top]
+        return top, say.listing(names) if len(names) <= TIED else say("players", count=len(names))
+
+    won, names = best(lambda tally: tally.best)
+    if won:
+        yield say("moment-best", name=names, won=signed(won))
     for feat, key in game.highlights.items():
-        count, name = max(
-            ((it.tally.feats.get(feat, 0), name) for it, name in named), key=lambda it: it[0]
-        )
+        count, names = best(partial(_feats, feat))
         if count:
-            yield say(key, name=name, count=count)
+            yield say(key, name=names, count=count)
+
+
+def _feats(feat: str, tally: Tally) -> int:
+    return tally.feats.get(feat, 0)

@@ -45,7 +45,8 @@ def timed_out(reader: Reader, table: TableView[Any]) -> str:
         return ""
     told = table.game.tell(seat.timed_out)
     said = say("timed-out", move=say.term(told).strip())
-    return f"{said} {say('next-miss')}" if seat.missed and seat.attended else said
+    warning = say("next-miss-reserved" if table.reservation else "next-miss")
+    return f"{said} {warning}" if seat.missed and seat.attended else said
 
 
 def timeouts(reader: Reader, table: TableView[Any]) -> str:

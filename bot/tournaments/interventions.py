@@ -1,0 +1,60 @@
+"""What an organiser or an admin does to a tournament. Once it runs, each is put on its record."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+from bot.store import tournaments
+from bot.store.accounts import Member
+from bot.store.database import Tx
+from bot.store.tournaments import Act, Intervention
+from bot.tables import dealing
+from bot.tables.model import Table, TableReason
+from bot.tournaments import entry, rounds, storage
+from bot.tournaments.model import (
+    Stage,
+    Tournament,
+    TournamentReason,
+    Withdrawal,
+    read_reservation,
+)
+from engine.refusal import Refusal
+
+
+def _record(tx: Tx, tournament: Tournament, act: Act, by: Member, subject: int = 0) -> Tournament:
+    if tournament.stage != Stage.PLAYING:
+        return tournament
+    done = Intervention(act, by.user, by.name, tournament.round, subject)
+    tournaments.add_intervention(tx, tournament.id, done)
+    return replace(tournament, interventions=(*tournament.interventions, done))
+
+
+def remove(tx: Tx, tournament: Tournament, user: int, by: Member) -> Tournament:
+    if tournament.stage == Stage.PLAYING and tournament.find(by.user) is not None:
+        raise Refusal(TournamentReason.RIVAL)
+    at = entry.still_in(tournament, user, TournamentReason.THEY_ARE_NOT_IN)
+    return rounds.withdraw(_record(tx, tournament, Act.REMOVE, by, at), at, Withdrawal.REMOVED)
+
+
+def cancel(tx: Tx, tournament: Tournament, by: Member) -> Tournament:
+    return entry.cancel(_record(tx, tournament, Act.CANCEL, by))
+
+
+def note_ban(tx: Tx, user: int, by: Member) -> None:
+    """In the ban's own transaction. The director then finds the ban, and withdraws them."""
+    for number in tournaments.entered_by(tx, by.guild, user):
+        tournament = storage.load(tx, number)
+        with suppress(Refusal):  # It costs them nothing there.
+            at = entry.still_in(tournament, user, TournamentReason.THEY_ARE_NOT_IN)
+            _record(tx, tournament, Act.BAN, by, at)
+
+
+def void_deal(tx: Tx, table: Table, by: Member) -> Table:
+    """The table stays open, and deals again."""
+    number, _, at = read_reservation(table.reservation or "")
+    tournament = storage.load(tx, number)
+    if table.live is None:
+        raise Refusal(TableReason.RESERVED)
+    if tournament.find(by.user) is not None:
+        raise Refusal(TournamentReason.RIVALS_DEAL)
+    _record(tx, tournament, Act.VOID, by, at)
+    return dealing.deal_again(tx, table)
