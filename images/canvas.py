@@ -90,12 +90,15 @@ def signed(amount: int) -> str:
     return f"{amount:+,}".replace("-", "−") if amount else "0"
 
 
-def brief(amount: int) -> str:
-    """A gain that fits its corner of a picture. The message has the exact figure."""
-    for unit, size in (("Q", 10**15), ("T", 10**12), ("B", 10**9), ("M", 10**6)):
-        if abs(amount) >= size:
-            return f"{amount / size:+.4g}{unit}".replace("-", "−")
-    return signed(amount)
+def brief(amount: int, say: Words | None = None) -> str:
+    """A gain in four digits and a unit, from a million up. The message has the exact figure."""
+    if abs(amount) < 10**6:
+        return signed(amount)
+    units = (say("pic-units") if say else "K M B T Q").split()
+    step = int(say("pic-unit-digits")) if say else 3
+    rounded = round(amount, 4 - len(str(abs(amount))))
+    rank = min((len(str(abs(rounded))) - 1) // step, len(units))
+    return f"{rounded / 10 ** (step * rank):+g}{units[rank - 1]}".replace("-", "−")
 
 
 class Canvas:
@@ -184,19 +187,23 @@ class Canvas:
         return used
 
     def name(self, name: Name, x: int, y: int, width: int, ink: Colour = WHITE) -> int:
-        indent = 34 if name.computer else 0
-        if indent:
-            self.paste(_robot(SHADE), x, y - 16)
-        return indent + self.text(name.drawn, x + indent, y, 30, ink, width=width - indent)
+        return self._name(name.inline, x, y, width, ink, robot=name.computer)
 
-    def seat(self, seat: int, name: Name, x: int, y: int, width: int, ink: Colour = WHITE) -> int:
+    def seat(self, seat: int, name: Name, x: int, y: int, width: int) -> None:
         """A name after its seat's number, which is what the shuffle deals to."""
-        self.text(str(seat + 1), x + 7, y, 24, MIST, align="centre")
-        return 26 + self.name(name, x + 26, y, width - 26, ink)
+        if name.unlabelled:  # Otherwise the seat's label stands for both.
+            self.text(str(seat + 1), x + 7, y, 24, MIST, align="centre")
+        self._name(name.unlabelled or name.label, x + 26, y, width - 26, WHITE, robot=name.computer)
+
+    def _name(self, text: str, x: int, y: int, width: int, ink: Colour, *, robot: bool) -> int:
+        indent = 34 if robot else 0
+        if robot:
+            self.paste(_robot(SHADE), x, y - 16)
+        return indent + self.text(text, x + indent, y, 30, ink, width=width - indent)
 
     def gain(self, amount: int, x: int, y: int, width: int, size: int = 38) -> int:
         ink = MINT if amount > 0 else CORAL if amount < 0 else MIST
-        return self.text(brief(amount), x, y, size, ink, SHADE, "right", width)
+        return self.text(brief(amount, self.look.say), x, y, size, ink, SHADE, "right", width)
 
     def card(self, card: Card | None, x: int, y: int, size: Size, *, dim: bool = False) -> None:
         """None lies face down."""

@@ -73,5 +73,5 @@ def _fanfare(canvas: Canvas, fanfare: Fanfare, top: int) -> None:
     canvas.plate(MARGIN, top, FULL, ROW - 8, RED, edge=GOLD)
     for x in (inset, WIDTH - inset - _EMBLEM):
         canvas.paste(burst(_EMBLEM), x, top + 10)
-    canvas.text(fanfare.name.drawn, MIDDLE, top + 24, 26, WHITE, RED, "centre", room)
+    canvas.text(fanfare.name.inline, MIDDLE, top + 24, 26, WHITE, RED, "centre", room)
     canvas.text(fanfare.headline, MIDDLE, top + 70, 50, GOLD, RED, "centre", room)

@@ -1,5 +1,6 @@
-"""The shipped fonts, and text as sprites."""
+"""The shipped fonts, and text as sprites. Only a name is ever cut: all else shrinks to fit."""
 
+import re
 import unicodedata
 from functools import cache, lru_cache
 from importlib.resources import as_file, files
@@ -19,6 +20,13 @@ from images.sprite import Sprite
 _FONTS = files("images").joinpath("fonts")
 _NARROWEST = 160
 """Pixels of a name that every picture has room for."""
+_SMALL, _SHORTEST = 24, 4
+"""A line shrinks to this size before its names are cut, and they keep this many characters."""
+_OPEN, _CLOSE = "\u2068", "\u2069"
+"""They mark a name within a line. No name holds them, and in a description they are not seen."""
+_MARKS = re.compile(f"[{_OPEN}{_CLOSE}]")
+_UNBROKEN = re.compile(r"[^ \u3000-\u9fff\uff00-\uffef]+ *|.")
+"""A word or a figure, or else one character: Chinese may break anywhere."""
 
 
 class Words(Protocol):
@@ -41,25 +49,41 @@ class Name(NamedTuple):
 
     @property
     def drawn(self) -> str:
-        return _drawn(self)
+        return _MARKS.sub("", self.inline)
+
+    @property
+    def inline(self) -> str:
+        """The name for a line of a picture, marked as the part that may be cut to fit."""
+        label, own = _parts(self)
+        return f"{label} · {own}" if label and own else label or own
+
+    @property
+    def unlabelled(self) -> str:
+        """The name for a line that gives the seat's number. It is empty if it cannot be drawn."""
+        return _parts(self)[1]
 
     @property
     def likeness(self) -> str:
         """Equal for names that could be taken for each other, even if cut to fit."""
-        return _fit(self.drawn.casefold(), 20, _NARROWEST)[0]
+        return fit(_cuttable(self.drawn.casefold()), 20, _NARROWEST)[0]
+
+
+def _cuttable(text: str) -> str:
+    return f"{_OPEN}{text}{_CLOSE}" if len(text) > _SHORTEST else text
 
 
 @lru_cache(maxsize=8192)
-def _drawn(name: Name) -> str:
+def _parts(name: Name) -> tuple[str, str]:
+    """The seat's label if the name needs it, and what the font can draw of the name."""
     pieces = [(char, _stand_in(char)) for char in unicodedata.normalize("NFC", name.text)]
     text = "".join(piece for _, piece in pieces)
     text = " ".join(unicodedata.normalize("NFC", text).split())
     if text in ("", name.label) or not can_draw(text):
-        return name.label
+        return name.label, ""
     lost = [char for char, piece in pieces if not piece]
     maimed = lost and sum(map(str.isalpha, lost)) >= sum(map(str.isalpha, text))
-    # The label goes first, because a long line loses its end.
-    return f"{name.label} · {text}" if maimed or name.alike else text
+    # Only its number tells one computer from another.
+    return name.label if maimed or name.alike else "", text if name.computer else _cuttable(text)
 
 
 def _stand_in(char: str) -> str:
@@ -108,20 +132,35 @@ def _length(text: str, size: int) -> int:
     return sum(_glyph(char, size).advance for char in text)
 
 
-def _fit(text: str, size: int, width: int) -> tuple[str, int]:
-    """Shrink a little, then cut."""
-    smallest = min(size, 24)
-    while size > smallest and _length(text, size) > width:
-        size -= 2
-    while len(text) > 1 and _length(text, size) > width:
-        text = text.removesuffix("…")[:-1].rstrip() + "…"
-    return text, size
+def fit(text: str, size: int, width: int) -> tuple[str, int]:
+    """A line as it is drawn, and its size. It shrinks a little, cuts its names, then shrinks on."""
+    parts = _MARKS.split(text)
+    while size > 1 and _length("".join(parts), size) > width:
+        names = [at for at in range(1, len(parts), 2) if len(parts[at]) > _SHORTEST]
+        if size > _SMALL or not names:
+            size -= 2 if size > _SMALL else 1
+        else:
+            at = max(names, key=lambda it: _length(parts[it], size))
+            parts[at] = parts[at].removesuffix("…")[:-1].rstrip() + "…"
+    return "".join(parts), size
+
+
+def wrapped(text: str, width: int) -> list[str]:
+    """A text in as few lines as can be read. No line breaks within a word or a figure."""
+    if fit(text, _SMALL, width)[1] == _SMALL:
+        return [text]
+    lines = [""]
+    for word in _UNBROKEN.findall(_MARKS.sub("", text)):
+        if lines[-1] and _length(lines[-1] + word.rstrip(), _SMALL) > width:
+            lines.append("")
+        lines[-1] += word
+    return [it.strip() for it in lines]
 
 
 @lru_cache(maxsize=4096)
 def line(text: str, size: int, ink: Colour, ground: Colour, width: int) -> tuple[Sprite, int]:
     """A line no wider than ``width``, and its top relative to its middle."""
-    text, size = _fit(text, size, width)
+    text, size = fit(text, size, width)
     glyphs = [_glyph(char, size) for char in text or " "]
     starts = accumulate((it.advance for it in glyphs), initial=0)
     boxes = [(x + it.left, it.top, it.coverage) for x, it in zip(starts, glyphs, strict=False)]

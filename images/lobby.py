@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from images.canvas import FULL, HEADER, MARGIN, MIDDLE, RIGHT, Canvas, Look
 from images.lettering import Name
 from images.palette import FELT, GOLD, MIST, SHADE, WHITE
-from images.podium import Finisher
+from images.podium import Finisher, named
 
 
 def lobby(
@@ -31,11 +31,13 @@ def summary(look: Look, title: str, note: str, scores: Sequence[Finisher]) -> by
     """``scores`` are in order, the best first."""
     canvas = Canvas(look, HEADER + 20 + len(scores) * 76)
     canvas.header(title, note)
-    for row, (place, name, score) in enumerate(scores):
+    for row, finisher in enumerate(scores):
+        place, _, score, withdrew = finisher
         y = HEADER + 14 + row * 76
-        leads = place == 1 and score > 0
+        leads = place == 1 and score > 0 and not withdrew
         canvas.plate(MARGIN, y, FULL, 68, edge=GOLD if leads else None)
-        canvas.text("★" if leads else str(place), MARGIN + 36, y + 34, 32, GOLD, align="centre")
-        canvas.name(name, MARGIN + 72, y + 34, 400, GOLD if leads else WHITE)
+        rank, ink = "★" if leads else str(place), MIST if withdrew else GOLD
+        canvas.text(rank, MARGIN + 36, y + 34, 32, ink, align="centre")
+        named(canvas, finisher, MARGIN + 72, y + 34, 400, GOLD if leads else WHITE)
         canvas.gain(score, RIGHT - 18, y + 34, 190)
     return canvas.png()

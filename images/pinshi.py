@@ -13,7 +13,7 @@ from engine.pinshi.view import Split, View
 from images import palette
 from images.canvas import FULL, HEADER, MARGIN, MIDDLE, RIGHT, Canvas, Look, brief
 from images.deck import Size
-from images.lettering import Name
+from images.lettering import Name, Words
 from images.palette import BLUE, FELT, GOLD, MIST, NIGHT, RED, SHADE, WHITE, Colour
 from images.sprite import Sprite
 
@@ -46,8 +46,8 @@ class Outcome(NamedTuple):
     total: int | None
 
 
-def amount(chips: int) -> str:
-    return brief(chips).removeprefix("+")
+def amount(chips: int, say: Words | None = None) -> str:
+    return brief(chips, say).removeprefix("+")
 
 
 @cache
@@ -77,15 +77,10 @@ def draw_split(canvas: Canvas, split: Split, x: int, y: int, fifth: Card | None 
     _fan(canvas, split.rest, x + gap, y, Size.SMALL, fifth)
 
 
-def _stake(canvas: Canvas, place: Place, x: int, y: int, ground: Colour = SHADE) -> None:
+def _stake(canvas: Canvas, place: Place, x: int, y: int, ground: Colour = SHADE) -> int:
     if place.banks:
-        canvas.tag(place.stake, x, y, RED, WHITE, ground=ground, width=190)
-    elif place.stake:
-        canvas.text(place.stake, x, y, 28, WHITE, ground, width=190)
-
-
-def _you(canvas: Canvas, x: int, y: int, ground: Colour = SHADE) -> int:
-    return canvas.tag(canvas.look.say("you"), x, y, WHITE, NIGHT, ground=ground)
+        return canvas.tag(place.stake, x, y, RED, WHITE, ground=ground, width=190)
+    return canvas.text(place.stake, x, y, 28, WHITE, ground, width=190) if place.stake else 0
 
 
 def _cards(canvas: Canvas, place: Place) -> None:
@@ -103,8 +98,13 @@ def table(
     waiting: Sequence[int],
     me: int | None,
     hand: Cards,
+    *,
+    replay: bool = False,
 ) -> bytes:
-    """The banker, the others, and then ``me`` with large cards. Its height never changes."""
+    """The banker, the others, and then ``me`` with large cards. Its height never changes.
+
+    In a ``replay``, ``me`` is the seat about to move, who need not be the reader.
+    """
     others = sorted((it for it in places if it.seat != me), key=lambda it: not it.banks)
     bottom = HEADER + 14 + len(others) * ROW
     canvas = Canvas(look, bottom + (0 if me is None else _OWN))
@@ -112,7 +112,7 @@ def table(
     for row, place in enumerate(others):
         canvas.part(_other, HEADER + 10 + row * ROW, place, place.seat in waiting)
     if me is not None:
-        _own(canvas, places[me], hand, bottom + 4)
+        _own(canvas, places[me], hand, bottom + 4, named=replay)
     return canvas.png()
 
 
@@ -127,17 +127,20 @@ def _other(canvas: Canvas, place: Place, awaited: bool) -> None:
         canvas.text(place.words, RIGHT - 14, 48, size, ink, align="right", width=room)
 
 
-def _own(canvas: Canvas, place: Place, hand: Cards, y: int) -> None:
+def _own(canvas: Canvas, place: Place, hand: Cards, y: int, *, named: bool) -> None:
     if place.split and place.split.three:
         _fan(canvas, place.split.three, 44, y, Size.LARGE, place.fifth)
         _fan(canvas, place.split.rest, 444, y, Size.LARGE, place.fifth)
     else:
         cards = (*hand, *[None] * (5 - len(hand)))
         _fan(canvas, cards, MIDDLE - 292, y, Size.LARGE, place.fifth)
-    _stake(canvas, place, 58 + _you(canvas, 44, y + 187, FELT), y + 187, FELT)
+    x, y = 44, y + 187
+    who = place.name.inline if named else canvas.look.say("you")
+    x += 14 + canvas.tag(who, x, y, WHITE, NIGHT, ground=FELT, width=206)
+    x += 14 + _stake(canvas, place, x, y, FELT)
     if place.words:
         size, ink = (36, WHITE) if place.split else (28, MIST)
-        canvas.text(place.words, RIGHT - 28, y + 187, size, ink, FELT, "right", 330)
+        canvas.text(place.words, RIGHT - 28, y, size, ink, FELT, "right", RIGHT - 28 - x)
 
 
 def showdown(
@@ -172,12 +175,13 @@ def _who(canvas: Canvas, outcome: Outcome, *, mine: bool) -> None:
     name_at, stake_at = (27, 70) if mine or outcome.total is None else (21, 54)
     _stake(canvas, place, x, stake_at)
     if mine:
-        indent, total_at = _you(canvas, x - 30, name_at) - 24, name_at
+        you = canvas.tag(canvas.look.say("you"), x - 30, name_at, WHITE, NIGHT)
+        indent, total_at = you - 24, name_at
     else:
         canvas.seat(place.seat, place.name, MARGIN + 14, name_at, 218)
         indent, total_at = 0, 82
     if outcome.total is not None:
-        total = canvas.look.say("pic-total", total=brief(outcome.total))
+        total = canvas.look.say("pic-total", total=brief(outcome.total, canvas.look.say))
         canvas.text(total, x + indent, total_at, 22, MIST, width=192 - indent)
 
 
@@ -187,11 +191,11 @@ def _payment(canvas: Canvas, outcome: Outcome) -> None:
     top = 21 if outcome.working else 27
     canvas.text(place.words, right, top, 28, ink, align="right", width=_WORDS)
     if outcome.working:
-        canvas.text(outcome.working, right, 48, 24, MIST, align="right", width=_WORDS)
+        canvas.text(outcome.working, right, 47, 24, MIST, align="right", width=_WORDS)
     room = 118 if outcome.cut else _WORDS
-    used = canvas.gain(outcome.gain + outcome.prize, right, 74, room, 30)
+    used = canvas.gain(outcome.gain + outcome.prize, right, 75, room, 30)
     if outcome.cut:
-        canvas.text(canvas.look.say("pic-cut"), right - used - 10, 75, 26, align="right")
+        canvas.text(canvas.look.say("pic-cut"), right - used - 10, 76, 26, align="right")
 
 
 def classic(look: Look, view: View, names: Sequence[Name], note: str) -> bytes:
@@ -203,9 +207,9 @@ def classic(look: Look, view: View, names: Sequence[Name], note: str) -> bytes:
         if seat == view.banker:
             stake = say("pinshi-banker")
         elif bet is None:
-            stake, words = "", say("pic-limit", limit=amount(limit))
+            stake, words = "", say("pic-limit", limit=amount(limit, say))
         else:
-            stake = say("pic-bet", bet=amount(bet))
+            stake = say("pic-bet", bet=amount(bet, say))
         return Place(seat, names[seat], stake, seat == view.banker, split, None, words)
 
     places = [place(seat) for seat in range(len(names))]

@@ -20,7 +20,7 @@ def stake(say: Words, view: BidView, seat: int) -> str:
         return say("pic-bid-bank", times=stakes.multiple(view.bankers_bid))
     if bet := view.bets[seat]:
         return say("pic-bid-bet", bet=bet)
-    return say("pic-bid-stack", stack=amount(view.stacks[seat]))
+    return say("pic-bid-stack", stack=amount(view.stacks[seat], say))
 
 
 def bidding(say: Words, view: BidView, seat: int) -> str:
@@ -33,7 +33,8 @@ def bidding(say: Words, view: BidView, seat: int) -> str:
     return words
 
 
-def table(look: Look, view: BidView, names: Sequence[Name], note: str) -> bytes:
+def table(look: Look, view: BidView, names: Sequence[Name], note: str, replay: bool) -> bytes:
+    """A ``replay`` names the seat whose view it is, and outlines no other."""
     say = look.say
 
     def place(seat: int) -> Place:
@@ -48,7 +49,8 @@ def table(look: Look, view: BidView, names: Sequence[Name], note: str) -> bytes:
         return Place(seat, names[seat], stake(say, view, seat), banks, split, fifth, words)
 
     places, title = [place(seat) for seat in range(len(names))], say("game-pinshi-bid")
-    return pinshi.table(look, title, note, places, view.waiting, view.seat, view.hand)
+    outlined = () if replay else view.waiting
+    return pinshi.table(look, title, note, places, outlined, view.seat, view.hand, replay=replay)
 
 
 def guide(look: Look, rules: Rules) -> bytes:

@@ -5,12 +5,13 @@ from functools import cache
 from typing import NamedTuple
 
 from images.canvas import FULL, HEADER, MARGIN, MIDDLE, RIGHT, Canvas, Look, brief
-from images.lettering import Name
-from images.palette import BRASS, CORAL, FELT, GOLD, MINT, MIST, NIGHT, SHADE, WHITE
+from images.lettering import Name, wrapped
+from images.palette import BRASS, CORAL, FELT, GOLD, MINT, MIST, NIGHT, SHADE, SLATE, WHITE, Colour
 from images.pen import Pen, circle
 from images.sprite import Sprite
 
-_STEP, _FLOOR, _ROW, _MOMENT = 221, HEADER + 316, 54, 44
+_STEP, _FLOOR, _ROW, _MOMENT, _RUN_ON = 221, HEADER + 316, 54, 44, 32
+_TOLD_AT = MARGIN + 44
 _HEIGHTS = {1: 170, 2: 130, 3: 96}
 
 
@@ -18,6 +19,7 @@ class Finisher(NamedTuple):
     place: int
     name: Name
     score: int
+    withdrew: bool = False
 
 
 @cache
@@ -33,32 +35,50 @@ def _crown() -> Sprite:
 def podium(
     look: Look, title: str, note: str, finishers: Sequence[Finisher], moments: Sequence[str]
 ) -> bytes:
-    """``finishers`` are in order. Those who share a place stand equally high."""
-    others = finishers[3:]
-    canvas = Canvas(look, _FLOOR + 22 + len(others) * _ROW + len(moments) * _MOMENT)
+    """``finishers`` are in order. Equals stand equally high, and one who withdrew has no step."""
+    on_steps = [it for it in finishers[:3] if not it.withdrew]
+    others = [it for at, it in enumerate(finishers) if at >= 3 or it.withdrew]
+    told = [wrapped(moment, RIGHT - _TOLD_AT) for moment in moments]
+    heights = [_MOMENT + _RUN_ON * (len(lines) - 1) for lines in told]
+    y = (_FLOOR if on_steps else HEADER) + 10
+    canvas = Canvas(look, y + 12 + len(others) * _ROW + sum(heights))
     canvas.header(title, note)
-    for finisher, middle in zip(finishers, (MIDDLE, MIDDLE - 233, MIDDLE + 233), strict=False):
+    for finisher, middle in zip(on_steps, (MIDDLE, MIDDLE - 233, MIDDLE + 233), strict=False):
         _step(canvas, finisher, middle)
-    y = _FLOOR + 10
-    for place, name, score in others:
+    for finisher in others:
         canvas.plate(MARGIN, y, FULL, _ROW - 6)
-        canvas.text(str(place), MARGIN + 28, y + 24, 28, MIST, align="centre")
-        canvas.name(name, MARGIN + 60, y + 24, 420)
-        canvas.gain(score, RIGHT - 16, y + 24, 180, 32)
+        canvas.text(str(finisher.place), MARGIN + 28, y + 24, 28, MIST, align="centre")
+        named(canvas, finisher, MARGIN + 60, y + 24, 420, WHITE)
+        canvas.gain(finisher.score, RIGHT - 16, y + 24, 180, 32)
         y += _ROW
-    for row, moment in enumerate(moments):
-        canvas.text(f"★ {moment}", MARGIN + 8, y + 24 + row * _MOMENT, 28, GOLD, FELT)
+    for lines, height in zip(told, heights, strict=True):
+        canvas.text("★", MARGIN + 8, y + 24, 28, GOLD, FELT)
+        size = 28 if len(lines) == 1 else 24
+        for row, line in enumerate(lines):
+            middle = y + 24 + row * _RUN_ON
+            canvas.text(line, _TOLD_AT, middle, size, GOLD, FELT, width=RIGHT - _TOLD_AT)
+        y += height
     return canvas.png()
 
 
+def named(canvas: Canvas, finisher: Finisher, x: int, y: int, width: int, ink: Colour) -> None:
+    """Draws a finisher's name in a row, and says after it if they withdrew."""
+    if finisher.withdrew:
+        word = canvas.look.say("pic-withdrew")
+        width -= 12 + canvas.tag(word, x + width, y, SLATE, WHITE, "right")
+    canvas.name(finisher.name, x, y, width, MIST if finisher.withdrew else ink)
+
+
 def _step(canvas: Canvas, finisher: Finisher, middle: int) -> None:
-    place, name, score = finisher
+    place, name, score, _ = finisher
     top, first = _FLOOR - _HEIGHTS[place], place == 1
     fill, ink = (GOLD, NIGHT) if first else (SHADE, WHITE)
     canvas.plate(middle - _STEP // 2, top, _STEP, _HEIGHTS[place], fill)
     canvas.text(str(place), middle, top + _HEIGHTS[place] // 2, 68, ink, fill, "centre")
     colour = MINT if score > 0 else CORAL if score < 0 else MIST
-    canvas.tag(brief(score), middle, top - 26, SHADE, colour, "centre", FELT, _STEP)
-    canvas.text(name.drawn, middle, top - 68, 32, GOLD if first else WHITE, FELT, "centre", _STEP)
+    canvas.tag(
+        brief(score, canvas.look.say), middle, top - 26, SHADE, colour, "centre", FELT, _STEP
+    )
+    canvas.text(name.inline, middle, top - 68, 32, GOLD if first else WHITE, FELT, "centre", _STEP)
     if first:
         canvas.paste(_crown(), middle - 36, top - 140)

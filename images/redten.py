@@ -1,5 +1,6 @@
 """Red Ten in play: the table, a seat's panel, a hand, and the plays."""
 
+import re
 from collections.abc import Sequence
 from itertools import pairwise
 
@@ -57,13 +58,20 @@ def panel(look: Look, view: View, names: Sequence[Name], side: str) -> bytes:
         canvas.band(top, bottom - top, SHADE)
     passed = view.me in view.passed
     used = canvas.tag(look.say("pic-passed"), RIGHT, 433, NIGHT, MIST, "right") if passed else 0
-    canvas.text(side, MARGIN + 4, 433, 28, GOLD, width=FULL - used - 16)
+    canvas.text(_marked(side, names), MARGIN + 4, 433, 28, GOLD, width=FULL - used - 16)
     canvas.cards(view.hand, MIDDLE, 468, Size.LARGE, FULL, "centre", unplayable(view))
     if not view.hand:
         place = look.say("place", place=view.order.index(view.me) + 1)
         canvas.text(place, MIDDLE, 520, 52, align="centre")
         canvas.text(look.say("you-are-out"), MIDDLE, 584, 28, MIST, align="centre")
     return canvas.png()
+
+
+def _marked(side: str, names: Sequence[Name]) -> str:
+    """The line about one's side, with the partners' names free to be cut. It holds no figure."""
+    inline = {name.drawn: name.inline for name in names}
+    longest_first = sorted(inline, key=len, reverse=True)
+    return re.sub("|".join(map(re.escape, longest_first)), lambda it: inline[it[0]], side)
 
 
 def _middle(canvas: Canvas, view: View, names: Sequence[Name], y: int, size: Size) -> None:
@@ -94,14 +102,14 @@ def _pile(canvas: Canvas, view: View, y: int, size: Size) -> None:
 def _caption(look: Look, view: View, names: Sequence[Name]) -> str:
     say = look.say
     if view.top and view.top.play:
-        name = say("you") if view.top.seat == view.seat else names[view.top.seat].drawn
+        name = say("you") if view.top.seat == view.seat else names[view.top.seat].inline
         return say("pic-played", name=name, play=view.top.play.term)
     if view.asking:
         return say("pic-asking")
     return (
         say("pic-you-lead")
         if view.turn == view.seat
-        else say("pic-leads", name=names[view.turn].drawn)
+        else say("pic-leads", name=names[view.turn].inline)
     )
 
 

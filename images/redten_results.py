@@ -65,7 +65,7 @@ def result(
         )
         canvas.gain(deal.gains[seat], RIGHT - 16, y + 76, 200, 46)
         if totals:
-            total = look.say("pic-total", total=brief(totals[seat]))
+            total = look.say("pic-total", total=brief(totals[seat], look.say))
             canvas.text(total, RIGHT - 16, y + 120, 26, MIST, align="right", width=240)
     canvas.text(look.say("pic-dimmed-key"), MIDDLE, bottom + 16, 26, WHITE, FELT, "centre")
     return canvas.png()

@@ -49,7 +49,7 @@ def progress(look: Look, chips: int) -> str:
 def chart(look: Look, name: Name, balances: Sequence[int], first: str, last: str) -> bytes:
     """``balances`` runs from the date ``first`` to the date ``last``, a point for each change."""
     canvas = Canvas(look, 420)
-    canvas.header(name.drawn, look.say("chips", chips=balances[-1]))
+    canvas.header(name.inline, look.say("chips", chips=balances[-1]))
     canvas.plate(MARGIN, HEADER + 14, WIDTH - 2 * MARGIN, 296)
     low, high = min(balances), max(balances)
     width, height = 656, 212

@@ -100,7 +100,7 @@ class BidScreens(GameScreens[BidRound, BidView]):
         self, result: Result[Any], deal: BidRound, note: str, made: Action, advice: Action | None
     ) -> Picture:
         """As the seat that is about to move saw it."""
-        return picture(result.reader, replace(deal.view(made.seat), waiting=(made.seat,)), note)
+        return picture(result.reader, deal.view(made.seat), note, replay=True)
 
     def second_opinions(
         self, positions: Sequence[BidRound], seats: Collection[int]
@@ -204,18 +204,20 @@ def _who_banks(reader: Reader, view: BidView) -> str:
     return reader.say("bid-won", **facts)
 
 
-def picture(reader: Reader, view: BidView, note: str) -> Picture:
+def picture(reader: Reader, view: BidView, note: str, *, replay: bool = False) -> Picture:
     say = reader.say
 
     def facts(seat: int) -> list[str]:
         told = [pinshi_bid.bidding(say, view, seat), pinshi_bid.stake(say, view, seat)]
         if split := view.splits[seat]:
             told.append(results.told(split, say.term(values.name(values.value(split.cards)))))
+        elif replay and seat == view.seat:
+            told.append(symbols(view.hand))
         return list(filter(None, told))
 
     alt = lines(
         f"{say('game-pinshi-bid')} · {note}",
         (f"{name.text}: {say.listing(facts(seat))}" for seat, name in enumerate(reader.names)),
-        say("your-hand", cards=symbols(view.hand)) if view.hand else "",
+        say("your-hand", cards=symbols(view.hand)) if view.hand and not replay else "",
     )
-    return Picture(alt, pinshi_bid.table, (reader.look, view, reader.names, note))
+    return Picture(alt, pinshi_bid.table, (reader.look, view, reader.names, note, replay))

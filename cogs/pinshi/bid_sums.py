@@ -6,7 +6,8 @@ from cogs.ui.screen import lines
 from engine.pinshi.bid import values
 from engine.pinshi.bid.round import BidRound
 from engine.pinshi.bid.stakes import Scaling
-from images.canvas import signed
+from images.canvas import brief, signed
+from images.pinshi import amount
 
 
 def product(say: Say, deal: BidRound, seat: int) -> str:
@@ -52,18 +53,35 @@ def everyones(result: Result[BidRound]) -> str:
     return lines(say("bid-sums"), map(steps, bettors), _bankers(say, deal, "banker"))
 
 
+def before_cut(say: Say, deal: BidRound, seat: int) -> str:
+    """What a seat would have won or lost but for a stack. It is empty if nothing was cut."""
+    if seat == deal.banker:
+        # The others' stacks may turn a banker's loss into a win, which is no cut of the banker's.
+        return brief(-sum(deal.dues), say) if deal.scaling else ""
+    if deal.owed[seat] == deal.gains[seat]:
+        return ""
+    wager, owed = amount(deal.wager(seat), say), amount(abs(deal.owed[seat]), say)
+    return f"{wager} × {abs(deal.factor(seat))} = {owed}"
+
+
 def footnotes(result: Result[BidRound]) -> tuple[str, ...]:
     """Every cut, in lines that fit a picture."""
     say, deal, names = result.reader.say, result.deal, result.reader.names
+
+    def chips(**figures: int) -> dict[str, str]:
+        return {fact: amount(abs(it), say) for fact, it in figures.items()}
+
     notes = [
-        say("pic-cut-own", name=names[at].drawn, stack=deal.stacks[at], owed=abs(deal.owed[at]))
+        say(
+            "pic-cut-own", name=names[at].inline, **chips(stack=deal.stacks[at], owed=deal.owed[at])
+        )
         for at in _short(deal)
     ]
     if scaling := deal.scaling:
         other, whose = _other(scaling), "wins" if scaling.sign > 0 else "losses"
         notes += [
-            say("pic-cut-bank", stack=scaling.stack, other=other, offset=scaling.offset),
-            say("pic-cut-each", whose=whose, covered=scaling.covered, owed=scaling.owed),
+            say("pic-cut-bank", other=other, **chips(stack=scaling.stack, offset=scaling.offset)),
+            say("pic-cut-each", whose=whose, **chips(covered=scaling.covered, owed=scaling.owed)),
         ]
     return tuple(notes)
 

@@ -86,7 +86,7 @@ def shortened(name: Name) -> Name:
 def written(name: Name) -> str:
     """A name in a message."""
     text = f"🤖 {name.text}" if name.computer else escape(name.text)
-    return f"{name.label} · {text}" if name.alike else text
+    return f"{name.label} · {text}" if name.alike and name.text != name.label else text
 
 
 def _name(say: Say, number: int, given: str | None, computer: bool) -> Name:

@@ -152,30 +152,31 @@ DOUBLE, DOUBLE_TOO = "KH QH JH 3D 7D", "KD QD JD 4C 6C"
             (NONE, DOUBLE, DOUBLE_TOO),
             (230, 1000, 1000),
             "54",
-            "The banker had 230, so the 1,440 owed is scaled down: 800 × 230 / 1,440 = 127.",
-            "You had 230, so the 1,440 owed is scaled down: each share × 230 / 1,440,"
+            "The banker had a stack of 230, so the 1,440 owed is scaled down:"
+            " 800 × 230 / 1,440 = 127.",
+            "You had a stack of 230, so the 1,440 owed is scaled down: each share × 230 / 1,440,"
             " rounded down, makes 229.",
-            "The banker had 230,\nso each win is × 230 / 1,440 owed",
+            "The banker's stack was 230,\nso each win is × 230 / 1,440 owed",
             "Cy: 10 × 4 × 4 × 4 = +640 → 640 × 230 / 1,440 = 102",
         ),
         (
             (TEN_3, DOUBLE, NONE),
             (230, 500, 1000),
             "51",
-            "Your stack was 500, so it is cut to 500.\n-# The banker had 230 and took 40 from the"
-            " losers, so the 500 owed is scaled down: 500 × 270 / 500 = 270.",
-            "Cut to their own stacks: Bo (500).\n-# You had 230 and took 40",
-            "Bo had 500, so 800 is cut to 500\nThe banker had 230 and took in 40,",
+            "Your stack was 500, so it is cut to 500.\n-# The banker had a stack of 230"
+            " and took 40 from the losers, so the 500 owed is scaled down: 500 × 270 / 500 = 270.",
+            "Cut to their own stacks: Bo (500).\n-# You had a stack of 230 and took 40",
+            "Bo: 800 is cut to their stack of 500\nThe banker's stack was 230, plus 40 taken in,",
             "Bo: 10 × 4 × 5 × 4 = +800 → own stack 500 → 500 × 270 / 500 = 270",
         ),
         (
             (TEN_9, NONE, DOUBLE),
             (230, 1000, 1000),
             "51",
-            "The banker had 230 and paid 160 to the winners, and can win no more than that,"
-            " so the 600 due is scaled down: 600 × 390 / 600 = 390.",
+            "The banker had a stack of 230 and paid 160 to the winners,"
+            " and can win no more than that, so the 600 due is scaled down: 600 × 390 / 600 = 390.",
             "each share × 390 / 600, rounded down, makes 390",
-            "The banker had 230 and paid out 160,\nso each loss is × 390 / 600 due",
+            "The banker's stack was 230, plus 160 paid out,\nso each loss is × 390 / 600 due",
             "Cy: 10 × 4 × 1 × 4 = +160\n",
         ),
     ],

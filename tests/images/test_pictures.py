@@ -135,8 +135,10 @@ def test_a_name_keeps_what_the_font_can_draw(name, drawn):
 
 
 def test_a_long_name_is_cut_to_its_room():
-    sprite, _ = lettering.line("龍" * 32, 28, palette.WHITE, palette.SHADE, 200)
+    name = Name("龍" * 32, "Seat 1")
+    sprite, _ = lettering.line(name.inline, 28, palette.WHITE, palette.SHADE, 200)
     assert 150 < sprite.width <= 200
+    assert sprite.height > 20
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

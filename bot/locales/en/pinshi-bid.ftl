@@ -55,9 +55,9 @@ bid-had = { $who ->
     [you] You
    *[banker] The banker
 } { $other ->
-    [took] had { $stack } and took { $offset } from the losers
-    [paid] had { $stack } and paid { $offset } to the winners
-   *[none] had { $stack }
+    [took] had a stack of { $stack } and took { $offset } from the losers
+    [paid] had a stack of { $stack } and paid { $offset } to the winners
+   *[none] had a stack of { $stack }
 }
 bid-scaled-wins = { $had }, so the { $owed } owed is scaled down: { $how }.
 bid-scaled-losses = { $had }, and can win no more than that, so the { $owed } due is scaled down: { $how }.
@@ -111,11 +111,11 @@ pic-bid-bet = Bet ×{ $bet }
 pic-bid-won-draw = { $bid } · won draw
 pic-bid-lost-draw = { $bid } · lost draw
 pic-cut = cut to
-pic-cut-own = { $name } had { $stack }, so { $owed } is cut to { $stack }
+pic-cut-own = { $name }: { $owed } is cut to their stack of { $stack }
 pic-cut-bank = { $other ->
-    [took] The banker had { $stack } and took in { $offset },
-    [paid] The banker had { $stack } and paid out { $offset },
-   *[none] The banker had { $stack },
+    [took] The banker's stack was { $stack }, plus { $offset } taken in,
+    [paid] The banker's stack was { $stack }, plus { $offset } paid out,
+   *[none] The banker's stack was { $stack },
 }
 pic-cut-each = { $whose ->
     [wins] so each win is × { $covered } / { $owed } owed

@@ -48,16 +48,16 @@ bid-fifth = 第五张是 { $card }：**{ $value }**
 bid-duel = { $why }。
 bid-product = 底分 { $base } × 庄 { $bank } × 下注 { $bet } × { $value } { $times } = { $owed }
 bid-sums = 底分 × 庄 × 下注 × 赢家的牌型：
-bid-cut-own = 你只带了 { $stack }，输赢以 { $stack } 封顶。
+bid-cut-own = 你本局只带了 { $stack }，输赢以 { $stack } 封顶。
 bid-cut-theirs = 以各自带的筹码封顶：{ $stacks }。
 bid-cut-to = 只带了 { $stack }
 bid-had = { $who ->
     [you] 你
    *[banker] 庄家
 }{ $other ->
-    [took] 带了 { $stack }，加上输家付的 { $offset }
-    [paid] 带了 { $stack }，加上赔给赢家的 { $offset }
-   *[none] 只带了 { $stack }
+    [took] 本局带了 { $stack }，加上输家付的 { $offset }
+    [paid] 本局带了 { $stack }，加上赔给赢家的 { $offset }
+   *[none] 本局只带了 { $stack }
 }
 bid-scaled-wins = { $had }，不够赔 { $owed }，按比例少赔：{ $how }。
 bid-scaled-losses = { $had }，最多只能收这么多，应收的 { $owed } 按比例少收：{ $how }。
@@ -105,17 +105,17 @@ pic-bid = { $bid ->
    *[other] 抢 { $bid } 倍
 }
 pic-bid-in = 已选好
-pic-bid-stack = 筹码 { $stack }
+pic-bid-stack = 带入 { $stack }
 pic-bid-bank = 庄 ×{ $times }
 pic-bid-bet = 下注 ×{ $bet }
 pic-bid-won-draw = { $bid } · 抽中
 pic-bid-lost-draw = { $bid } · 没抽中
 pic-cut = 封顶
-pic-cut-own = { $name } 只带了 { $stack }，{ $owed } 以 { $stack } 封顶
+pic-cut-own = { $name } 本局只带了 { $stack }，原本的 { $owed } 以此封顶
 pic-cut-bank = { $other ->
-    [took] 庄家带了 { $stack }，加上输家付的 { $offset }，
-    [paid] 庄家带了 { $stack }，加上赔给赢家的 { $offset }，
-   *[none] 庄家只带了 { $stack }，
+    [took] 庄家本局带了 { $stack }，加上输家付的 { $offset }，
+    [paid] 庄家本局带了 { $stack }，加上赔给赢家的 { $offset }，
+   *[none] 庄家本局只带了 { $stack }，
 }
 pic-cut-each = { $whose ->
     [wins] 应赔 { $owed }，每家实得 × { $covered } / { $owed }

@@ -48,16 +48,16 @@ bid-fifth = 第五張是 { $card }：**{ $value }**
 bid-duel = { $why }。
 bid-product = 底分 { $base } × 莊 { $bank } × 下注 { $bet } × { $value } { $times } = { $owed }
 bid-sums = 底分 × 莊 × 下注 × 贏家的牌型：
-bid-cut-own = 你只帶了 { $stack }，輸贏以 { $stack } 封頂。
+bid-cut-own = 你本局只帶了 { $stack }，輸贏以 { $stack } 封頂。
 bid-cut-theirs = 以各自帶的籌碼封頂：{ $stacks }。
 bid-cut-to = 只帶了 { $stack }
 bid-had = { $who ->
     [you] 你
    *[banker] 莊家
 }{ $other ->
-    [took] 帶了 { $stack }，加上輸家付的 { $offset }
-    [paid] 帶了 { $stack }，加上賠給贏家的 { $offset }
-   *[none] 只帶了 { $stack }
+    [took] 本局帶了 { $stack }，加上輸家付的 { $offset }
+    [paid] 本局帶了 { $stack }，加上賠給贏家的 { $offset }
+   *[none] 本局只帶了 { $stack }
 }
 bid-scaled-wins = { $had }，不夠賠 { $owed }，按比例少賠：{ $how }。
 bid-scaled-losses = { $had }，最多只能收這麼多，應收的 { $owed } 按比例少收：{ $how }。
@@ -105,17 +105,17 @@ pic-bid = { $bid ->
    *[other] 搶 { $bid } 倍
 }
 pic-bid-in = 已選好
-pic-bid-stack = 籌碼 { $stack }
+pic-bid-stack = 帶入 { $stack }
 pic-bid-bank = 莊 ×{ $times }
 pic-bid-bet = 下注 ×{ $bet }
 pic-bid-won-draw = { $bid } · 抽中
 pic-bid-lost-draw = { $bid } · 沒抽中
 pic-cut = 封頂
-pic-cut-own = { $name } 只帶了 { $stack }，{ $owed } 以 { $stack } 封頂
+pic-cut-own = { $name } 本局只帶了 { $stack }，原本的 { $owed } 以此封頂
 pic-cut-bank = { $other ->
-    [took] 莊家帶了 { $stack }，加上輸家付的 { $offset }，
-    [paid] 莊家帶了 { $stack }，加上賠給贏家的 { $offset }，
-   *[none] 莊家只帶了 { $stack }，
+    [took] 莊家本局帶了 { $stack }，加上輸家付的 { $offset }，
+    [paid] 莊家本局帶了 { $stack }，加上賠給贏家的 { $offset }，
+   *[none] 莊家本局只帶了 { $stack }，
 }
 pic-cut-each = { $whose ->
     [wins] 應賠 { $owed }，每家實得 × { $covered } / { $owed }
