@@ -224,13 +224,13 @@ def test_someone_who_withdrew_is_marked_and_has_no_honour(read):
     def drawn(draw, *moments, withdrew):
         first = Finisher(1, Name("Ann", "Player"), 5, withdrew)
         lines = read(draw, Look(Say()), "", "", [first], *moments)
-        return {it.drawn: it.size for it in lines if it.drawn}
+        return [it.drawn for it in lines if it.drawn]
 
-    assert drawn(lobby.summary, withdrew=False).keys() == {"★", "Ann", "+5"}
-    assert drawn(lobby.summary, withdrew=True).keys() == {"1", "Ann", "Withdrew", "+5"}
-    on_a_step, in_a_row = (drawn(podium.podium, (), withdrew=it) for it in (False, True))
-    assert in_a_row.keys() - on_a_step.keys() == {"Withdrew"}
-    assert in_a_row["1"] < on_a_step["1"]
+    assert drawn(lobby.summary, withdrew=False) == ["★", "Ann", "+5"]
+    assert drawn(podium.podium, (), withdrew=False) == ["1", "+5", "Ann"]
+    in_a_row = ["1", "Withdrew", "Ann", "+5"]
+    assert drawn(lobby.summary, withdrew=True) == in_a_row
+    assert drawn(podium.podium, (), withdrew=True) == in_a_row
 
 
 @pytest.mark.parametrize("label", every_mode())
