@@ -90,12 +90,11 @@ def signed(amount: int) -> str:
     return f"{amount:+,}".replace("-", "−") if amount else "0"
 
 
-def brief(amount: int, say: Words | None = None) -> str:
+def brief(amount: int, say: Words) -> str:
     """A gain in four digits and a unit, from a million up. The message has the exact figure."""
     if abs(amount) < 10**6:
         return signed(amount)
-    units = (say("pic-units") if say else "K M B T Q").split()
-    step = int(say("pic-unit-digits")) if say else 3
+    units, step = say("pic-units").split(), int(say("pic-unit-digits"))
     rounded = round(amount, 4 - len(str(abs(amount))))
     rank = min((len(str(abs(rounded))) - 1) // step, len(units))
     return f"{rounded / 10 ** (step * rank):+g}{units[rank - 1]}".replace("-", "−")

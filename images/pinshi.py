@@ -46,7 +46,7 @@ class Outcome(NamedTuple):
     total: int | None
 
 
-def amount(chips: int, say: Words | None = None) -> str:
+def amount(chips: int, say: Words) -> str:
     return brief(chips, say).removeprefix("+")
 
 

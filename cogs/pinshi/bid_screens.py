@@ -63,11 +63,13 @@ class BidScreens(GameScreens[BidRound, BidView]):
             rows = panel.showing(say, view.hand, move) if turned else [[turn(say, move)], [pick]]
         elif table.my_move:
             bidding = view.phase == Phase.BIDDING
-            ask = f"{say('bid-ask' if bidding else 'bid-ask-bet')} {panel.means(say, table)}"
-            ask = lines(ask, small(_risks(say, view)))
+            asked, risks = say("bid-ask" if bidding else "bid-ask-bet"), _risks(say, view)
+            ask = lines(f"{asked} {panel.means(say, table)}", small(risks))
+            ask = small(f"{asked} {risks}") if table.seat.timed_out else ask
             hinting = buttons.hint(say, table, presses.Hint(table.id))
             rows = [*multiples(say, view.phase, move, choice), hinting]
-        cue = lines(_prospect(say, view.hand), ask)
+        # The news of a missed turn takes this room.
+        cue = ask if table.seat.timed_out else lines(_prospect(say, view.hand), ask)
         return Screen("", picture(reader, view, note), rows, cue=cue)
 
     def hand(self, table: TableView[BidView]) -> Cards:

@@ -16,7 +16,7 @@ from engine.pinshi.view import Split
 from engine.refusal import Term
 from images import pinshi as pictures
 from images import pinshi_bid
-from images.canvas import brief, signed
+from images.canvas import signed
 from images.pinshi import Outcome, Place, amount
 
 Ended = Round | BidRound
@@ -129,10 +129,6 @@ def _sum(deal: Round, seat: int) -> dict[str, object]:
     return {"bet": deal.wager(seat), "times": abs(factor), "value": winning, "gain": gain}
 
 
-def _working(deal: Ended, seat: int) -> str:
-    return f"{amount(deal.wager(seat))} × {abs(deal.factor(seat))}"
-
-
 def prize_name(result: Result[Any], seat: int) -> str:
     return result.reader.say("pinshi-special", kind=str(hands.special(result.deal.dealt[seat])))
 
@@ -169,21 +165,22 @@ def _title(say: Say, deal: Ended, game: str) -> str:
 def _outcome(result: Result[Any], seat: int, split: Split) -> Outcome:
     say, deal = result.reader.say, result.deal
     banks, gain, prize = seat == deal.banker, deal.gains[seat], result.done.players[seat].prize
-    words, working = _drawn_value(say, deal, seat), "" if banks else _working(deal, seat)
+    words, wager = _drawn_value(say, deal, seat), amount(deal.wager(seat), say)
+    working = "" if banks else f"{wager} × {abs(deal.factor(seat))}"
     if _left_to_the_banker(deal, seat):
         words += "" if banks else f" {say('pic-tie')}"
     elif _tied(deal, seat):
         words += f" {deal.decider(seat).symbol}"
     if isinstance(deal, BidRound):
         stake, fifth = pinshi_bid.stake(say, deal.view(None), seat), deal.dealt[seat][SEEN]
-        if cut := deal.owed[seat] != gain:
-            owed = deal.owed[seat]
-            working = brief(owed) if banks else f"{working} = {amount(abs(owed))}"
+        before = bid_sums.before_cut(say, deal, seat)
+        working, cut = before or working, bool(before)
     else:
-        stake = say("pinshi-banker") if banks else say("pic-bet", bet=amount(deal.wager(seat)))
+        stake = say("pinshi-banker") if banks else say("pic-bet", bet=wager)
         fifth, cut = None, False
     if prize:
-        working = f"★ {prize_name(result, seat)}"
+        # The figure includes the prize, which no stack limits, so it is not what was cut.
+        working, cut = f"★ {prize_name(result, seat)}", False
     place = Place(seat, result.reader.names[seat], stake, banks, split, fifth, words)
     return Outcome(place, gain, prize, working, cut, result.totals[seat] if result.totals else None)
 

@@ -127,7 +127,9 @@ def _progress(say: Say, tournament: Tournament, table: int) -> str:
 
 
 def _finishers(placed: Sequence[Placed]) -> tuple[podium.Finisher, ...]:
-    return tuple(podium.Finisher(it.place, it.name, it.entrant.total) for it in placed)
+    return tuple(
+        podium.Finisher(it.place, it.name, it.entrant.total, it.entrant.withdrawn) for it in placed
+    )
 
 
 def _alt(heading: str, placed: Sequence[Placed]) -> str:

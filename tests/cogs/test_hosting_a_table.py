@@ -5,8 +5,7 @@ from bot.texts import Say
 from cogs.table.screens import scores
 from cogs.ui.reader import Reader
 from tests.support.cards import cards
-from tests.support.club import control, labels, said
-from tests.support.club import dealing, labels, said
+from tests.support.club import control, dealing, labels, said
 
 # Ten-9, Ten-3 and No Ten.
 HANDS = tuple(map(cards, ["KS QS JS 4S 5H", "KH QH JH AH 2D", "2S 5S 5D 6S 8S"]))

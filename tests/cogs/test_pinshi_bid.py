@@ -196,6 +196,23 @@ async def test_a_cut_says_whose_stack_made_it_and_how(
     assert details in bo.panel.text
 
 
+async def test_a_banker_is_cut_only_by_their_own_stack(club):
+    # Bo is owed 800 and Cy owes 600, but Bo's stack turns the banker's loss into a win.
+    party = await play(club, (TEN_9, DOUBLE, NONE), (1000, 200, 1000), "55")
+    await party.finish()
+    assert "Bank ×4, +400\n" in party.message.alt
+    assert "200 × 4 = 800, cut to +200\n" in party.message.alt
+
+
+async def test_a_prize_is_no_part_of_what_was_cut(club):
+    party = await play(club, (NONE, "KH QH JH KD QD"), (1000, 200), "5")
+    await party.finish()
+    prize = party.table.last.players[1].prize
+    assert f"★ Five faces, +{200 + prize:,}\n" in party.message.alt
+    assert "Bo: 1,000 is cut to their stack of 200" in party.message.alt
+    assert "Bank ×4, −200\n" in party.message.alt
+
+
 async def test_the_fifth_card_is_seen_only_once_it_is_turned(club):
     ann, bo, cy = party = await play(club, (DOUBLE, TEN_9, TEN_3), (1000,) * 3, "11")
 

@@ -88,6 +88,7 @@ async def test_someone_timed_out_is_absent_until_that_ends(club):
     ann, member = table[0], await member_of(club, table[0])
     await member.timeout(timedelta(hours=1))
     assert "timed you out" in said(await ann.user.slash("pinshi bid", amount="4"))
+    await ann.press(ann.dm, "Play here")
     assert "timed you out" in said(await ann.press(ann.dm, "join"))
     assert not table.table.person(ann.id).attended
     assert 4 not in [it.amount for it in table.deal.actions]

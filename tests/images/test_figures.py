@@ -163,6 +163,7 @@ def test_no_picture_cuts_a_figure(read, language):
         lines = read(picture.draw, *picture.subject)
         for line in lines:
             assert figures(line.drawn) == figures(line.asked), line
+            assert language == "en" or not re.search(r"\d[MBTQ]", line.drawn), line
             assert line.size >= LEGIBLE, line
             assert 0 <= line.left < line.right <= canvas.WIDTH, line
             assert lettering.can_draw(line.drawn), line

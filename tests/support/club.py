@@ -354,9 +354,13 @@ class Club:
             return databases.ask(tx, query, *values)
 
     def dump(self):
-        """Every row, but for where the messages are."""
+        """Every row, but for where the messages are and how often the bot has run."""
         with databases.connected(self.database) as tx:
-            return [f"{it} {rows}" for it, rows in databases.dump(tx).items() if it != "messages"]
+            return [
+                f"{it} {rows}"
+                for it, rows in databases.dump(tx).items()
+                if it not in ("messages", "meta")
+            ]
 
     def picture(self, message):
         return self.env.backend.cdn.get(message.attachments[0].url)

@@ -109,6 +109,7 @@ summons-seat = { $who }, you have a seat for the next deal.
 button-hints-on = Turn hints on
 button-hints-off = Turn hints off
 had-help = 💡 Had help: { $names }
+had-help-seats = 💡 Had help: seats { $seats }
 summons-host = { $who }, you are now this table's host.
 seems-away = 💤 Not dealt in unless they press something: { $names }
 yet-to-accept = Yet to accept the stake of **{ $stake }**: { $names }

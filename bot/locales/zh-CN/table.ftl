@@ -106,6 +106,7 @@ summons-seat = { $who } 轮到你入座了，下一局就有你。
 button-hints-on = 开启提示
 button-hints-off = 关闭提示
 had-help = 💡 用过提示或托管：{ $names }
+had-help-seats = 💡 用过提示或托管：{ $seats } 号
 summons-host = { $who }，你现在是这桌的桌主。
 seems-away = 💤 { $names } 好像不在，没有动静就不发牌给他。
 yet-to-accept = 还没接受底分 **{ $stake }**：{ $names }

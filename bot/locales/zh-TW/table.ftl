@@ -106,6 +106,7 @@ summons-seat = { $who } 輪到你入座了，下一局就有你。
 button-hints-on = 開啟提示
 button-hints-off = 關閉提示
 had-help = 💡 用過提示或託管：{ $names }
+had-help-seats = 💡 用過提示或託管：{ $seats } 號
 summons-host = { $who }，你現在是這桌的桌主。
 seems-away = 💤 { $names } 好像不在，沒有動靜就不發牌給他。
 yet-to-accept = 還沒接受底分 **{ $stake }**：{ $names }

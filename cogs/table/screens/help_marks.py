@@ -7,10 +7,17 @@ from bot.tables.seat import Seat
 from cogs.ui.reader import Reader
 from cogs.ui.screen import small
 
+NAMED, SMALL_TABLE = 2, 4
+"""More people than that, at a larger table than this, go by the seat numbers of its picture."""
+
 
 def line(reader: Reader, seats: Sequence[Seat | Player]) -> str:
-    """Who has had help in a deal. It names them all, and does not say what the help was."""
+    """Who has had help in a deal. It does not say what the help was."""
     helped = [at for at, seat in enumerate(seats) if seat.helped]
     among_people = sum(not seat.level for seat in seats) > 1
-    named = helped and among_people and reader.listing(helped)
-    return small(reader.say("had-help", names=named)) if named else ""
+    if not (helped and among_people):
+        return ""
+    if len(helped) > NAMED and len(seats) > SMALL_TABLE:
+        numbers = reader.say.listing(str(at + 1) for at in helped)
+        return small(reader.say("had-help-seats", seats=numbers))
+    return small(reader.say("had-help", names=reader.listing(helped)))

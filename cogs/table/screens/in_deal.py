@@ -28,8 +28,6 @@ from engine.cards import symbols
 from images import canvas
 from images.canvas import signed
 
-NOTICE_ROOM = 96
-"""The most pixels that notices may add to a table."""
 ABREAST = 4
 NAMED = 2
 """More seats than this are counted, to keep to one line."""
@@ -43,18 +41,29 @@ def public(game: AnyScreens, table: TableView[Any], no_dms: Sequence[int]) -> Sc
         show = reserved.public if table.reservation else between_deals.public
         return show(game, reader, table)
     screen = game.table(reader, table, _note(say, table))
-    notices = lines(_notices(reader, table, no_dms))
-    crowded = phone.text_height(notices) > phone.SMALL_LINE
-    return screen._replace(
-        cue=_paused(say, table) if table.paused else lines(_waiting(reader, table), screen.cue),
-        tip="" if table.paused or crowded else screen.tip,
-        rows=_ending_with(
-            [] if table.paused else screen.rows,
-            buttons.back_in_seat(say, table) if table.paused else buttons.my_hand(say, table),
-            buttons.more(say, table) if table.paused or table.closing else buttons.join(say, table),
+    aside, screen = (
+        screen.tip,
+        screen._replace(
+            cue=_paused(say, table) if table.paused else lines(_waiting(reader, table), screen.cue),
+            tip="",
+            rows=_ending_with(
+                [] if table.paused else screen.rows,
+                buttons.back_in_seat(say, table) if table.paused else buttons.my_hand(say, table),
+                buttons.more(say, table)
+                if table.paused or table.closing
+                else buttons.join(say, table),
+            ),
+            footer=small(shuffle_proof.line(say, table)),
         ),
-        footer=lines(notices, small(shuffle_proof.line(say, table))),
     )
+    helped = help_marks.line(reader, table.seats)
+    room = game.table_room + _spared(table) - screen.height - phone.text_height(helped)
+    *notices, tip = within(room, *_notices(reader, table, no_dms), "" if table.paused else aside)
+    return screen._replace(tip=tip, footer=lines(helped, notices, screen.footer))
+
+
+def _spared(table: TableView[Any]) -> int:
+    return between_deals.SEAT_ROOM * table.room
 
 
 def panel(
@@ -64,10 +73,12 @@ def panel(
     if table.live and table.me is not None:
         screen = _in_play(game, reader, table, choice)
         helped = help_marks.line(reader, table.seats)
-        if rules := lines(helped, house_rules.of_table(reader.say, table)):
-            # Under the tallest picture, they take their line out of the padding.
-            room = screen.room + min(phone.text_height(rules), between_deals.SEAT_ROOM * table.room)
-            screen = screen._replace(footer=lines(screen.footer, rules), room=room)
+        rules = house_rules.of_table(reader.say, table)
+        # The table message has both, so here they give way if the screen is full.
+        told = lines(within(game.most_panel_room + _spared(table) - screen.height, helped, rules))
+        # Under the tallest picture, they take their lines out of the padding.
+        room = screen.room + min(phone.text_height(told), _spared(table))
+        screen = screen._replace(footer=lines(screen.footer, told), room=room)
     else:
         show = reserved.panel if table.reservation else between_deals.panel
         screen = show(game, reader, table)
@@ -88,12 +99,11 @@ def parked(game: AnyScreens, reader: Reader, table: TableView[Any]) -> Screen:
 
 
 def _notices(reader: Reader, table: TableView[Any], no_dms: Sequence[int]) -> list[str]:
+    """The most important first, as the last may find no room."""
     say = reader.say
     away = [at for at, seat in enumerate(table.seats) if seat.user and not seat.attended]
     line, out = waiting.notices(say, table)
-    helped = help_marks.line(reader, table.seats)
-    others = within(
-        NOTICE_ROOM - phone.text_height(helped),
+    return [
         small(waiting.about_closing(say, table)),
         house_rules.of_table(say, table),
         small(waiting.timeouts(reader, table)),
@@ -103,8 +113,7 @@ def _notices(reader: Reader, table: TableView[Any], no_dms: Sequence[int]) -> li
         if away and not table.paused
         else "",
         out,
-    )
-    return [helped, *others]
+    ]
 
 
 def _paused(say: Say, table: TableView[Any]) -> str:

@@ -165,7 +165,7 @@ def final(game: AnyScreens, reader: Reader, table: TableView[Any]) -> Picture:
 
 
 def _moments(game: AnyScreens, say: Say, standings: Sequence[Standing]) -> Iterator[str]:
-    named = list(zip(standings, (name.drawn for name in _names(say, standings)), strict=True))
+    named = list(zip(standings, (name.inline for name in _names(say, standings)), strict=True))
 
     def best(figure: Callable[[Tally], int]) -> tuple[int, str]:
         """The highest figure, and all who share it."""
