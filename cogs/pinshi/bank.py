@@ -1,10 +1,14 @@
 """Who banks the next classic round, and why."""
 
+from collections.abc import Container
 from dataclasses import replace
 
 from bot.tables.dealing import opening
+from bot.tables.seat import Hindrance
+from bot.tables.seating import ATTENDING
 from bot.tables.view import TableView
 from bot.texts import Say
+from cogs.table.screens import buttons, waiting
 from cogs.table.screens.result import Result
 from cogs.ui.reader import Reader
 from cogs.ui.screen import lines, small
@@ -16,15 +20,13 @@ from engine.pinshi.view import View
 from engine.refusal import Term
 
 
-def next_bankers(table: TableView[View]) -> Succession:
-    """Who will be given the bank, as the table stands."""
-    places = [at for at in range(len(table.seats)) if at not in table.hindered or at == table.me]
-    seats = [table.seats[at] for at in places]
-    if len(seats) < table.game.seats[0]:
+def next_bankers(table: TableView[View], back: Container[int | None] = ()) -> Succession:
+    """Who will be given the bank, if only the people in the seats ``back`` press something."""
+    seats = (replace(it, **ATTENDING) if at in back else it for at, it in enumerate(table.seats))
+    able = {at: seat for at, seat in enumerate(seats) if not table.hindrance(seat)}
+    if len(able) < table.game.seats[0]:
         return Succession([], Why.TRADITION)
-    # Whoever reads this on their panel will have pressed something by the next deal.
-    present = [replace(it, silent=False) if it.user == table.user else it for it in seats]
-    found = succession(opening(table, present, table.last))
+    found, places = succession(opening(table, list(able.values()), table.last)), list(able)
     return found._replace(seats=[places[at] for at in found.seats])
 
 
@@ -34,9 +36,11 @@ def opted_out(say: Say, table: TableView[View]) -> str:
 
 
 def next_banker(reader: Reader, table: TableView[View], last: Result[Round]) -> str:
+    """Every reader is given the same name, though their own next press may change it."""
     say, (bankers, by) = reader.say, next_bankers(table)
+    claim = _how_to_claim(say, table, bankers)
     if not bankers:
-        return ""
+        return claim
     mine = bankers == [table.me]
     name = say("you") if mine else reader.name(bankers[0])
     aside = "" if mine else opted_out(say, table)
@@ -45,13 +49,33 @@ def next_banker(reader: Reader, table: TableView[View], last: Result[Round]) -> 
     else:
         again = reader.names[bankers[0]].text == last.reader.names[last.deal.banker].text
         who = say("bank-again" if again else "bank-moves", name=name)
-    if by != Why.TRADITION:
+    if claim:
+        return lines(who, claim)
+    due = next_bankers(table, range(len(table.seats))).seats
+    if skipped := [at for at in due if at not in bankers and _seems_away(table, at)]:
+        reason = say("bank-passed-over", name=reader.name(skipped[0]))
+    elif by != Why.TRADITION:
         reason = say("bank-by-house-rule", why=by)
     elif "bank" in table.house_rules:
         reason = say("bank-none-able")
     else:
         reason = _by_tradition(say, table, last.deal, bankers)
     return lines(who, small(reason), aside)
+
+
+def _seems_away(table: TableView[View], at: int) -> bool:
+    return table.seats[at].silent or table.hindered.get(at) == Hindrance.AWAY
+
+
+def _how_to_claim(say: Say, table: TableView[View], bankers: list[int]) -> str:
+    """For a reader who is passed over only because they have not been heard from."""
+    if table.me is None or table.me in bankers:
+        return ""
+    if_back = next_bankers(table, [table.me]).seats
+    row = waiting.own(say, table)[1] or buttons.start(say, table)
+    if table.me not in if_back or not row:
+        return ""
+    return say("bank-claim", button=row[0].label, rivals=len(if_back) - 1)
 
 
 def _by_tradition(say: Say, table: TableView[View], deal: Round, bankers: list[int]) -> str:
@@ -71,4 +95,4 @@ def _why_the_bank_moves(table: TableView[View], deal: Round, bankers: list[int])
         return "left"
     if not bank.can_cover(heir.chips, table.terms.base, len(table.seats) - len(table.hindered)):
         return "short"
-    return None if table.seats.index(heir) in bankers else "silent"
+    return None if table.seats.index(heir) in bankers else "out"

@@ -78,7 +78,7 @@ class PinShiScreens(GameScreens[Round, View]):
     def again(self, say: Say, table: TableView[View], last: Result[Round]) -> list[Button]:
         own = last.seat_of(table.user)
         bet = last.deal.bets[own] if own is not None else 0
-        if not bet or table.missing or bank.next_bankers(table).seats == [table.me]:
+        if not bet or table.missing or bank.next_bankers(table, [table.me]).seats == [table.me]:
             return []
         press = presses.BetAgain(table.id, table.dealt, bet)
         return [Button(say("button-again", bet=bet), press, ButtonStyle.success)]

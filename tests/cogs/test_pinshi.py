@@ -162,6 +162,58 @@ async def test_the_bank_goes_only_to_someone_who_has_shown_or_been_heard_from(
     assert party.deal.banker == banker
 
 
+async def let_show_time_out(club, party, late):
+    while party.deal.betting:
+        await party.type_move()
+    for person in party:
+        if person is not late:
+            await person.slash("pinshi show")
+    await club.env.advance_time(13)
+
+
+async def test_someone_passed_over_reads_the_tables_banker_and_how_to_keep_their_turn(club, party):
+    ann, bo, cy = party
+    await let_show_time_out(club, party, bo)
+    for message in (party.message, bo.panel, cy.panel):
+        assert "Next banker: **Ann** again" in message.text
+    assert "Bo seems to be away, and is passed over" in party.message.text
+    assert "Press **Next deal** to keep your turn to bank" in bo.panel.text
+    assert "keep your turn" not in ann.panel.text + cy.panel.text
+    assert not any(it.startswith("Bet") for it in labels(bo.panel))
+    await bo.press(bo.panel, "Next deal")
+    assert party.deal.banker == 1
+
+
+async def test_someone_who_missed_a_whole_round_is_not_named_as_banker_either(club, party):
+    ann, bo, cy = party
+    await cy.slash("pinshi bet", amount="min")
+    await club.env.advance_time(party.table.turn_seconds + 1)
+    await let_show_time_out(club, party, bo)
+    assert "Next banker: **Ann** again" in bo.dm.text
+    assert "keep your turn" in bo.dm.text
+    with dealing(HANDS[:2]):
+        await ann.slash("table start")
+    assert party.table.seats[party.deal.banker].user == ann.id
+
+
+@pytest.mark.parametrize("silent", [True, False])
+async def test_a_new_next_banker_reaches_every_screen(club, party, silent):
+    ann, bo, cy = party
+    await bo.press(bo.dm, "Smallest")
+    await cy.press(cy.dm, "Smallest")
+    await club.env.advance_time(1)
+    for person in (ann, cy) if silent else party:
+        await person.press(person.dm, "Show")
+    await club.env.advance_time(13)
+    await (bo.slash("chips balance") if silent else bo.slash("pinshi bank", willing=False))
+    await club.env.advance_time(20)
+    named = [
+        re.search(r"Next banker: \*\*(\w+)", it.text)[1]
+        for it in (party.message, ann.dm, bo.dm, cy.dm)
+    ]
+    assert named == (["Bo", "Bo", "You", "Bo"] if silent else ["Ann", "You", "Ann", "Ann"])
+
+
 async def test_alone_a_round_is_two_taps_and_one_to_repeat_the_bet(club):
     party = await club.party(1)
     (ann,) = party

@@ -97,7 +97,7 @@ bank-why = { $why ->
     [double_ten] A Double Ten beat the banker
     [left] The banker has left
     [short] The banker is short of chips
-   *[silent] The banker seems to be away
+   *[out] The banker is not in the next round
 }
 bank-again = Next banker: **{ $name }** again
 bank-by-lot = Next banker: a lot breaks the tie
@@ -113,6 +113,11 @@ bank-by-house-rule = { $why ->
     [given_up] The banker can't go on, so the next who can takes the bank.
 }
 bank-none-able = Nobody is both willing and able, so the traditional rule decides.
+bank-passed-over = { $name } seems to be away, and is passed over.
+bank-claim = { $rivals ->
+    [0] Still here? Press **{ $button }** to keep your turn to bank.
+   *[other] Still here? Press **{ $button }** to be in the lot for the bank.
+}
 bank-opted-out = You don't bank. Opt in at More.
 will-bank = You may be given the bank again, at any table.
 will-bank-solo = You may be given the bank at this solo table. Your choice for other tables is unchanged.

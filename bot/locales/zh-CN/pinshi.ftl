@@ -97,7 +97,7 @@ bank-why = { $why ->
     [double_ten] 庄家输给双十
     [left] 庄家已离桌
     [short] 庄家筹码不够
-   *[silent] 庄家好像不在
+   *[out] 庄家不参加下一局
 }
 bank-again = 下一局 **{ $name }** 连庄
 bank-by-lot = 下一局抽签上庄（筹码一样多）
@@ -113,6 +113,11 @@ bank-by-house-rule = { $why ->
     [given_up] 庄家无法继续，轮到下一位能当庄的人
 }
 bank-none-able = 没有人既愿意又能当庄，改依传统规则
+bank-passed-over = { $name } 好像不在，所以跳过
+bank-claim = { $rivals ->
+    [0] 还在吗？按 **{ $button }** 就由你当庄。
+   *[other] 还在吗？按 **{ $button }** 就能参加抽签上庄。
+}
 bank-opted-out = 你目前不当庄，可在「更多」改
 will-bank = 好，之后在每一桌调庄时，你都可能上庄。
 will-bank-solo = 好，这个单人桌调庄时你可能上庄。其他桌的设置不变。

@@ -97,7 +97,7 @@ bank-why = { $why ->
     [double_ten] 莊家輸給雙十
     [left] 莊家已離桌
     [short] 莊家籌碼不夠
-   *[silent] 莊家好像不在
+   *[out] 莊家不參加下一局
 }
 bank-again = 下一局 **{ $name }** 連莊
 bank-by-lot = 下一局抽籤上莊（籌碼一樣多）
@@ -113,6 +113,11 @@ bank-by-house-rule = { $why ->
     [given_up] 莊家無法繼續，輪到下一位能當莊的人
 }
 bank-none-able = 沒有人既願意又能當莊，改依傳統規則
+bank-passed-over = { $name } 好像不在，所以跳過
+bank-claim = { $rivals ->
+    [0] 還在嗎？按 **{ $button }** 就由你當莊。
+   *[other] 還在嗎？按 **{ $button }** 就能參加抽籤上莊。
+}
 bank-opted-out = 你目前不當莊，可在「更多」改
 will-bank = 好，之後在每一桌調莊時，你都可能上莊。
 will-bank-solo = 好，這個單人桌調莊時你可能上莊。其他桌的設定不變。
