@@ -3,6 +3,7 @@
 from collections.abc import AsyncIterator
 from enum import Enum
 from typing import NamedTuple
+from unittest.mock import patch
 
 from cogs.pinshi.lessons import PinShiCourse
 from cogs.redten.lessons import RedTenCourse
@@ -233,6 +234,50 @@ async def pin_shi(club: Club, party: Party) -> AsyncIterator[Stop]:
     await ann.slash("table start")
     await party.admin.slash("admin close")
     yield _public("voided", party, Kind.RESULT)
+
+
+async def plays(club: Club, party: Party) -> AsyncIterator[Stop]:
+    """A pair beside a bomb of the same rank, and singles with and without their emojis."""
+    ann, bo, *_ = party
+    await ann.slash("redten open")
+    for person in party[1:4]:
+        await person.slash("table join")
+    with dealing(filled("3H AS AH", "2S 2H 2C 10H 10D 3S 3D 4S 4D 6S 6D 8S 8D", "", "")):
+        await ann.slash("table start")
+    for person in party[:4]:
+        await person.slash("redten ready")
+    await ann.slash("redten play", cards="AA")
+    yield _panel("plays-bomb", bo)
+    await bo.slash("redten play", cards="22")
+    for person in (*party[2:4], ann):
+        await person.slash("redten pass")
+    yield _panel("plays-lead", bo)
+    with patch.dict(club.bot.get_cog("Router").markup.emojis, clear=True):
+        await bo.slash("table hand")
+    yield _panel("plays-no-emojis", bo)
+
+
+async def next_banker(club: Club, party: Party) -> AsyncIterator[Stop]:
+    """The player whose turn it is to bank lets Show time out."""
+    ann, bo, *_ = party
+    hands = ["KS QS JS AS 2H", "2C 3C 4C 5C 6C", "2S 5S 5H 6S 8S"]
+    hands += ["KH QH JH AH 2D", "KD QD JD 3H 5D", "KC QC JC 10S 9D"]
+    await party.admin.slash("admin rules", bank="double_ten")
+    await party.sit("pinshi")
+    for person in party[1:]:
+        await person.slash("pinshi bank", willing=False)
+    with dealing(tuple(map(cards, hands))):
+        await ann.slash("table start")
+        await bo.slash("pinshi bank", willing=True)
+        while party.deal.betting:
+            await party.type_move()
+        for person in (ann, *party[2:]):
+            await person.slash("pinshi show")
+        await club.env.advance_time(13)
+    yield _public("passed-over-table", party, Kind.RESULT)
+    yield _panel("passed-over", bo)
+    await ann.slash("deal list")
+    yield _panel("list-with-prize", ann, Kind.OTHER)
 
 
 async def grab_the_bank(club: Club, party: Party) -> AsyncIterator[Stop]:
@@ -523,6 +568,8 @@ OTHER_MOVES = {
 }
 
 TOURS = {
+    "plays": plays,
+    "next-banker": next_banker,
     "redten": red_ten,
     "pinshi": pin_shi,
     "bid": grab_the_bank,

@@ -24,6 +24,6 @@ def means(say: Say, table: TableView[Any]) -> str:
 
 
 def showing(say: Say, hand: Cards, move: MovePress) -> list[Row]:
-    cards = tuple(Option(card.symbol, card.code, card) for card in hand)
+    cards = tuple(Option(card.symbol, card.code) for card in hand)
     three = Select(say("select-three"), move(Do.SHOW, "picked"), cards, 3, 3)
     return [[Button(say("button-show"), move(Do.SHOW, ""), ButtonStyle.primary)], [three]]

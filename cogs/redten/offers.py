@@ -14,11 +14,13 @@ from cogs.table.screens import buttons
 from cogs.ui import phone
 from cogs.ui.press import Press
 from cogs.ui.screen import MAX_OPTIONS, Button, Option, Row, Select
-from engine.cards import RANK_NAMES, codes, symbols
+from engine.cards import RANK_NAMES, Card, codes, symbols
 from engine.redten.deal import Do
 from engine.redten.game import AHEAD
 from engine.redten.plays import RED_TENS, Kind, Play
 from engine.redten.view import View
+
+BOMB = "💣"
 
 
 class Pad(NamedTuple):
@@ -29,10 +31,17 @@ class Pad(NamedTuple):
     hint: list[Button]
 
 
-def ranks(play: Play) -> str:
-    """Suits matter only to a red ten."""
+def _spelt(play: Play) -> str:
+    """A play's cards, each named once. Among several, suits matter only to a red ten."""
+    if play.kind == Kind.SINGLE:
+        return symbols(play.cards)
     names = [card.symbol if card in RED_TENS else RANK_NAMES[card.rank] for card in play.cards]
-    return " ".join(names)
+    return " ".join([BOMB, *names] if play.kind >= Kind.THREE_BOMB else names)
+
+
+def _emoji(play: Play) -> Card | None:
+    """Only a single is drawn: an emoji beside ranks may or may not be counted as a card."""
+    return play.cards[0] if play.kind == Kind.SINGLE else None
 
 
 def completion(say: Say, play: Play) -> str:
@@ -75,7 +84,7 @@ def rarer(say: Say, table: TableView[View]) -> list[Row]:
     view = table.deal.view
     if not (table.my_move and view.plays):
         return [_ahead(say, table)]
-    cards = tuple(Option(card.symbol, card.code, card) for card in view.hand)
+    cards = tuple(Option(card.symbol, card.code) for card in view.hand)
     press = buttons.move_press(table, Do.PLAY, "picked")
     return [[Select(say("select-cards"), press, cards, 1, len(cards))], _ahead(say, table)]
 
@@ -101,7 +110,7 @@ def _kind(play: Play) -> str:
 def _one_row(plays: Sequence[Play]) -> Sequence[Play]:
     count = 1
     while count < len(plays):
-        if phone.button_lines((ranks(play), True) for play in plays[: count + 1]) > 1:
+        if phone.button_lines((_spelt(it), bool(_emoji(it))) for it in plays[: count + 1]) > 1:
             break
         count += 1
     return plays[:count]
@@ -121,7 +130,7 @@ def _plays(say: Say, view: View, pad: Pad, choice: str) -> list[Row]:
     unhinted = ButtonStyle.secondary if choice == Do.PASS else ButtonStyle.primary
     style = ButtonStyle.success if hinted else unhinted
     quick = [
-        Button(ranks(play), pad.move(Do.PLAY, _text(play)), style, card=play.cards[0])
+        Button(_spelt(play), pad.move(Do.PLAY, _text(play)), style, card=_emoji(play))
         for play in offered
     ]
     if len(offered) == len(plays):
@@ -138,7 +147,7 @@ def _plays(say: Say, view: View, pad: Pad, choice: str) -> list[Row]:
         )
         for kind, count in counts.items()
     }
-    options = tuple(Option(name, kind, firsts[kind].cards[0]) for kind, name in kinds.items())
+    options = tuple(Option(name, kind) for kind, name in kinds.items())
     chooser = Select(kinds.get(choice, say("select-kind")), pad.kind, options)
     if choice not in kinds:
         return [quick, [chooser]]
@@ -147,9 +156,8 @@ def _plays(say: Say, view: View, pad: Pad, choice: str) -> list[Row]:
 
 def _menu(say: Say, pad: Pad, plays: Sequence[Play]) -> Select:
     def label(play: Play) -> str:
-        kind = say("redten-kind-name", kind=play.kind.name.lower())
-        return ranks(play) if play.kind == Kind.SINGLE else f"{ranks(play)} · {kind}"
+        return f"{_spelt(play)} · {say('redten-kind-name', kind=play.kind.name.lower())}"
 
-    options = tuple(Option(label(play), _text(play), play.cards[0]) for play in plays)
+    options = tuple(Option(label(play), _text(play), _emoji(play)) for play in plays)
     press = pad.move(Do.PLAY, "listed")
     return Select(say("select-play", count=len(plays)), press, options)

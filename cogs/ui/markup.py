@@ -31,10 +31,13 @@ class Markup:
     def text(self, words: str) -> str:
         return _COMMAND.sub(self._mention, _CARDS.sub(self._cards, words))
 
-    def emoji(self, card: Card | None) -> dict[str, object]:
-        """The fields that put a card on a button or an option."""
-        found = self.emojis.get(card) if card else None
-        return {"emoji": {"id": str(found.id), "name": found.name}} if found else {}
+    def face(self, words: str, card: Card | None) -> dict[str, object]:
+        """The label and emoji of a control. A card shown as an emoji is not also spelt out."""
+        if card is None or (found := self.emojis.get(card)) is None:
+            return {"label": label(words)}
+        rest = words.removeprefix(card.symbol).lstrip(" ·")
+        emoji = {"id": str(found.id), "name": found.name}
+        return {"emoji": emoji, "label": label(rest)} if rest else {"emoji": emoji}
 
     def blamed_for(self, error: Exception) -> bool:
         """If Discord refused an emoji, which someone may have deleted, go back to text."""

@@ -8,7 +8,7 @@ from discord import ComponentType
 from yarl import URL
 
 from cogs.ui import phone
-from cogs.ui.markup import Markup, label
+from cogs.ui.markup import Markup
 from cogs.ui.names import clipped
 from cogs.ui.screen import Button, Picture, Screen, Select, lines
 from images.canvas import Verdict
@@ -147,17 +147,16 @@ def _control(control: Button | Select, markup: Markup) -> Component:
         return {
             "type": ComponentType.button.value,
             "custom_id": control.press.id,
-            "label": label(control.label),
             "style": control.style.value,
             "disabled": control.disabled,
-            **markup.emoji(control.card),
+            **markup.face(control.label, control.card),
         }
     return {
         "type": ComponentType.string_select.value,
         "custom_id": control.press.id,
         "placeholder": control.prompt,
         "options": [
-            {"label": label(option.label), "value": option.value, **markup.emoji(option.card)}
+            {"value": option.value, **markup.face(option.label, option.card)}
             | ({"description": option.about} if option.about else {})
             for option in control.options
         ],

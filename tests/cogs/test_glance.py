@@ -11,7 +11,7 @@ from cogs.ui.screen import Button, Screen, Select
 from images.canvas import Verdict
 from images.palette import GOLD, RED, SLATE, WINE
 from tests.support.cards import cards, filled
-from tests.support.club import dealing, labels
+from tests.support.club import dealing, labels, reads
 
 BANDS = {Verdict.WIN: GOLD, Verdict.LOSS: WINE, Verdict.DRAW: SLATE}
 HEADINGS = {Verdict.WIN: "You won", Verdict.LOSS: "You lost", Verdict.DRAW: "You break even"}
@@ -28,7 +28,7 @@ def height(message):
     (container,) = message.components
     rows = [
         [
-            Button(it.label, None, card=it.emoji) if hasattr(it, "label") else Select("", None, ())
+            Button(reads(it), None, card=it.emoji) if hasattr(it, "label") else Select("", None, ())
             for it in row.children
         ]
         for row in container.children

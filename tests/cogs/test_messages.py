@@ -136,7 +136,7 @@ async def test_card_emojis_are_uploaded_once_and_lead_buttons_and_options(club):
     button, *_ = controls(leader.panel)
     menu = next(it for it in controls(leader.panel) if hasattr(it, "options"))
     assert button.emoji.name == f"card_{lowest.code}_1"
-    assert all(option.emoji.name.startswith("card_") for option in menu.options)
+    assert menu.options[0].emoji.name == button.emoji.name
     assert "<:card_" in Seen((await leader.slash("redten hint")).response).raw
 
 

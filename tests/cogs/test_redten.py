@@ -1,5 +1,7 @@
 """Red Ten alone against computers, and its results in words."""
 
+import re
+
 import pytest
 from discord import ButtonStyle
 
@@ -11,7 +13,7 @@ from cogs.ui.reader import Reader
 from engine.game import Action
 from engine.redten.deal import Do
 from tests.support.cards import ALL_READY, after, endgame, filled
-from tests.support.club import controls, dealing, labels
+from tests.support.club import control, controls, dealing, labels, reads
 
 WEAK = "3S 3D 4S 4D 5S 6S 6D 7S 8S 8D 9S 9D JS"
 
@@ -149,3 +151,29 @@ async def test_a_hinted_pass_is_the_one_button_that_stands_out(club, monkeypatch
     buttons = (it for it in controls(party[1].panel) if hasattr(it, "style"))
     lit = {it.label: it.style for it in buttons if it.style != ButtonStyle.secondary}
     assert lit == {"Pass": ButtonStyle.success}
+
+
+@pytest.mark.parametrize("emojis", [True, False])
+async def test_a_control_names_each_card_once_and_marks_a_bomb(club, emojis):
+    def read(texts):
+        return [it.replace("\ufe0e", "").replace(" ·", "") for it in texts]
+
+    if not emojis:
+        club.bot.get_cog("Router").markup.emojis.clear()
+    ann, bo, *_ = party = await club.party()
+    with dealing(filled("3H AS AH", "2S 2H 2C 10H 10D 3S 3D 4S 4D 6S 6D 8S 8D", "", "")):
+        await party.start("redten")
+    await party.ready()
+    assert all(re.fullmatch(r"\w+[♠♥♣♦]|\w+( \w+)+", it) for it in read(labels(ann.panel)[:2]))
+    assert bool(controls(ann.panel)[0].emoji) == emojis
+    await ann.slash("redten play", cards="AA")
+    assert read(labels(bo.panel)[:2]) == ["2 2", "💣 2 2 2"]
+    menu = control(bo.panel, "Choose a play")
+    assert read(map(reads, menu.options)) == [
+        "2 2 pair",
+        "💣 2 2 2 bomb",
+        "💣 10♥ 10♦ both red tens",
+    ]
+    await bo.press(bo.panel, "More")
+    picker = next(it for it in controls(bo.panel) if it.custom_id.endswith("picked"))
+    assert read(map(reads, picker.options))[:2] == ["3♠", "3♦"]

@@ -73,8 +73,14 @@ def is_a_table(message):
     return any(it.custom_id.startswith("more") for it in controls(message))
 
 
+def reads(control):
+    """A button or an option, with its card emoji as it reads."""
+    card = control.emoji and BY_CODE[control.emoji.name.split("_")[1]].symbol
+    return " ".join(filter(None, [card, control.label]))
+
+
 def labels(message):
-    return [getattr(it, "label", None) or it.placeholder for it in controls(message)]
+    return [reads(it) if hasattr(it, "label") else it.placeholder for it in controls(message)]
 
 
 def control(message, name):
