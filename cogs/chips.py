@@ -7,7 +7,7 @@ from typing import Literal
 import discord
 from discord import ButtonStyle
 
-from bot.store import accounts, boards, goals, guilds, totals
+from bot.store import accounts, boards, deals, goals, guilds, totals
 from bot.store.accounts import Account, ChipsReason, Member
 from bot.store.boards import BoardRow
 from bot.store.calendar import week_of
@@ -176,18 +176,22 @@ class Chips(Cog):
     @press(History)
     async def history_pressed(self, reply: Reply, press: History) -> None:
         say, guild, page = reply.say, reply.guild, press.page
-        found = await self.bot.database.browse(
-            lambda tx: totals.history(
-                tx, accounts.look(tx, guild, reply.user).id, PAGE + 1, page * PAGE
-            )
-        )
-        entries = found[:PAGE]
-        deals = {line.deal: _deal(say, line) for line in entries if line.deal}
-        text = lines(
-            say("history"), [_entry(say, line) for line in entries] or say("history-empty")
-        )
+
+        def read(tx: Tx) -> tuple[list[Line], dict[int, str]]:
+            account = accounts.look(tx, guild, reply.user).id
+            found = totals.history(tx, account, PAGE + 1, page * PAGE)
+            played = (line.deal for line in found[:PAGE] if line.deal)
+            return found, {deal: deals.game_of(tx, deal).label for deal in played}
+
+        found, games = await self.bot.database.browse(read)
+        names = {
+            deal: say("deal-name", deal=str(deal), game=say(f"game-{game}"))
+            for deal, game in games.items()
+        }
+        entries = [_entry(say, line, names.get(line.deal or 0, "")) for line in found[:PAGE]]
+        text = lines(say("history"), entries or say("history-empty"))
         paging = pager(say, page, History, more=len(found) > PAGE)
-        await reply.show(Screen(text, rows=[buttons.deal_menu(say, deals), paging]))
+        await reply.show(Screen(text, rows=[buttons.deal_menu(say, names), paging]))
 
 
 def _way_back(reply: Reply, text: str) -> Screen:
@@ -214,11 +218,7 @@ def _balance(reader: Reader, given: str, account: Account) -> Screen:
     return Screen(text, Picture(alt, standing.title, (reader.look, name, chips)))
 
 
-def _deal(say: Say, line: Line) -> str:
-    return say("deal-name", deal=str(line.deal), game=say(f"game-{line.game}")) if line.deal else ""
-
-
-def _entry(say: Say, line: Line) -> str:
+def _entry(say: Say, line: Line, deal: str) -> str:
     admin = f"<@{line.admin}>" if line.admin else say("forgotten")
-    cause = say("cause", cause=line.cause, deal=_deal(say, line), admin=admin)
+    cause = say("cause", cause=line.cause, deal=deal, admin=admin)
     return f"<t:{line.at}:R> **{signed(line.amount)}** → {line.balance:,} · {cause}"

@@ -31,10 +31,10 @@ from cogs.ui.press import Count, Id, Press
 from cogs.ui.reader import Reader
 from cogs.ui.screen import MAX_OPTIONS, Button, Screen, lines, small
 from engine import typed
-from engine.game import Deal
+from engine.game import Deal, HouseRules
 from engine.record import Illegal, Malformed
 from engine.refusal import Refusal
-from images.canvas import Verdict
+from images.canvas import Verdict, signed
 
 MAX_LABEL = 100
 STEP_ROOM = 222
@@ -61,13 +61,15 @@ class Study(NamedTuple):
     positions: list[Deal]
     opinions: dict[int, Opinion]
     """By the number of the move."""
+    rules: HouseRules
 
 
 @lru_cache(maxsize=16)
 def _study(game: AnyScreens, done: Finished, seats: tuple[int, ...]) -> Study:
     """Reading the record rebuilds the deck from the seed and salt, and compares the hands."""
-    positions = list(done.record().positions())
-    return Study(positions, game.second_opinions(positions, seats))
+    record = done.record()
+    positions = list(record.positions())
+    return Study(positions, game.second_opinions(positions, seats), record.house_rules)
 
 
 def _reviewed(done: Finished, user: int) -> tuple[int, ...]:
@@ -206,7 +208,7 @@ class Deals(Cog):
         steps, share = _steps(say, done, study, at), sharing.button(reply, ShareDeal(done.id, at))
         screen = screen._replace(footer=lines(small(marked), _footer(say, done, study)))
         if at < len(study.positions):
-            room = STEP_ROOM + phone.text_height(_rules(say, done, study))
+            room = STEP_ROOM + phone.text_height(house_rules.label(say, study.rules))
             return screen._replace(rows=[steps[:ABREAST], [*steps[ABREAST:], *share]], room=room)
         check = Button(say("button-proof"), ShowProof(done.id))
         return screen._replace(rows=[[*steps, check, *share]])
@@ -221,12 +223,8 @@ def _find(tx: Tx, guild: int, deal: int, viewer: int | None) -> Finished:
     raise Refusal(CommandReason.NO_SUCH_DEAL)
 
 
-def _rules(say: Say, done: Finished, study: Study) -> str:
-    return house_rules.label(say, done.rules.rules_of(study.positions[0]))
-
-
 def _footer(say: Say, done: Finished, study: Study) -> str:
-    return lines(_rules(say, done, study), small(f"#{done.id} · <t:{done.ended}:f>"))
+    return lines(house_rules.label(say, study.rules), small(f"#{done.id} · <t:{done.ended}:f>"))
 
 
 def _at(
@@ -240,17 +238,24 @@ def _at(
 
 def _summary(say: Say, done: Finished) -> str:
     name = say("deal-name", deal=str(done.id), game=say(f"game-{done.rules.label}"))
-    best = max(range(len(done.players)), key=lambda seat: done.players[seat].gain)
-    gain = done.players[best].gain
+    return f"{name} · <t:{done.ended}:R> · {_outcome(say, done)}"
+
+
+def _outcome(say: Say, done: Finished) -> str:
+    reader, players = Reader(say).at(done.players), done.players
     if done.day is not None:
-        best, kind = next(at for at, it in enumerate(done.players) if not it.level), "day"
-    else:
-        kind = "void" if done.void else "practice" if done.practice else "won" if gain else "even"
-        kind = "points" if done.for_points and not done.void else kind
-    outcome = say(
-        "deal-outcome", kind=kind, name=Reader(say).at(done.players).name(best), gain=gain
-    )
-    return f"{name} · <t:{done.ended}:R> · {outcome}"
+        person = next(at for at, it in enumerate(players) if not it.level)
+        return say("deal-of-day", name=reader.name(person))
+    won = [it.gain + it.prize for it in players]
+    best = won.index(max(won))
+    named = [at for at, it in enumerate(players) if it.prize or (at == best and won[at])]
+    if named:
+        return say.listing(
+            say("deal-won", name=reader.name(at), won=signed(won[at]), prize=players[at].prize)
+            for at in sorted(named, key=lambda at: -won[at])
+        )
+    kind = "points" if done.for_points else "practice" if done.practice else "even"
+    return say("deal-outcome", kind="void" if done.void else kind)
 
 
 def _ending(game: AnyScreens, result: Result[Any], user: int | None) -> Screen:

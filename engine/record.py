@@ -1,7 +1,7 @@
 """The deal record: how a deal began and its actions, as one JSON object."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Annotated, Any
 
@@ -59,6 +59,13 @@ class Record:
     start: Deal
     actions: tuple[Action, ...]
     shuffle: Shuffle | None
+    table_rules: HouseRules
+    """The table's other house rules, such as who banks, which no move is judged by."""
+
+    @property
+    def house_rules(self) -> HouseRules:
+        """All that it was played under, where they differ from the traditional ones."""
+        return {**self.table_rules, **self.game.rules_of(self.start)}
 
     def positions(self) -> Iterator[Deal]:
         """The deal before any action and after each. Raises ``Illegal`` at the first bad one."""
@@ -76,15 +83,18 @@ class Record:
         return last
 
 
-def write(game: AnyGame, deal: Deal, shuffle: Shuffle) -> dict[str, Any]:
+def write(
+    game: AnyGame, deal: Deal, shuffle: Shuffle, in_force: HouseRules | None = None
+) -> dict[str, Any]:
     """In the lowest format that can judge it, so that an older reader refuses it or is right."""
-    rules = game.rules_of(deal)
+    rules, others = game.rules_of(deal), _table_rules(game, in_force)
     version = HOUSE_RULES if rules else game.record_formats[0]
     return {
         "format": version,
         "game": game.name,
         **({"mode": game.mode} if version > 1 else {}),
         **({"rules": dict(rules)} if rules else {}),
+        **({"table_rules": others} if others else {}),
         "base": deal.base,
         **game.dump(deal),
         "shuffle": {"seed": shuffle.seed, "salt": shuffle.salt, "commitment": shuffle.commitment},
@@ -128,7 +138,7 @@ def _read(data: object) -> Record:
     )
     if shuffle := _shuffle(fields.shuffle, hands):
         game.check_shuffle(start, shuffle)
-    return Record(game, start, actions, shuffle)
+    return Record(game, start, actions, shuffle, _table_rules(game, data.get("table_rules")))
 
 
 def _game(data: dict[str, Any]) -> AnyGame:
@@ -164,6 +174,12 @@ def _rules(game: AnyGame, data: dict[str, Any]) -> HouseRules:
                 f"rules.{rule}: unknown choice {choice!r:.20}; expected {', '.join(choices)}"
             )
     return rules
+
+
+def _table_rules(game: AnyGame, given: object) -> HouseRules:
+    """They decide nothing in a record, so whatever is not understood is left out."""
+    varied = game.varied(given) if isinstance(given, Mapping) else {}
+    return {rule: choice for rule, choice in varied.items() if rule not in game.recorded_rules}
 
 
 def _cards(field: str, written: list[Any]) -> Cards:

@@ -77,7 +77,7 @@ class Finished:
 
     @property
     def rules(self) -> AnyGame:
-        return modes_of(self.game).get(self.mode, GAMES[self.game])
+        return _game(self.game, self.mode)
 
     @cached_property
     def _fields(self) -> Any:
@@ -105,6 +105,14 @@ class Finished:
             "names": [None if player.level else player.name for player in self.players],
             "computers": [player.level for player in self.players],
         }
+
+
+def _game(name: str, mode: str) -> AnyGame:
+    return modes_of(name).get(mode, GAMES[name])
+
+
+def _mode(written: str) -> str:
+    return readable(written).get("mode") or CLASSIC
 
 
 def _shuffle(fields: dict[str, Any]) -> Shuffle:
@@ -215,7 +223,7 @@ def finished(tx: Tx, guild: int, deal: int, viewer: int | None = None) -> Finish
         return None
     game, status, practice, ended, written, day, for_points = row
     players, void = _players(tx, deal), status == "void"
-    rest = readable(written).get("mode") or CLASSIC, day, bool(for_points)
+    rest = _mode(written), day, bool(for_points)
     return Finished(deal, game, void, bool(practice), ended, players, written, *rest)
 
 
@@ -235,6 +243,12 @@ def _players(tx: Tx, deal: int) -> tuple[Player, ...]:
         )
         for user, name, level, gain, prize, balance, goals, reward, new_title, *conduct in rows
     )
+
+
+def game_of(tx: Tx, deal: int) -> AnyGame:
+    """The game and mode of a deal that exists."""
+    ((name, written),) = tx.all("SELECT game, record FROM deals WHERE id = ?", deal)
+    return _game(name, _mode(written))
 
 
 def hidden_until(tx: Tx, guild: int, deal: int) -> int:

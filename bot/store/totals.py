@@ -17,7 +17,6 @@ class Line(NamedTuple):
     amount: int
     balance: int
     deal: int | None
-    game: str | None
     admin: int | None
 
 
@@ -54,13 +53,12 @@ def tallies(tx: Tx, account: int, game: str) -> Counter[str]:
 def history(tx: Tx, account: int, count: int, offset: int = 0) -> list[Line]:
     """An account's entries and notes, newest first."""
     rows = tx.all(
-        "SELECT at, cause, amount, coalesce(balance, 0), deal, game, admin FROM ("
+        "SELECT at, cause, amount, coalesce(balance, 0), deal, admin FROM ("
         " SELECT transfer, 0 AS note, at, cause, amount, deal, admin FROM entries"
         " JOIN transfers ON id = transfer WHERE account = ?1"
         " UNION ALL SELECT transfer, id, at, cause, 0, deal, admin FROM notes WHERE account = ?1"
         " ORDER BY transfer DESC, note DESC LIMIT ?2 OFFSET ?3"
-        ") AS line LEFT JOIN deals ON id = deal"
-        " LEFT JOIN (SELECT transfer AS entry, balance FROM entries WHERE account = ?1)"
+        ") AS line LEFT JOIN (SELECT transfer AS entry, balance FROM entries WHERE account = ?1)"
         " AS balances ON entry = transfer ORDER BY transfer DESC, note DESC",
         *(account, count, offset),
     )

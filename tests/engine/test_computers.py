@@ -59,7 +59,7 @@ def test_the_hard_level_reveals_a_sure_win_but_not_a_weak_hand():
 def test_advice_does_not_depend_on_hidden_cards_but_does_on_its_own():
     def advice(hands):
         start = Deal.begin(hands, 10, leader=0)
-        found = Record(RedTen(), start, after(start, ALL_READY).actions, None)
+        found = Record(RedTen(), start, after(start, ALL_READY).actions, None, {})
         return judge(found, advise=True)[1]["advice"]
 
     for number in range(20):

@@ -100,12 +100,15 @@ deals-mine = **Your finished deals**, newest first
 deals-empty = None yet.
 deal-name = #{ $deal } { $game }
 deal-outcome = { $kind ->
-   *[won] { $name } +{ $gain }
-    [even] a draw
+   *[even] a draw
     [points] tournament
     [practice] practice
     [void] voided
-    [day] the day's deal, { $name }
+}
+deal-of-day = the day's deal, { $name }
+deal-won = { $prize ->
+    [0] { $name } { $won }
+   *[other] { $name } { $won } with a jackpot prize
 }
 voided = **This deal was voided**, and no chips moved.
 move-of = move { $move } of { $moves }

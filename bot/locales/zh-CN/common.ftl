@@ -97,12 +97,15 @@ deals-mine = **你的牌局**（由新到旧）
 deals-empty = 还没有。
 deal-name = #{ $deal } { $game }
 deal-outcome = { $kind ->
-   *[won] { $name } +{ $gain }
-    [even] 和局
+   *[even] 和局
     [points] 锦标赛
     [practice] 练习局
     [void] 作废
-    [day] 每日挑战，{ $name }
+}
+deal-of-day = 每日挑战，{ $name }
+deal-won = { $prize ->
+    [0] { $name } { $won }
+   *[other] { $name } { $won }（含大奖）
 }
 voided = **这一局已作废**，筹码没有变动。
 move-of = 第 { $move } / { $moves } 步

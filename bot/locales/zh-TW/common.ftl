@@ -97,12 +97,15 @@ deals-mine = **你的牌局**（由新到舊）
 deals-empty = 還沒有。
 deal-name = #{ $deal } { $game }
 deal-outcome = { $kind ->
-   *[won] { $name } +{ $gain }
-    [even] 和局
+   *[even] 和局
     [points] 錦標賽
     [practice] 練習局
     [void] 作廢
-    [day] 每日挑戰，{ $name }
+}
+deal-of-day = 每日挑戰，{ $name }
+deal-won = { $prize ->
+    [0] { $name } { $won }
+   *[other] { $name } { $won }（含大獎）
 }
 voided = **這一局已作廢**，籌碼沒有變動。
 move-of = 第 { $move } / { $moves } 步
