@@ -75,7 +75,8 @@ def deal(tx: Tx, table: Table, salt: str) -> Table:
     holds = game.holds(deal)
     backed = 0 if table.practice else sum(holds[at] for at in table.computers)
     ledger.check_room(tx, guild, backed)
-    written, for_points = record.write(game, deal, shuffle), bool(table.reservation)
+    written = record.write(game, deal, shuffle, table.house_rules)
+    for_points = bool(table.reservation)
     number = deals.begin(tx, guild, written, practice=table.practice, for_points=for_points)
     if backed:
         ledger.hold(tx, ledger.house(tx, guild), number, backed)
@@ -298,6 +299,7 @@ def _reward(tx: Tx, table: Table, payees: dict[int, int], result: Settlement) ->
 
 def _end(tx: Tx, table: Table, deal: Deal, *, void: bool) -> Table:
     live = table.dealing()
-    deals.end(tx, live.id, record.write(table.game, deal, live.shuffle), void=void)
+    written = record.write(table.game, deal, live.shuffle, table.house_rules)
+    deals.end(tx, live.id, written, void=void)
     last = deals.finished(tx, table.place.guild, live.id)
     return altered(table, live=None, last=last and replace(last, held=deal), seed=new_seed())

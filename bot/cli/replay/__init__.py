@@ -79,7 +79,7 @@ def _tell(
 ) -> Iterator[str]:
     game = found.game
     yield f"Record {number}: {_SAY(f'game-{game.label}')}, base stake {deal.base:,}"
-    for rule, choice in game.rules_of(deal).items():
+    for rule, choice in found.house_rules.items():
         yield f"House rule: {_SAY(f'choice-{choice}')}. {_SAY.term(game.meaning(rule, choice))}"
     yield "The shuffle checks." if found.shuffle else "It has no shuffle to check."
     for seat, hand in enumerate(deal.dealt):
