@@ -38,9 +38,10 @@ def cogs(
 ) -> list[Cog]:
     redten, pinshi = (TableFinder(router.bot.host, it.game) for it in (RedTen, PinShi))
     daily = Daily(router, members, sync, sharing, DailyDeals(router.bot.database))
+    lessons = Lessons(router, {it.game: it for it in (RedTenCourse(), PinShiCourse())})
     return [
         daily,
-        Lessons(router, {it.game: it for it in (RedTenCourse(), PinShiCourse())}),
-        RedTen(router, redten, actions, opener, AtTable(redten, actions), daily),
-        PinShi(router, pinshi, members, actions, opener),
+        lessons,
+        RedTen(router, redten, actions, opener, AtTable(redten, actions), daily, lessons),
+        PinShi(router, pinshi, members, actions, opener, lessons),
     ]

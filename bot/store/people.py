@@ -27,7 +27,7 @@ class Person:
     choices: Mapping[str, int] = field(default_factory=dict, hash=False)
     """The games' lasting choices. Read them with ``load``: ``People`` may remember older ones."""
     lessons: Mapping[str, int] = field(default_factory=dict, hash=False)
-    """By game, the step of its lessons that they have reached."""
+    """By game, the step of its lessons that they have reached, and when they last saw it."""
     tips_met: tuple[str, ...] | None = ()
     """None while tips are off. Read which with ``load``, as for ``choices``."""
 

@@ -1,64 +1,108 @@
-"""Answers the presses of lessons. All that it stores is the step that a person has reached."""
+"""Answers the moves of lessons, pressed or typed. All that it stores is a person's place."""
 
 from collections.abc import Mapping
+from dataclasses import field
 from typing import Any
 
+from cachetools import LRUCache
+from discord import InteractionType
+
+from bot.base.clock import now
+from bot.store.people import REMEMBERED
 from cogs.interactions.commands import Cog, press
 from cogs.interactions.refusals import CommandReason, words
-from cogs.interactions.reply import Reply
-from cogs.lessons import presses, screens
+from cogs.interactions.reply import Interaction, Reply
+from cogs.lessons import presses, progress, screens
 from cogs.lessons.course import ME, Course, action
+from cogs.lessons.progress import Progress
 from cogs.table.presses import Learn
 from cogs.table.screens import buttons
 from cogs.ui.screen import Screen, small
+from engine.games import every_mode
 from engine.refusal import Refusal
+
+OPEN_FOR = 60 * 60
+"""Seconds after which a lesson that was left takes no more typed moves."""
+_MOVES = {str(verb) for game in every_mode().values() for verb in game.verbs} | {"hint"}
+"""The names of the commands that are typed during a deal."""
 
 
 class Lessons(Cog):
     _courses: Mapping[str, Course[Any]]
+    _in_front: LRUCache[int, str] = field(default_factory=lambda: LRUCache(REMEMBERED))
+    """By user, the game whose lesson is the last thing that they used."""
+
+    @Cog.listener()
+    async def on_interaction(self, interaction: Interaction) -> None:
+        """Anything but a typed move turns from the lesson, unless its answer shows one again."""
+        typing = interaction.type == InteractionType.autocomplete
+        if not (typing or (interaction.command and interaction.command.name in _MOVES)):
+            self._in_front.pop(interaction.user.id, None)
+
+    async def under_way(self, user: int, game: str, *, other_deal: bool = False) -> int | None:
+        """The step that takes a person's typed moves, if they are meant for a lesson.
+
+        A deal with a clock comes first. Against a solo deal, or an ``other_deal`` that has no
+        table, whichever they used last does.
+        """
+        step, seen = progress.of(await self.bot.people.get(user), game)
+        if now() - seen > OPEN_FOR or step >= len(self.course(game).steps) - 1:
+            return None
+        table = self.bot.host.of_user(user)
+        if table and table.game_name == game:
+            if table.dealt_in(user) and not table.place.solo:
+                self._in_front.pop(user, None)
+                return None
+            # A move that comes just too late for a deal is no move in a lesson.
+            last = table.last
+            played = last and last.ended >= seen and any(it.user == user for it in last.players)
+            other_deal = other_deal or table.dealt_in(user) or bool(played)
+        return step if not other_deal or self._in_front.get(user) == game else None
 
     @press(Learn)
     async def resume(self, reply: Reply, press: Learn) -> None:
         """In a new message: the one that offered the lesson may be a table's panel."""
-        course = self._course(press.game)
-        reached = self.bot.people.peek(reply.user).lessons.get(course.game, 0)
+        course = self.course(press.game)
+        reached = progress.of(self.bot.people.peek(reply.user), course.game).step
         number = min(reached, len(course.steps) - 1)
         screen = screens.step(course, reply.reader, _name(reply), number, resumed=True)
-        await reply.send(self._with_way_back(reply, screen))
+        await self._show(reply, course, number, screen, afresh=True)
 
     @press(presses.GoTo)
     async def go_to(self, reply: Reply, press: presses.GoTo) -> None:
-        course, people = self._course(press.game, press.step), self.bot.people
-        reached = people.peek(reply.user).lessons
-        if reached.get(course.game) != press.step:
-            await people.learn(reply.user, lessons={**reached, course.game: press.step})
-        await self._show(reply, screens.step(course, reply.reader, _name(reply), press.step))
+        course = self.course(press.game, press.step)
+        screen = screens.step(course, reply.reader, _name(reply), press.step)
+        await self._show(reply, course, press.step, screen)
 
     @press(presses.Move)
-    async def move_pressed(self, reply: Reply, press: presses.Move) -> None:
-        course = self._course(press.game, press.step)
-        step = course.steps[press.step]
+    async def move(self, reply: Reply, press: presses.Move) -> None:
+        course, number = self.course(press.game, press.step), press.step
+        step = course.steps[number]
         try:
             moved = step.deal.apply(action(ME, press.do, press.chosen or press.what))
         except Refusal as refusal:
-            screen = screens.step(course, reply.reader, _name(reply), press.step)
-            await self._show(reply, screen.noting(small(f"⚠️ {words(reply.say, refusal)}")))
+            why = words(reply.say, refusal) if step.move else reply.say("lesson-no-move")
+            screen = screens.step(course, reply.reader, _name(reply), number)
+            await self._show(reply, course, number, screen.noting(small(f"⚠️ {why}")))
             return
-        if moved.actions == step.taught().actions:
-            await self.go_to(reply, presses.GoTo(press.game, press.step + 1))
+        if course.alike(moved, step.taught()):
+            await self.go_to(reply, presses.GoTo(press.game, number + 1))
         else:
-            await self._show(
-                reply, screens.other_move(course, reply.reader, _name(reply), press.step, moved)
-            )
+            screen = screens.other_move(course, reply.reader, _name(reply), number, moved)
+            await self._show(reply, course, number, screen)
 
-    def _course(self, game: str, step: int = 0) -> Course[Any]:
+    def course(self, game: str, step: int = 0) -> Course[Any]:
         course = self._courses.get(game)
         if course is None or step >= len(course.steps):
             raise Refusal(CommandReason.OUT_OF_DATE)
         return course
 
-    async def _show(self, reply: Reply, screen: Screen) -> None:
-        await reply.show(self._with_way_back(reply, screen))
+    async def _show(
+        self, reply: Reply, course: Course[Any], step: int, screen: Screen, *, afresh: bool = False
+    ) -> None:
+        await progress.save(self.bot.people, reply.user, course.game, Progress(step, int(now())))
+        await (reply.send if afresh else reply.show)(self._with_way_back(reply, screen))
+        self._in_front[reply.user] = course.game
 
     def _with_way_back(self, reply: Reply, screen: Screen) -> Screen:
         """The wait may end in mid-lesson, and a table has a clock."""

@@ -94,6 +94,10 @@ class Course(ABC, Generic[D]):
         return reader.at([_Seat(name, None), *others])
 
     @abstractmethod
+    def alike(self, moved: D, taught: D) -> bool:
+        """Whether the last moves of two positions differ in nothing that a lesson is about."""
+
+    @abstractmethod
     def computer(self, view: Any) -> Action:
         """A fixed rule, so that a change to the real computers cannot change a lesson."""
 

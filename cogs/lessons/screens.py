@@ -9,7 +9,7 @@ from cogs.lessons import presses
 from cogs.lessons.course import Course
 from cogs.table.presses import ShowRules
 from cogs.ui.reader import Reader
-from cogs.ui.screen import Button, Row, Screen, small
+from cogs.ui.screen import Button, Row, Screen, overflow, small
 from engine.game import D
 
 ROOM = 205
@@ -31,8 +31,11 @@ def step(
         rows = [[Button(say("button-go-on"), presses.GoTo(game, number + 1), ButtonStyle.primary)]]
     if number == 0:
         rows.append([Button(say("button-rules"), ShowRules(game))])
-    elif resumed or last:
-        rows.append([Button(say("button-start-again"), presses.GoTo(game, 0))])
+    else:
+        back = Button(say("button-step", to="back"), presses.GoTo(game, number - 1))
+        again = Button(say("button-start-again"), presses.GoTo(game, 0))
+        # From the second step, the two would be the same press.
+        rows = _ending_with(rows, [back, again] if (resumed or last) and number > 1 else [back])
     return Screen(
         _heading(course, reader, number),
         course.picture(reader, it.deal),
@@ -41,6 +44,14 @@ def step(
         your_move=bool(it.move),
         room=ROOM,
     )
+
+
+def _ending_with(rows: list[Row], extra: list[Button]) -> list[Row]:
+    """Add buttons beside the last ones if a phone has room, and otherwise below them."""
+    *above, last = filter(None, rows)
+    beside = [it for it in (*last, *extra) if isinstance(it, Button)]
+    fits = isinstance(last[0], Button) and not overflow(beside)
+    return [*above, beside] if fits else [*above, last, extra]
 
 
 def other_move(course: Course[D], reader: Reader, name: str, number: int, moved: D) -> Screen:

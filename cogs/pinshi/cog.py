@@ -13,6 +13,8 @@ from bot.tables.seating import Plan
 from bot.texts import Say
 from cogs.interactions.commands import Cog, choices, group, press, slash
 from cogs.interactions.reply import Reply
+from cogs.lessons import presses as lesson
+from cogs.lessons.cog import Lessons
 from cogs.members.check import MemberCheck
 from cogs.pinshi import bid_screens, presses
 from cogs.pinshi.results import share
@@ -49,6 +51,7 @@ class PinShi(Cog):
     _members: MemberCheck
     _actions: TableActions
     _opener: TableOpener
+    _lessons: Lessons
 
     async def cog_load(self) -> None:
         await super().cog_load()
@@ -59,8 +62,17 @@ class PinShi(Cog):
     async def _type(
         self, reply: Reply, do: str, cards: str | None = None, amount: str | None = None
     ) -> None:
-        asked = AskedMove(reply.user, do, cards, amount)
-        await self._actions.move(reply, self._find.own(reply), asked)
+        if (step := await self._lessons.under_way(reply.user, self.game)) is not None:
+            move = lesson.Move(self.game, step, do, chosen=cards or amount)
+            await self._lessons.move(reply, move)
+            return
+        table = self._find.own(reply)
+        if cards and table.live and table.mode != CLASSIC:
+            # A wrong three is refused beside the whole hand.
+            turn = partial(_turn, user=reply.user, deal=table.live.id)
+            with suppress(Refusal):
+                await self.bot.host.change(table.id, turn)
+        await self._actions.move(reply, table, AskedMove(reply.user, do, cards, amount))
 
     @slash(pinshi)
     async def learn(self, reply: Reply) -> None:
@@ -148,12 +160,6 @@ class PinShi(Cog):
 
     @slash(pinshi)
     async def show(self, reply: Reply, cards: str | None = None) -> None:
-        table = self._find.own(reply)
-        if cards and table.live and table.mode != CLASSIC:
-            # A wrong three is refused beside the whole hand.
-            turn = partial(_turn, user=reply.user, deal=table.live.id)
-            with suppress(Refusal):
-                await self.bot.host.change(table.id, turn)
         await self._type(reply, Do.SHOW, cards=cards)
 
     @press(presses.Pick)

@@ -74,6 +74,11 @@ class PinShiCourse(Course[Ended]):
         "button-play-bid": Solo(BID.label),
     }
 
+    def alike(self, moved: Ended, taught: Ended) -> bool:
+        """A hand has one value, whoever picks its three."""
+        made, asked = moved.actions[-1], taught.actions[-1]
+        return (made.do, made.amount) == (asked.do, asked.amount)
+
     def computer(self, view: View | BidView) -> Action:
         """It bets the least, and shows."""
         return (BID if isinstance(view, BidView) else CLASSIC).timeout(view)
@@ -129,9 +134,6 @@ class PinShiCourse(Course[Ended]):
 
     def leads_to(self, reader: Reader, step: Step[Ended], moved: Ended) -> tuple[Ended, str]:
         say, made, end = reader.say, moved.actions[-1], self.played_out(moved)
-        if made.do == Do.SHOW:
-            three = symbols(lay_down(moved.dealt[ME]).three)
-            return end, say("lesson-found-for-you", three=three)
         asked = say("lesson-if", move=CLASSIC.tell(made))
         if made.do == Do.BID:
             return moved, lines(asked, say("lesson-outbid", banker=reader.name(moved.banker)))

@@ -9,10 +9,11 @@ from bot.tables.seating import Plan
 from bot.texts import language_of
 from cogs.interactions.commands import Cog, choices, group, press, slash
 from cogs.interactions.reply import Interaction, Reply
+from cogs.lessons.cog import Lessons
 from cogs.redten import offers, presses
 from cogs.redten.daily.cog import Daily
 from cogs.redten.daily.presses import Board
-from cogs.redten.playing import AtTable, Playing
+from cogs.redten.playing import AtTable, InLesson, Playing
 from cogs.table.actions import TableActions
 from cogs.table.finder import TableFinder
 from cogs.table.opener import TableOpener
@@ -37,14 +38,16 @@ class RedTen(Cog):
     _opener: TableOpener
     _at_table: AtTable
     _daily: Daily
+    _lessons: Lessons
 
     async def _playing(self, interaction: Interaction) -> Playing:
-        """Where this person's typed commands go. A deal at a table comes first: it has a clock."""
+        """Where this person's typed commands go. A deal at a table comes before the day's."""
         user = interaction.user.id
         table = self.bot.host.of_user(user)
-        if table and table.dealt_in(user):
-            return self._at_table
-        return await self._daily.under_way(user, interaction.guild_id) or self._at_table
+        seated = table and table.dealt_in(user)
+        day = None if seated else await self._daily.under_way(user, interaction.guild_id)
+        step = await self._lessons.under_way(user, self.game, other_deal=bool(day))
+        return (day or self._at_table) if step is None else InLesson(self._lessons, step)
 
     async def _type(self, reply: Reply, do: Do, cards: str | None = None) -> None:
         await (await self._playing(reply.interaction)).move(reply, do, cards)

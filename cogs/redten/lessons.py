@@ -134,6 +134,14 @@ class RedTenCourse(Course[Deal]):
     }
     real_games: ClassVar = {"button-practise": Solo(game, Level.EASY)}
 
+    def alike(self, moved: Deal, taught: Deal) -> bool:
+        """Typed cards may be the same play in other suits."""
+        made, asked = (
+            (it.actions[-1].do, it.top and it.top.play and it.top.play.strength)
+            for it in (moved, taught)
+        )
+        return made == asked
+
     def computer(self, view: View) -> Action:
         """It goes out if it can, and is otherwise the baseline."""
         last = [play for play in view.plays if len(play.cards) == len(view.hand)]

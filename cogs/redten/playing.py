@@ -6,6 +6,9 @@ from typing import NamedTuple, Protocol
 from bot.tables.dealing import AskedMove
 from bot.tables.model import Table, TableReason
 from cogs.interactions.reply import Interaction, Reply
+from cogs.lessons.cog import Lessons
+from cogs.lessons.course import ME
+from cogs.lessons.presses import GoTo, Move
 from cogs.redten import advice
 from cogs.table.actions import TableActions
 from cogs.table.finder import TableFinder
@@ -26,6 +29,22 @@ class Playing(Protocol):
     async def move(self, reply: Reply, do: Do, cards: str | None) -> None: ...
 
     async def hint(self, reply: Reply) -> None: ...
+
+
+class InLesson(NamedTuple):
+    lessons: Lessons
+    step: int
+
+    def view(self, interaction: Interaction) -> View | None:
+        view = self.lessons.course("redten").steps[self.step].deal.view(ME)
+        return view if isinstance(view, View) else None
+
+    async def move(self, reply: Reply, do: Do, cards: str | None) -> None:
+        await self.lessons.move(reply, Move("redten", self.step, do, chosen=cards))
+
+    async def hint(self, reply: Reply) -> None:
+        """A step's own words say what to do, and why."""
+        await self.lessons.go_to(reply, GoTo("redten", self.step))
 
 
 class AtTable(NamedTuple):

@@ -55,6 +55,7 @@ def test_every_branch_is_answered_in_every_language(course):
     for number, step in enumerate(course.steps):
         others = {it.actions: it for *_, it in moves(course, number)}
         assert others.pop(step.taught().actions, None) or (step.move is None and not others)
+        others = {key: it for key, it in others.items() if not course.alike(it, step.taught())}
         for reader in (Reader(Say(it)) for it in LANGUAGES):
             screen = screens.step(course, reader, "Ann", number)
             assert len(re.findall(r"[.!?](?= |\*|$)|[。！？]", screen.cue)) <= 2, step.text
@@ -151,7 +152,7 @@ async def test_a_lesson_has_no_clock_and_outlasts_a_restart(club):
     await ann.press(ann.private[0], "Pass")
     assert "3/" in ann.private[0].text
     assert "1/" in await ann.says("pinshi learn")
-    await ann.press(ann.private[1], "Start again")
+    await ann.press(ann.private[1], "Back")
     assert "1/" in await ann.says("redten learn")
 
 
@@ -193,3 +194,88 @@ async def test_it_is_offered_first_in_help_and_in_a_first_solo_game(club, course
     await ann.press(ann.panel, "learn")
     assert "1/" in ann.panel.text
     assert "More" in labels(ann.private[-2])
+
+
+@each_course
+async def test_every_move_can_be_typed(club, course):
+    (ann,) = await club.party(1)
+    await ann.slash(f"{course.game} learn")
+    for number, step in enumerate(course.steps[:-1]):
+        if step.move is None:
+            typed = "redten pass" if course is RED_TEN else "pinshi show"
+            assert "Press **Go on**" in await ann.says(typed)
+            await ann.press(ann.panel, "Go on")
+        else:
+            option = "amount" if step.move.do in ("bet", "bid") else "cards"
+            given = {option: step.move.cards} if step.move.cards else {}
+            await ann.slash(f"{course.game} {step.move.do}", **given)
+        assert f" {number + 2}/" in ann.panel.text
+    assert "no table" in await ann.says("redten pass" if course is RED_TEN else "pinshi show")
+
+
+async def test_a_lesson_takes_typed_moves_in_a_lobby_after_a_restart_and_for_an_hour(club):
+    (ann,) = await club.party(1)
+    await ann.slash("redten open")
+    await ann.slash("redten learn")
+    await club.restart()
+    assert [it["value"] for it in await ann.completes("redten play", "cards", "99")] == ["9S 9D"]
+    assert "If you play" in await ann.says("redten play", cards="99")
+    assert "⚠️" in await ann.says("redten play", cards="K")
+    assert " 2/" in await ann.says("redten play", cards="456")
+    assert " 2/" in await ann.says("redten hint")
+    await club.env.advance_time(3601)
+    assert "Lesson" not in await ann.says("redten pass")
+
+
+async def test_the_same_play_in_another_suit_is_the_move_taught(club):
+    (ann,) = await club.party(1)
+    number = [it.text for it in RED_TEN.steps].index("lesson-feed")
+    await ann.slash("redten learn")
+    await ann.press_id(f"lesson:redten:{number}", ann.panel)
+    assert f" {number + 2}/" in await ann.says("redten play", cards="4h")
+
+
+async def test_a_deal_with_a_clock_takes_typed_moves_and_so_does_its_end(club):
+    party = await club.party(2)
+    await party.start("pinshi")
+    bettor = party.mover
+    await bettor.slash("pinshi learn")
+    await bettor.slash("pinshi bet", amount="min")
+    assert not party.deal.betting
+    await party.finish()
+    assert "No deal" in await bettor.says("pinshi show")
+
+
+@pytest.mark.parametrize(
+    ("game", "begin", "back", "move"),
+    [
+        ("pinshi", "pinshi solo", "table hand", {"command": "pinshi bet", "amount": "min"}),
+        ("redten", "redten daily", "redten daily", {"command": "redten pass"}),
+    ],
+)
+async def test_beside_a_deal_with_no_clock_the_last_used_takes_them(club, game, begin, back, move):
+    (ann,) = await club.party(1)
+    await ann.slash(begin)
+    await ann.slash(f"{game} learn")
+    for _ in range(2):
+        assert "Lesson" in await ann.says(**move)
+    await ann.press(ann.panel, "lesson-move")
+    assert "Lesson" in await ann.says(**move)
+    await ann.slash(back)
+    assert "Lesson" not in await ann.says(**move)
+
+
+async def test_showing_without_picking_goes_on_and_each_step_leads_back(club):
+    (ann,) = await club.party(1)
+    await ann.slash("pinshi learn")
+    assert "Back" not in labels(ann.panel)
+    await ann.press(ann.panel, "Smallest")
+    await ann.press(ann.panel, "Show")
+    assert " 3/" in ann.panel.text
+    await ann.press(ann.panel, "Back")
+    assert " 2/" in await ann.says("pinshi learn")
+    assert "Start again" not in labels(ann.panel)
+    await ann.press(ann.panel, "Show")
+    await ann.slash("pinshi learn")
+    await ann.press(ann.panel, "Start again")
+    assert " 1/" in ann.panel.text

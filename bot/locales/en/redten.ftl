@@ -44,7 +44,7 @@ redten-kind = { $kind ->
 } ({ $count })
 redten-asking = Everyone is asked, so nobody can tell who holds a red ten.
 redten-asking-again = One red ten was revealed. Its partner may now reveal too.
-redten-inherits = { $out } is out, so the lead passes to { $name } (接風).
+redten-inherits = { $out } is out, so the lead passes to { $name }.
 your-side = { $side ->
     [red] You are Red · partner still secret
    *[black] You are Black · sides still secret
@@ -146,7 +146,7 @@ rules-redten = ## Dandong Red Ten 丹東紅10
     Four players, 13 cards each. Whoever has 10♥ or 10♦ is on the red side, in secret; the rest are black. The aim is for your side to run out of cards first.
     - **Play.** The leader plays a single, a pair, a straight or a bomb. In turn, play a higher one of the same kind and length, or pass.
     - **Bombs**, weakest first: three of a kind, four of a kind, both red tens. Any bomb beats a single, a pair or a straight.
-    - **Lead.** When all the others pass, the last to play leads. If they are out, the lead goes to the next player, or to their partner once everyone knows who had the red tens (接風).
+    - **Lead.** When all the others pass, the last to play leads. If they are out, the lead goes to the next player, or to their partner once everyone knows who had the red tens. Taking over the lead is called *catching the wind* (接風).
     - **Score.** Out first and second wins 2 stakes each; first and third wins 1; first and last is a draw. With both tens you play alone: first out wins 3 from each of the others, and last pays 3 to each.
     - **Reveal.** Before play you may show your red ten. If both are shown, red wins double but loses four times.
     - The holder of 3♥ leads the first deal; after that, whoever went out first (大貢).

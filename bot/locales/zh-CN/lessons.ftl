@@ -9,6 +9,7 @@ lesson-heading = { $part } · { $step }/{ $steps }
 lesson-note = 教程
 lesson-dealt-in = ⏳ **你的牌桌已经发牌了。**
 lesson-if = **如果你{ $move }：**
+lesson-no-move = 这一步不用出牌，请按 **继续**。
 
 ## Red Ten
 
@@ -65,7 +66,7 @@ lesson-part-hands = 教程：凑十
 lesson-part-bank = 教程：坐庄
 lesson-part-grab = 教程：明牌抢庄
 lesson-bet = 你只和庄家比大小，而且要先下注才拿牌。先下 **最小** 的注。
-lesson-three = 在菜单里 **挑三张牌**，凑成十的倍数。A 算 { $ace }，J、Q、K 算 { $face }。
+lesson-three = 在菜单里 **挑三张牌**，凑成十的倍数，或按 **开牌** 自动挑。A 算 { $ace }，J、Q、K 算 { $face }。
 lesson-multipliers = 另外两张相加看个位数：{ $rest } 是 **{ $value }**，大的一方赢得赌注。{ $low }到{ $high }赢 ×{ $double }，刚好整十是最大的双十（牛牛），赢 ×{ $triple }。
 lesson-bank = 现在你筹码最多，由你坐庄：不用下注，但要和每一家比。按 **开牌**，凑得出十就会自动帮你拼。
 lesson-bank-moves = 凑不出十就是最小的没十；一样大时比最大的单张，再比花色：{ $suits }。庄家没十或输给双十，就改由愿意当庄且筹码最多的人坐庄。
@@ -73,6 +74,5 @@ lesson-bid = 这个玩法先看四张牌，抢的倍数最高的人坐庄。你�
 lesson-bid-bet = { $banker } 抢的倍数和你一样，抽签当了庄，所以你要下注。你的牌好，**下 { $bet } 倍**，不过最多可能输 { $risk }。
 lesson-fifth = 第五张牌决定你的大小。按 **翻牌**。
 lesson-product = { $product }，这种玩法的倍数不一样。两种玩法你都学会了，正式牌局会输赢筹码！🎓
-lesson-found-for-you = 按 **开牌** 会自动帮你挑出 { $three }，正式牌局也一样。这一次请自己挑挑看。
 lesson-outbid = { $banker } 抢得比你高，由它坐庄，你没有机会。
 lesson-other-bet = 最多可能输 { $risk }。这次的结果会是 **{ $gain }**，而不是 { $taught }。

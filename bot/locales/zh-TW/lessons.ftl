@@ -9,6 +9,7 @@ lesson-heading = { $part } · { $step }/{ $steps }
 lesson-note = 教學
 lesson-dealt-in = ⏳ **你的牌桌已經發牌了。**
 lesson-if = **如果你{ $move }：**
+lesson-no-move = 這一步不用出牌，請按 **繼續**。
 
 ## Red Ten
 
@@ -65,7 +66,7 @@ lesson-part-hands = 教學：湊十
 lesson-part-bank = 教學：坐莊
 lesson-part-grab = 教學：明牌搶莊
 lesson-bet = 你只和莊家比大小，而且要先下注才拿牌。先下 **最小** 的注。
-lesson-three = 在選單裡 **挑三張牌**，湊成十的倍數。A 算 { $ace }，J、Q、K 算 { $face }。
+lesson-three = 在選單裡 **挑三張牌**，湊成十的倍數，或按 **開牌** 自動挑。A 算 { $ace }，J、Q、K 算 { $face }。
 lesson-multipliers = 另外兩張相加看個位數：{ $rest } 是 **{ $value }**，大的一方贏得賭注。{ $low }到{ $high }贏 ×{ $double }，剛好整十是最大的雙十（牛牛），贏 ×{ $triple }。
 lesson-bank = 現在你籌碼最多，由你坐莊：不用下注，但要和每一家比。按 **開牌**，湊得出十就會自動幫你拼。
 lesson-bank-moves = 湊不出十就是最小的沒十；一樣大時比最大的單張，再比花色：{ $suits }。莊家沒十或輸給雙十，就改由願意當莊且籌碼最多的人坐莊。
@@ -73,6 +74,5 @@ lesson-bid = 這個玩法先看四張牌，搶的倍數最高的人坐莊。你�
 lesson-bid-bet = { $banker } 搶的倍數和你一樣，抽籤當了莊，所以你要下注。你的牌好，**下 { $bet } 倍**，不過最多可能輸 { $risk }。
 lesson-fifth = 第五張牌決定你的大小。按 **翻牌**。
 lesson-product = { $product }，這種玩法的倍數不一樣。兩種玩法你都學會了，正式牌局會輸贏籌碼！🎓
-lesson-found-for-you = 按 **開牌** 會自動幫你挑出 { $three }，正式牌局也一樣。這一次請自己挑挑看。
 lesson-outbid = { $banker } 搶得比你高，由它坐莊，你沒有機會。
 lesson-other-bet = 最多可能輸 { $risk }。這次的結果會是 **{ $gain }**，而不是 { $taught }。
