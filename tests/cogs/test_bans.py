@@ -110,13 +110,13 @@ async def test_no_command_or_press_lets_someone_banned_play_claim_or_post(club, 
         if any(end_of(club) in Seen(it).text for it in answers):
             told.add(name)
 
+    assert await ann.completes("redten play", "cards") == []
     for name, options in every_command(club, facts, in_dm=in_dm):
         for place in [ann.user] if in_dm else [ann, ann.at(empty.channel)]:
             await check(name, place.slash(name, **options))
     for press in every_press(club, facts):
         await club.env.advance_time(1)
         await check(press.key, ann.press_id(press.id, pressed))
-    assert await ann.completes("redten play", "cards") == []
     assert told >= {"redten solo", "pinshi solo", "redten daily", "join", "daily", "relief", "day"}
     assert in_dm or told >= {"table start", "table close", "tournament create", "day-share"}
 
