@@ -21,7 +21,7 @@ from cogs.interactions.reply import Interaction, Reply
 from cogs.interactions.sharing import Sharing
 from cogs.table import presses
 from cogs.table.presses import Replay
-from cogs.table.screens import between_deals, buttons, house_rules, shuffle_proof
+from cogs.table.screens import between_deals, buttons, house_rules, reserved, shuffle_proof
 from cogs.table.screens.interface import AnyScreens, Opinion, ScreensByMode
 from cogs.table.screens.result import Result, result_of
 from cogs.ui import phone
@@ -263,8 +263,9 @@ def _ending(game: AnyScreens, result: Result[Any], user: int | None) -> Screen:
     if result.done.void:
         return Screen(say("voided"), cue=_checked(say, result.done))
     public, sums = game.result(replace(result, own=own)), game.arithmetic(result)
-    if own is None:
-        return Screen("", public.picture, cue=lines(sums, _checked(say, result.done)))
+    asides = lines(reserved.asides(result), _checked(say, result.done))
+    if own is None or result.forfeited(own):
+        return Screen("", public.picture, cue=lines(sums, asides))
     won = result.won(own)
     if sums == public.cue:  # It is one sum for the whole table, so it is told from their side.
         sums = game.own_result(result, own).text
@@ -272,7 +273,7 @@ def _ending(game: AnyScreens, result: Result[Any], user: int | None) -> Screen:
     return Screen(
         lines(between_deals.heading(say, won), practice),
         public.picture,
-        cue=lines(sums, _checked(say, result.done)),
+        cue=lines(sums, asides),
         verdict=Verdict.of(won),
     )
 

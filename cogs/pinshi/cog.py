@@ -15,6 +15,7 @@ from cogs.interactions.commands import Cog, choices, group, press, slash
 from cogs.interactions.reply import Reply
 from cogs.lessons import presses as lesson
 from cogs.lessons.cog import Lessons
+from cogs.lessons.presses import GoTo
 from cogs.members.check import MemberCheck
 from cogs.pinshi import bid_screens, presses
 from cogs.pinshi.results import share
@@ -99,7 +100,10 @@ class PinShi(Cog):
 
     @slash(pinshi)
     async def hint(self, reply: Reply) -> None:
-        await self.hint_pressed(reply, presses.Hint(self._find.own(reply).id))
+        if (step := await self._lessons.under_way(reply.user, "pinshi")) is not None:
+            await self._lessons.go_to(reply, GoTo("pinshi", step))
+        else:
+            await self.hint_pressed(reply, presses.Hint(self._find.own(reply).id))
 
     @press(presses.Hint)
     async def hint_pressed(self, reply: Reply, press: presses.Hint) -> None:
@@ -109,7 +113,7 @@ class PinShi(Cog):
         view = table.for_hint(reply.user)
         if view.phase == Phase.SHOWING or view.me not in view.waiting:
             raise Refusal(HintReason.NOTHING_TO_DECIDE)
-        await self._actions.show(reply, table, Page.MAIN, *bid_screens.hint(reply.say, view))
+        await self._actions.hint(reply, table, *bid_screens.hint(reply.say, view))
 
     @slash(pinshi)
     async def bet(self, reply: Reply, amount: str) -> None:

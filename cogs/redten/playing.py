@@ -4,7 +4,7 @@ import asyncio
 from typing import NamedTuple, Protocol
 
 from bot.tables.dealing import AskedMove
-from bot.tables.model import Table, TableReason
+from bot.tables.model import Table
 from cogs.interactions.reply import Interaction, Reply
 from cogs.lessons.cog import Lessons
 from cogs.lessons.course import ME
@@ -72,6 +72,4 @@ class AtTable(NamedTuple):
             raise Refusal(HintReason.NOT_NOW)
         action, note = await asyncio.to_thread(advice.hint, reply.say, view)
         choice = "".join(codes(action.cards)) if isinstance(action.cards, tuple) else action.do
-        if self.find.named(table.id).live is not table.live and not view.asking:
-            note, choice = reply.say(TableReason.STALE), ""
-        await self.actions.show(reply, table, note=note, choice=choice)
+        await self.actions.hint(reply, table, note, choice)

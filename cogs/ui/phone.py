@@ -19,7 +19,6 @@ _WIDTHS = {
     **dict.fromkeys("()-/Ifrt", 6.0),
     **dict.fromkeys("cksvxyz", 8.0),
     **dict.fromkeys("MWmw", 14.0),
-    **dict.fromkeys("*`\\", 0.0),
 }
 _TAG = re.compile("<[^>]+>")
 # A line may break at a space, or beside any Chinese character.
@@ -28,10 +27,13 @@ _WORD = re.compile("[^ \u2e80-\uffef]+ ?|.")
 
 @lru_cache(maxsize=4096)
 def _width(text: str) -> float:
-    return sum(
-        _WIDTHS.get(char, 16 if unicodedata.east_asian_width(char) in "WF" else 9.6)
-        for char in text
-    )
+    return sum(_WIDTHS.get(char) or _usual_width(char) for char in text if char not in "*`\\")
+
+
+def _usual_width(char: str) -> float:
+    if unicodedata.east_asian_width(char) not in "WF":
+        return 9.6
+    return 21 if unicodedata.category(char) == "So" else 16
 
 
 def _wrapped(widths: Iterable[float], room: float) -> int:

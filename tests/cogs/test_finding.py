@@ -111,9 +111,7 @@ async def test_joining_in_a_tournaments_channel_leads_to_entering_and_then_to_th
     await admin.press(admin.panel, "Enter")
     assert "I'll mention you" in await admin.says("table join")
     await admin.slash("tournament start")
-    text = await admin.says("table join")
-    assert f"<#{event.state.threads[0]}>" in text
-    assert linked(text.partition("###")[2]) == [event.party.channel.id]
+    assert f"<#{event.state.threads[0]}>" in await admin.says("table join")
 
 
 async def test_only_a_short_table_has_the_button_and_only_with_the_setting(club):

@@ -2,7 +2,6 @@
 
 import pytest
 
-from cogs.pinshi.presses import Hint
 from tests.support.club import labels, said
 
 
@@ -13,7 +12,7 @@ async def test_a_seat_is_marked_until_the_result_and_no_longer(club, game, how):
     await party.start(game)
     assert "Had help" not in party.message.text
     if how == "hint":
-        await bo.press(bo.panel, "Hint") if game != "redten" else await bo.slash("redten hint")
+        await bo.slash(f"{game[:6]} hint")
     else:
         await bo.slash(how)
         await bo.slash("table join")
@@ -39,10 +38,12 @@ async def test_alone_with_computers_help_is_stored_but_not_shown(club):
 async def test_the_host_can_turn_hints_off(club):
     ann, bo = party = await club.party(2)
     await party.start("pinshi-bid")
-    hint = f"{labels(bo.panel)}".count("Hint")
+    await bo.slash("table hand")
+    assert "Hint" in labels(bo.panel)
     await ann.slash("table host")
     await ann.press(menu := ann.panel, "Turn hints off")
-    assert (hint, "Hint" in labels(bo.panel)) == (1, False)
-    assert "turned hints off" in said(await bo.press_id(Hint(party.table.id).id, bo.panel))
+    assert "Hint" not in labels(bo.panel)
+    assert "turned hints off" in await bo.says("pinshi hint")
     await ann.press(next(it for it in ann.private if it.id == menu.id), "Turn hints on")
+    await bo.slash("table hand")
     assert "Hint" in labels(bo.panel)

@@ -2,6 +2,11 @@
 
 import pytest
 
+from bot.tables.matches import Standing
+from bot.tables.seat import Tally
+from bot.texts import Say
+from cogs.games import SCREENS
+from cogs.table.screens import scores
 from tests.support.cards import cards
 from tests.support.club import dealing, labels, said
 
@@ -282,3 +287,11 @@ async def test_solo_computers_are_topped_up_to_match_relief(club):
     await ann.slash("chips relief")
     await ann.slash("pinshi solo")
     assert min(club.bot.host.of_user(ann.id).live.deal.chips) == 1000
+
+
+def test_a_matchs_awards_name_all_who_tie():
+    tied = [
+        Standing(1, 0, 1, name, None, Tally(best=best))
+        for name, best in [("Al", 9), ("Bo", 3), ("Cy", 9)]
+    ]
+    assert list(scores._moments(SCREENS["pinshi"], Say(), tied)) == ["Biggest win: Al, Cy, +9"]

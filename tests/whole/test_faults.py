@@ -44,14 +44,13 @@ async def test_a_restart_keeps_moves_and_buttons_and_starts_timers_afresh(club, 
     assert statuses(club) == ["settled"]
 
 
-@pytest.mark.parametrize("closed", [False, True])
-async def test_the_jackpot_gives_way_to_a_long_notice(club, closed):
-    party = await club.party(2, names=["Ann", "Bartholomew"])
-    if closed:
-        party[1].close_dms()
+@pytest.mark.parametrize("people", [2, 6])
+async def test_the_jackpot_gives_way_to_a_long_notice_at_a_full_table(club, people):
+    party = await club.party(people, names=["Ann", "Bartholomew", *"CDEF"])
+    party[1].close_dms()
     await party.start("pinshi")
-    assert ("can't DM" in party.message.text) == closed
-    assert ("Jackpot 100,000" in party.message.text) != closed
+    assert "can't DM" in party.message.text
+    assert ("Jackpot 100,000" in party.message.text) == (people == 2)
 
 
 async def test_closed_dms_are_remembered_and_the_deal_goes_on(club):

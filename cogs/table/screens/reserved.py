@@ -60,7 +60,7 @@ def public(game: AnyScreens, reader: Reader, table: TableView[Any]) -> Screen:
         )
     screen = game.result(last)
     return screen._replace(
-        cue=lines(screen.cue, _asides(last), _countdown(say, table)),
+        cue=lines(screen.cue, asides(last), _countdown(say, table)),
         rows=[[*_next(say, table), buttons.details(say, last.done.id)]],
         footer=seal,
     )
@@ -72,7 +72,7 @@ def panel(game: AnyScreens, reader: Reader, table: TableView[Any]) -> Screen:
     if last and own is not None:
         screen = between_deals.own_result(game, last, own)
         screen = screen._replace(rows=[[buttons.details(say, last.done.id)]])
-        aside = _asides(last, own)
+        aside = asides(last, own)
     else:
         name = say(f"game-{table.game.label}")
         screen, aside = (
@@ -122,7 +122,7 @@ def _countdown(say: Say, table: TableView[Any]) -> str:
     return say("countdown", deadline=str(table.deadline), ready=ready, people=len(present))
 
 
-def _asides(last: Result[Any], own: int | None = None) -> str:
+def asides(last: Result[Any], own: int | None = None) -> str:
     """Who had help, and whose win scored nothing, if their ``own`` result has not said so."""
     seats = [at for at in range(len(last.done.players)) if at != own and last.forfeited(at)]
     named = last.reader.say("win-not-counted", names=last.reader.listing(seats)) if seats else ""
