@@ -4,7 +4,7 @@ from importlib import import_module
 from importlib.resources import files
 from pathlib import Path
 
-from bot.store.files import migrate
+from bot.store.database.files import migrate
 from bot.texts import LANGUAGES, Say
 from engine.cards import DECK
 from engine.redten.computer.network import shipped
@@ -18,5 +18,5 @@ for language in LANGUAGES:
 canvas.hand(Look(Say()), DECK[:13])
 shipped()
 files("bot").joinpath("demo", "page", "main.js").read_bytes()
-files("bot.store").joinpath("postgres", "migrations", "0008_start.sql").read_bytes()
+files("bot.store.database").joinpath("postgres", "migrations", "0008_start.sql").read_bytes()
 migrate(Path("paizhuo.db"))

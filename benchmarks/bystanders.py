@@ -11,9 +11,11 @@ from pathlib import Path
 from benchmarks.common import RAISED, Row, megabytes, percentile, scratch_database
 from benchmarks.hall import seat
 from benchmarks.throughput import lenient
-from bot.store import accounts, files, ledger, tables, totals
-from bot.store.accounts import Member
-from bot.store.database import Tx
+from bot.store.chips import accounts, ledger, totals
+from bot.store.chips.accounts import Member
+from bot.store.database import files
+from bot.store.database.transactions import Tx
+from bot.store.play import tables
 from bot.tables import dealing, seating, starting
 from bot.tables.model import Place
 from bot.tables.seating import Plan

@@ -10,7 +10,7 @@ from itertools import pairwise, product
 
 from benchmarks.common import RAISED, Row, scratch_database
 from benchmarks.postgres import Postgres, scratch_server
-from bot.store.audit import audit
+from bot.store.chips.audit import audit
 from tests.support.cluster import Cluster, open_cluster
 from tests.support.crowd import Friends
 from tests.support.loopback import Loopback, Message

@@ -6,7 +6,7 @@ from collections.abc import AsyncIterator
 from functools import partial
 
 from benchmarks.common import Row, scratch_database
-from bot.store.database import Tx
+from bot.store.database.transactions import Tx
 from bot.tables import automatic, dealing, seating, starting
 from bot.tables.model import Table
 from tests.support.club import Party, open_club

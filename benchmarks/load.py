@@ -7,7 +7,7 @@ from collections.abc import AsyncIterator, Sequence
 from benchmarks.common import RAISED, RELEASE_NAME, Row, release, scratch_database
 from benchmarks.hall import Environment, Hall, Outcome, open_hall, seat
 from benchmarks.postgres import scratch_server
-from bot.store.audit import audit
+from bot.store.chips.audit import audit
 from tests.support.cluster import environments
 from tests.support.crowd import NotSeated
 from tests.support.loopback import Loopback

@@ -10,7 +10,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from benchmarks.common import cpu_seconds
-from bot.store.address import ServerUrl
+from bot.store.database.address import ServerUrl
 
 _OWNER = "postgres" if os.getuid() == 0 else None  # It refuses to run as root.
 

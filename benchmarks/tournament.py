@@ -4,7 +4,7 @@ import time
 from collections.abc import AsyncIterator
 
 from benchmarks.common import Row, cpu_seconds, scratch_database
-from bot.store.audit import audit
+from bot.store.chips.audit import audit
 from tests.support.entrants import Entrants
 from tests.support.event import check_results
 from tests.support.loopback import Loopback

@@ -11,10 +11,12 @@ from itertools import count
 from math import inf
 from statistics import median
 
-from bot.store import accounts, files, goals, ledger, tables
-from bot.store.accounts import Member
-from bot.store.database import DAY, Tx
-from bot.store.ledger import Cause
+from bot.store.chips import accounts, goals, ledger
+from bot.store.chips.accounts import Member
+from bot.store.chips.ledger import Cause
+from bot.store.database import files
+from bot.store.database.transactions import DAY, Tx
+from bot.store.play import tables
 from bot.tables import arranging, dealing, seating, starting
 from bot.tables.model import Place, Table
 from bot.tables.seating import Plan

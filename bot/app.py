@@ -21,12 +21,12 @@ from bot.cluster import Cluster
 from bot.daily_backup import DailyBackup
 from bot.monitor import Monitor
 from bot.settings import Settings, check_database_is_meant
-from bot.store import restored
-from bot.store.database import Database, Unavailable
-from bot.store.locate import locate
-from bot.store.people import People
+from bot.store.database import restored
+from bot.store.database.locate import locate
+from bot.store.database.transactions import Database, Unavailable
+from bot.store.people.preferences import People
 from bot.tables import restoring
-from bot.tables.host import Host
+from bot.tables.open_tables import Host
 from bot.tables.timer import Pause
 from bot.transport import network
 from bot.transport.http import Adapter, Transport

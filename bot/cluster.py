@@ -5,8 +5,8 @@ import json
 
 import discord
 
-from bot.store.database import Unavailable
-from bot.store.peers import News, Peers, Shards
+from bot.store.database.peers import News, Peers, Shards
+from bot.store.database.transactions import Unavailable
 
 LOGINS_APART = 5.5
 """Discord takes one login in each bucket every five seconds."""

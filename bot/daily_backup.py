@@ -7,8 +7,8 @@ from pathlib import Path
 from bot.base.clock import now
 from bot.base.tasks import Tasks
 from bot.base.trouble import Trouble
-from bot.store.audit import audit
-from bot.store.backups import Backups
+from bot.store.chips.audit import audit
+from bot.store.database.backups import Backups
 
 LOOK_EVERY = 3600
 

@@ -8,8 +8,8 @@ from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, gene
 
 from bot.base.lag import Lag
 from bot.base.trouble import Trouble
-from bot.tables.host import Host, Watcher
 from bot.tables.model import Table
+from bot.tables.open_tables import Host, Watcher
 
 
 class Monitor(logging.Handler, Watcher):

@@ -9,9 +9,9 @@ import discord
 from discord import app_commands
 from discord.app_commands import TranslationContextLocation as Location
 
-from bot.store import meta
-from bot.store.database import Database, Tx
-from bot.store.peers import News
+from bot.store.database import meta
+from bot.store.database.peers import News
+from bot.store.database.transactions import Database, Tx
 from bot.texts import LANGUAGES, Say
 from bot.transport import network
 from engine.shuffle import digest

@@ -21,9 +21,9 @@ from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from bot import envfile
 from bot.base.trouble import Trouble
-from bot.store import address
-from bot.store.address import Address
-from bot.store.peers import ALL, Shards
+from bot.store.database import address
+from bot.store.database.address import Address
+from bot.store.database.peers import ALL, Shards
 
 _DATABASE, _DEFAULT_DATABASE = "PAIZHUO_DATABASE", Path("paizhuo.db")
 _TAKEN_FOR_DATABASE = ("PAIZHUO_DATABASE_URL", "DATABASE_URL")

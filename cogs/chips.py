@@ -7,12 +7,14 @@ from typing import Literal
 import discord
 from discord import ButtonStyle
 
-from bot.store import accounts, boards, deals, goals, guilds, totals
-from bot.store.accounts import Account, ChipsReason, Member
-from bot.store.boards import BoardRow
-from bot.store.calendar import week_of
-from bot.store.database import Tx
-from bot.store.totals import Line
+from bot.store.chips import accounts, boards, goals, totals
+from bot.store.chips.accounts import Account, ChipsReason, Member
+from bot.store.chips.boards import BoardRow
+from bot.store.chips.totals import Line
+from bot.store.database.transactions import Tx
+from bot.store.play import deals
+from bot.store.servers import guilds
+from bot.store.servers.calendar import week_of
 from bot.texts import Say
 from cogs.interactions import sharing
 from cogs.interactions.commands import Cog, choices, group, press, slash, subject

@@ -9,9 +9,9 @@ from typing import Any, NamedTuple
 
 from discord import app_commands
 
-from bot.store import deals
-from bot.store.database import Tx
-from bot.store.deals import Finished
+from bot.store.database.transactions import Tx
+from bot.store.play import deals
+from bot.store.play.deals import Finished
 from bot.tables.dealing import UNSEALED
 from bot.texts import Say, language_of
 from cogs.interactions import sharing

@@ -6,8 +6,8 @@ from contextlib import suppress
 
 import discord
 
-from bot.store.database import Unavailable
-from bot.store.peers import News
+from bot.store.database.peers import News
+from bot.store.database.transactions import Unavailable
 from bot.transport.failures import FAILURES
 from cogs.delivery.faults import Fault, diagnose
 from cogs.delivery.outbox import Outbox, Urgency

@@ -2,7 +2,7 @@
 
 from discord import ButtonStyle
 
-from bot.store import guilds
+from bot.store.servers import guilds
 from bot.tables.model import Table
 from cogs.interactions.commands import Cog, choices, press, slash
 from cogs.interactions.reply import Reply

@@ -4,7 +4,7 @@ from contextlib import suppress
 from typing import Any, Literal
 
 from bot.base.clock import now
-from bot.store.database import Unavailable
+from bot.store.database.transactions import Unavailable
 from bot.texts import LANGUAGES
 from cogs.interactions.commands import Cog, choices, press, slash
 from cogs.interactions.reply import Reply

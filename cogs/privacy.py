@@ -14,9 +14,10 @@ from discord.ext import tasks
 from bot.base.clock import now
 from bot.base.tasks import Tasks
 from bot.base.trouble import Trouble
-from bot.store import accounts, export, forgotten, privacy
-from bot.store.address import Address
-from bot.store.database import Tx, Unavailable
+from bot.store.chips import accounts
+from bot.store.database.address import Address
+from bot.store.database.transactions import Tx, Unavailable
+from bot.store.people import export, forgotten, privacy
 from bot.tables import seating
 from bot.tables.model import Table
 from cogs.interactions.commands import Cog, group, press, slash

@@ -5,11 +5,13 @@ from typing import NamedTuple
 
 import discord
 
-from bot.store import accounts, daily, guilds, totals, tournaments
-from bot.store.accounts import Account
-from bot.store.calendar import Calendar, date_of
-from bot.store.database import Tx
-from bot.store.totals import Line
+from bot.store.chips import accounts, totals
+from bot.store.chips.accounts import Account
+from bot.store.chips.totals import Line
+from bot.store.database.transactions import Tx
+from bot.store.play import daily, tournaments
+from bot.store.servers import guilds
+from bot.store.servers.calendar import Calendar, date_of
 from cogs.interactions import sharing
 from cogs.interactions.commands import Cog, press, slash, subject
 from cogs.interactions.reply import Reply

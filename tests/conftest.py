@@ -4,7 +4,7 @@ import os
 import pytest
 from hypothesis import settings
 
-from bot.store.audit import audit
+from bot.store.chips.audit import audit
 from tests.support.club import open_club
 from tests.support.databases import SERVER, empty_on_server, owned_database
 from tests.support.limits import check_limits

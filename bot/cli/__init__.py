@@ -15,7 +15,7 @@ from typing import NoReturn
 
 from bot.base.trouble import Trouble
 from bot.cli.installed import how_to_add_demo
-from bot.store import address
+from bot.store.database import address
 
 
 class _Parser(argparse.ArgumentParser):

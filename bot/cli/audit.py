@@ -1,7 +1,7 @@
 """``paizhuo audit``: checks the books."""
 
 from bot import settings
-from bot.store.audit import audit
+from bot.store.chips.audit import audit
 
 
 def run() -> bool:

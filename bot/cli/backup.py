@@ -4,9 +4,9 @@ import time
 from pathlib import Path
 
 from bot import settings
-from bot.store import backups
-from bot.store.files import backup
-from bot.store.locate import locate
+from bot.store.database import backups
+from bot.store.database.files import backup
+from bot.store.database.locate import locate
 
 
 def run(file: Path | None) -> None:

@@ -3,9 +3,9 @@
 import time
 
 from bot.base.trouble import Trouble
-from bot.store import address, copying
-from bot.store.database import Store
-from bot.store.locate import locate
+from bot.store.database import address, copying
+from bot.store.database.locate import locate
+from bot.store.database.transactions import Store
 
 
 def run(source: str, target: str) -> None:

@@ -13,9 +13,9 @@ from bot.app import INTENTS, find_proxy, point_at_discord
 from bot.base.trouble import Trouble
 from bot.cli import installed
 from bot.cli.run import NO_TOKEN, plain_failures
-from bot.store.audit import audit
-from bot.store.backups import Backups
-from bot.store.locate import locate
+from bot.store.chips.audit import audit
+from bot.store.database.backups import Backups
+from bot.store.database.locate import locate
 from bot.texts import LANGUAGES, Say
 from bot.transport import network
 from engine.titles import LADDER

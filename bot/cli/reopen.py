@@ -4,7 +4,7 @@ import time
 
 from bot import settings
 from bot.base.trouble import Trouble
-from bot.store.locate import locate
+from bot.store.database.locate import locate
 from bot.tables import restoring
 
 

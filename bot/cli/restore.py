@@ -8,10 +8,11 @@ from pathlib import Path
 
 from bot import settings
 from bot.base.trouble import Trouble
-from bot.store import files, forgotten_since, privacy, runs, swap
-from bot.store.audit import audit
-from bot.store.database import Tx
-from bot.store.locate import locate
+from bot.store.chips.audit import audit
+from bot.store.database import files, runs, swap
+from bot.store.database.locate import locate
+from bot.store.database.transactions import Tx
+from bot.store.people import forgotten_since, privacy
 from bot.tables import restoring
 
 

@@ -14,7 +14,7 @@ from bot import envfile
 from bot.app import Paizhuo
 from bot.base.trouble import Trouble
 from bot.settings import load
-from bot.store.database import Unavailable
+from bot.store.database.transactions import Unavailable
 from bot.transport import network
 
 try:

@@ -4,20 +4,23 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Self
 
-from bot.store import accounts, bans, daily, deals, goals, guilds, ledger
-from bot.store.accounts import Member
-from bot.store.daily import Attempt, Dealt, Difference, Score
-from bot.store.database import Tx
-from bot.store.ledger import Cause
+from bot.store.chips import accounts, goals, ledger
+from bot.store.chips.accounts import Member
+from bot.store.chips.ledger import Cause
+from bot.store.database.transactions import Tx
+from bot.store.people import bans
+from bot.store.play import daily, deals
+from bot.store.play.daily import Attempt, Dealt, Difference, Score
+from bot.store.servers import guilds
 from bot.tables.model import TableReason
 from engine import record
 from engine.cards import symbols
 from engine.game import Action, Level
 from engine.games import GAMES
 from engine.goals import Goal
-from engine.redten import duplicate
+from engine.redten import days_deals
+from engine.redten.days_deals import SEAT
 from engine.redten.deal import Deal
-from engine.redten.duplicate import SEAT
 from engine.redten.review import review
 from engine.redten.scoring import SEATS
 from engine.refusal import Reason, Refusal
@@ -41,11 +44,11 @@ class Sitting:
 
     @property
     def shuffle(self) -> Shuffle:
-        return Shuffle(self.dealt.seed, duplicate.SALT)
+        return Shuffle(self.dealt.seed, days_deals.SALT)
 
     @cached_property
     def positions(self) -> list[Deal]:
-        opening = record.write(GAME, duplicate.begin(self.dealt.seed), self.shuffle)
+        opening = record.write(GAME, days_deals.begin(self.dealt.seed), self.shuffle)
         written = {**opening, "actions": list(self.attempt.actions or ())}
         return [it for it in record.read(written).positions() if isinstance(it, Deal)]
 
@@ -56,7 +59,7 @@ class Sitting:
     def after(self, action: Action | None) -> tuple[Self, Difference | None]:
         """With the computers' replies; and, if that ends the deal, its costliest move."""
         deal = self.deal.apply(action) if action else self.deal
-        deal = duplicate.to_next_choice(deal, self.dealt.opponents)
+        deal = days_deals.to_next_choice(deal, self.dealt.opponents)
         actions = tuple(map(record.write_action, deal.actions))
         moved = replace(self, attempt=replace(self.attempt, actions=actions))
         marks = review(moved.positions, [SEAT]) if deal.over else []

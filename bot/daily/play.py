@@ -4,12 +4,14 @@ import asyncio
 
 from bot.daily import attempts
 from bot.daily.attempts import Sitting
-from bot.store import accounts, daily, guilds
-from bot.store.accounts import Account, Member
-from bot.store.daily import DEALS, Attempt, Dealt
-from bot.store.database import Database, Tx
+from bot.store.chips import accounts
+from bot.store.chips.accounts import Account, Member
+from bot.store.database.transactions import Database, Tx
+from bot.store.play import daily
+from bot.store.play.daily import DEALS, Attempt, Dealt
+from bot.store.servers import guilds
 from engine.game import Action
-from engine.redten import duplicate
+from engine.redten import days_deals
 from engine.redten.deal import Deal
 
 
@@ -60,7 +62,7 @@ class DailyDeals:
             async with self._choosing:
                 day, secret = await self._database.read(read)
                 if secret:
-                    chosen = await asyncio.to_thread(duplicate.choose, secret, DEALS)
-                    dealt = [Dealt(seed, par, duplicate.NEWEST) for seed, par in chosen]
+                    chosen = await asyncio.to_thread(days_deals.choose, secret, DEALS)
+                    dealt = [Dealt(seed, par, days_deals.NEWEST) for seed, par in chosen]
                     await self._database.write(lambda tx: daily.set_deals(tx, guild, day, dealt))
         return day

@@ -8,9 +8,11 @@ from dataclasses import replace
 from itertools import count
 from statistics import median
 
-from bot.store import accounts, bans, computer_winnings, guilds
-from bot.store.database import Tx
-from bot.store.guilds import Computers
+from bot.store.chips import accounts, computer_winnings
+from bot.store.database.transactions import Tx
+from bot.store.people import bans
+from bot.store.servers import guilds
+from bot.store.servers.guilds import Computers
 from bot.tables.model import NO_SERVER, Closure, Place, Table, Terms
 from bot.tables.seat import Former, Hindrance, Parting, Presence, Seat
 from bot.tables.values import altered

@@ -5,23 +5,15 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from bot.store import (
-    accounts,
-    bans,
-    computer_winnings,
-    deals,
-    goals,
-    ledger,
-    people,
-    reports,
-    totals,
-)
-from bot.store.accounts import Member
-from bot.store.database import Tx
-from bot.store.deals import Finished, Live
-from bot.store.goals import Earned
-from bot.store.ledger import Cause
-from bot.store.reports import Score
+from bot.store.chips import accounts, computer_winnings, goals, ledger, totals
+from bot.store.chips.accounts import Member
+from bot.store.chips.goals import Earned
+from bot.store.chips.ledger import Cause
+from bot.store.database.transactions import Tx
+from bot.store.people import bans, preferences
+from bot.store.play import deals, reports
+from bot.store.play.deals import Finished, Live
+from bot.store.play.reports import Score
 from bot.tables import arranging, matches, seating
 from bot.tables.model import Closure, Outline, Table, TableReason, new_seed
 from bot.tables.seat import Parting, Presence, Seat
@@ -124,7 +116,7 @@ def _past_the_tip(tx: Tx, table: Table, at: int, user: int) -> Table:
     """A tip has been met once a move is made beside it."""
     seat, live = table.seats[at], table.dealing()
     if seat.tips_met is not None and (tip := seat.next_tip(table.game.tips(live.view(at)))):
-        return table.with_seat(at, tips_met=people.meet_tip(tx, user, tip))
+        return table.with_seat(at, tips_met=preferences.meet_tip(tx, user, tip))
     return table
 
 

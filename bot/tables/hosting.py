@@ -2,8 +2,10 @@
 
 from dataclasses import replace
 
-from bot.store import accounts, guilds, people, totals
-from bot.store.database import Tx
+from bot.store.chips import accounts, totals
+from bot.store.database.transactions import Tx
+from bot.store.people import preferences
+from bot.store.servers import guilds
 from bot.tables import arranging, matches, seating
 from bot.tables.model import Closure, Table, TableReason
 from bot.tables.seat import Parting, Presence
@@ -60,7 +62,7 @@ def _reseated(tx: Tx, table: Table) -> Table:
             user,
             mode="",
             accepted=0,
-            choices=table.game.lasting(people.load(tx, user).choices),
+            choices=table.game.lasting(preferences.load(tx, user).choices),
             novice=not totals.tallies(tx, account.id, table.game_name),
         )
     ranked = sorted(table.seats, key=lambda seat: (seat.user != table.host, seat.ticket))

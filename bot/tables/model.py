@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any, Self
 
-from bot.store.deals import Finished, Live
-from bot.store.guilds import Computers
+from bot.store.play.deals import Finished, Live
+from bot.store.servers.guilds import Computers
 from bot.tables.seat import Former, Hindrance, Presence, Seat
 from bot.tables.values import altered
 from engine.game import CLASSIC, AnyGame, HouseRules, Level

@@ -6,10 +6,12 @@ A seat whose person has not come is marked as left, so that they are free to be 
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.store import bans, guilds, reports, tables
-from bot.store.accounts import Member
-from bot.store.database import Tx
-from bot.store.guilds import Computers
+from bot.store.chips.accounts import Member
+from bot.store.database.transactions import Tx
+from bot.store.people import bans
+from bot.store.play import reports, tables
+from bot.store.servers import guilds
+from bot.store.servers.guilds import Computers
 from bot.tables import arranging, dealing, seating
 from bot.tables.model import Closure, Match, Place, Table, TableReason, Terms, new_seed
 from bot.tables.seat import Parting, Presence, Seat

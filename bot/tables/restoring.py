@@ -5,10 +5,13 @@ from dataclasses import replace
 from functools import partial, reduce
 from typing import NamedTuple
 
-from bot.store import messages, meta, privacy, restored, roles
-from bot.store.copying import NAMED_BY_BUTTONS
-from bot.store.database import Store, Tx
-from bot.store.peers import ALL, Shards
+from bot.store.database import meta, restored
+from bot.store.database.copying import NAMED_BY_BUTTONS
+from bot.store.database.peers import ALL, Shards
+from bot.store.database.transactions import Store, Tx
+from bot.store.people import privacy
+from bot.store.play import messages
+from bot.store.servers import roles
 from bot.tables import arranging, dealing, seating, storage
 from bot.tables.model import Table, new_seed
 from bot.tables.seat import Parting, Presence

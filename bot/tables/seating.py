@@ -3,10 +3,13 @@
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from bot.store import accounts, bans, deals, forgotten, guilds, people, tables, totals
-from bot.store.accounts import Member
-from bot.store.database import Tx
-from bot.store.guilds import Computers
+from bot.store.chips import accounts, totals
+from bot.store.chips.accounts import Member
+from bot.store.database.transactions import Tx
+from bot.store.people import bans, forgotten, preferences
+from bot.store.play import deals, tables
+from bot.store.servers import guilds
+from bot.store.servers.guilds import Computers
 from bot.tables import arranging
 from bot.tables.model import Closure, Match, Place, Table, TableReason, new_seed
 from bot.tables.seat import Former, Hindrance, Parting, Presence, Seat
@@ -134,7 +137,7 @@ def _get_in_line(tx: Tx, table: Table, member: Member, language: str, accepted: 
 
 
 def seat_for(tx: Tx, table: Table, member: Member, language: str) -> Seat:
-    account, person = accounts.ensure(tx, member), people.load(tx, member.user)
+    account, person = accounts.ensure(tx, member), preferences.load(tx, member.user)
     return Seat(
         member.user,
         accounts.name_of(tx, account.id),
@@ -185,7 +188,7 @@ def update(tx: Tx, table: Table, user: int, name: str | None) -> Table:
     """Catch up with a person's preferences, and with their ``name`` in the table's server."""
     if name and table.live and (at := table.find(user)) is not None:
         deals.rename(tx, table.live.id, at, name)
-    person, name = people.load(tx, user), name or table.person(user).name
+    person, name = preferences.load(tx, user), name or table.person(user).name
     return table.with_person(user, name=name, auto_pass=person.auto_pass, tips_met=person.tips_met)
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.store.database import Tx
+from bot.store.database.transactions import Tx
 from bot.tables import arranging, dealing, matches, reserved, seating
 from bot.tables.model import Table, TableReason
 from bot.tables.seat import Hindrance, Presence

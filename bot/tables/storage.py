@@ -8,10 +8,11 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
-from bot.store import deals, ledger, tables
-from bot.store.database import Tx
-from bot.store.deals import Finished
-from bot.store.peers import Shards
+from bot.store.chips import ledger
+from bot.store.database.peers import Shards
+from bot.store.database.transactions import Tx
+from bot.store.play import deals, tables
+from bot.store.play.deals import Finished
 from bot.tables.model import Closure, Setup, Table
 from bot.tables.values import made_of
 from engine.games import modes_of

@@ -3,7 +3,7 @@
 import time
 from enum import Enum, auto
 
-from bot.store.database import Clock
+from bot.store.database.transactions import Clock
 from bot.tables.chores import Chore, Job, next_chore
 from bot.tables.model import Table
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from operator import attrgetter
 from typing import Any, Generic
 
-from bot.store.deals import Finished
+from bot.store.play.deals import Finished
 from bot.tables import chores
 from bot.tables.model import Outline, Table
 from bot.tables.seat import Seat

@@ -8,12 +8,12 @@ from functools import partial
 from typing import Protocol
 
 from bot.base.tasks import Tasks
-from bot.store import tournaments
-from bot.store.accounts import Member
-from bot.store.database import Clock, Database, Tx, Unavailable
+from bot.store.chips.accounts import Member
+from bot.store.database.transactions import Clock, Database, Tx, Unavailable
+from bot.store.play import tournaments
 from bot.tables import reserved, seating
-from bot.tables.host import Host, Watcher
 from bot.tables.model import Closure, Match, Place, Table, TableReason
+from bot.tables.open_tables import Host, Watcher
 from bot.tournaments import rounds, storage
 from bot.tournaments.model import Stage, Tournament, read_reservation
 from engine.pinshi.bid.stakes import MOST_STACK

@@ -4,9 +4,12 @@ from dataclasses import replace
 from datetime import time
 from typing import NamedTuple
 
-from bot.store import accounts, bans, forgotten, guilds, tournaments
-from bot.store.accounts import Member
-from bot.store.database import Tx
+from bot.store.chips import accounts
+from bot.store.chips.accounts import Member
+from bot.store.database.transactions import Tx
+from bot.store.people import bans, forgotten
+from bot.store.play import tournaments
+from bot.store.servers import guilds
 from bot.tables.model import Place, new_seed
 from bot.tournaments import rounds
 from bot.tournaments.model import FIELD, Entrant, Stage, Tournament, TournamentReason, Withdrawal

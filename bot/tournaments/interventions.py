@@ -3,10 +3,10 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from bot.store import tournaments
-from bot.store.accounts import Member
-from bot.store.database import Tx
-from bot.store.tournaments import Act, Intervention
+from bot.store.chips.accounts import Member
+from bot.store.database.transactions import Tx
+from bot.store.play import tournaments
+from bot.store.play.tournaments import Act, Intervention
 from bot.tables import dealing
 from bot.tables.model import Table, TableReason
 from bot.tournaments import entry, rounds, storage

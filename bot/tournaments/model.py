@@ -6,7 +6,7 @@ from typing import Annotated, Any, Self
 
 from pydantic import AliasChoices, Field
 
-from bot.store.tournaments import Intervention
+from bot.store.play.tournaments import Intervention
 from bot.tables.model import Place
 from engine.game import AnyGame
 from engine.games import every_mode

@@ -4,9 +4,10 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from bot.store import bans, reports, tournaments
-from bot.store.database import DAY, Tx
-from bot.store.reports import Report
+from bot.store.database.transactions import DAY, Tx
+from bot.store.people import bans
+from bot.store.play import reports, tournaments
+from bot.store.play.reports import Report
 from bot.tournaments import standings
 from bot.tournaments.model import FIELD, Delay, Entrant, Sitting, Stage, Tournament, Withdrawal
 

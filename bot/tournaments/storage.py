@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from pydantic import TypeAdapter
 
-from bot.store import tournaments
-from bot.store.database import Tx
+from bot.store.database.transactions import Tx
+from bot.store.play import tournaments
 from bot.tournaments import standings
 from bot.tournaments.model import Stage, Tournament, TournamentReason
 from engine.refusal import Refusal

@@ -5,9 +5,9 @@ from typing import TypeVar
 
 import discord
 
-from bot.store import bans, forgotten
-from bot.store.bans import Ban, BanReason
-from bot.store.database import Tx
+from bot.store.database.transactions import Tx
+from bot.store.people import bans, forgotten
+from bot.store.people.bans import Ban, BanReason
 from bot.tables import arranging
 from bot.texts import Say
 from bot.tournaments import interventions

@@ -7,11 +7,12 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from bot.store import accounts, guilds
-from bot.store.accounts import Member
-from bot.store.calendar import Calendar
-from bot.store.database import Tx
-from bot.store.guilds import Computers
+from bot.store.chips import accounts
+from bot.store.chips.accounts import Member
+from bot.store.database.transactions import Tx
+from bot.store.servers import guilds
+from bot.store.servers.calendar import Calendar
+from bot.store.servers.guilds import Computers
 from bot.tables import arranging, dealing
 from bot.texts import LANGUAGES, Say
 from bot.tournaments import interventions

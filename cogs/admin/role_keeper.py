@@ -14,8 +14,9 @@ import discord
 from bot.app import Paizhuo
 from bot.base.clock import now
 from bot.base.tasks import Tasks
-from bot.store import accounts, guilds, roles
-from bot.store.database import Tx, Unavailable
+from bot.store.chips import accounts
+from bot.store.database.transactions import Tx, Unavailable
+from bot.store.servers import guilds, roles
 from bot.texts import LANGUAGES, Say, language_of
 from bot.transport.failures import FAILURES, brief
 from cogs.delivery.outbox import Outbox, Urgency

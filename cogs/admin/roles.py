@@ -7,11 +7,11 @@ from contextlib import suppress
 import discord
 from cachetools import LRUCache
 
-from bot.store import roles
-from bot.store.database import Unavailable
-from bot.store.people import REMEMBERED
-from bot.tables.host import Watcher
+from bot.store.database.transactions import Unavailable
+from bot.store.people.preferences import REMEMBERED
+from bot.store.servers import roles
 from bot.tables.model import Table
+from bot.tables.open_tables import Watcher
 from bot.texts import Say, language_of
 from bot.transport.failures import FAILURES
 from cogs.admin.role_keeper import Hitch, RoleKeeper

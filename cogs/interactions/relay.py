@@ -5,9 +5,9 @@ from typing import Any
 
 from cachetools import FIFOCache, LRUCache
 
-from bot.store import tables
-from bot.store.database import Unavailable
-from bot.store.people import REMEMBERED
+from bot.store.database.transactions import Unavailable
+from bot.store.people.preferences import REMEMBERED
+from bot.store.play import tables
 from cogs.interactions.commands import Cog
 from cogs.interactions.reply import Stranded
 from engine.refusal import Refusal

@@ -11,7 +11,7 @@ import discord
 
 from bot.app import Paizhuo
 from bot.base.clock import monotonic
-from bot.store.accounts import Member
+from bot.store.chips.accounts import Member
 from bot.tables.model import NO_SERVER
 from bot.texts import Say, language_of
 from bot.transport.failures import FAILURES

@@ -11,7 +11,7 @@ from discord.ext import commands
 
 from bot.app import Paizhuo
 from bot.base.tasks import Tasks
-from bot.store.database import Unavailable
+from bot.store.database.transactions import Unavailable
 from bot.transport.failures import FAILURES, brief
 from cogs.delivery.token import Tokens
 from cogs.interactions.arrivals import Arrivals

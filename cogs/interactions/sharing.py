@@ -6,10 +6,12 @@ import discord
 from cachetools import TTLCache
 
 from bot.base.clock import monotonic, now
-from bot.store import accounts, bans, guilds
-from bot.store.accounts import Account
-from bot.store.database import Tx
-from bot.store.people import REMEMBERED
+from bot.store.chips import accounts
+from bot.store.chips.accounts import Account
+from bot.store.database.transactions import Tx
+from bot.store.people import bans
+from bot.store.people.preferences import REMEMBERED
+from bot.store.servers import guilds
 from bot.texts import Say
 from bot.transport.failures import FAILURES
 from cogs.delivery import wire

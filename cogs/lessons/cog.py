@@ -8,7 +8,7 @@ from cachetools import LRUCache
 from discord import InteractionType
 
 from bot.base.clock import now
-from bot.store.people import REMEMBERED
+from bot.store.people.preferences import REMEMBERED
 from cogs.interactions.commands import Cog, press
 from cogs.interactions.refusals import CommandReason, words
 from cogs.interactions.reply import Interaction, Reply

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bot.store.people import People, Person
+from bot.store.people.preferences import People, Person
 
 
 class Progress(NamedTuple):

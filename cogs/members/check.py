@@ -14,13 +14,15 @@ from cachetools import LRUCache, TTLCache
 
 from bot.app import Paizhuo
 from bot.base.clock import monotonic, now
-from bot.store import accounts, bans, deals
-from bot.store.boards import BoardRow
-from bot.store.database import Tx, Unavailable
-from bot.store.people import REMEMBERED
+from bot.store.chips import accounts
+from bot.store.chips.boards import BoardRow
+from bot.store.database.transactions import Tx, Unavailable
+from bot.store.people import bans
+from bot.store.people.preferences import REMEMBERED
+from bot.store.play import deals
 from bot.tables import seating
-from bot.tables.host import Change
 from bot.tables.model import NO_SERVER, Table, TableReason
+from bot.tables.open_tables import Change
 from bot.tables.seat import Parting
 from bot.transport.failures import FAILURES
 from cogs.delivery.outbox import Outbox, Urgency

@@ -7,10 +7,10 @@ from cachetools import LRUCache
 
 from bot.app import Paizhuo
 from bot.base.tasks import Tasks
-from bot.store import accounts
-from bot.store.accounts import Member
-from bot.store.database import Unavailable
-from bot.store.people import REMEMBERED
+from bot.store.chips import accounts
+from bot.store.chips.accounts import Member
+from bot.store.database.transactions import Unavailable
+from bot.store.people.preferences import REMEMBERED
 from bot.tables import arranging, seating
 from bot.tables.model import Table
 from cogs.interactions.reply import Reply

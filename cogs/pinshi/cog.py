@@ -4,8 +4,9 @@ import asyncio
 from contextlib import suppress
 from functools import partial
 
-from bot.store import ledger, people
-from bot.store.database import Tx
+from bot.store.chips import ledger
+from bot.store.database.transactions import Tx
+from bot.store.people import preferences
 from bot.tables import dealing, seating, starting
 from bot.tables.dealing import AskedMove
 from bot.tables.model import Table, TableReason
@@ -177,7 +178,7 @@ class PinShi(Cog):
         if table := self.bot.host.of_user(user):
             await self.bot.host.change(table.id, partial(_will, user=user, willing=willing))
         else:
-            await self.bot.database.write(lambda tx: people.choose(tx, user, WILLING, choice))
+            await self.bot.database.write(lambda tx: preferences.choose(tx, user, WILLING, choice))
         await reply.send(Screen(_noted(reply.say, table, willing=willing)))
 
     @press(presses.Bank)
@@ -222,7 +223,7 @@ def _will(tx: Tx, table: Table, *, user: int, willing: bool) -> Table:
     """Banking against computers says nothing about banking against people."""
     choice = None if willing else 0
     if not (willing and _solo(table)):
-        people.choose(tx, user, WILLING, choice)
+        preferences.choose(tx, user, WILLING, choice)
     return seating.choose(table, user, WILLING, choice)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import ClassVar
 
-from bot.store.deals import Finished, Player
+from bot.store.play.deals import Finished, Player
 from bot.texts import Say
 from cogs.lessons.course import BASE, ME, Course, Scene, Step, after, dealt
 from cogs.pinshi import bid_screens, bid_sums, panel, results, screens

@@ -2,7 +2,7 @@
 
 from discord import app_commands
 
-from bot.store.database import Tx
+from bot.store.database.transactions import Tx
 from bot.tables import seating
 from bot.tables.model import Table, TableReason
 from bot.tables.seating import Plan

@@ -5,8 +5,8 @@ from functools import partial
 
 from bot.tables import dealing, seating
 from bot.tables.dealing import AskedMove
-from bot.tables.host import Change, Host
 from bot.tables.model import Table, TableReason
+from bot.tables.open_tables import Change, Host
 from cogs.interactions.refusals import words
 from cogs.interactions.reply import Reply
 from cogs.members.check import MemberCheck

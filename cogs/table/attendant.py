@@ -6,10 +6,10 @@ import discord
 from discord.ext import commands
 
 from bot.app import Paizhuo
-from bot.store import bans
+from bot.store.people import bans
 from bot.tables import dealing
-from bot.tables.host import Watcher
 from bot.tables.model import Table, TableReason
+from bot.tables.open_tables import Watcher
 from bot.tables.timer import Pause
 from cogs.interactions.refusals import CommandReason, words
 from cogs.interactions.reply import Reply

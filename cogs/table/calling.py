@@ -6,8 +6,8 @@ from functools import partial
 import discord
 from discord.ext import commands
 
-from bot.store import guilds
-from bot.store.database import Tx, Unavailable
+from bot.store.database.transactions import Tx, Unavailable
+from bot.store.servers import guilds
 from bot.tables import arranging
 from bot.tables.model import Table, TableReason
 from bot.texts import Say

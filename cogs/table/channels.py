@@ -7,7 +7,7 @@ from contextlib import suppress
 import discord
 
 from bot.app import Paizhuo
-from bot.store import guilds
+from bot.store.servers import guilds
 from bot.tables.model import Place
 from bot.texts import Say
 from bot.transport.failures import FAILURES, brief

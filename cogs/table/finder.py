@@ -1,7 +1,7 @@
 """Finding the table that a command or a control is meant for."""
 
-from bot.tables.host import Host
 from bot.tables.model import Table, TableReason
+from bot.tables.open_tables import Host
 from cogs.interactions.refusals import CommandReason
 from cogs.interactions.reply import Reply
 from engine.refusal import MoveReason, Refusal

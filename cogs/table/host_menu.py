@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import discord
 
-from bot.store.database import Tx
-from bot.store.guilds import Computers
+from bot.store.database.transactions import Tx
+from bot.store.servers.guilds import Computers
 from bot.tables import arranging, hosting, seating
 from bot.tables.model import Table, TableReason
 from bot.texts import Say

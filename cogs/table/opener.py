@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from bot.app import Paizhuo
-from bot.store import guilds
-from bot.store.database import Tx
+from bot.store.database.transactions import Tx
+from bot.store.servers import guilds
 from bot.tables import seating, starting
 from bot.tables.model import Place, Table, TableReason
 from bot.tables.seating import Plan

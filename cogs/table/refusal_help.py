@@ -5,9 +5,10 @@ from typing import Any
 
 from discord import ButtonStyle
 
-from bot.store import accounts, tables
-from bot.store.ledger import Cause
-from bot.store.privacy import PrivacyReason
+from bot.store.chips import accounts
+from bot.store.chips.ledger import Cause
+from bot.store.people.privacy import PrivacyReason
+from bot.store.play import tables
 from bot.tables.model import Outline, Table, TableReason
 from bot.texts import Say
 from cogs.interactions.refusals import CommandReason, words

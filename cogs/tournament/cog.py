@@ -5,9 +5,10 @@ from functools import partial
 import discord
 from discord import ButtonStyle
 
-from bot.store import guilds, tournaments
-from bot.store.calendar import Calendar
-from bot.store.database import Tx
+from bot.store.database.transactions import Tx
+from bot.store.play import tournaments
+from bot.store.servers import guilds
+from bot.store.servers.calendar import Calendar
 from bot.tournaments import entry, interventions, storage
 from bot.tournaments.director import Change
 from bot.tournaments.model import Stage, Tournament, TournamentReason, Withdrawal

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from discord import ButtonStyle
 
-from bot.store.tournaments import Act, Intervention
+from bot.store.play.tournaments import Act, Intervention
 from bot.tables.model import Outline
 from bot.texts import Say
 from bot.tournaments import standings

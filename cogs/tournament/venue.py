@@ -13,7 +13,7 @@ from discord.ext import commands
 
 from bot.app import Paizhuo
 from bot.base.clock import monotonic, now
-from bot.store.database import Unavailable
+from bot.store.database.transactions import Unavailable
 from bot.tables.model import Outline, Place
 from bot.texts import Say
 from bot.tournaments import entry

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from bot.store.boards import BoardRow
+from bot.store.chips.boards import BoardRow
 from bot.texts import Say
 from cogs.ui.names import name_of, written
 from cogs.ui.paging import PAGE

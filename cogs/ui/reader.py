@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bot.store.people import Person
+from bot.store.people.preferences import Person
 from bot.texts import Say
 from cogs.ui.names import Named, names_of, shortened, written
 from images.canvas import Look

@@ -12,9 +12,9 @@ from typing import NamedTuple
 import pytest
 
 import images
-from bot.store.accounts import MAX_BALANCE
-from bot.store.deals import Finished, Player
-from bot.store.guilds import MAX_AMOUNT
+from bot.store.chips.accounts import MAX_BALANCE
+from bot.store.play.deals import Finished, Player
+from bot.store.servers.guilds import MAX_AMOUNT
 from bot.texts import LANGUAGES, Say
 from cogs.games import SCREENS
 from cogs.pinshi import bid_screens

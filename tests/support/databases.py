@@ -9,10 +9,10 @@ from contextlib import closing, contextmanager
 
 from yarl import URL
 
-from bot.store import files
-from bot.store.address import ServerUrl
-from bot.store.copying import KEYS
-from bot.store.database import Tx
+from bot.store.database import files
+from bot.store.database.address import ServerUrl
+from bot.store.database.copying import KEYS
+from bot.store.database.transactions import Tx
 from tests.support.cards import ROOT
 
 SERVER = os.environ.get("PAIZHUO_TEST_DATABASE")
@@ -59,7 +59,7 @@ def lay_out_release(address):
         shutil.copy(fixture, address)
         return
     with connected(address) as new, files.reading(fixture) as sql:
-        script = (ROOT / "bot/store/postgres/migrations/0008_start.sql").read_text()
+        script = (ROOT / "bot/store/database/postgres/migrations/0008_start.sql").read_text()
         new.sql.link.script(f"{script}; UPDATE paizhuo SET version = 8; DELETE FROM meta")
         old = Tx(sql, 0)
         there = {name for (name,) in old.all("SELECT name FROM sqlite_master")}
@@ -77,7 +77,7 @@ def setting(address):
 def connected(address, now=0):
     """Each statement commits by itself."""
     if isinstance(address, ServerUrl):
-        from bot.store.postgres.link import Link, ServerTx
+        from bot.store.database.postgres.link import Link, ServerTx
 
         with closing(Link.to(address)) as link:
             yield ServerTx.on(link, now)

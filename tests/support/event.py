@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from bot.store import deals
+from bot.store.play import deals
 from bot.tournaments import rounds, storage
 from bot.tournaments.model import Stage
 from tests.support.club import NAMES

@@ -7,7 +7,7 @@ from collections import Counter
 from contextlib import asynccontextmanager, closing
 from itertools import product
 
-from bot.store.audit import audit
+from bot.store.chips.audit import audit
 from tests.support.crowd import Friends, Regulars
 from tests.support.entrants import Entrants
 from tests.support.event import check_results

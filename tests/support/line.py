@@ -5,7 +5,7 @@ from contextlib import asynccontextmanager, suppress
 
 from yarl import URL
 
-from bot.store.address import ServerUrl
+from bot.store.database.address import ServerUrl
 from tests.support.loopback.relays import Relay
 
 

@@ -6,13 +6,14 @@ from contextlib import asynccontextmanager
 from functools import partial
 from unittest.mock import patch
 
-from bot.store import accounts, guilds, ledger
-from bot.store.accounts import Member
-from bot.store.audit import mismatches
-from bot.store.locate import locate
+from bot.store.chips import accounts, ledger
+from bot.store.chips.accounts import Member
+from bot.store.chips.audit import mismatches
+from bot.store.database.locate import locate
+from bot.store.servers import guilds
 from bot.tables import automatic, dealing, seating, starting
-from bot.tables.host import Host
 from bot.tables.model import Place
+from bot.tables.open_tables import Host
 from bot.tables.view import view_of
 from engine.game import CLASSIC
 from engine.shuffle import Shuffle

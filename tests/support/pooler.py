@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 from yarl import URL
 
-from bot.store.address import ServerUrl
+from bot.store.database.address import ServerUrl
 
 
 @asynccontextmanager

@@ -7,7 +7,7 @@ table must be able to finish.
 import random
 from collections import Counter
 
-from bot.store import audit
+from bot.store.chips import audit
 from engine.games import rule_keepers
 from tests.support.club import Seen, controls, is_a_table, labels
 from tests.support.event import Event, check_results

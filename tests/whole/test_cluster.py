@@ -5,7 +5,7 @@ from contextlib import asynccontextmanager
 
 import pytest
 
-from bot.store.audit import audit
+from bot.store.chips.audit import audit
 from tests.support.cluster import open_cluster
 from tests.support.crowd import Friends
 from tests.support.databases import empty_on_server

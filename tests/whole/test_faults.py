@@ -253,7 +253,7 @@ async def test_a_slow_database_is_deferred_for(club, party, monkeypatch):
 
 
 async def test_a_locked_database_changes_nothing_and_says_so(club, party, monkeypatch):
-    monkeypatch.setattr("bot.store.database.LOCK_PATIENCE", 0.01)
+    monkeypatch.setattr("bot.store.database.transactions.LOCK_PATIENCE", 0.01)
     deal = party.deal
     with closing(sqlite3.connect(club.database)) as other:
         other.execute("BEGIN IMMEDIATE")

@@ -204,7 +204,7 @@ async def test_a_press_that_was_lost_starts_the_turn_afresh(club, party):
 async def test_a_database_that_is_locked_for_most_of_a_turn_costs_none_of_it(
     club, party, monkeypatch
 ):
-    monkeypatch.setattr("bot.store.database.LOCK_PATIENCE", 0.01)
+    monkeypatch.setattr("bot.store.database.transactions.LOCK_PATIENCE", 0.01)
     with closing(sqlite3.connect(club.database)) as other:
         other.execute("BEGIN IMMEDIATE")
         await club.env.advance_time(58)

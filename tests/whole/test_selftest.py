@@ -9,7 +9,7 @@ from contextlib import asynccontextmanager
 import pytest
 
 from bot import registration
-from bot.store import files
+from bot.store.database import files
 from tests.support.club import open_club
 from tests.support.loopback import TOKEN, Loopback, dm_of
 from tests.support.wire import control, until

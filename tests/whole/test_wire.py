@@ -10,7 +10,7 @@ from contextlib import closing
 import aiohttp
 import pytest
 
-from bot.store.audit import audit
+from bot.store.chips.audit import audit
 from bot.transport import logins
 from tests.support.crowd import Friends
 from tests.support.kills import kill_a_tournament, kill_repeatedly

@@ -15,7 +15,7 @@ from bot.base.trouble import Trouble
 from bot.cli.run import NO_TOKEN, on_signals, plain_failures
 from bot.cli.selftest.client import TrialClient
 from bot.cli.selftest.steps import Failed, Skipped, Trial
-from bot.store.locate import locate
+from bot.store.database.locate import locate
 from bot.transport import network
 from bot.transport.failures import FAILURES
 

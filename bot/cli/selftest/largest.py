@@ -1,7 +1,7 @@
 """A game's largest screen, found by playing a deal at a full table of long names."""
 
-from bot.store.accounts import Member
-from bot.store.database import Tx
+from bot.store.chips.accounts import Member
+from bot.store.database.transactions import Tx
 from bot.tables import arranging, dealing, seating, starting
 from bot.tables.model import Place, Table
 from bot.tables.view import view_of

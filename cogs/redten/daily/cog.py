@@ -6,11 +6,13 @@ from typing import NamedTuple
 from bot.daily import attempts
 from bot.daily.attempts import Sitting
 from bot.daily.play import DailyDeals
-from bot.store import accounts, boards, daily, guilds
-from bot.store.boards import BoardRow
-from bot.store.calendar import date_of, month_of
-from bot.store.daily import Attempt
-from bot.store.database import Tx
+from bot.store.chips import accounts, boards
+from bot.store.chips.boards import BoardRow
+from bot.store.database.transactions import Tx
+from bot.store.play import daily
+from bot.store.play.daily import Attempt
+from bot.store.servers import guilds
+from bot.store.servers.calendar import date_of, month_of
 from bot.tables.model import NO_SERVER, TableReason
 from cogs.interactions.commands import Cog, press
 from cogs.interactions.refusals import CommandReason, words
@@ -26,8 +28,8 @@ from cogs.ui.names import brief_name
 from cogs.ui.paging import PAGE, pager
 from cogs.ui.screen import Button, Screen, lines, small
 from engine.game import Action
+from engine.redten.days_deals import SEAT
 from engine.redten.deal import Do
-from engine.redten.duplicate import SEAT
 from engine.redten.view import View
 from engine.refusal import Refusal
 from images.canvas import signed

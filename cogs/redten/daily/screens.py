@@ -7,9 +7,9 @@ from typing import NamedTuple
 from discord import ButtonStyle
 
 from bot.daily.attempts import GAME, DayReason
-from bot.store.calendar import date_of
-from bot.store.daily import DEALS, Attempt, Score
-from bot.store.goals import Earned
+from bot.store.chips.goals import Earned
+from bot.store.play.daily import DEALS, Attempt, Score
+from bot.store.servers.calendar import date_of
 from bot.texts import Say
 from cogs.redten import offers, results, screens
 from cogs.redten.daily import presses
@@ -22,8 +22,8 @@ from cogs.ui.screen import Button, Picture, Screen, lines, small
 from engine.cards import symbols
 from engine.game import Level
 from engine.goals import Goal
+from engine.redten.days_deals import SEAT
 from engine.redten.deal import Deal
-from engine.redten.duplicate import SEAT
 from engine.redten.plays import plays_in
 from engine.redten.scoring import SEATS
 from engine.redten.view import Turn, View

@@ -1,7 +1,7 @@
 """What the parts of ``/table`` share."""
 
-from bot.tables.host import Change
 from bot.tables.model import Table
+from bot.tables.open_tables import Change
 from cogs.interactions.commands import Cog, group
 from cogs.interactions.reply import Reply
 from cogs.members.check import MemberCheck

@@ -1,6 +1,6 @@
 """Playing a deal: starting it, the hand, moves and autoplay."""
 
-from bot.store.database import Tx
+from bot.store.database.transactions import Tx
 from bot.tables import seating, starting
 from bot.tables.dealing import AskedMove
 from bot.tables.model import Table, TableReason

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import discord
 
-from bot.store.database import Tx
+from bot.store.database.transactions import Tx
 from bot.tables import arranging, hosting, seating
 from bot.tables.model import Closure, Table, TableReason
 from cogs.interactions.commands import choices, press, slash

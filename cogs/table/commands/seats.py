@@ -1,6 +1,6 @@
 """Coming and going: opening a table, joining it, sitting out and leaving."""
 
-from bot.store.database import Tx
+from bot.store.database.transactions import Tx
 from bot.tables import reserved, seating
 from bot.tables.model import Table, TableReason
 from bot.tables.seat import Presence

@@ -8,12 +8,12 @@ from discord.ext import commands
 
 from bot.app import Paizhuo
 from bot.base.lag import BUSY_FOR
-from bot.store import messages
-from bot.store.database import Tx
-from bot.store.messages import Message
+from bot.store.database.transactions import Tx
+from bot.store.play import messages
+from bot.store.play.messages import Message
 from bot.tables import storage
-from bot.tables.host import Watcher
 from bot.tables.model import Closure, Table
+from bot.tables.open_tables import Watcher
 from cogs.delivery.outbox import Outbox
 from cogs.delivery.plan import GIVE_UP_AFTER, Worth
 from cogs.table import channels

@@ -6,9 +6,9 @@ from contextlib import suppress
 from functools import partial
 
 from bot.base.tasks import Tasks
-from bot.store import messages, tables
-from bot.store.database import Database, Tx, Unavailable
-from bot.store.messages import Message, Role
+from bot.store.database.transactions import Database, Tx, Unavailable
+from bot.store.play import messages, tables
+from bot.store.play.messages import Message, Role
 from cogs.delivery.address import Address
 from cogs.delivery.plan import Worth
 from cogs.table.messages.context import MessageAtTable, Outdated

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from bot.store.accounts import Account, Member
-from bot.store.goals import Earned
+from bot.store.chips.accounts import Account, Member
+from bot.store.chips.goals import Earned
 from bot.texts import Say
 from cogs.table import presses
 from cogs.table.screens.interface import AnyScreens

@@ -5,7 +5,7 @@ from typing import Any
 
 from discord import ButtonStyle
 
-from bot.store.ledger import Cause
+from bot.store.chips.ledger import Cause
 from bot.tables.model import Closure, Outline
 from bot.tables.seat import Hindrance, Seat
 from bot.tables.view import TableView

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.store.deals import Player
+from bot.store.play.deals import Player
 from bot.tables.seat import Seat
 from cogs.ui.reader import Reader
 from cogs.ui.screen import small

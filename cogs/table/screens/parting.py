@@ -1,6 +1,6 @@
 """What someone is told who has lost their place at a table, or is about to."""
 
-from bot.store.bans import lasting
+from bot.store.people.bans import lasting
 from bot.tables.seat import Former, Parting, Seat
 from bot.texts import Say
 

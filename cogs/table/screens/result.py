@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Generic
 
-from bot.store.deals import Finished, Player
+from bot.store.play.deals import Finished, Player
 from bot.tables.model import Match, Outline
 from bot.texts import Say
 from cogs.ui.reader import Reader

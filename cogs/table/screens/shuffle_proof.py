@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from bot.store.deals import Finished
+from bot.store.play.deals import Finished
 from bot.tables.dealing import UNSEALED
 from bot.tables.view import TableView
 from bot.texts import Say

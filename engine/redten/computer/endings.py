@@ -6,7 +6,7 @@ from contextlib import suppress
 from functools import cached_property, lru_cache
 
 from engine.redten.computer import moves
-from engine.redten.computer.lies import Lie, Lies
+from engine.redten.computer.possible_deals import Lie, Lies
 from engine.redten.computer.solver import RED_TEN, Solver, Spent, standing
 from engine.redten.plays import Kind, Play, plays_in
 from engine.redten.scoring import SEATS

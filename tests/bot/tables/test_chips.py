@@ -1,9 +1,9 @@
 import pytest
 
-from bot.store import computer_winnings, goals, ledger
-from bot.store.database import DAY
-from bot.store.guilds import Computers
-from bot.store.ledger import JACKPOT_START
+from bot.store.chips import computer_winnings, goals, ledger
+from bot.store.chips.ledger import JACKPOT_START
+from bot.store.database.transactions import DAY
+from bot.store.servers.guilds import Computers
 from bot.tables import seating
 from engine.game import CLASSIC, Level
 from tests.support.cards import cards

@@ -1,9 +1,9 @@
 from unittest.mock import patch
 
-from bot.store.database import Unavailable
+from bot.store.database.transactions import Unavailable
 from bot.tables import dealing, seating, starting
-from bot.tables.host import Watcher
 from bot.tables.model import Place
+from bot.tables.open_tables import Watcher
 from bot.tables.timer import Pause
 from tests.support.parlour import ANN, BO, CY, DI, ED, GUILD, OpenTable, member
 

@@ -8,10 +8,14 @@ from dataclasses import replace
 
 import pytest
 
-from bot.store import accounts, boards, computer_winnings, daily, deals, files, guilds, privacy
-from bot.store.daily import Attempt, Score
-from bot.store.database import DAY
-from bot.store.locate import locate
+from bot.store.chips import accounts, boards, computer_winnings
+from bot.store.database import files
+from bot.store.database.locate import locate
+from bot.store.database.transactions import DAY
+from bot.store.people import privacy
+from bot.store.play import daily, deals
+from bot.store.play.daily import Attempt, Score
+from bot.store.servers import guilds
 from engine.titles import LADDER, title_of
 from tests.support.cards import ROOT, cards
 from tests.support.parlour import ANN, BO, GUILD, NOON, member

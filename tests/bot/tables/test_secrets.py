@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from bot.store.people import People
+from bot.store.people.preferences import People
 from bot.tables import automatic, dealing, seating
 from bot.tables.model import Table
 from engine.pinshi.mode import WILLING

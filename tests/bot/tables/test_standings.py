@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from bot.store import computer_winnings
+from bot.store.chips import computer_winnings
 from bot.tables import arranging, dealing, matches, seating, starting
 from bot.tables.seat import Presence
 from engine.game import Level

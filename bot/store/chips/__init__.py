@@ -1,0 +1,1 @@
+"""Accounts, the ledger, goals, leaderboards and the audit."""

@@ -1,0 +1,1 @@
+"""Opening, migrating, backing up and copying a database, on SQLite or PostgreSQL."""

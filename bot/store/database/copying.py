@@ -1,0 +1,104 @@
+"""Moving a stopped bot's data to another database, a page of rows at a time."""
+
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from bot.base.trouble import Trouble
+from bot.store.chips import audit
+from bot.store.database import files
+from bot.store.database.transactions import Store, Tx, placeholders
+
+PAGE = 500
+KEYS = {
+    "meta": "key",
+    "guilds": "guild",
+    "stakes": "guild, game, channel",
+    "people": "user",
+    "accounts": "id",
+    "deals": "id",
+    "moves": "deal, number",
+    "players": "deal, seat",
+    "holds": "account, deal",
+    "transfers": "id",
+    "entries": "account, transfer",
+    "notes": "id",
+    "tallies": "account, game, name",
+    "weeks": "guild, week, account",
+    "takings": "account",
+    "tables": "id",
+    "seated": "user",
+    "closed_tables": "id",
+    "messages": "table_id, message",
+    "departed": "mark",
+    "title_roles": "guild, title",
+    "daily_deals": "guild, day, number",
+    "attempts": "account, day",
+    "tournaments": "id",
+    "entrants": "tournament, account",
+    "interventions": "id",
+    "reports": "id",
+    "bans": "code",
+    "exports": "code",
+}
+"""Every table with its primary key, each after those that it refers to."""
+NAMED_BY_BUTTONS = ("deals", "tables", "tournaments")
+"""Their ids are never given out twice."""
+_NUMBERED = ("accounts", "transfers", "notes", "interventions", "reports", *NAMED_BY_BUTTONS)
+
+Progress = Callable[[str, int, int], None]
+"""Told the table, and the rows copied out of those in all tables."""
+
+
+def copy(source: Store, target: Store, progress: Progress) -> str:
+    """Returns what was audited. If anything is raised, the target is as it was."""
+    if not source.vet():
+        raise Trouble(f"There is no database at {source}.")
+    _check_empty(target)
+    with (
+        source.sole_use(),
+        source.reading_upgraded() as old,
+        target.sole_use(),
+        target.writing() as new,
+    ):
+        new.run("DELETE FROM meta")
+        done, total = 0, sum(_count(old, table) for table in KEYS)
+        for table in KEYS:
+            for rows in _pages(old, table):
+                _insert(new, table, rows)
+                progress(table, done := done + len(rows), total)
+        for table in _NUMBERED:
+            highest = new.number(f"SELECT max(id) FROM {table}")
+            target.count_from(new, table, max(highest, source.last_id(old, table)))
+        faults = audit.mismatches(new) + [
+            f"The copy of {table} lacks rows"
+            for table in KEYS
+            if _count(new, table) != _count(old, table)
+        ]
+        if faults:
+            raise Trouble("\n".join([*faults, "The books do not balance."]))
+        return audit.sizes(new)
+
+
+def _check_empty(target: Store) -> None:
+    """One that a bot has only created, and nobody has used, will do."""
+    if version := target.vet():
+        with target.reading() as tx:
+            used = (tx.one(f"SELECT 1 FROM {it} LIMIT 1") for it in KEYS if it != "meta")
+            if version < len(files.migrations()) or any(used):
+                raise Trouble(f"{target} is not empty. Copy into a new database.")
+
+
+def _count(tx: Tx, table: str) -> int:
+    return tx.number(f"SELECT count(*) FROM {table}")
+
+
+def _pages(tx: Tx, table: str) -> Iterator[list[dict[str, Any]]]:
+    key, after, last = KEYS[table], "", list[object]()
+    while rows := tx.named(f"SELECT * FROM {table} {after} ORDER BY {key} LIMIT {PAGE}", *last):
+        yield rows
+        last = [rows[-1][name] for name in key.split(", ")]
+        after = f"WHERE ({key}) > ({placeholders(last)})"
+
+
+def _insert(tx: Tx, table: str, rows: list[dict[str, Any]]) -> None:
+    tx.add(f"{table} ({', '.join(rows[0])})", [tuple(row.values()) for row in rows])

@@ -1,0 +1,1 @@
+"""Tables, deals, the day's deals and tournaments, as rows."""

@@ -1,0 +1,136 @@
+"""The day's deals of each server, and each person's one attempt at them."""
+
+import hmac
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from pydantic import TypeAdapter
+
+from bot.store.database import meta
+from bot.store.database.transactions import Tx
+from bot.store.servers import guilds
+from engine.game import Action
+from engine.refusal import Term
+
+DEALS = 3
+
+
+class Dealt(NamedTuple):
+    """One of a day's deals."""
+
+    seed: str
+    par: int
+    opponents: int
+    """The edition of the hard computer that set the par."""
+
+
+@dataclass(frozen=True, slots=True)
+class Difference:
+    """The costliest move of a deal, and the computer's own. Cards are symbols."""
+
+    move: int
+    made: Action
+    advice: Action
+    cost: int = 0
+    """In base stakes."""
+    why: Term | None = None
+    """None in an attempt from before costs were counted: such a move may have cost nothing."""
+
+
+@dataclass(frozen=True, slots=True)
+class Score:
+    deal: int
+    score: int
+    par: int
+    difference: Difference | None
+
+    @property
+    def points(self) -> int:
+        """For the month, as in duplicate bridge."""
+        return (self.score >= self.par) + (self.score > self.par)
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Attempt:
+    guild: int
+    day: int
+    account: int
+    scores: tuple[Score, ...] = ()
+    actions: tuple[dict[str, Any], ...] | None = None
+    """Of the deal under way, as a record has them. None between deals."""
+    streak: int = 0
+    """The days in a row that were finished, once this one is."""
+    reward: int = 0
+
+    @property
+    def finished(self) -> bool:
+        return len(self.scores) == DEALS
+
+    @property
+    def over_par(self) -> int:
+        return sum(it.score - it.par for it in self.scores)
+
+
+_ATTEMPT = TypeAdapter(Attempt)
+
+
+def secret(tx: Tx, guild: int, day: int) -> str:
+    """What a day's seeds follow from. It tells nothing of another day's."""
+    key = meta.get(tx, "secret").encode()
+    return hmac.new(key, f"daily:{guild}:{day}".encode(), "sha256").hexdigest()
+
+
+def deals_of(tx: Tx, guild: int, day: int) -> list[Dealt]:
+    query = "SELECT seed, par, opponents FROM daily_deals WHERE guild = ? AND day = ?"
+    return [Dealt(*row) for row in tx.all(f"{query} ORDER BY number", guild, day)]
+
+
+def set_deals(tx: Tx, guild: int, day: int, dealt: Sequence[Dealt]) -> None:
+    """They are stored so that an upgrade in mid-day gives everyone the same cards still."""
+    tx.run("DELETE FROM daily_deals WHERE guild = ? AND day < ?", guild, day - 1)
+    for number, it in enumerate(dealt):
+        query = "INSERT INTO daily_deals VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING"
+        tx.run(query, guild, day, number, *it)
+
+
+def find(tx: Tx, account: int, day: int) -> Attempt | None:
+    row = tx.one("SELECT state FROM attempts WHERE account = ? AND day = ?", account, day)
+    return _ATTEMPT.validate_json(row[0]) if row else None
+
+
+def under_way(tx: Tx, user: int, guild: int | None) -> Attempt | None:
+    """Today's, if it is in mid-deal. With no ``guild``, the one that was played last."""
+    rows = tx.all(
+        "SELECT state FROM accounts JOIN attempts ON account = id"
+        " AND day = (SELECT max(day) FROM attempts WHERE account = id)"
+        " WHERE user = ? AND accounts.guild = coalesce(?, accounts.guild) ORDER BY touched DESC",
+        *(user, guild),
+    )
+    found = (_ATTEMPT.validate_json(state) for (state,) in rows)
+    live = (it for it in found if it.actions is not None and it.day == guilds.today(tx, it.guild))
+    return next(live, None)
+
+
+def save(tx: Tx, attempt: Attempt) -> None:
+    tx.put(
+        "attempts",
+        {"account": attempt.account, "day": attempt.day},
+        guild=attempt.guild,
+        state=_ATTEMPT.dump_json(attempt).decode(),
+        touched=tx.now,
+        finished=attempt.finished,
+        over_par=attempt.over_par,
+        points=sum(it.points for it in attempt.scores),
+    )
+    tx.run(
+        "UPDATE accounts SET attempt_day = ?1 WHERE id = ?2 AND attempt_day < ?1",
+        *(attempt.day, attempt.account),
+    )
+
+
+def streak(tx: Tx, guild: int, account: int) -> int:
+    """It lasts until a whole day has gone by unfinished."""
+    today = guilds.today(tx, guild)
+    days = today, guilds.rules(tx, guild).calendar.before(today)
+    return max((it.streak for day in days if (it := find(tx, account, day))), default=0)

@@ -1,0 +1,48 @@
+"""The review, as it is shown."""
+
+import json
+import re
+import sqlite3
+from contextlib import closing
+
+from pydantic import TypeAdapter
+
+from bot.store.play.daily import Attempt
+from bot.texts import Say
+from cogs.redten.daily import screens
+from cogs.ui.reader import Reader
+from engine.game import Action
+from engine.redten.reasons import Because, Why
+from engine.redten.review import Mark
+from tests.support.cards import ROOT
+from tests.support.club import labels
+
+
+async def test_a_player_sees_their_own_costs_in_chips_and_an_onlooker_everyones(club, monkeypatch):
+    def review(positions, seats):
+        move = next(at for at, it in enumerate(positions[-1].actions, 1) if it.seat == 0)
+        marks = [Mark(move, Action(0, "pass"), 3, Because(Why.KEEPS_WHOLE, ranks=(5, 6, 7)))]
+        return marks if 0 in seats else []
+
+    monkeypatch.setattr("cogs.redten.advice.review", review)
+    ann, bo, *_ = party = await club.party()
+    (onlooker,) = await club.party(1)
+    await party.start("redten")
+    await party.finish()
+    assert "no costly move of yours" in await bo.says("deal view", id="1")
+    assert "Next ◆" not in labels(bo.panel)
+    assert "The players' costliest moves: " in await onlooker.says("deal view", id="1")
+    assert "Your costliest moves: " in await ann.says("deal view", id="1")
+    await ann.press(ann.panel, "Next ◆")
+    assert re.search(r"cost \*\*30 chips.*\*\*pass\*\* · This keeps 5-6-7 whole", ann.panel.text)
+
+
+def test_an_attempt_from_before_costs_were_counted_shows_no_cost():
+    address = f"file:{ROOT / 'tests/fixtures/schema-4.db'}?immutable=1"
+    with closing(sqlite3.connect(address, uri=True)) as sql:
+        (state,) = sql.execute("SELECT state FROM attempts WHERE finished").fetchone()
+    attempt = TypeAdapter(Attempt).validate_json(state)
+    moves = [it["difference"]["move"] for it in json.loads(state)["scores"]]
+    assert [it.difference.move for it in attempt.scores] == moves
+    summary = screens.summary(Reader(Say()), attempt, 0, in_dm=False)
+    assert summary.cue == "◆ Choose a deal below to see its review."
