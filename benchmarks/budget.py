@@ -60,7 +60,7 @@ async def solo(game: str) -> float:
             await person.slash(f"{name} solo", **({"mode": mode} if mode else {}))
             for _ in range(MOVES):
                 await club.env.advance_time(5)
-                live = club.bot.host.of_user(person.id).live
+                live = club.bot.open_tables.of_user(person.id).live
                 await person.press(person.panel, "move" if live else "start")
                 moves += bool(live)
             return _counted(club, before) / moves

@@ -18,7 +18,7 @@ from bot.store.database.transactions import Tx
 from bot.store.play import tables
 from bot.tables import dealing, seating, starting
 from bot.tables.model import Place
-from bot.tables.seating import Plan
+from bot.tables.seating import TablePlan
 from tests.support.crowd import Friends
 from tests.support.loopback import Loopback
 from tests.support.loopback.basics import guild_on
@@ -51,7 +51,7 @@ def _fill(database: Path) -> None:
             account, chips = accounts.ensure(tx, member).id, rng.randrange(10**6, 10**7)
             ledger.transfer(tx, ledger.Cause.ADMIN, {account: chips}, ledger.house(tx, GUILD))
             totals.count_deal(tx, GUILD, account, "redten", {"net": chips})
-        table = seating.open_table(tx, Place(GUILD, CHANNEL), Plan("redten"), members[0], "en")
+        table = seating.open_table(tx, Place(GUILD, CHANNEL), TablePlan("redten"), members[0], "en")
         for member in members[1:4]:
             table = seating.join(tx, table, member, "en")
         for _ in range(DEALS):

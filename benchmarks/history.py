@@ -53,7 +53,9 @@ async def measure() -> AsyncIterator[Row]:
             await party.sit("pinshi")
             for deals in (10_000, 100_000):
                 while party.table.dealt < deals:
-                    await club.bot.host.change(party.table.id, partial(play_batch, party[0].id))
+                    await club.bot.open_tables.change(
+                        party.table.id, partial(play_batch, party[0].id)
+                    )
                 await club.restart()  # Those changes read the real clock, and not simcord's.
                 found.append(await timings(party))
     worst = max(many / few for few, many in zip(*found, strict=True))

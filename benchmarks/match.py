@@ -14,7 +14,7 @@ from pathlib import Path
 from benchmarks.common import Row
 from engine.game import Action, Level
 from engine.redten.computer import endings, hard, network
-from engine.redten.deal import Deal, Do
+from engine.redten.deal import Do, RedTenDeal
 from engine.redten.game import RedTen
 from engine.redten.plays import classify
 from engine.redten.scoring import SEATS
@@ -79,14 +79,14 @@ def player(name: str) -> Player:
 def play(candidate: Player, rival: Player, deals: int, seed: int = 1) -> Match:
     match = Match()
     for number in range(deals):
-        start = Deal.begin(Shuffle(digest(str(seed)), str(number)).hands(SEATS, 13), base=1)
+        start = RedTenDeal.begin(Shuffle(digest(str(seed)), str(number)).hands(SEATS, 13), base=1)
         remembering = cache(rival)  # The four games of a deal often run alike.
         gains = [_deal(start, seat, candidate, remembering, match) for seat in range(SEATS)]
         match.gains.append(statistics.fmean(gains))
     return match
 
 
-def _deal(deal: Deal, seat: int, candidate: Player, rival: Player, match: Match) -> int:
+def _deal(deal: RedTenDeal, seat: int, candidate: Player, rival: Player, match: Match) -> int:
     stayed_in = False
     while deal.waiting:
         view = deal.view(deal.waiting[0])
@@ -107,7 +107,7 @@ def _deal(deal: Deal, seat: int, candidate: Player, rival: Player, match: Match)
     return deal.gains[seat]
 
 
-def _note_lapses(deal: Deal, view: View, action: Action, match: Match) -> None:
+def _note_lapses(deal: RedTenDeal, view: View, action: Action, match: Match) -> None:
     made = classify(action.cards) if isinstance(action.cards, tuple) else None
     if not view.top and (after := deal.apply(action)).hands[view.me]:
         fed = deal.apply(Action(view.me, Do.PLAY, view.plays[0].cards))

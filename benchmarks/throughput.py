@@ -13,7 +13,7 @@ from benchmarks.common import RAISED, RELEASE_NAME, Row, cpu_seconds, release, s
 from benchmarks.hall import Environment, open_hall
 from benchmarks.postgres import scratch_server
 from bot.texts import Say
-from engine.redten.deal import Deal
+from engine.redten.deal import RedTenDeal
 from images import redten
 from images.canvas import Look
 from images.lettering import Name
@@ -109,7 +109,7 @@ def _mirrored(paces: list[Pace]) -> list[Pace]:
 def _pictures() -> dict[str, bytes]:
     """A panel's and a table's, as large as the bot's own."""
     look, names = Look(Say()), [Name(name, "") for name in ("East", "South", "West", "North")]
-    deal = after(Deal.begin(shuffled(1), 10, leader=0), ALL_READY)
+    deal = after(RedTenDeal.begin(shuffled(1), 10, leader=0), ALL_READY)
     deal = after(deal, f"0 play {deal.hands[0][0].code}")
     return {
         "hand": redten.panel(look, deal.view(1), names, "You are Black"),

@@ -19,7 +19,7 @@ from bot.store.database.transactions import DAY, Tx
 from bot.store.play import tables
 from bot.tables import arranging, dealing, seating, starting
 from bot.tables.model import Place, Table
-from bot.tables.seating import Plan
+from bot.tables.seating import TablePlan
 from engine.game import Action, Level
 from engine.goals import Goal
 from engine.refusal import Refusal
@@ -99,7 +99,7 @@ class Server:
 
     def play(self, game: str, players: list[Player], deals: int) -> None:
         tx, first, alone = self.tx, players[0].member, len(players) == 1
-        table = seating.open_table(tx, Place(GUILD, 1, solo=alone), Plan(game), first, "en")
+        table = seating.open_table(tx, Place(GUILD, 1, solo=alone), TablePlan(game), first, "en")
         for player in players[1:]:
             table = seating.join(tx, table, player.member, "en")
         # Whoever can no longer be dealt in, or has nobody left to play with, goes home.

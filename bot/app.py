@@ -26,7 +26,7 @@ from bot.store.database.locate import locate
 from bot.store.database.transactions import Database, Unavailable
 from bot.store.people.preferences import People
 from bot.tables import restoring
-from bot.tables.open_tables import Host
+from bot.tables.open_tables import OpenTables
 from bot.tables.timer import Pause
 from bot.transport import network
 from bot.transport.http import Adapter, Transport
@@ -69,7 +69,7 @@ def find_proxy() -> str | None:
 class Paizhuo(commands.AutoShardedBot):
     database: Database
     people: People
-    host: Host
+    open_tables: OpenTables
 
     def __init__(self, settings: Settings) -> None:
         check_database_is_meant(settings)
@@ -153,11 +153,13 @@ class Paizhuo(commands.AutoShardedBot):
     async def _open(self) -> None:
         self.database = await self.store.open(now)
         self.people = People(self.database)
-        self.host = Host(self.database, now, self.settings.pace)
+        self.open_tables = OpenTables(self.database, now, self.settings.pace)
         self._serving = True
         await self._reopen_if_restored()
         if port := self.settings.metrics_port:
-            await self.monitor.serve(self.settings.metrics_host, port, self.host, self._connected)
+            await self.monitor.serve(
+                self.settings.metrics_host, port, self.open_tables, self._connected
+            )
         await self.load_extension("cogs.assembly")
         self.cluster.serve()
         if self._backup:
@@ -174,14 +176,14 @@ class Paizhuo(commands.AutoShardedBot):
                     log.warning("The database was restored from a backup. %s", done)
                 return
             except Unavailable as error:
-                self.host.await_database(error)
+                self.open_tables.await_database(error)
                 await asyncio.sleep(1)
 
     async def on_registered(self) -> None:
         self.command_ids.update(await registration.ids(self.tree) or {})
 
     async def on_cut_off(self, cause: str) -> None:
-        self.host.await_database(cause)
+        self.open_tables.await_database(cause)
 
     def _connected(self) -> bool:
         return self.is_ready() and self.shards_down.isdisjoint(self.shards)
@@ -204,9 +206,9 @@ class Paizhuo(commands.AutoShardedBot):
 
     def _mind_the_lag(self) -> None:
         if self.lag.deaf:
-            self.host.pause_all(Pause.BEHIND, "the bot is behind")
+            self.open_tables.pause_all(Pause.BEHIND, "the bot is behind")
         else:
-            self.host.resume_all(Pause.BEHIND, "the bot is no longer behind")
+            self.open_tables.resume_all(Pause.BEHIND, "the bot is no longer behind")
         if peers := self.cluster.peers:
             peers.hearing_dms = not (self.lag.deaf or 0 in self.shards_down) and 0 in self.shards
         if self.lag.behind:
@@ -214,9 +216,9 @@ class Paizhuo(commands.AutoShardedBot):
 
     async def on_ready(self) -> None:
         log.info(
-            "Ready in %d servers, with %d open tables", len(self.guilds), len(self.host.tables)
+            "Ready in %d servers, with %d open tables", len(self.guilds), len(self.open_tables.all)
         )
-        self.host.start()
+        self.open_tables.start()
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
         self.shards_down.add(shard_id)
@@ -232,7 +234,7 @@ class Paizhuo(commands.AutoShardedBot):
         serving, self._serving = self._serving, False
         self.lag.stop()
         if serving:
-            await self.host.stop()
+            await self.open_tables.stop()
         try:
             await super().close()
         finally:

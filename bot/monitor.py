@@ -9,7 +9,7 @@ from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, gene
 from bot.base.lag import Lag
 from bot.base.trouble import Trouble
 from bot.tables.model import Table
-from bot.tables.open_tables import Host, Watcher
+from bot.tables.open_tables import OpenTables, Watcher
 
 
 class Monitor(logging.Handler, Watcher):
@@ -46,7 +46,7 @@ class Monitor(logging.Handler, Watcher):
         self._refused.labels(status).inc()
 
     async def serve(
-        self, address: str, port: int, host: Host, connected: Callable[[], bool]
+        self, address: str, port: int, open_tables: OpenTables, connected: Callable[[], bool]
     ) -> None:
         async def health(_: web.Request) -> web.Response:
             if connected():
@@ -56,7 +56,7 @@ class Monitor(logging.Handler, Watcher):
         async def metrics(_: web.Request) -> web.Response:
             return web.Response(text=generate_latest(self._registry).decode())
 
-        self._tables.set_function(lambda: len(host.tables))
+        self._tables.set_function(lambda: len(open_tables.all))
         logging.getLogger().addHandler(self)
         app = web.Application()
         app.add_routes([web.get("/health", health), web.get("/metrics", metrics)])

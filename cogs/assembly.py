@@ -35,7 +35,7 @@ from cogs.ui.markup import Markup
 
 
 async def setup(bot: Paizhuo) -> None:
-    find = TableFinder(bot.host)
+    find = TableFinder(bot.open_tables)
     markup = Markup(bot.command_ids, partial(bot.dispatch, "emoji_refused"))
     outbox = Outbox(bot, markup, bot.settings.request_limit, bot.cluster.shards.share)
     sync, sharing = MemberSync(bot, outbox.tasks), Sharing(outbox)
@@ -43,9 +43,12 @@ async def setup(bot: Paizhuo) -> None:
     venue = DiscordVenue(bot, outbox, members)
     messages = MessageRegistry(bot, outbox, games.SCREENS, venue.caption)
     attendant = TableAttendant(bot, messages, sync, members, venue.directions)
-    router, actions = Router(bot, markup, attendant), TableActions(bot.host, messages, members)
+    router, actions = (
+        Router(bot, markup, attendant),
+        TableActions(bot.open_tables, messages, members),
+    )
     opener, roles = TableOpener(bot, messages, members, actions), TitleRoles(router, outbox, sync)
-    await bot.host.load(watchers=(bot.monitor, messages, attendant, roles, venue.director))
+    await bot.open_tables.load(watchers=(bot.monitor, messages, attendant, roles, venue.director))
     for cog in (
         Tables(router, find, messages, members, actions, opener, venue.directions),
         HostMenu(router, find, members),

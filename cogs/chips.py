@@ -16,6 +16,7 @@ from bot.store.play import deals
 from bot.store.servers import guilds
 from bot.store.servers.calendar import week_of
 from bot.texts import Say
+from cogs import links
 from cogs.interactions import sharing
 from cogs.interactions.commands import Cog, choices, group, press, slash, subject
 from cogs.interactions.reply import Reply
@@ -64,12 +65,12 @@ class Chips(Cog):
             lambda tx: accounts.seen_by(tx, guild, person.id, reply.user)
         )
         screen = _balance(reply.reader, person.display_name, account)
-        share = sharing.button(reply, presses.ShareBalance(person.id))
+        share = sharing.button(reply, links.ShareBalance(person.id))
         known = account.id or person.id == reply.user
         await reply.send(screen._replace(rows=[share if known else []]))
 
-    @press(presses.ShareBalance)
-    async def share_pressed(self, reply: Reply, press: presses.ShareBalance) -> None:
+    @press(links.ShareBalance)
+    async def share_pressed(self, reply: Reply, press: links.ShareBalance) -> None:
         name, account = await self.bot.database.read(
             lambda tx: sharing.subject(tx, reply, press.user)
         )
@@ -95,7 +96,7 @@ class Chips(Cog):
 
         text = lines(say("goals", reward=reward(title)), map(line, Goal))
         terms = say("goals-terms", title=say("title", rank=title), when=str(turn))
-        daily = Button(say("button-day"), presses.PlayDay(), ButtonStyle.primary)
+        daily = Button(say("button-day"), links.PlayDay(), ButtonStyle.primary)
         rows: list[Row] = [[] if made.get(Goal.DAILY) else [daily]]
         await reply.send(Screen(text, rows=rows, footer=small(terms)))
 
@@ -103,16 +104,16 @@ class Chips(Cog):
     async def daily(self, reply: Reply) -> None:
         await self._claim(reply, reply.guild, accounts.claim_daily, "claimed-daily")
 
-    @press(presses.ClaimDaily)
-    async def daily_pressed(self, reply: Reply, press: presses.ClaimDaily) -> None:
+    @press(links.ClaimDaily)
+    async def daily_pressed(self, reply: Reply, press: links.ClaimDaily) -> None:
         await self._claim(reply, press.guild, accounts.claim_daily, "claimed-daily")
 
     @slash(chips)
     async def relief(self, reply: Reply) -> None:
         await self._claim(reply, reply.guild, accounts.claim_relief, "claimed-relief")
 
-    @press(presses.ClaimRelief)
-    async def relief_pressed(self, reply: Reply, press: presses.ClaimRelief) -> None:
+    @press(links.ClaimRelief)
+    async def relief_pressed(self, reply: Reply, press: links.ClaimRelief) -> None:
         await self._claim(reply, press.guild, accounts.claim_relief, "claimed-relief")
 
     async def _claim(
@@ -198,8 +199,8 @@ class Chips(Cog):
 
 def _way_back(reply: Reply, text: str) -> Screen:
     """Whoever claims chips was most likely just refused a seat or a deal."""
-    say, host = reply.say, reply.bot.host
-    own, here = host.of_user(reply.user), host.in_channel(reply.channel)
+    say, open_tables = reply.say, reply.bot.open_tables
+    own, here = open_tables.of_user(reply.user), open_tables.in_channel(reply.channel)
     join = [buttons.join(say, here)] if here and reply.user not in here.users else []
     if own:
         back = Button(say("button-to-game"), presses.MyHand(own.id), ButtonStyle.primary)

@@ -14,13 +14,13 @@ from bot.store.play import deals
 from bot.store.play.deals import Finished
 from bot.tables.dealing import UNSEALED
 from bot.texts import Say, language_of
+from cogs import links
 from cogs.interactions import sharing
 from cogs.interactions.commands import Cog, group, press, slash
 from cogs.interactions.refusals import CommandReason
 from cogs.interactions.reply import Interaction, Reply
 from cogs.interactions.sharing import Sharing
-from cogs.table import presses
-from cogs.table.presses import Replay
+from cogs.links import Replay
 from cogs.table.screens import between_deals, buttons, house_rules, reserved, shuffle_proof
 from cogs.table.screens.interface import AnyScreens, Opinion, ScreensByMode
 from cogs.table.screens.result import Result, result_of
@@ -142,8 +142,8 @@ class Deals(Cog):
             if wanted in label.casefold()
         ][:MAX_OPTIONS]
 
-    @press(presses.ViewDeal)
-    async def deal_pressed(self, reply: Reply, press: presses.ViewDeal) -> None:
+    @press(links.ViewDeal)
+    async def deal_pressed(self, reply: Reply, press: links.ViewDeal) -> None:
         await reply.send(await self._screen(reply, press.deal or press.chosen, None))
 
     @press(Replay)

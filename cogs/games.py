@@ -8,10 +8,10 @@ from cogs.lessons.cog import Lessons
 from cogs.members.check import MemberCheck
 from cogs.members.sync import MemberSync
 from cogs.pinshi.bid_screens import BidScreens
-from cogs.pinshi.cog import PinShi
+from cogs.pinshi.cog import PinShiCog
 from cogs.pinshi.lessons import PinShiCourse
 from cogs.pinshi.screens import PinShiScreens
-from cogs.redten.cog import RedTen
+from cogs.redten.cog import RedTenCog
 from cogs.redten.daily.cog import Daily
 from cogs.redten.lessons import RedTenCourse
 from cogs.redten.playing import AtTable
@@ -36,12 +36,12 @@ def cogs(
     actions: TableActions,
     opener: TableOpener,
 ) -> list[Cog]:
-    redten, pinshi = (TableFinder(router.bot.host, it.game) for it in (RedTen, PinShi))
+    redten, pinshi = (TableFinder(router.bot.open_tables, it.game) for it in (RedTenCog, PinShiCog))
     daily = Daily(router, members, sync, sharing, DailyDeals(router.bot.database))
     lessons = Lessons(router, {it.game: it for it in (RedTenCourse(), PinShiCourse())})
     return [
         daily,
         lessons,
-        RedTen(router, redten, actions, opener, AtTable(redten, actions), daily, lessons),
-        PinShi(router, pinshi, members, actions, opener, lessons),
+        RedTenCog(router, redten, actions, opener, AtTable(redten, actions), daily, lessons),
+        PinShiCog(router, pinshi, members, actions, opener, lessons),
     ]

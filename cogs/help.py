@@ -4,9 +4,9 @@ from discord import ButtonStyle
 
 from bot.store.servers import guilds
 from bot.tables.model import Table
+from cogs import links
 from cogs.interactions.commands import Cog, choices, press, slash
 from cogs.interactions.reply import Reply
-from cogs.table import presses
 from cogs.table.screens import buttons, house_rules
 from cogs.table.screens.interface import ScreensByMode
 from cogs.ui.press import Press
@@ -30,7 +30,7 @@ class Help(Cog):
     async def help_pressed(self, reply: Reply, _: ShowHelp) -> None:
         say = reply.say
         rules = [
-            Button(say("button-rules-of", game=say(f"game-{game}")), presses.ShowRules(game))
+            Button(say("button-rules-of", game=say(f"game-{game}")), links.ShowRules(game))
             for game in every_mode()
         ]
         lessons = [
@@ -43,10 +43,10 @@ class Help(Cog):
 
     @slash(game=choices(every_mode(), "game"))
     async def rules(self, reply: Reply, game: str) -> None:
-        await self.rules_pressed(reply, presses.ShowRules(game))
+        await self.rules_pressed(reply, links.ShowRules(game))
 
-    @press(presses.ShowRules)
-    async def rules_pressed(self, reply: Reply, press: presses.ShowRules) -> None:
+    @press(links.ShowRules)
+    async def rules_pressed(self, reply: Reply, press: links.ShowRules) -> None:
         say, game, screens = reply.say, every_mode()[press.game], self._screens[press.game]
         chosen, table = ({}, None) if press.traditional else await self._chosen(reply, press, game)
         rules = game.in_force(chosen, computers=bool(table and table.computers))
@@ -59,13 +59,17 @@ class Help(Cog):
         await reply.send(Screen(text, screens.guide(reply.reader.look, rules), footer=footer))
 
     async def _chosen(
-        self, reply: Reply, press: presses.ShowRules, game: AnyGame
+        self, reply: Reply, press: links.ShowRules, game: AnyGame
     ) -> tuple[HouseRules, Table | None]:
         """The rules of the table that is meant, or else those that a new one would start with."""
-        host, guild = self.bot.host, reply.interaction.guild_id
-        own = host.of_user(reply.user)
+        open_tables, guild = self.bot.open_tables, reply.interaction.guild_id
+        own = open_tables.of_user(reply.user)
         own = own if own and (reply.in_dm or own.place.channel == reply.channel) else None
-        for table in (host.get(press.table or 0), own, host.in_channel(reply.channel)):
+        for table in (
+            open_tables.get(press.table or 0),
+            own,
+            open_tables.in_channel(reply.channel),
+        ):
             if table and table.game_name == game.name:
                 return table.chosen_rules, table
         if guild is None:

@@ -104,7 +104,7 @@ class Prefs(Cog):
     @Cog.listener()
     async def on_news_missed(self) -> None:
         if self.bot.cluster.shards.shared:
-            seated = {user for table in self.bot.host.tables for user in table.users}
+            seated = {user for table in self.bot.open_tables.all for user in table.users}
             self.bot.people.drop_all_but(seated)
             for user in seated:
                 await self.on_preferences_changed(user)

@@ -139,17 +139,17 @@ class Privacy(Cog):
     @Cog.listener()
     async def on_forgotten(self, user: int, _: object) -> None:
         self.bot.people.drop(user)
-        await self._forget_at(it for it in self.bot.host.tables if user in _remembered(it))
+        await self._forget_at(it for it in self.bot.open_tables.all if user in _remembered(it))
 
     @Cog.listener()
     async def on_news_missed(self) -> None:
         """Someone may have been forgotten while this process was down or cut off."""
         with suppress(Unavailable):
-            await self._forget_at(self.bot.host.tables)
+            await self._forget_at(self.bot.open_tables.all)
 
     async def _forget_at(self, tables: Iterable[Table]) -> None:
         doubted = [it for it in tables if _remembered(it)]
         stale = await self.bot.database.browse(
             lambda tx: {it.id for it in doubted if _without_account(tx, it)}
         )
-        await self.bot.host.change_each(lambda it: it.id in stale, _forget)
+        await self.bot.open_tables.change_each(lambda it: it.id in stale, _forget)

@@ -21,7 +21,7 @@ ROW, _OWN, _NOTE, _GUIDE_ROW = 103, 218, 38, 117
 _CARDS_AT, _WORDS, _FRAME = 254, 206, 5
 
 
-class Place(NamedTuple):
+class SeatRow(NamedTuple):
     """What a picture shows of one seat."""
 
     seat: int
@@ -37,7 +37,7 @@ class Place(NamedTuple):
 class Outcome(NamedTuple):
     """How one seat fared in a showdown."""
 
-    place: Place
+    place: SeatRow
     gain: int
     prize: int
     working: str
@@ -77,13 +77,13 @@ def draw_split(canvas: Canvas, split: Split, x: int, y: int, fifth: Card | None 
     _fan(canvas, split.rest, x + gap, y, Size.SMALL, fifth)
 
 
-def _stake(canvas: Canvas, place: Place, x: int, y: int, ground: Colour = SHADE) -> int:
+def _stake(canvas: Canvas, place: SeatRow, x: int, y: int, ground: Colour = SHADE) -> int:
     if place.banks:
         return canvas.tag(place.stake, x, y, RED, WHITE, ground=ground, width=190)
     return canvas.text(place.stake, x, y, 28, WHITE, ground, width=190) if place.stake else 0
 
 
-def _cards(canvas: Canvas, place: Place) -> None:
+def _cards(canvas: Canvas, place: SeatRow) -> None:
     if place.split:
         draw_split(canvas, place.split, _CARDS_AT, 4, place.fifth)
     else:
@@ -94,7 +94,7 @@ def table(
     look: Look,
     title: str,
     note: str,
-    places: Sequence[Place],
+    places: Sequence[SeatRow],
     waiting: Sequence[int],
     me: int | None,
     hand: Cards,
@@ -116,7 +116,7 @@ def table(
     return canvas.png()
 
 
-def _other(canvas: Canvas, place: Place, awaited: bool) -> None:
+def _other(canvas: Canvas, place: SeatRow, awaited: bool) -> None:
     canvas.plate(MARGIN, 0, FULL, ROW - 6, edge=MIST if awaited else None)
     canvas.seat(place.seat, place.name, MARGIN + 14, 27, 218)
     _stake(canvas, place, MARGIN + 40, 68)
@@ -127,7 +127,7 @@ def _other(canvas: Canvas, place: Place, awaited: bool) -> None:
         canvas.text(place.words, RIGHT - 14, 48, size, ink, align="right", width=room)
 
 
-def _own(canvas: Canvas, place: Place, hand: Cards, y: int, *, named: bool) -> None:
+def _own(canvas: Canvas, place: SeatRow, hand: Cards, y: int, *, named: bool) -> None:
     if place.split and place.split.three:
         _fan(canvas, place.split.three, 44, y, Size.LARGE, place.fifth)
         _fan(canvas, place.split.rest, 444, y, Size.LARGE, place.fifth)
@@ -201,7 +201,7 @@ def _payment(canvas: Canvas, outcome: Outcome) -> None:
 def classic(look: Look, view: View, names: Sequence[Name], note: str) -> bytes:
     say = look.say
 
-    def place(seat: int) -> Place:
+    def place(seat: int) -> SeatRow:
         bet, limit, split = view.bets[seat], view.limits[seat], view.splits[seat]
         words = say("pic-value", value=split.value) if split else ""
         if seat == view.banker:
@@ -210,7 +210,7 @@ def classic(look: Look, view: View, names: Sequence[Name], note: str) -> bytes:
             stake, words = "", say("pic-limit", limit=amount(limit, say))
         else:
             stake = say("pic-bet", bet=amount(bet, say))
-        return Place(seat, names[seat], stake, seat == view.banker, split, None, words)
+        return SeatRow(seat, names[seat], stake, seat == view.banker, split, None, words)
 
     places = [place(seat) for seat in range(len(names))]
     return table(look, say("game-pinshi"), note, places, view.waiting, view.seat, view.hand)

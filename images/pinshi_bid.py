@@ -12,7 +12,7 @@ from images import pinshi
 from images.canvas import FULL, HEADER, MARGIN, Canvas, Look
 from images.lettering import Name, Words
 from images.palette import GOLD
-from images.pinshi import ROW, Place, amount, draw_split
+from images.pinshi import ROW, SeatRow, amount, draw_split
 
 
 def stake(say: Words, view: BidView, seat: int) -> str:
@@ -37,7 +37,7 @@ def table(look: Look, view: BidView, names: Sequence[Name], note: str, replay: b
     """A ``replay`` names the seat whose view it is, and outlines no other."""
     say = look.say
 
-    def place(seat: int) -> Place:
+    def place(seat: int) -> SeatRow:
         split, fifth = view.splits[seat], view.fifths[seat]
         if seat == view.seat and len(view.hand) > SEEN:
             fifth = view.hand[SEEN]
@@ -46,7 +46,7 @@ def table(look: Look, view: BidView, names: Sequence[Name], note: str, replay: b
         else:
             words = "" if view.phase == Phase.SHOWING else bidding(say, view, seat)
         banks = seat == view.banker
-        return Place(seat, names[seat], stake(say, view, seat), banks, split, fifth, words)
+        return SeatRow(seat, names[seat], stake(say, view, seat), banks, split, fifth, words)
 
     places, title = [place(seat) for seat in range(len(names))], say("game-pinshi-bid")
     outlined = () if replay else view.waiting

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from engine.cards import Cards
-from engine.redten.deal import Deal
+from engine.redten.deal import RedTenDeal
 from engine.redten.plays import RED_TENS, in_order
 from engine.redten.scoring import SEATS
 from images.canvas import FULL, HEADER, MARGIN, MIDDLE, RIGHT, Canvas, Look, brief
@@ -18,17 +18,17 @@ _STRIPS = 3
 _PLACE, _CARDS_AT = 116, 250
 
 
-def by_place(deal: Deal) -> list[int]:
+def by_place(deal: RedTenDeal) -> list[int]:
     return [*deal.order, *(seat for seat in range(SEATS) if seat not in deal.order)]
 
 
-def _side(canvas: Canvas, deal: Deal, seat: int, x: int, y: int) -> int:
+def _side(canvas: Canvas, deal: RedTenDeal, seat: int, x: int, y: int) -> int:
     key, fill = ("side-red", RED) if seat in deal.reds else ("side-black", INK)
     return canvas.tag(canvas.look.say(key), x, y, fill, WHITE)
 
 
 def _finisher(
-    canvas: Canvas, deal: Deal, seat: int, name: Name, y: int, room: int, *, own: bool
+    canvas: Canvas, deal: RedTenDeal, seat: int, name: Name, y: int, room: int, *, own: bool
 ) -> None:
     """The place comes first, where a list of results has its ranks."""
     say, x = canvas.look.say, MARGIN + 12
@@ -45,7 +45,7 @@ def _finisher(
 
 def result(
     look: Look,
-    deal: Deal,
+    deal: RedTenDeal,
     names: Sequence[Name],
     title: str,
     note: str,
@@ -71,7 +71,9 @@ def result(
     return canvas.png()
 
 
-def places(look: Look, deal: Deal, names: Sequence[Name], title: str, note: str, own: int) -> bytes:
+def places(
+    look: Look, deal: RedTenDeal, names: Sequence[Name], title: str, note: str, own: int
+) -> bytes:
     """The finishing order, without the cards."""
     canvas = Canvas(look, HEADER + 10 + SEATS * _SLIM)
     canvas.header(title, note)
@@ -85,7 +87,7 @@ def places(look: Look, deal: Deal, names: Sequence[Name], title: str, note: str,
 
 def replay(
     look: Look,
-    deal: Deal,
+    deal: RedTenDeal,
     names: Sequence[Name],
     note: str,
     mover: int | None,

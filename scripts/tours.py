@@ -416,7 +416,7 @@ async def solo(club: Club, party: Party) -> AsyncIterator[Stop]:
         await person.slash(f"{game} solo")
         yield _panel(f"solo-{game}", person)
         moves = 0
-        while (table := club.bot.host.of_user(person.id)) and table.live:
+        while (table := club.bot.open_tables.of_user(person.id)) and table.live:
             if any(it.custom_id.startswith("move") for it in controls(person.panel)):
                 if (moves := moves + 1) == 3:
                     yield _panel(f"solo-{game}-later", person)
@@ -475,7 +475,7 @@ async def honours(club: Club, party: Party) -> AsyncIterator[Stop]:
         yield _panel("goals", ann, Kind.OTHER)
         await ann.slash("chips history")
         yield _panel("history", ann, Kind.OTHER)
-        await ann.slash("deal view", id=str(club.bot.host.of_user(ann.id).last.id))
+        await ann.slash("deal view", id=str(club.bot.open_tables.of_user(ann.id).last.id))
         await ann.press(ann.panel, "share-deal")
         yield _public("shared-deal", party, Kind.OTHER)
         await ann.slash("table leave")
@@ -548,7 +548,7 @@ async def advice(club: Club, party: Party) -> AsyncIterator[Stop]:
     with dealing(shuffled(1)):
         await ann.slash("redten solo")
         turn = 0
-        while (table := club.bot.host.of_user(ann.id)) and table.live:
+        while (table := club.bot.open_tables.of_user(ann.id)) and table.live:
             if any(it.custom_id.startswith("hint") for it in controls(ann.panel)):
                 if (turn := turn + 1) <= HINTED_TURNS:
                     yield _panel(f"tip-{turn}", ann)

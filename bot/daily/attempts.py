@@ -10,7 +10,7 @@ from bot.store.chips.ledger import Cause
 from bot.store.database.transactions import Tx
 from bot.store.people import bans
 from bot.store.play import daily, deals
-from bot.store.play.daily import Attempt, Dealt, Difference, Score
+from bot.store.play.daily import Attempt, DayScore, Dealt, Difference
 from bot.store.servers import guilds
 from bot.tables.model import TableReason
 from engine import record
@@ -20,7 +20,7 @@ from engine.games import GAMES
 from engine.goals import Goal
 from engine.redten import days_deals
 from engine.redten.days_deals import SEAT
-from engine.redten.deal import Deal
+from engine.redten.deal import RedTenDeal
 from engine.redten.review import review
 from engine.redten.scoring import SEATS
 from engine.refusal import Reason, Refusal
@@ -36,7 +36,7 @@ class DayReason(Reason):
 
 
 @dataclass(frozen=True, repr=False)
-class Sitting:
+class AttemptInPlay:
     """An attempt, with the deal that it has reached."""
 
     attempt: Attempt
@@ -47,13 +47,13 @@ class Sitting:
         return Shuffle(self.dealt.seed, days_deals.SALT)
 
     @cached_property
-    def positions(self) -> list[Deal]:
+    def positions(self) -> list[RedTenDeal]:
         opening = record.write(GAME, days_deals.begin(self.dealt.seed), self.shuffle)
         written = {**opening, "actions": list(self.attempt.actions or ())}
-        return [it for it in record.read(written).positions() if isinstance(it, Deal)]
+        return [it for it in record.read(written).positions() if isinstance(it, RedTenDeal)]
 
     @property
-    def deal(self) -> Deal:
+    def deal(self) -> RedTenDeal:
         return self.positions[-1]
 
     def after(self, action: Action | None) -> tuple[Self, Difference | None]:
@@ -79,8 +79,10 @@ def todays(tx: Tx, guild: int, user: int) -> Attempt | None:
     return daily.find(tx, accounts.look(tx, guild, user).id, guilds.today(tx, guild))
 
 
-def sitting(tx: Tx, attempt: Attempt) -> Sitting:
-    return Sitting(attempt, daily.deals_of(tx, attempt.guild, attempt.day)[len(attempt.scores)])
+def sitting(tx: Tx, attempt: Attempt) -> AttemptInPlay:
+    return AttemptInPlay(
+        attempt, daily.deals_of(tx, attempt.guild, attempt.day)[len(attempt.scores)]
+    )
 
 
 def enter(tx: Tx, member: Member, day: int) -> Attempt:
@@ -95,7 +97,7 @@ def enter(tx: Tx, member: Member, day: int) -> Attempt:
 
 
 def save(
-    tx: Tx, user: int, before: Attempt, moved: Sitting, difference: Difference | None
+    tx: Tx, user: int, before: Attempt, moved: AttemptInPlay, difference: Difference | None
 ) -> Attempt:
     """Store a move that was worked out from ``before``, unless another has come first."""
     if guilds.today(tx, before.guild) != before.day:
@@ -106,7 +108,7 @@ def save(
         bans.check(tx, before.guild, user)
     attempt = moved.attempt
     if moved.deal.over:
-        score = Score(_record(tx, moved), moved.deal.gains[SEAT], moved.dealt.par, difference)
+        score = DayScore(_record(tx, moved), moved.deal.gains[SEAT], moved.dealt.par, difference)
         attempt = replace(attempt, scores=(*attempt.scores, score), actions=None)
     if attempt.finished:
         streak = daily.streak(tx, attempt.guild, attempt.account) + 1
@@ -115,7 +117,7 @@ def save(
     return attempt
 
 
-def _record(tx: Tx, ended: Sitting) -> int:
+def _record(tx: Tx, ended: AttemptInPlay) -> int:
     guild, account = ended.attempt.guild, ended.attempt.account
     written = record.write(GAME, ended.deal, ended.shuffle)
     number = deals.begin(tx, guild, written, practice=True)

@@ -3,7 +3,7 @@
 import asyncio
 
 from bot.daily import attempts
-from bot.daily.attempts import Sitting
+from bot.daily.attempts import AttemptInPlay
 from bot.store.chips import accounts
 from bot.store.chips.accounts import Account, Member
 from bot.store.database.transactions import Database, Tx
@@ -12,25 +12,25 @@ from bot.store.play.daily import DEALS, Attempt, Dealt
 from bot.store.servers import guilds
 from engine.game import Action
 from engine.redten import days_deals
-from engine.redten.deal import Deal
+from engine.redten.deal import RedTenDeal
 
 
 class DailyDeals:
     def __init__(self, database: Database) -> None:
         self._database, self._choosing = database, asyncio.Lock()
 
-    async def under_way(self, user: int, guild: int | None) -> Sitting | None:
-        def read(tx: Tx) -> Sitting | None:
+    async def under_way(self, user: int, guild: int | None) -> AttemptInPlay | None:
+        def read(tx: Tx) -> AttemptInPlay | None:
             attempt = daily.under_way(tx, user, guild)
             return attempts.sitting(tx, attempt) if attempt else None
 
         return await self._database.read(read)
 
-    async def enter(self, member: Member) -> Sitting | None:
+    async def enter(self, member: Member) -> AttemptInPlay | None:
         """Their next deal, if it is time to deal one."""
         day = await self._choose(member.guild)
 
-        def enter(tx: Tx) -> Sitting | None:
+        def enter(tx: Tx) -> AttemptInPlay | None:
             attempt = attempts.enter(tx, member, day)
             between = attempt.actions is None and not attempt.finished
             return attempts.sitting(tx, attempt) if between else None
@@ -38,12 +38,12 @@ class DailyDeals:
         return await self._database.write(enter)
 
     async def advance(
-        self, user: int, sitting: Sitting, action: Action | None
-    ) -> tuple[Attempt, Deal, Account]:
+        self, user: int, sitting: AttemptInPlay, action: Action | None
+    ) -> tuple[Attempt, RedTenDeal, Account]:
         """Move, or with no action deal. Also returns the account as it was before any reward."""
         moved, difference = await asyncio.to_thread(sitting.after, action)
 
-        def save(tx: Tx) -> tuple[Attempt, Deal, Account]:
+        def save(tx: Tx) -> tuple[Attempt, RedTenDeal, Account]:
             before = accounts.look(tx, sitting.attempt.guild, user)
             return attempts.save(tx, user, sitting.attempt, moved, difference), moved.deal, before
 

@@ -33,7 +33,7 @@ async def perform(world: World, request: requests.Action) -> Json:
             return hand.dismiss(request.message)
         case requests.DealIn():
             return await hand.deal_in(request.game)
-        case requests.Turn():
+        case requests.FlipSwitch():
             return hand.turn(request.switch, request.on)
         case requests.DeleteThread():
             return hand.delete_thread()

@@ -75,7 +75,7 @@ class DealIn(InChannel):
     game: Name
 
 
-class Turn(InChannel):
+class FlipSwitch(InChannel):
     do: Literal["turn"]
     switch: Name
     on: bool
@@ -85,7 +85,7 @@ class DeleteThread(InChannel):
     do: Literal["delete"]
 
 
-Action = Click | Command | Complete | Submit | Chat | Dismiss | DealIn | Turn | DeleteThread
+Action = Click | Command | Complete | Submit | Chat | Dismiss | DealIn | FlipSwitch | DeleteThread
 REQUEST: TypeAdapter[Watch | Action] = TypeAdapter(
     Annotated[Watch | Action, Field(discriminator="do")]
 )

@@ -13,9 +13,9 @@ from bot.store.database.transactions import Tx
 from bot.store.people import bans, preferences
 from bot.store.play import deals, reports
 from bot.store.play.deals import Finished, Live
-from bot.store.play.reports import Score
+from bot.store.play.reports import SeatScore
 from bot.tables import arranging, matches, seating
-from bot.tables.model import Closure, Outline, Table, TableReason, new_seed
+from bot.tables.model import Closure, PublicTable, Table, TableReason, new_seed
 from bot.tables.seat import Parting, Presence, Seat
 from bot.tables.values import altered
 from engine import record
@@ -41,7 +41,7 @@ class AskedMove(NamedTuple):
     """The deal and the step that a control was made for."""
 
 
-def opening(table: Outline, seats: Sequence[Seat], last: Finished | None) -> Opening:
+def opening(table: PublicTable, seats: Sequence[Seat], last: Finished | None) -> Opening:
     """What is known of a deal to these seats before the shuffle."""
     return Opening(
         hands=(),
@@ -221,7 +221,7 @@ def _report(tx: Tx, table: Table, deal: Deal, result: Settlement) -> Table:
         came, in_person = seat.came or seat.presence != Presence.LEFT, _in_person(table, at)
         won = result.gains[at] if in_person else min(0, result.gains[at])
         seats.append(_after_deal(table, at, seat.chips, won, result))
-        scores.append(Score(won, result.places[at], came, in_person) if seat.user else None)
+        scores.append(SeatScore(won, result.places[at], came, in_person) if seat.user else None)
     reports.file(tx, table.reservation or "", tuple(scores))
     ended = altered(_end(tx, table, deal, void=False), seats=tuple(seats))
     return _make_way(tx, matches.after_deal(ended))

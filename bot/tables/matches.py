@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple, TypeVar
 
-from bot.tables.model import Match, Outline, Table
+from bot.tables.model import Match, PublicTable, Table
 from bot.tables.seat import Former, Scorer, Seat, Tally
 from engine.game import Level, Settlement
 
@@ -59,21 +59,21 @@ def after_deal(table: Table) -> Table:
     return replace(table, match=match, matches=number, seats=seats, bench=bench, formers=formers)
 
 
-def of_evening(table: Outline) -> list[Standing]:
+def of_evening(table: PublicTable) -> list[Standing]:
     """Everyone who was dealt in."""
     return _ranked([who for who in table.everyone if who.listed], lambda who: (who.score,))
 
 
-def of_match(table: Outline) -> list[Standing]:
+def of_match(table: PublicTable) -> list[Standing]:
     """Everyone who played a deal of it, whenever they came and whether or not they stayed."""
     return _ranked(_in_the_match(table), _in_match)
 
 
-def winners(table: Outline, number: int) -> list[Seat | Former]:
+def winners(table: PublicTable, number: int) -> list[Seat | Former]:
     return [who for who in table.everyone if number in who.matches_won]
 
 
-def _in_the_match(table: Outline) -> list[Seat | Former]:
+def _in_the_match(table: PublicTable) -> list[Seat | Former]:
     return [who for who in table.everyone if who.tally]
 
 

@@ -119,7 +119,7 @@ def new_seed() -> str:
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
-class Outline:
+class PublicTable:
     """The part of a table that holds no card and no seed."""
 
     id: int
@@ -338,7 +338,7 @@ class Outline:
 
 # No repr: the seed must not reach a log.
 @dataclass(frozen=True, kw_only=True, repr=False)
-class Setup(Outline):
+class Setup(PublicTable):
     """The part of a table that is stored as it stands."""
 
     seed: str

@@ -55,7 +55,7 @@ class _Slot:
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
 
 
-class Host:
+class OpenTables:
     def __init__(self, database: Database, clock: Clock, pace: float) -> None:
         self._watchers: Sequence[Watcher] = ()
         self._database, self._clock, self._pace = database, clock, pace
@@ -143,7 +143,7 @@ class Host:
             self.resume_all(Pause.UNSTORED, "the database is back")
 
     @property
-    def tables(self) -> list[Table]:
+    def all(self) -> list[Table]:
         return [slot.table for slot in self._slots.values()]
 
     def get(self, table_id: int) -> Table | None:
@@ -182,7 +182,7 @@ class Host:
             return await self._commit(slot, change)
 
     async def change_each(self, wanted: Callable[[Table], bool], change: Change) -> None:
-        for table in filter(wanted, self.tables):
+        for table in filter(wanted, self.all):
             try:
                 await self.change(table.id, change)
             except (Refusal, Unavailable) as error:

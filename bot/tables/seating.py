@@ -28,7 +28,7 @@ ATTENDING: dict[str, Any] = {
 """What changes in the seat of someone who is back."""
 
 
-class Plan(NamedTuple):
+class TablePlan(NamedTuple):
     """The table that someone asks for."""
 
     game: str
@@ -39,7 +39,7 @@ class Plan(NamedTuple):
     """It is against easier computers, so its opener needs no chips."""
 
 
-def planned(tx: Tx, place: Place, plan: Plan, opener: Member, language: str) -> Table:
+def planned(tx: Tx, place: Place, plan: TablePlan, opener: Member, language: str) -> Table:
     """The empty table, or a refusal. Nothing is written, so this can be asked beforehand."""
     if plan.deals is not None:
         guilds.check_bounds("deals", plan.deals)
@@ -64,7 +64,7 @@ def planned(tx: Tx, place: Place, plan: Plan, opener: Member, language: str) -> 
     return table
 
 
-def open_table(tx: Tx, place: Place, plan: Plan, opener: Member, language: str) -> Table:
+def open_table(tx: Tx, place: Place, plan: TablePlan, opener: Member, language: str) -> Table:
     if not place.solo and tables.in_channel(tx, place.channel):
         raise Refusal(TableReason.CHANNEL_TAKEN, **plan._asdict())
     table = planned(tx, place, plan, opener, language)

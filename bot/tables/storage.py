@@ -63,14 +63,14 @@ def load_closed(tx: Tx, shards: Shards, within: float) -> list[Table]:
     return loaded
 
 
-def _empty(row: tables.Row) -> Table:
+def _empty(row: tables.TableRow) -> Table:
     setup = _SETUP.validate_json(row.state)
     if setup.mode not in modes_of(setup.game_name):
         raise KeyError("mode")
     return Table(**_setup(setup))
 
 
-def _load(tx: Tx, row: tables.Row) -> Table:
+def _load(tx: Tx, row: tables.TableRow) -> Table:
     table = _empty(row)
     if row.deal is None:
         return table
@@ -89,7 +89,7 @@ def _if_sound(last: Finished | None) -> Finished | None:
     return None
 
 
-def _give_up(tx: Tx, row: tables.Row, error: Exception) -> None:
+def _give_up(tx: Tx, row: tables.TableRow, error: Exception) -> None:
     # Not the error's own words, which may quote a hand or the seed of another deal.
     cause = (
         f"move {error.at + 1} is illegal ({error.refusal.reason})"

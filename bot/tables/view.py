@@ -6,12 +6,12 @@ from typing import Any, Generic
 
 from bot.store.play.deals import Finished
 from bot.tables import chores
-from bot.tables.model import Outline, Table
+from bot.tables.model import PublicTable, Table
 from bot.tables.seat import Seat
 from bot.tables.values import altered, made_of
 from engine.game import Action, V
 
-_outline = attrgetter(*Outline.__dataclass_fields__)
+_outline = attrgetter(*PublicTable.__dataclass_fields__)
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -26,7 +26,7 @@ class DealView(Generic[V]):
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
-class TableView(Outline, Generic[V]):
+class TableView(PublicTable, Generic[V]):
     user: int | None
     me: int | None
     """The viewer's seat."""
@@ -83,7 +83,7 @@ def view_of(table: Table, user: int | None, deadline: int | None = None) -> Tabl
             table.live.view(me),
             at_risk,
         )
-    fields = dict(zip(Outline.__dataclass_fields__, _outline(table), strict=True))
+    fields = dict(zip(PublicTable.__dataclass_fields__, _outline(table), strict=True))
     fields.update(
         seats=tuple(
             [

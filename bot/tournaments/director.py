@@ -13,13 +13,13 @@ from bot.store.database.transactions import Clock, Database, Tx, Unavailable
 from bot.store.play import tournaments
 from bot.tables import reserved, seating
 from bot.tables.model import Closure, Match, Place, Table, TableReason
-from bot.tables.open_tables import Host, Watcher
+from bot.tables.open_tables import OpenTables, Watcher
 from bot.tournaments import rounds, storage
 from bot.tournaments.model import Stage, Tournament, read_reservation
 from engine.pinshi.bid.stakes import MOST_STACK
 from engine.refusal import Refusal
 
-Change = Callable[[Tx, Tournament], Tournament]
+TournamentChange = Callable[[Tx, Tournament], Tournament]
 
 RETRY_AFTER = 15
 _WHOLE_SECOND = 0.01
@@ -52,8 +52,15 @@ class _Slot:
 
 
 class Director(Watcher):
-    def __init__(self, database: Database, host: Host, clock: Clock, venue: Venue) -> None:
-        self._database, self._host, self._clock, self._venue = database, host, clock, venue
+    def __init__(
+        self, database: Database, open_tables: OpenTables, clock: Clock, venue: Venue
+    ) -> None:
+        self._database, self._open_tables, self._clock, self._venue = (
+            database,
+            open_tables,
+            clock,
+            venue,
+        )
         self._slots: dict[int, _Slot] = {}
         self._tasks, self._running = Tasks(), False
 
@@ -92,13 +99,13 @@ class Director(Watcher):
         self.wake(tournament.id)
         return tournament
 
-    async def change(self, number: int, change: Change) -> Tournament:
+    async def change(self, number: int, change: TournamentChange) -> Tournament:
         """Make a change whole and durable, or raise and leave the tournament as it was."""
         tournament = await self._commit(number, change)
         self.wake(number)
         return tournament
 
-    async def _commit(self, number: int, change: Change) -> Tournament:
+    async def _commit(self, number: int, change: TournamentChange) -> Tournament:
         def apply(tx: Tx) -> Tournament:
             before = storage.load(tx, number)
             return storage.save(tx, before, rounds.move_on(change(tx, rounds.catch_up(tx, before))))
@@ -138,7 +145,7 @@ class Director(Watcher):
             try:
                 wait = await self._step(slot)
             except Unavailable as error:
-                self._host.await_database(error)
+                self._open_tables.await_database(error)
             except Exception:
                 log.exception("Tournament %d failed to move on, and will retry", number)
         slot.driving = False
@@ -179,14 +186,14 @@ class Director(Watcher):
     def _tables_of(self, tournament: Tournament) -> list[Table]:
         return [
             table
-            for table in self._host.tables
+            for table in self._open_tables.all
             if table.reservation and read_reservation(table.reservation)[0] == tournament.id
         ]
 
     async def _clear_tables(self, tournament: Tournament) -> None:
         """Close those that have had their day, and take the seats of the withdrawn."""
         tidied = {it.id for it in self._tables_of(tournament) if _tidying(tournament, it)}
-        await self._host.change_each(
+        await self._open_tables.change_each(
             lambda it: it.id in tidied,
             lambda tx, it: change(tx, it) if (change := _tidying(tournament, it)) else it,
         )
@@ -206,16 +213,18 @@ class Director(Watcher):
     async def _open(self, tournament: Tournament, table: int, thread: int) -> bool:
         if not self._venue.reachable(tournament):
             return False
-        own = [it for it in self._host.tables if it.reservation == tournament.reservation(table)]
-        if (squatter := self._host.in_channel(thread)) and squatter not in own:
-            await self._host.change_each(
+        own = [
+            it for it in self._open_tables.all if it.reservation == tournament.reservation(table)
+        ]
+        if (squatter := self._open_tables.in_channel(thread)) and squatter not in own:
+            await self._open_tables.change_each(
                 lambda it: it.id == squatter.id, lambda _, it: seating.close(it, Closure.FINISHED)
             )
         try:
             if own:
-                await self._host.change(own[0].id, partial(reserved.move_to, thread=thread))
+                await self._open_tables.change(own[0].id, partial(reserved.move_to, thread=thread))
             else:
-                await self._host.open(lambda tx: _table(tx, tournament, table, thread))
+                await self._open_tables.open(lambda tx: _table(tx, tournament, table, thread))
         except Refusal:
             return False
         return True

@@ -16,14 +16,14 @@ from bot.tournaments.model import FIELD, Entrant, Stage, Tournament, TournamentR
 from engine.refusal import Refusal
 
 
-class Plan(NamedTuple):
+class TournamentPlan(NamedTuple):
     game_label: str
     rounds: int
     deals: int
     starts: time | None
 
 
-def create(tx: Tx, place: Place, plan: Plan, organiser: int, language: str) -> Tournament:
+def create(tx: Tx, place: Place, plan: TournamentPlan, organiser: int, language: str) -> Tournament:
     bans.check(tx, place.guild, organiser)
     guilds.check_bounds("rounds", plan.rounds)
     guilds.check_bounds("deals_a_round", plan.deals)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from bot.store.chips.accounts import Member
 from bot.store.database.transactions import Tx
 from bot.store.play import tournaments
-from bot.store.play.tournaments import Act, Intervention
+from bot.store.play.tournaments import Intervention, InterventionKind
 from bot.tables import dealing
 from bot.tables.model import Table, TableReason
 from bot.tournaments import entry, rounds, storage
@@ -20,7 +20,9 @@ from bot.tournaments.model import (
 from engine.refusal import Refusal
 
 
-def _record(tx: Tx, tournament: Tournament, act: Act, by: Member, subject: int = 0) -> Tournament:
+def _record(
+    tx: Tx, tournament: Tournament, act: InterventionKind, by: Member, subject: int = 0
+) -> Tournament:
     if tournament.stage != Stage.PLAYING:
         return tournament
     done = Intervention(act, by.user, by.name, tournament.round, subject)
@@ -32,11 +34,13 @@ def remove(tx: Tx, tournament: Tournament, user: int, by: Member) -> Tournament:
     if tournament.stage == Stage.PLAYING and tournament.find(by.user) is not None:
         raise Refusal(TournamentReason.RIVAL)
     at = entry.still_in(tournament, user, TournamentReason.THEY_ARE_NOT_IN)
-    return rounds.withdraw(_record(tx, tournament, Act.REMOVE, by, at), at, Withdrawal.REMOVED)
+    return rounds.withdraw(
+        _record(tx, tournament, InterventionKind.REMOVE, by, at), at, Withdrawal.REMOVED
+    )
 
 
 def cancel(tx: Tx, tournament: Tournament, by: Member) -> Tournament:
-    return entry.cancel(_record(tx, tournament, Act.CANCEL, by))
+    return entry.cancel(_record(tx, tournament, InterventionKind.CANCEL, by))
 
 
 def note_ban(tx: Tx, user: int, by: Member) -> None:
@@ -45,7 +49,7 @@ def note_ban(tx: Tx, user: int, by: Member) -> None:
         tournament = storage.load(tx, number)
         with suppress(Refusal):  # It costs them nothing there.
             at = entry.still_in(tournament, user, TournamentReason.THEY_ARE_NOT_IN)
-            _record(tx, tournament, Act.BAN, by, at)
+            _record(tx, tournament, InterventionKind.BAN, by, at)
 
 
 def void_deal(tx: Tx, table: Table, by: Member) -> Table:
@@ -56,5 +60,5 @@ def void_deal(tx: Tx, table: Table, by: Member) -> Table:
         raise Refusal(TableReason.RESERVED)
     if tournament.find(by.user) is not None:
         raise Refusal(TournamentReason.RIVALS_DEAL)
-    _record(tx, tournament, Act.VOID, by, at)
+    _record(tx, tournament, InterventionKind.VOID, by, at)
     return dealing.deal_again(tx, table)

@@ -62,7 +62,7 @@ class Bans(Cog):
         """A table that a kill keeps from hearing of it catches up before its next deal."""
         outcome = await self.bot.database.write(change)
         banned = await self.bot.database.browse(lambda tx: bans.users(tx, guild))
-        await self.bot.host.change_each(
+        await self.bot.open_tables.change_each(
             lambda table: (
                 table.place.guild == guild
                 and any(it.user in banned or it.parting for it in (*table.seats, *table.bench))

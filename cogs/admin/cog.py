@@ -261,11 +261,13 @@ class Admin(Cog):
     @slash(admin)
     async def close(self, reply: Reply, channel: Channel | None = None) -> None:
         managed_guild(reply)
-        table = self.bot.host.in_channel(channel[0] if channel else reply.channel)
+        table = self.bot.open_tables.in_channel(channel[0] if channel else reply.channel)
         if table is None or table.place.guild != reply.guild:
             raise Refusal(CommandReason.NO_TABLE)
         close = interventions.void_deal if table.reservation else dealing.close_as_admin
-        table = await self.bot.host.change(table.id, lambda tx, it: close(tx, it, reply.member()))
+        table = await self.bot.open_tables.change(
+            table.id, lambda tx, it: close(tx, it, reply.member())
+        )
         if table.closed:
             await reply.tell("closed", why=table.closing)
         else:
@@ -273,6 +275,6 @@ class Admin(Cog):
 
     async def _done(self, reply: Reply, text: str) -> None:
         await reply.send(Screen(text, cue=self._roles.warning(reply.say, reply.guild)))
-        await self.bot.host.change_each(
+        await self.bot.open_tables.change_each(
             lambda table: table.place.guild == reply.guild and not table.live, arranging.arrange
         )

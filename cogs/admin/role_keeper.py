@@ -93,7 +93,7 @@ class RoleKeeper:
                 if EVERYTHING not in self._blocks and not server.unavailable:
                     self._awake |= await self._step(server) and self._open
         except Unavailable as error:
-            self._bot.host.await_database(error)
+            self._bot.open_tables.await_database(error)
             self._stop(EVERYTHING, None, RETRY_AFTER)
         except FAILURES as error:
             log.warning("Title roles will be tried again: %s", brief(error))
@@ -108,7 +108,7 @@ class RoleKeeper:
     async def _step(self, server: discord.Guild) -> bool:
         """Returns whether there may be more to do."""
 
-        def read(tx: Tx) -> tuple[guilds.Rules, dict[int, int], int]:
+        def read(tx: Tx) -> tuple[guilds.ServerRules, dict[int, int], int]:
             guild = self._guild
             return guilds.rules(tx, guild), roles.made(tx, guild), roles.unrecorded_after(tx, guild)
 

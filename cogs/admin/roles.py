@@ -118,7 +118,11 @@ class TitleRoles(Cog, Watcher):
         guild, user = interaction.guild_id or 0, interaction.user.id
         block = self._keepers[guild].block if guild in self._keepers else None
         untold = block and block.hitch != self._told.get(guild)
-        if untold and interaction.permissions.manage_guild and not self.bot.host.of_user(user):
+        if (
+            untold
+            and interaction.permissions.manage_guild
+            and not self.bot.open_tables.of_user(user)
+        ):
             say = Reader.of(self.bot.people.peek(user), language_of(interaction.locale.value)).say
             with suppress(*FAILURES):
                 await interaction.followup.send(self.warning(say, guild), ephemeral=True)

@@ -20,10 +20,10 @@ from cogs.delivery.plan import (
     PATIENCE,
     Act,
     Aim,
+    Decision,
     Route,
     Routes,
     State,
-    Step,
     Worth,
     decide,
 )
@@ -35,7 +35,7 @@ from cogs.ui.screen import Screen
 Queue = tuple[Lane, Urgency]
 """Where a request waits."""
 
-_REST, _EDIT_BY_TOKEN, _AT_REST = Step(Act.REST), Step(Act.EDIT, Route.TOKEN), State()
+_REST, _EDIT_BY_TOKEN, _AT_REST = Decision(Act.REST), Decision(Act.EDIT, Route.TOKEN), State()
 
 log = logging.getLogger(__name__)
 
@@ -144,7 +144,7 @@ class LiveMessage:
         self.progressed()
         return False
 
-    def _next_step(self, now: float) -> Step:
+    def _next_step(self, now: float) -> Decision:
         change = None
         if address := self.address:
             sparing = self.state.owed == Worth.SPARE
@@ -160,7 +160,7 @@ class LiveMessage:
         post = Routes(token.opens(posting=True) if token else None, by_channel)
         return decide(self.state, change, post, now)
 
-    def _queue_for(self, step: Step) -> Queue:
+    def _queue_for(self, step: Decision) -> Queue:
         if step.route == Route.CHANNEL:
             return self.outbox.counted, self.urgency
         if self.state.owed == Worth.ANY:
@@ -173,7 +173,7 @@ class LiveMessage:
         self._queued.remove(queue)
         return self._advance(queue)
 
-    def _start(self, step: Step) -> bool:
+    def _start(self, step: Decision) -> bool:
         owed, self.state = self.state.owed, self.state.settled()
         screen = self.compose()
         if step.act == Act.EDIT and screen == self.shown:

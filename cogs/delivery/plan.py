@@ -72,27 +72,27 @@ class State(NamedTuple):
         )
 
 
-class Step(NamedTuple):
+class Decision(NamedTuple):
     act: Act
     route: Route | None = None
     at: float = 0
     """For a wait: its end."""
 
 
-def decide(state: State, change: Routes | None, post: Routes, now: float) -> Step:
+def decide(state: State, change: Routes | None, post: Routes, now: float) -> Decision:
     """``change`` leads to the message, if there is one, and ``post`` to a new one."""
     if not state.owed or (state.aim == Aim.GONE and change is None):
-        return Step(Act.REST)
+        return Decision(Act.REST)
     ways = _ways(state, change or Routes(), post)
     if not ways or (state.failures and now - state.failing_since > GIVE_UP_AFTER):
-        return Step(Act.GIVE_UP)
+        return Decision(Act.GIVE_UP)
     soon = (way for way in ways if way.at <= now + PATIENCE)
     best = next(soon, None) or min(ways, key=lambda way: way.at)
     at = max(best.at, state.retry_at)
-    return Step(Act.WAIT, at=at) if at > now else Step(best.act, best.route)
+    return Decision(Act.WAIT, at=at) if at > now else Decision(best.act, best.route)
 
 
-def _ways(state: State, change: Routes, post: Routes) -> list[Step]:
+def _ways(state: State, change: Routes, post: Routes) -> list[Decision]:
     """Every way to the aim that the update is worth, the best first."""
     acts = {
         Aim.CURRENT: ((Act.EDIT, change), (Act.POST, post)),
@@ -100,7 +100,7 @@ def _ways(state: State, change: Routes, post: Routes) -> list[Step]:
         Aim.GONE: ((Act.DELETE, change),),
     }
     return [
-        Step(act, route, at)
+        Decision(act, route, at)
         for act, routes in acts[state.aim]
         for route, at in ((Route.TOKEN, routes.token), (Route.CHANNEL, routes.channel))
         if at is not None and (route == Route.TOKEN or state.owed == Worth.ANY)

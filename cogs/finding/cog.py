@@ -5,7 +5,7 @@ from cogs.delivery.outbox import Outbox
 from cogs.finding import screens, sight
 from cogs.interactions.commands import Cog, press
 from cogs.interactions.reply import Reply
-from cogs.table.presses import ListTables
+from cogs.links import ListTables
 from cogs.ui.screen import Screen
 
 
@@ -18,7 +18,7 @@ class Finding(Cog):
         guild, lead = reply.guild, Screen()
         tables = [
             it
-            for it in self.bot.host.tables
+            for it in self.bot.open_tables.all
             if it.place.guild == guild and not (it.place.solo or it.reservation or it.closed)
         ]
         events = [

@@ -9,7 +9,7 @@ from discord import ButtonStyle
 from bot.tables.model import Place, Table
 from bot.texts import Say
 from bot.tournaments.model import FIELD, Stage, Tournament
-from cogs.table.presses import ListTables
+from cogs.links import ListTables
 from cogs.table.screens import buttons, house_rules
 from cogs.tournament import presses
 from cogs.tournament.screens import own_standing, title

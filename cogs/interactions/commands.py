@@ -19,7 +19,7 @@ from cogs.interactions.router import Router
 from cogs.ui.press import Press
 from engine.refusal import Refusal
 
-Handler = Callable[..., Awaitable[None]]
+CommandHandler = Callable[..., Awaitable[None]]
 C = TypeVar("C", bound="Cog")
 P = TypeVar("P", bound=Press)
 Method = Callable[[C, Reply, P], Awaitable[None]]
@@ -73,10 +73,10 @@ def choices(values: Iterable[str], prefix: str = "choice") -> list[app_commands.
 
 def slash(
     parent: app_commands.Group | None = None, **options: list[app_commands.Choice[str]]
-) -> Callable[[Handler], app_commands.Command[Any, ..., None]]:
+) -> Callable[[CommandHandler], app_commands.Command[Any, ..., None]]:
     """A command named after its method. ``options`` gives the fixed choices of its options."""
 
-    def declare(handler: Handler) -> app_commands.Command[Any, ..., None]:
+    def declare(handler: CommandHandler) -> app_commands.Command[Any, ..., None]:
         @wraps(handler)
         async def callback(cog: Cog, interaction: Interaction, **given: object) -> None:
             await cog.router.serve(interaction, lambda reply: handler(cog, reply, **given))

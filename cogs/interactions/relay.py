@@ -67,13 +67,17 @@ class Relay(Cog):
 
     async def _server_of(self, payload: Payload) -> int | None:
         """None if any process can answer it."""
-        host, database, user = self.bot.host, self.bot.database, int(payload["user"]["id"])
+        open_tables, database, user = (
+            self.bot.open_tables,
+            self.bot.database,
+            int(payload["user"]["id"]),
+        )
         try:
             press, _ = self.router.read(payload["data"].get("custom_id", ""), [])
         except Refusal:
             press = None
         if table := getattr(press, "table", None):
-            if host.get(table):
+            if open_tables.get(table):
                 return None
             if table not in self._servers:
                 guild = await database.read(lambda tx: tables.server_of(tx, table))
@@ -81,7 +85,7 @@ class Relay(Cog):
                     return None
                 self._servers[table] = guild
             return self._servers[table]
-        if (guild := getattr(press, "guild", None)) is not None or host.of_user(user):
+        if (guild := getattr(press, "guild", None)) is not None or open_tables.of_user(user):
             return guild
         place = await database.read(lambda tx: tables.place_of(tx, user))
         return place[0] if place else None

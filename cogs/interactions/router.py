@@ -135,7 +135,7 @@ class Router(commands.Cog):
             self._arrivals.forget(reply.interaction.id)
             self.bot.dispatch("misrouted", reply.interaction.id, elsewhere.guild)
         except Unavailable as error:
-            reply.bot.host.await_database(error)
+            reply.bot.open_tables.await_database(error)
             return Screen(reply.say("database-unavailable"))
         except FAILURES:
             raise

@@ -58,7 +58,7 @@ class Sharing:
         self._posted: TTLCache[tuple[int, Press], bool] = TTLCache(REMEMBERED, EVERY, monotonic)
 
     async def share(self, reply: Reply, press: Press, compose: Callable[[Reader], Screen]) -> None:
-        def read(tx: Tx) -> guilds.Rules:
+        def read(tx: Tx) -> guilds.ServerRules:
             bans.check(tx, reply.guild, reply.user)
             return guilds.rules(tx, reply.guild)
 

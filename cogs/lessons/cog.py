@@ -15,7 +15,7 @@ from cogs.interactions.reply import Interaction, Reply
 from cogs.lessons import presses, progress, screens
 from cogs.lessons.course import ME, Course, action
 from cogs.lessons.progress import Progress
-from cogs.table.presses import Learn
+from cogs.links import Learn
 from cogs.table.screens import buttons
 from cogs.ui.screen import Screen, small
 from engine.games import every_mode
@@ -48,7 +48,7 @@ class Lessons(Cog):
         step, seen = progress.of(await self.bot.people.get(user), game)
         if now() - seen > OPEN_FOR or step >= len(self.course(game).steps) - 1:
             return None
-        table = self.bot.host.of_user(user)
+        table = self.bot.open_tables.of_user(user)
         if table and table.game_name == game:
             if table.dealt_in(user) and not table.place.solo:
                 self._in_front.pop(user, None)
@@ -74,8 +74,8 @@ class Lessons(Cog):
         screen = screens.step(course, reply.reader, _name(reply), press.step)
         await self._show(reply, course, press.step, screen)
 
-    @press(presses.Move)
-    async def move(self, reply: Reply, press: presses.Move) -> None:
+    @press(presses.LessonMove)
+    async def move(self, reply: Reply, press: presses.LessonMove) -> None:
         course, number = self.course(press.game, press.step), press.step
         step = course.steps[number]
         try:
@@ -106,7 +106,7 @@ class Lessons(Cog):
 
     def _with_way_back(self, reply: Reply, screen: Screen) -> Screen:
         """The wait may end in mid-lesson, and a table has a clock."""
-        table = self.bot.host.of_user(reply.user)
+        table = self.bot.open_tables.of_user(reply.user)
         if not (table and table.dealt_in(reply.user)) or table.place.solo:
             return screen
         rows = [*screen.rows, [buttons.my_hand(reply.say, table)]]

@@ -24,7 +24,7 @@ class Scene(NamedTuple, Generic[D]):
     """By the key of its text, each move that is taught. None shows how the deal ends."""
 
 
-class Step(NamedTuple, Generic[D]):
+class LessonStep(NamedTuple, Generic[D]):
     part: str
     text: str
     deal: D
@@ -65,7 +65,7 @@ class Course(ABC, Generic[D]):
     """What the last step offers, by the key of each button's label."""
 
     @cached_property
-    def steps(self) -> tuple[Step[D], ...]:
+    def steps(self) -> tuple[LessonStep[D], ...]:
         return tuple(
             step
             for part, scenes in self.parts.items()
@@ -73,13 +73,15 @@ class Course(ABC, Generic[D]):
             for step in self._steps_of(part, scene)
         )
 
-    def _steps_of(self, part: str, scene: Scene[D]) -> Iterator[Step[D]]:
+    def _steps_of(self, part: str, scene: Scene[D]) -> Iterator[LessonStep[D]]:
         deal = scene.start
         for text, move in scene.turns.items():
             if move is None:
-                step = Step(part, text, self.played_out(deal), None)
+                step = LessonStep(part, text, self.played_out(deal), None)
             else:
-                step = Step(part, text, self.answered(deal), action(ME, *move.split(maxsplit=1)))
+                step = LessonStep(
+                    part, text, self.answered(deal), action(ME, *move.split(maxsplit=1))
+                )
             yield step
             deal = step.taught()
 
@@ -113,9 +115,9 @@ class Course(ABC, Generic[D]):
     def controls(self, say: Say, deal: D, move: MovePress) -> list[Row]: ...
 
     @abstractmethod
-    def facts(self, reader: Reader, step: Step[D]) -> Mapping[str, object]:
+    def facts(self, reader: Reader, step: LessonStep[D]) -> Mapping[str, object]:
         """The figures that a step's text may give."""
 
     @abstractmethod
-    def leads_to(self, reader: Reader, step: Step[D], moved: D) -> tuple[D, str]:
+    def leads_to(self, reader: Reader, step: LessonStep[D], moved: D) -> tuple[D, str]:
         """For a move other than the one taught: the position to show, and what happened."""

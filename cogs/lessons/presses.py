@@ -1,6 +1,6 @@
 """The presses of a lesson. Each names its step, so it needs nothing stored."""
 
-from cogs.table.presses import GameName
+from cogs.links import GameName
 from cogs.ui.press import Count, Press
 
 
@@ -9,7 +9,7 @@ class GoTo(Press, key="lesson"):
     step: Count
 
 
-class Move(Press, key="lesson-move"):
+class LessonMove(Press, key="lesson-move"):
     game: GameName
     step: Count
     do: str

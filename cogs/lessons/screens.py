@@ -7,7 +7,7 @@ from discord import ButtonStyle
 
 from cogs.lessons import presses
 from cogs.lessons.course import Course
-from cogs.table.presses import ShowRules
+from cogs.links import ShowRules
 from cogs.ui.reader import Reader
 from cogs.ui.screen import Button, Row, Screen, overflow, small
 from engine.game import D
@@ -23,7 +23,7 @@ def step(
     reader, last = course.seated(reader, name, it.deal), number == len(course.steps) - 1
     rows: list[Row]
     if it.move:
-        rows = course.controls(say, it.deal, partial(presses.Move, game, number))
+        rows = course.controls(say, it.deal, partial(presses.LessonMove, game, number))
     elif last:
         games = course.real_games.items()
         rows = [[Button(say(label), solo, ButtonStyle.success) for label, solo in games]]

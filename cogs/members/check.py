@@ -83,7 +83,7 @@ class MemberCheck:
         guild, asked = table.place.guild, {reply.user}
         await self.require(reply, guild)
         # Whoever is found to be gone makes way for someone else, who is asked about in turn.
-        while (current := self._bot.host.get(table.id)) and not current.live:
+        while (current := self._bot.open_tables.get(table.id)) and not current.live:
             doubted = {
                 seat.user
                 for seat in (*current.seats, *current.line[: len(current.hindered)])
@@ -190,7 +190,7 @@ class MemberCheck:
         return False
 
     async def _at_table(self, guild: int, user: int, change: Change) -> None:
-        await self._bot.host.change_each(
+        await self._bot.open_tables.change_each(
             lambda table: table.place.guild == guild and user in table.users, change
         )
 

@@ -32,7 +32,7 @@ class MemberSync:
                 await self._account(reply.member())
 
     async def _seat(self, reply: Reply) -> None:
-        table = self._bot.host.of_user(reply.user)
+        table = self._bot.open_tables.of_user(reply.user)
         if table is None:
             return
         self._arrived_in[reply] = table.id, table.dealt
@@ -42,17 +42,17 @@ class MemberSync:
 
     async def catch_up_seat(self, user: int, name: str | None = None) -> None:
         """With their preferences, and with their ``name`` in the table's server."""
-        if table := self._bot.host.of_user(user):
+        if table := self._bot.open_tables.of_user(user):
             seat, person = table.person(user), self._bot.people.peek(user)
             kept_up = (seat.auto_pass, seat.tips_met is not None) == (person.auto_pass, person.tips)
             if name not in (None, seat.name) or not kept_up:
-                await self._bot.host.change(
+                await self._bot.open_tables.change(
                     table.id, lambda tx, table: seating.update(tx, table, user, name)
                 )
 
     def left(self, reply: Reply) -> None:
         """Note this sign of life, unless a move has done so in its own commit."""
-        table = self._bot.host.of_user(reply.user)
+        table = self._bot.open_tables.of_user(reply.user)
         # The press that starts a deal does not count as one made since it began.
         if table and self._arrived_in.get(reply) == (table.id, table.dealt):
             seat = table.person(reply.user)
@@ -61,7 +61,7 @@ class MemberSync:
 
     async def _note(self, table: Table, user: int) -> None:
         with suppress(Unavailable, Refusal):
-            await self._bot.host.change(
+            await self._bot.open_tables.change(
                 table.id,
                 lambda _, it: seating.heard_from(it, user) if it.dealt == table.dealt else it,
             )
@@ -69,8 +69,8 @@ class MemberSync:
     async def chips_changed(self, guild: int, user: int) -> None:
         """After a change outside any deal."""
         self._bot.dispatch("chips_changed", guild)
-        if table := self._bot.host.of_user(user):
-            await self._bot.host.change_each(lambda it: it.id == table.id, arranging.recount)
+        if table := self._bot.open_tables.of_user(user):
+            await self._bot.open_tables.change_each(lambda it: it.id == table.id, arranging.recount)
 
     def doubt(self, guild: int, user: int) -> None:
         """Look at their account again when they next act there."""

@@ -10,20 +10,21 @@ from bot.store.people import preferences
 from bot.tables import dealing, seating, starting
 from bot.tables.dealing import AskedMove
 from bot.tables.model import Table, TableReason
-from bot.tables.seating import Plan
+from bot.tables.seating import TablePlan
 from bot.texts import Say
 from cogs.interactions.commands import Cog, choices, group, press, slash
 from cogs.interactions.reply import Reply
 from cogs.lessons import presses as lesson
 from cogs.lessons.cog import Lessons
 from cogs.lessons.presses import GoTo
+from cogs.links import Learn
 from cogs.members.check import MemberCheck
 from cogs.pinshi import bid_screens, presses
 from cogs.pinshi.results import share
 from cogs.table.actions import TableActions
 from cogs.table.finder import TableFinder
 from cogs.table.opener import TableOpener
-from cogs.table.presses import Learn, Move
+from cogs.table.presses import Move
 from cogs.table.screens.menus import Page
 from cogs.ui.form import amount_form
 from cogs.ui.screen import Screen, lines, small
@@ -46,7 +47,7 @@ class HintReason(Reason):
     NOTHING_TO_DECIDE = "no-bid-hint"
 
 
-class PinShi(Cog):
+class PinShiCog(Cog):
     game = "pinshi"
     pinshi = group(game)
     _find: TableFinder
@@ -65,7 +66,7 @@ class PinShi(Cog):
         self, reply: Reply, do: str, cards: str | None = None, amount: str | None = None
     ) -> None:
         if (step := await self._lessons.under_way(reply.user, self.game)) is not None:
-            move = lesson.Move(self.game, step, do, chosen=cards or amount)
+            move = lesson.LessonMove(self.game, step, do, chosen=cards or amount)
             await self._lessons.move(reply, move)
             return
         table = self._find.own(reply)
@@ -73,7 +74,7 @@ class PinShi(Cog):
             # A wrong three is refused beside the whole hand.
             turn = partial(_turn, user=reply.user, deal=table.live.id)
             with suppress(Refusal):
-                await self.bot.host.change(table.id, turn)
+                await self.bot.open_tables.change(table.id, turn)
         await self._actions.move(reply, table, AskedMove(reply.user, do, cards, amount))
 
     @slash(pinshi)
@@ -89,7 +90,7 @@ class PinShi(Cog):
         deals: int | None = None,
         thread: bool = False,
     ) -> None:
-        await self._opener.open(reply, Plan(self.game, stake, deals, mode), thread=thread)
+        await self._opener.open(reply, TablePlan(self.game, stake, deals, mode), thread=thread)
 
     @slash(pinshi, mode=MODES)
     async def solo(self, reply: Reply, mode: str | None = None) -> None:
@@ -175,14 +176,14 @@ class PinShi(Cog):
     @slash(pinshi)
     async def bank(self, reply: Reply, willing: bool) -> None:
         user, choice = reply.user, None if willing else 0
-        if table := self.bot.host.of_user(user):
-            await self.bot.host.change(table.id, partial(_will, user=user, willing=willing))
+        if table := self.bot.open_tables.of_user(user):
+            await self.bot.open_tables.change(table.id, partial(_will, user=user, willing=willing))
         else:
             await self.bot.database.write(lambda tx: preferences.choose(tx, user, WILLING, choice))
         await reply.send(Screen(_noted(reply.say, table, willing=willing)))
 
-    @press(presses.Bank)
-    async def bank_pressed(self, reply: Reply, press: presses.Bank) -> None:
+    @press(presses.WillBank)
+    async def bank_pressed(self, reply: Reply, press: presses.WillBank) -> None:
         table = self._find.named(press.table)
         will = partial(_will, user=reply.user, willing=press.willing)
         noted = partial(_noted, reply.say, willing=press.willing)
@@ -190,7 +191,7 @@ class PinShi(Cog):
 
     @slash(pinshi)
     async def jackpot(self, reply: Reply) -> None:
-        say, own = reply.say, self.bot.host.of_user(reply.user)
+        say, own = reply.say, self.bot.open_tables.of_user(reply.user)
         guild = own.place.guild if own and reply.in_dm else reply.guild
         pool = await self.bot.database.read(lambda tx: ledger.pool(tx, guild))
         prizes = (
@@ -216,7 +217,7 @@ def _turn(_: Tx, table: Table, *, user: int, deal: int) -> Table:
 
 
 def _solo(table: Table | None) -> bool:
-    return table is not None and table.place.solo and table.game_name == PinShi.game
+    return table is not None and table.place.solo and table.game_name == PinShiCog.game
 
 
 def _will(tx: Tx, table: Table, *, user: int, willing: bool) -> Table:

@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from bot.store.play.deals import Finished, Player
 from bot.texts import Say
-from cogs.lessons.course import BASE, ME, Course, Scene, Step, after, dealt
+from cogs.lessons.course import BASE, ME, Course, LessonStep, Scene, after, dealt
 from cogs.pinshi import bid_screens, bid_sums, panel, results, screens
 from cogs.pinshi.results import Ended
 from cogs.table.presses import Solo
@@ -110,7 +110,7 @@ class PinShiCourse(Course[Ended]):
             screens.bets(say, view, move) if view.betting else panel.showing(say, view.hand, move)
         )
 
-    def facts(self, reader: Reader, step: Step[Ended]) -> Mapping[str, object]:
+    def facts(self, reader: Reader, step: LessonStep[Ended]) -> Mapping[str, object]:
         say, deal = reader.say, step.deal
         doubled = [it for it in range(hands.DOUBLE_TEN) if hands.multiplier(it) > 1]
         facts: dict[str, object] = {
@@ -132,7 +132,7 @@ class PinShiCourse(Course[Ended]):
             facts["product"] = "" if deal.waiting else bid_sums.product(say, deal, ME)
         return facts
 
-    def leads_to(self, reader: Reader, step: Step[Ended], moved: Ended) -> tuple[Ended, str]:
+    def leads_to(self, reader: Reader, step: LessonStep[Ended], moved: Ended) -> tuple[Ended, str]:
         say, made, end = reader.say, moved.actions[-1], self.played_out(moved)
         asked = say("lesson-if", move=CLASSIC.tell(made))
         if made.do == Do.BID:

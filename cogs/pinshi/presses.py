@@ -9,7 +9,7 @@ class TypeBet(ForTable, key="amount"):
     step: Count
 
 
-class Bank(ForTable, key="bank"):
+class WillBank(ForTable, key="bank"):
     willing: bool
 
 

@@ -17,7 +17,7 @@ from engine.refusal import Term
 from images import pinshi as pictures
 from images import pinshi_bid
 from images.canvas import signed
-from images.pinshi import Outcome, Place, amount
+from images.pinshi import Outcome, SeatRow, amount
 
 Ended = Round | BidRound
 
@@ -181,7 +181,7 @@ def _outcome(result: Result[Any], seat: int, split: Split) -> Outcome:
     if prize:
         # The figure includes the prize, which no stack limits, so it is not what was cut.
         working, cut = f"★ {prize_name(result, seat)}", False
-    place = Place(seat, result.reader.names[seat], stake, banks, split, fifth, words)
+    place = SeatRow(seat, result.reader.names[seat], stake, banks, split, fifth, words)
     return Outcome(place, gain, prize, working, cut, result.totals[seat] if result.totals else None)
 
 

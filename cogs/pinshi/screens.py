@@ -70,7 +70,7 @@ class PinShiScreens(GameScreens[Round, View]):
     def more(self, say: Say, table: TableView[View]) -> list[Row]:
         declined = not table.seat.choices.get(WILLING, True)
         label = say("button-will-bank" if declined else "button-wont-bank")
-        return [[Button(label, presses.Bank(table.id, willing=declined))]]
+        return [[Button(label, presses.WillBank(table.id, willing=declined))]]
 
     def next_up(self, reader: Reader, table: TableView[View], last: Result[Round]) -> str:
         return bank.next_banker(reader, table, last)

@@ -7,7 +7,7 @@ from cogs.table.screens.interface import Opinion
 from cogs.ui.screen import small
 from engine.game import Action, Level
 from engine.games import GAMES
-from engine.redten.deal import Deal
+from engine.redten.deal import RedTenDeal
 from engine.redten.reasons import explain
 from engine.redten.review import review
 from engine.redten.view import View
@@ -21,6 +21,6 @@ def hint(say: Say, view: View) -> tuple[Action, str]:
     return action, small(say("hint", action=_GAME.tell(action), why=why))
 
 
-def second_opinions(positions: Sequence[Deal], seats: Collection[int]) -> dict[int, Opinion]:
+def second_opinions(positions: Sequence[RedTenDeal], seats: Collection[int]) -> dict[int, Opinion]:
     marks = review(positions, seats)
     return {it.move: Opinion(it.advice, it.cost, it.because.term) for it in marks}

@@ -5,19 +5,19 @@ from discord import app_commands
 from bot.store.database.transactions import Tx
 from bot.tables import seating
 from bot.tables.model import Table, TableReason
-from bot.tables.seating import Plan
+from bot.tables.seating import TablePlan
 from bot.texts import language_of
 from cogs.interactions.commands import Cog, choices, group, press, slash
 from cogs.interactions.reply import Interaction, Reply
 from cogs.lessons.cog import Lessons
+from cogs.links import Learn, PlayDay
 from cogs.redten import offers, presses
 from cogs.redten.daily.cog import Daily
-from cogs.redten.daily.presses import Board
+from cogs.redten.daily.presses import ShowDayBoard
 from cogs.redten.playing import AtTable, InLesson, Playing
 from cogs.table.actions import TableActions
 from cogs.table.finder import TableFinder
 from cogs.table.opener import TableOpener
-from cogs.table.presses import Learn, PlayDay
 from cogs.ui.markup import label
 from cogs.ui.reader import Reader
 from cogs.ui.screen import MAX_OPTIONS
@@ -30,7 +30,7 @@ from engine.redten.passing import is_pass
 from engine.refusal import Refusal
 
 
-class RedTen(Cog):
+class RedTenCog(Cog):
     game = "redten"
     redten = group(game)
     _find: TableFinder
@@ -43,7 +43,7 @@ class RedTen(Cog):
     async def _playing(self, interaction: Interaction) -> Playing:
         """Where this person's typed commands go. A deal at a table comes before the day's."""
         user = interaction.user.id
-        table = self.bot.host.of_user(user)
+        table = self.bot.open_tables.of_user(user)
         seated = table and table.dealt_in(user)
         day = None if seated else await self._daily.under_way(user, interaction.guild_id)
         step = await self._lessons.under_way(user, self.game, other_deal=bool(day))
@@ -60,7 +60,7 @@ class RedTen(Cog):
     async def open(
         self, reply: Reply, stake: int | None = None, deals: int | None = None, thread: bool = False
     ) -> None:
-        await self._opener.open(reply, Plan(self.game, stake, deals), thread=thread)
+        await self._opener.open(reply, TablePlan(self.game, stake, deals), thread=thread)
 
     @slash(redten, level=choices(Level))
     async def solo(self, reply: Reply, level: str | None = None) -> None:
@@ -69,7 +69,9 @@ class RedTen(Cog):
     @slash(redten)
     async def daily(self, reply: Reply, board: bool = False) -> None:
         await (
-            self._daily.board(reply, Board("day")) if board else self._daily.play(reply, PlayDay())
+            self._daily.board(reply, ShowDayBoard("day"))
+            if board
+            else self._daily.play(reply, PlayDay())
         )
 
     @slash(redten)

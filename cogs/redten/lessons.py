@@ -5,18 +5,18 @@ from itertools import takewhile
 from typing import ClassVar
 
 from bot.texts import Say
-from cogs.lessons.course import BASE, ME, Course, Scene, Step, after, dealt
+from cogs.lessons.course import BASE, ME, Course, LessonStep, Scene, after, dealt
 from cogs.redten import offers, results, screens
 from cogs.table.presses import Solo
 from cogs.table.screens.buttons import MovePress
-from cogs.table.screens.result import Told
+from cogs.table.screens.result import ShownDeal
 from cogs.ui.reader import Reader
 from cogs.ui.screen import Picture, Row, lines
 from engine.cards import RANK_NAMES
 from engine.game import Action, Level
 from engine.redten import scoring
 from engine.redten.computer import baseline
-from engine.redten.deal import Deal, Do
+from engine.redten.deal import Do, RedTenDeal
 from engine.redten.game import RedTen
 from engine.redten.plays import LADDER, RED_TENS, SHORTEST_STRAIGHT
 from engine.redten.view import View
@@ -25,14 +25,16 @@ from images.canvas import signed
 GAME = RedTen()
 
 
-def _deal(*hands: str, leader: int = ME, so_far: str = "") -> Deal:
+def _deal(*hands: str, leader: int = ME, so_far: str = "") -> RedTenDeal:
     """Nobody has revealed."""
-    deal = after(Deal.begin(dealt(*hands), BASE, leader), "0 ready, 1 ready, 2 ready, 3 ready")
+    deal = after(
+        RedTenDeal.begin(dealt(*hands), BASE, leader), "0 ready, 1 ready, 2 ready, 3 ready"
+    )
     return after(deal, so_far) if so_far else deal
 
 
-def _partner_reveals(*hands: str) -> Deal:
-    return after(Deal.begin(dealt(*hands), BASE, ME), "2 reveal")
+def _partner_reveals(*hands: str) -> RedTenDeal:
+    return after(RedTenDeal.begin(dealt(*hands), BASE, ME), "2 reveal")
 
 
 # The two opponents each win a trick with a red ten, so the sides are known.
@@ -125,7 +127,7 @@ SCORING = (
 )
 
 
-class RedTenCourse(Course[Deal]):
+class RedTenCourse(Course[RedTenDeal]):
     game = GAME.name
     parts: ClassVar = {
         "lesson-part-plays": PLAYS,
@@ -134,7 +136,7 @@ class RedTenCourse(Course[Deal]):
     }
     real_games: ClassVar = {"button-practise": Solo(game, Level.EASY)}
 
-    def alike(self, moved: Deal, taught: Deal) -> bool:
+    def alike(self, moved: RedTenDeal, taught: RedTenDeal) -> bool:
         """Typed cards may be the same play in other suits."""
         made, asked = (
             (it.actions[-1].do, it.top and it.top.play and it.top.play.strength)
@@ -147,7 +149,7 @@ class RedTenCourse(Course[Deal]):
         last = [play for play in view.plays if len(play.cards) == len(view.hand)]
         return Action(view.me, Do.PLAY, last[0].cards) if last else baseline.choose(view)
 
-    def played_out(self, deal: Deal) -> Deal:
+    def played_out(self, deal: RedTenDeal) -> RedTenDeal:
         """With the learner's best moves, so that a loss is the fault of those made already."""
         deal = self.answered(deal)
         if deal.over:
@@ -156,16 +158,16 @@ class RedTenCourse(Course[Deal]):
         moves += [Action(ME, Do.PASS)] if deal.top else []
         return max((self.played_out(deal.apply(it)) for it in moves), key=lambda it: it.gains[ME])
 
-    def picture(self, reader: Reader, deal: Deal) -> Picture | None:
+    def picture(self, reader: Reader, deal: RedTenDeal) -> Picture | None:
         if deal.over:
-            return results.own(Told(deal, reader, reader.say("lesson-note")), ME).picture
+            return results.own(ShownDeal(deal, reader, reader.say("lesson-note")), ME).picture
         return screens.panel_picture(reader, deal.view(ME))
 
-    def controls(self, say: Say, deal: Deal, move: MovePress) -> list[Row]:
+    def controls(self, say: Say, deal: RedTenDeal, move: MovePress) -> list[Row]:
         # No hand here has so many plays that it is asked for their kind first.
         return offers.for_turn(say, deal.view(ME), offers.Pad(move, move("", ""), []), "")
 
-    def facts(self, reader: Reader, step: Step[Deal]) -> Mapping[str, object]:
+    def facts(self, reader: Reader, step: LessonStep[RedTenDeal]) -> Mapping[str, object]:
         deal, view = step.deal, step.deal.view(ME)
         facts: dict[str, object] = {
             "order": " ".join(RANK_NAMES[rank] for rank in LADDER),
@@ -189,7 +191,9 @@ class RedTenCourse(Course[Deal]):
             facts["top"] = deal.top.play.term
         return facts
 
-    def leads_to(self, reader: Reader, step: Step[Deal], moved: Deal) -> tuple[Deal, str]:
+    def leads_to(
+        self, reader: Reader, step: LessonStep[RedTenDeal], moved: RedTenDeal
+    ) -> tuple[RedTenDeal, str]:
         say, end = reader.say, self.played_out(moved)
         gain, taught = end.gains[ME], self.played_out(step.taught()).gains[ME]
         how = "worse" if gain < taught else "better" if gain > taught else "same"
@@ -201,7 +205,7 @@ class RedTenCourse(Course[Deal]):
         return reached, lines(asked, _trick(reader, reached, len(step.deal.history)), ends)
 
 
-def _trick(reader: Reader, deal: Deal, turn: int) -> str:
+def _trick(reader: Reader, deal: RedTenDeal, turn: int) -> str:
     """Who has the best play in the trick that a turn is in."""
     rest = takewhile(lambda it: it.over, deal.history[turn + 1 :])
     plays = [(it.seat, it.play) for it in (*deal.history[: turn + 1], *rest) if it.play]

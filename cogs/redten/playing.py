@@ -8,7 +8,7 @@ from bot.tables.model import Table
 from cogs.interactions.reply import Interaction, Reply
 from cogs.lessons.cog import Lessons
 from cogs.lessons.course import ME
-from cogs.lessons.presses import GoTo, Move
+from cogs.lessons.presses import GoTo, LessonMove
 from cogs.redten import advice
 from cogs.table.actions import TableActions
 from cogs.table.finder import TableFinder
@@ -40,7 +40,7 @@ class InLesson(NamedTuple):
         return view if isinstance(view, View) else None
 
     async def move(self, reply: Reply, do: Do, cards: str | None) -> None:
-        await self.lessons.move(reply, Move("redten", self.step, do, chosen=cards))
+        await self.lessons.move(reply, LessonMove("redten", self.step, do, chosen=cards))
 
     async def hint(self, reply: Reply) -> None:
         """A step's own words say what to do, and why."""
@@ -53,7 +53,7 @@ class AtTable(NamedTuple):
 
     def view(self, interaction: Interaction) -> View | None:
         user, guild = interaction.user.id, interaction.guild_id
-        table = interaction.client.host.of_user(user)
+        table = interaction.client.open_tables.of_user(user)
         if not (table and table.live and table.dealt_in(user)):
             return None
         elsewhere = guild and not table.place.solo and interaction.channel_id != table.place.channel

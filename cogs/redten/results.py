@@ -1,12 +1,12 @@
 """A finished Red Ten deal: who won, why, and each position on the way."""
 
-from cogs.table.screens.result import Told
+from cogs.table.screens.result import ShownDeal
 from cogs.ui.screen import Picture, Screen, lines, small
 from engine.cards import Cards, symbols
 from engine.game import Action
 from engine.games import GAMES
 from engine.redten import scoring
-from engine.redten.deal import Deal
+from engine.redten.deal import RedTenDeal
 from engine.redten.plays import Kind, in_order
 from engine.refusal import Term
 from images import redten_results as pictures
@@ -27,7 +27,7 @@ _STORIES = {
 }
 
 
-def public(result: Told[Deal]) -> Screen:
+def public(result: ShownDeal[RedTenDeal]) -> Screen:
     reader, deal, title = result.reader, result.deal, _title(result)
     hands = (
         f"{_standing(result, seat)}: {symbols(in_order(deal.dealt[seat]))}"
@@ -38,7 +38,7 @@ def public(result: Told[Deal]) -> Screen:
     return Screen("", picture, cue=_why(result, None))
 
 
-def own(result: Told[Deal], seat: int) -> Screen:
+def own(result: ShownDeal[RedTenDeal], seat: int) -> Screen:
     reader, title = result.reader, _title(result)
     standings = (_standing(result, at) for at in pictures.by_place(result.deal))
     alt = lines(f"{title} · {result.note}", standings)
@@ -47,7 +47,7 @@ def own(result: Told[Deal], seat: int) -> Screen:
 
 
 def position(
-    result: Told[Deal], deal: Deal, note: str, made: Action, advice: Action | None
+    result: ShownDeal[RedTenDeal], deal: RedTenDeal, note: str, made: Action, advice: Action | None
 ) -> Picture:
     reader, say = result.reader, result.reader.say
 
@@ -67,7 +67,7 @@ def position(
     return Picture(alt, pictures.replay, subject)
 
 
-def fanfare(result: Told[Deal], seat: int) -> str:
+def fanfare(result: ShownDeal[RedTenDeal], seat: int) -> str:
     """A bomb that lost the deal had its moment on the table."""
     deal, say = result.deal, result.reader.say
     if deal.reds == {seat} and deal.gains[seat] > 0:
@@ -80,20 +80,20 @@ def fanfare(result: Told[Deal], seat: int) -> str:
     return say("redten-fanfare", feat=feat, count=len(bombs))
 
 
-def _title(result: Told[Deal]) -> str:
+def _title(result: ShownDeal[RedTenDeal]) -> str:
     stakes = scoring.red_stakes(result.deal.order, result.deal.reds)
     side = "red" if stakes > 0 else "black" if stakes else "none"
     return result.reader.say("redten-winner", side=side)
 
 
-def _standing(result: Told[Deal], seat: int) -> str:
+def _standing(result: ShownDeal[RedTenDeal], seat: int) -> str:
     say, deal = result.reader.say, result.deal
     facts = [say.term(GAMES["redten"].standing(deal, seat)), signed(deal.gains[seat])]
     facts += [say("pic-total", total=signed(result.totals[seat]))] if result.totals else []
     return f"{result.reader.names[seat].text} · {say.listing(facts)}"
 
 
-def _why(result: Told[Deal], seat: int | None) -> str:
+def _why(result: ShownDeal[RedTenDeal], seat: int | None) -> str:
     """For one seat, or else for everyone, with the sum that leads to their figure."""
     say, deal = result.reader.say, result.deal
     story, of_red = _STORIES[scoring.red_places(deal.order, deal.reds)]

@@ -18,14 +18,14 @@ from cogs.ui.screen import Picture, Row, Screen, lines, small
 from engine.cards import symbols
 from engine.game import HouseRules
 from engine.redten import scoring
-from engine.redten.deal import Deal, Do
+from engine.redten.deal import Do, RedTenDeal
 from engine.redten.plays import RED_TENS
 from engine.redten.view import Turn, View
 from images import redten as pictures
 from images.canvas import Look
 
 
-class RedTenScreens(GameScreens[Deal, View]):
+class RedTenScreens(GameScreens[RedTenDeal, View]):
     highlights: ClassVar = {"first_out": "moment-first-out", "lone_win": "moment-lone-win"}
     starred = RED_TENS
     has_lessons = True
@@ -56,7 +56,7 @@ class RedTenScreens(GameScreens[Deal, View]):
     def more(self, say: Say, table: TableView[View]) -> list[Row]:
         return offers.rarer(say, table) if table.live and not table.benched else []
 
-    def next_up(self, reader: Reader, table: TableView[View], last: Result[Deal]) -> str:
+    def next_up(self, reader: Reader, table: TableView[View], last: Result[RedTenDeal]) -> str:
         heirs = [at for at, seat in enumerate(table.seats) if seat.heir]
         if not heirs:
             return reader.say("redten-next-three")

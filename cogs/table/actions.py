@@ -6,7 +6,7 @@ from functools import partial
 from bot.tables import dealing, seating
 from bot.tables.dealing import AskedMove
 from bot.tables.model import Table, TableReason
-from bot.tables.open_tables import Change, Host
+from bot.tables.open_tables import Change, OpenTables
 from cogs.interactions.refusals import words
 from cogs.interactions.reply import Reply
 from cogs.members.check import MemberCheck
@@ -16,8 +16,10 @@ from engine.refusal import Refusal
 
 
 class TableActions:
-    def __init__(self, host: Host, messages: MessageRegistry, members: MemberCheck) -> None:
-        self._host, self._messages, self._members = host, messages, members
+    def __init__(
+        self, open_tables: OpenTables, messages: MessageRegistry, members: MemberCheck
+    ) -> None:
+        self._open_tables, self._messages, self._members = open_tables, messages, members
 
     async def move(self, reply: Reply, table: Table, asked: AskedMove) -> None:
         self._messages.of(table).moved_by(reply)
@@ -27,7 +29,9 @@ class TableActions:
         """Mark the seat as helped, and then show the hint, unless its position has passed."""
         asked, user = table.dealing(), reply.user
         if not table.person(user).helped:
-            await self._host.change(table.id, lambda _, it: seating.take_hint(it, user, asked.id))
+            await self._open_tables.change(
+                table.id, lambda _, it: seating.take_hint(it, user, asked.id)
+            )
         live = self._messages.of(table).table.live
         if not live or (live.id, live.deal.step) != (asked.id, asked.deal.step):
             note, choice = reply.say(TableReason.STALE), ""
@@ -56,7 +60,7 @@ class TableActions:
             await self._members.require_present(reply, table.place.guild)
         was_on = messages.turn_to(page, reply.user)
         try:
-            table = await self._host.change(table.id, change)
+            table = await self._open_tables.change(table.id, change)
         except Refusal as refusal:
             if refusal.reason != TableReason.STALE:
                 # To try again where they were.

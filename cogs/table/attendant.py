@@ -49,7 +49,7 @@ class TableAttendant(commands.Cog, Watcher):
                 await self._bot.database.read(lambda tx: bans.check(tx, reply.guild, reply.user))
             except Refusal as ban:
                 refusal = ban
-        own = self._bot.host.of_user(reply.user)
+        own = self._bot.open_tables.of_user(reply.user)
         on_panel = reply.keeps_pressed and reply.pressed_privately
         if not (own and on_panel and refusal.reason == CommandReason.DOUBLE_TAP):
             return await refusal_help.advise(reply, refusal, self._directions)
@@ -66,7 +66,10 @@ class TableAttendant(commands.Cog, Watcher):
         self._sync.left(reply)
 
     def _concerned(self, reply: Reply) -> Iterator[TableMessages]:
-        here, own = self._bot.host.in_channel(reply.channel), self._bot.host.of_user(reply.user)
+        here, own = (
+            self._bot.open_tables.in_channel(reply.channel),
+            self._bot.open_tables.of_user(reply.user),
+        )
         return (self._messages.of(table) for table in (here, None if own is here else own) if table)
 
     def changed(self, before: Table | None, table: Table) -> None:
@@ -82,11 +85,13 @@ class TableAttendant(commands.Cog, Watcher):
             self._pause_if_unheard(shown)
 
     def _pause_if_unheard(self, shown: TableMessages) -> None:
-        table, down, host = shown.table, self._bot.shards_down, self._bot.host
+        table, down, open_tables = shown.table, self._bot.shards_down, self._bot.open_tables
         shard = (table.place.guild >> 22) % (self._bot.shard_count or 1)
         # Every DM comes over shard 0.
         by_dm = 0 in down and any(shown.private_to[user].may_play_by_dm for user in table.users)
-        (host.pause if shard in down or by_dm else host.resume)(table.id, Pause.UNHEARD)
+        (open_tables.pause if shard in down or by_dm else open_tables.resume)(
+            table.id, Pause.UNHEARD
+        )
 
     @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
@@ -106,4 +111,4 @@ class TableAttendant(commands.Cog, Watcher):
         await self._abandon(lambda table: table.place.guild == guild.id)
 
     async def _abandon(self, lost: Callable[[Table], bool]) -> None:
-        await self._bot.host.change_each(lost, dealing.abandon)
+        await self._bot.open_tables.change_each(lost, dealing.abandon)

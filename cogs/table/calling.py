@@ -128,7 +128,7 @@ class Calling(Cog):
             return named
 
         if await self.bot.database.write(drop):
-            await self.bot.host.change_each(
+            await self.bot.open_tables.change_each(
                 lambda table: table.place.guild == guild and not table.live, arranging.arrange
             )
 

@@ -63,7 +63,7 @@ class HostMenu(Cog):
             return _managed(tx, arranging.arrange(tx, table), press, reply.user)
 
         try:
-            table = await self.bot.host.change(table.id, change)
+            table = await self.bot.open_tables.change(table.id, change)
             note = _confirmation(reply.say, table, press)
         except Refusal as refusal:
             table, note = self._find.named(table.id), f"⚠️ {words(reply.say, refusal)}"

@@ -7,7 +7,7 @@ from bot.store.database.transactions import Tx
 from bot.store.servers import guilds
 from bot.tables import seating, starting
 from bot.tables.model import Place, Table, TableReason
-from bot.tables.seating import Plan
+from bot.tables.seating import TablePlan
 from cogs.interactions.refusals import CommandReason
 from cogs.interactions.reply import Reply
 from cogs.members.check import MemberCheck
@@ -27,7 +27,7 @@ class TableOpener:
     ) -> None:
         self._bot, self._messages, self._members, self._actions = bot, messages, members, actions
 
-    async def open(self, reply: Reply, plan: Plan, *, thread: bool = False) -> None:
+    async def open(self, reply: Reply, plan: TablePlan, *, thread: bool = False) -> None:
         await self._members.require(reply, reply.guild)
         for name, amount in (("deals", plan.deals), ("chips", plan.stake)):
             if amount is not None:
@@ -39,12 +39,12 @@ class TableOpener:
             place = await channels.new_thread(reply, parent, asked[0])
         else:
             place = await channels.place_for(reply)
-            if self._bot.host.in_channel(place.channel):
+            if self._bot.open_tables.in_channel(place.channel):
                 raise Refusal(TableReason.CHANNEL_TAKEN, **plan._asdict())
             await self._make_way(reply, place, plan, Open(*asked))
         member, language = reply.member(), reply.say.language
         try:
-            table = await self._bot.host.open(
+            table = await self._bot.open_tables.open(
                 lambda tx: seating.open_table(tx, place, plan, member, language)
             )
         except Refusal:
@@ -65,7 +65,7 @@ class TableOpener:
         self, reply: Reply, game: str, mode: str | None = None, level: Level | None = None
     ) -> None:
         """Deal at once against computers; at their own solo table, go on with it."""
-        own = self._bot.host.of_user(reply.user)
+        own = self._bot.open_tables.of_user(reply.user)
         if own and not (own.place.solo and own.game_name == game and mode in (None, own.mode)):
             own = None
         other_level = own and level and any(it.level not in (None, level) for it in own.seats)
@@ -87,14 +87,14 @@ class TableOpener:
         parent = getattr(reply.interaction.channel, "parent_id", None)
         place = Place(guild, reply.channel, parent, solo=True)
         practice = level not in (None, Level.HARD)
-        plan, member = Plan(game, mode=mode or CLASSIC, practice=practice), reply.member(guild)
+        plan, member = TablePlan(game, mode=mode or CLASSIC, practice=practice), reply.member(guild)
         await self._make_way(reply, place, plan, Solo(game_in(game, plan.mode).label, level))
 
         def deal(tx: Tx) -> Table:
             table = seating.open_table(tx, place, plan, member, reply.locale)
             return starting.start_solo(tx, table, reply.salt, level or Level.HARD)
 
-        messages = self._messages.of(await self._bot.host.open(deal))
+        messages = self._messages.of(await self._bot.open_tables.open(deal))
         messages.arrived(reply)
         await messages.show_panel(reply)
 
@@ -103,19 +103,19 @@ class TableOpener:
 
         A place among people is given up only by the answer to a question, which presses ``again``.
         """
-        host = self._bot.host
-        if (other := host.of_user(reply.user)) and other.dealt_in(reply.user):
+        open_tables = self._bot.open_tables
+        if (other := open_tables.of_user(reply.user)) and other.dealt_in(reply.user):
             raise Refusal(TableReason.SEATED_ELSEWHERE)
         await self._bot.database.read(check)
         if not other and await refusal_help.place_elsewhere(reply):
             raise Refusal(TableReason.SEATED_ELSEWHERE)
         await reply.make_sure()
-        if other := host.of_user(reply.user):
+        if other := open_tables.of_user(reply.user):
             if not (other.place.solo or other.between_rounds or reply.gives_up == other.id):
                 raise Refusal(CommandReason.GIVE_UP, then=again.id.replace(":", "/"))
-            await host.change(other.id, lambda tx, it: seating.move_away(tx, it, reply.user))
+            await open_tables.change(other.id, lambda tx, it: seating.move_away(tx, it, reply.user))
 
-    async def _make_way(self, reply: Reply, place: Place, plan: Plan, again: Press) -> None:
+    async def _make_way(self, reply: Reply, place: Place, plan: TablePlan, again: Press) -> None:
         if self._bot.lag.behind:
             raise Refusal(CommandReason.BUSY)
         member = reply.member(place.guild)

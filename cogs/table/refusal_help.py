@@ -9,7 +9,7 @@ from bot.store.chips import accounts
 from bot.store.chips.ledger import Cause
 from bot.store.people.privacy import PrivacyReason
 from bot.store.play import tables
-from bot.tables.model import Outline, Table, TableReason
+from bot.tables.model import PublicTable, Table, TableReason
 from bot.texts import Say
 from cogs.interactions.refusals import CommandReason, words
 from cogs.interactions.reply import Reply
@@ -38,7 +38,7 @@ _SHORT_HANDED = (
 )
 
 
-def link(table: Outline) -> str:
+def link(table: PublicTable) -> str:
     return f"https://discord.com/channels/{table.place.guild}/{table.place.channel}"
 
 
@@ -54,18 +54,24 @@ async def place_elsewhere(reply: Reply) -> str | None:
 
 
 async def advise(reply: Reply, refusal: Refusal, directions: Directions) -> Screen:
-    say, host, reason = reply.say, reply.bot.host, refusal.reason
+    say, open_tables, reason = reply.say, reply.bot.open_tables, refusal.reason
     if _astray(reply, reason) and (way := directions(reply)):
         why = words(say, refusal) if reason == TableReason.RESERVED else ""
         return way._replace(text=lines(why, way.text))
-    if reason == TableReason.GAME_CHANGED and (table := host.get(int(str(refusal.facts["table"])))):
+    if reason == TableReason.GAME_CHANGED and (
+        table := open_tables.get(int(str(refusal.facts["table"])))
+    ):
         return _changed(say, table, words(say, refusal))
     return await _with_a_way_out(reply, refusal)
 
 
 async def _with_a_way_out(reply: Reply, refusal: Refusal) -> Screen:
-    say, host, reason = reply.say, reply.bot.host, refusal.reason
-    text, own, here = words(say, refusal), host.of_user(reply.user), host.in_channel(reply.channel)
+    say, open_tables, reason = reply.say, reply.bot.open_tables, refusal.reason
+    text, own, here = (
+        words(say, refusal),
+        open_tables.of_user(reply.user),
+        open_tables.in_channel(reply.channel),
+    )
     if own and reason == CommandReason.GIVE_UP:
         return _ask_to_give_up(say, own, reply.user, text, str(refusal.facts["then"]))
     if own and reason in _SEATED:
@@ -94,7 +100,10 @@ async def _with_a_way_out(reply: Reply, refusal: Refusal) -> Screen:
 
 def _astray(reply: Reply, reason: Reason) -> bool:
     """Whether they may be looking for a reserved table of theirs in the wrong place."""
-    own, here = reply.bot.host.of_user(reply.user), reply.bot.host.in_channel(reply.channel)
+    own, here = (
+        reply.bot.open_tables.of_user(reply.user),
+        reply.bot.open_tables.in_channel(reply.channel),
+    )
     if here and not (here.reservation and (here.find(reply.user) is None or here.between_rounds)):
         return False
     elsewhere = reason == TableReason.SEATED_ELSEWHERE and own and own.reservation
@@ -122,7 +131,9 @@ async def _too_poor(reply: Reply, guild: int, text: str) -> Screen:
     return Screen(lines(text, advice or reply.say("offer-none")), rows=[claims])
 
 
-def _taken(reply: Reply, here: Outline, text: str, plan: dict[str, Any], *, join: bool) -> Screen:
+def _taken(
+    reply: Reply, here: PublicTable, text: str, plan: dict[str, Any], *, join: bool
+) -> Screen:
     say, label = reply.say, game_in(plan["game"], plan["mode"]).label
     row = [buttons.join(say, here)] if join else []
     if channels.may_make_thread(reply):
@@ -134,7 +145,7 @@ def _taken(reply: Reply, here: Outline, text: str, plan: dict[str, Any], *, join
     return Screen(text, rows=[[*row, _repost(say, here)]])
 
 
-def _ask_to_give_up(say: Say, table: Outline, user: int, question: str, then: str) -> Screen:
+def _ask_to_give_up(say: Say, table: PublicTable, user: int, question: str, then: str) -> Screen:
     seated, line = table.find(user) is not None, [seat.user for seat in table.line]
     place = line.index(user) + 1 if user in line else 0
     lost = say("lose-seat") if seated else say("lose-place", place=place)
@@ -154,7 +165,7 @@ def _ask_to_give_up(say: Say, table: Outline, user: int, question: str, then: st
     )
 
 
-def _repost(say: Say, table: Outline) -> Button:
+def _repost(say: Say, table: PublicTable) -> Button:
     return Button(say("button-repost"), Repost(table.id))
 
 

@@ -10,7 +10,7 @@ from bot.store.play import tournaments
 from bot.store.servers import guilds
 from bot.store.servers.calendar import Calendar
 from bot.tournaments import entry, interventions, storage
-from bot.tournaments.director import Change
+from bot.tournaments.director import TournamentChange
 from bot.tournaments.model import Stage, Tournament, TournamentReason, Withdrawal
 from bot.tournaments.times import read_time
 from cogs.interactions.commands import Cog, choices, group, press, slash
@@ -39,7 +39,9 @@ class Tournaments(Cog):
         if not (reply.is_admin(reply.guild) or reply.interaction.permissions.manage_events):
             raise Refusal(TournamentReason.MAY_NOT_CREATE)
         await self._members.require(reply, reply.guild)
-        plan = entry.Plan(GAMES[game], rounds, deals, None if starts is None else read_time(starts))
+        plan = entry.TournamentPlan(
+            GAMES[game], rounds, deals, None if starts is None else read_time(starts)
+        )
         place, language = await channels.place_with_threads(reply), reply.say.language
         if self._around(reply):
             raise Refusal(TournamentReason.CHANNEL_TAKEN)
@@ -79,16 +81,16 @@ class Tournaments(Cog):
     @slash(tournament)
     async def leave(self, reply: Reply) -> None:
         tournament = self._around(reply) or self._entered(reply) or self._here(reply)
-        await self.leave_pressed(reply, presses.Leave(tournament.id))
+        await self.leave_pressed(reply, presses.LeaveTournament(tournament.id))
 
-    @press(presses.Leave)
-    async def leave_pressed(self, reply: Reply, press: presses.Leave) -> None:
+    @press(presses.LeaveTournament)
+    async def leave_pressed(self, reply: Reply, press: presses.LeaveTournament) -> None:
         say, tournament = reply.say, self._venue.director.get(press.tournament)
         if tournament and tournament.stage == Stage.PLAYING and not press.sure:
             entry.leave(tournament, reply.user)  # Only to refuse whoever could not.
             sure = Button(
                 say("button-tournament-leave"),
-                presses.Leave(tournament.id, True),
+                presses.LeaveTournament(tournament.id, True),
                 ButtonStyle.danger,
             )
             await reply.send(Screen(say("tournament-ask-leave"), rows=[[sure]]))
@@ -98,10 +100,10 @@ class Tournaments(Cog):
 
     @slash(tournament)
     async def start(self, reply: Reply) -> None:
-        await self.start_pressed(reply, presses.Start(self._here(reply).id))
+        await self.start_pressed(reply, presses.StartTournament(self._here(reply).id))
 
-    @press(presses.Start)
-    async def start_pressed(self, reply: Reply, press: presses.Start) -> None:
+    @press(presses.StartTournament)
+    async def start_pressed(self, reply: Reply, press: presses.StartTournament) -> None:
         await self._organise(reply, press, lambda _, it: entry.start(it))
         await reply.tell("tournament-started")
 
@@ -116,7 +118,7 @@ class Tournaments(Cog):
     @slash(tournament)
     async def remove(self, reply: Reply, member: discord.User) -> None:
         if member.id == reply.user:
-            await self.leave_pressed(reply, presses.Leave(self._here(reply).id))
+            await self.leave_pressed(reply, presses.LeaveTournament(self._here(reply).id))
             return
         tournament, by = self._here(reply), reply.member()
         here = presses.ForTournament(tournament.id)
@@ -164,7 +166,9 @@ class Tournaments(Cog):
             return found
         raise Refusal(TournamentReason.NONE_HERE)
 
-    async def _change(self, reply: Reply, press: presses.ForTournament, change: Change) -> None:
+    async def _change(
+        self, reply: Reply, press: presses.ForTournament, change: TournamentChange
+    ) -> None:
         def checked(tx: Tx, tournament: Tournament) -> Tournament:
             _check_server(reply, tournament)
             return change(tx, tournament)
@@ -176,7 +180,9 @@ class Tournaments(Cog):
             message.may_send, message.may_attach = True, reply.may_attach
         await self._venue.director.change(press.tournament, checked)
 
-    async def _organise(self, reply: Reply, press: presses.ForTournament, change: Change) -> None:
+    async def _organise(
+        self, reply: Reply, press: presses.ForTournament, change: TournamentChange
+    ) -> None:
         def as_organiser(tx: Tx, tournament: Tournament) -> Tournament:
             if reply.user != tournament.organiser and not reply.is_admin(tournament.place.guild):
                 raise Refusal(TournamentReason.NOT_ORGANISER)

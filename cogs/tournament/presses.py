@@ -10,11 +10,11 @@ class ForTournament(Press, key=""):
 class Enter(ForTournament, key="tournament-join"): ...
 
 
-class Leave(ForTournament, key="tournament-leave"):
+class LeaveTournament(ForTournament, key="tournament-leave"):
     sure: bool | None = None
 
 
-class Start(ForTournament, key="tournament-start"): ...
+class StartTournament(ForTournament, key="tournament-start"): ...
 
 
 class ShowStandings(ForTournament, key="tournament-standings"): ...

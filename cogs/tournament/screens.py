@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from discord import ButtonStyle
 
-from bot.store.play.tournaments import Act, Intervention
-from bot.tables.model import Outline
+from bot.store.play.tournaments import Intervention, InterventionKind
+from bot.tables.model import PublicTable
 from bot.texts import Say
 from bot.tournaments import standings
 from bot.tournaments.model import FIELD, Entrant, Stage, Tournament, Withdrawal, read_reservation
-from cogs.table.presses import ShowRules
+from cogs.links import ShowRules
 from cogs.table.screens import buttons
 from cogs.tournament import presses
 from cogs.ui.names import brief_name, name_of, shortened, written
@@ -79,7 +79,7 @@ def message(say: Say, tournament: Tournament) -> Screen:
     return Screen(
         lines(heading, say("tournament-round", round=tournament.round, rounds=tournament.rounds)),
         _leaders(reader, tournament, placed) if _scored(tournament) else None,
-        [[*see, Button(say("button-tournament-leave"), presses.Leave(tournament.id))]],
+        [[*see, Button(say("button-tournament-leave"), presses.LeaveTournament(tournament.id))]],
         cue=small(lines(_progress(say, tournament, it) for it in range(len(tournament.sittings)))),
         footer=record,
     )
@@ -109,8 +109,10 @@ def _entry(say: Say, tournament: Tournament, heading: str) -> Screen:
     )
     row = [
         Button(say("button-tournament-join"), presses.Enter(number), ButtonStyle.success),
-        Button(say("button-tournament-leave"), presses.Leave(number)),
-        Button(say("button-tournament-start"), presses.Start(number), ButtonStyle.primary),
+        Button(say("button-tournament-leave"), presses.LeaveTournament(number)),
+        Button(
+            say("button-tournament-start"), presses.StartTournament(number), ButtonStyle.primary
+        ),
         Button(say("button-rules"), ShowRules(tournament.game_label, traditional=True)),
     ]
     return Screen(text, rows=[row], footer=small(say("tournament-how")))
@@ -175,7 +177,7 @@ def _winner(say: Say, tournament: Tournament, placed: Sequence[Placed]) -> str:
 
 def _interventions(say: Say, tournament: Tournament) -> str:
     """A line for each admin and kind of act. If they are too long, they count instead of naming."""
-    acts: dict[tuple[Act, int | None, str | None], list[str]] = {}
+    acts: dict[tuple[InterventionKind, int | None, str | None], list[str]] = {}
     for it in tournament.interventions:
         acts.setdefault((it.act, it.admin, it.name), []).append(_subject(say, tournament, it))
 
@@ -196,7 +198,7 @@ def _interventions(say: Say, tournament: Tournament) -> str:
 
 
 def _subject(say: Say, tournament: Tournament, done: Intervention) -> str:
-    if done.act == Act.VOID:
+    if done.act == InterventionKind.VOID:
         return say("tournament-voided-at", round=done.round, table=done.subject + 1)
     return brief_name(say, tournament.entrants[done.subject].name or "")
 
@@ -277,7 +279,7 @@ def everyone(say: Say, tournament: Tournament, user: int) -> Screen:
     return Screen(text, footer=lines(_interventions(say, tournament), order))
 
 
-def directions(say: Say, tournament: Tournament, user: int, own: Outline | None) -> Screen:
+def directions(say: Say, tournament: Tournament, user: int, own: PublicTable | None) -> Screen:
     """The way to the reader's ``own`` table of this round, or why they have none."""
     at = tournament.find(user)
     if at is None:
@@ -297,7 +299,7 @@ def public_farewell(say: Say, tournament: Tournament, user: int) -> Screen:
     return Screen(text, rows=[row], mentions=(user,))
 
 
-def caption(say: Say, tournament: Tournament | None, at: Outline, user: int | None) -> Screen:
+def caption(say: Say, tournament: Tournament | None, at: PublicTable, user: int | None) -> Screen:
     """For one of its tables, between deals. With no ``tournament``, it is long over."""
     number, round_, table = read_reservation(at.reservation or "")
     finished = at.closing or (at.match and at.match.over)

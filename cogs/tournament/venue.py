@@ -14,7 +14,7 @@ from discord.ext import commands
 from bot.app import Paizhuo
 from bot.base.clock import monotonic, now
 from bot.store.database.transactions import Unavailable
-from bot.tables.model import Outline, Place
+from bot.tables.model import Place, PublicTable
 from bot.texts import Say
 from bot.tournaments import entry
 from bot.tournaments.director import Director
@@ -47,7 +47,7 @@ class DiscordVenue(commands.Cog):
         self._bot, self._outbox, self._members = bot, outbox, members
         self._shelved: TTLCache[int, Tournament] = TTLCache(1000, GIVE_UP_AFTER, monotonic)
         """For the last messages of their tables, which may still be on their way."""
-        self.director = Director(bot.database, bot.host, now, self)
+        self.director = Director(bot.database, bot.open_tables, now, self)
         self._messages: dict[int, TournamentMessage] = {}
         self._no_threads_until: dict[int, float] = {}
 
@@ -111,11 +111,11 @@ class DiscordVenue(commands.Cog):
 
     def way_for(self, reply: Reply, tournament: Tournament) -> Screen:
         playing = [tournament.reservation(it) for it in tournament.playing]
-        tables = (it for it in self._bot.host.tables if it.reservation in playing)
+        tables = (it for it in self._bot.open_tables.all if it.reservation in playing)
         own = (it for it in tables if it.find(reply.user) is not None)
         return screens.directions(reply.say, tournament, reply.user, next(own, None))
 
-    def caption(self, say: Say, table: Outline, user: int | None) -> Screen:
+    def caption(self, say: Say, table: PublicTable, user: int | None) -> Screen:
         number, _, _ = read_reservation(table.reservation or "")
         return screens.caption(
             say, self.director.get(number) or self._shelved.get(number), table, user
@@ -144,7 +144,7 @@ class DiscordVenue(commands.Cog):
 
     def _archive(self, tournament: Tournament) -> None:
         for thread in filter(None, tournament.threads):
-            if not self._bot.host.in_channel(thread):
+            if not self._bot.open_tables.in_channel(thread):
                 place = Place(tournament.place.guild, thread)
                 archive = partial(channels.archive, self._bot, place, tournament.language)
                 self._outbox.later(Urgency.TIDYING, archive)

@@ -11,10 +11,10 @@ from engine.typed import tokens
 
 _HALF_WORDS = "一rbRB紅红黑方梅草老 "
 _NAMED = {
-    tokens.Kind.SINGLE: {Kind.SINGLE},
-    tokens.Kind.PAIR: {Kind.PAIR, Kind.RED_TENS},
-    tokens.Kind.STRAIGHT: {Kind.STRAIGHT},
-    tokens.Kind.BOMB: {Kind.THREE_BOMB, Kind.FOUR_BOMB, Kind.RED_TENS},
+    tokens.TokenKind.SINGLE: {Kind.SINGLE},
+    tokens.TokenKind.PAIR: {Kind.PAIR, Kind.RED_TENS},
+    tokens.TokenKind.STRAIGHT: {Kind.STRAIGHT},
+    tokens.TokenKind.BOMB: {Kind.THREE_BOMB, Kind.FOUR_BOMB, Kind.RED_TENS},
 }
 
 
@@ -52,7 +52,7 @@ def _begun(hand: Cards, text: str, words: list[tokens.Token]) -> Cards:
 
 def _announced(first: tokens.Token, play: Play) -> bool:
     """Whether ``play`` agrees with a name or a count at the start of the text."""
-    if first.kind in (tokens.Kind.COUNT, tokens.Kind.TWICE):
+    if first.kind in (tokens.TokenKind.COUNT, tokens.TokenKind.TWICE):
         return sum(card.rank == play.cards[0].rank for card in play.cards) >= first.times
     return first.kind not in _NAMED or play.kind in _NAMED[first.kind]
 

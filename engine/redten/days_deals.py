@@ -1,11 +1,11 @@
-"""Duplicate Red Ten: one seat against hard computers, measured by what they score from it."""
+"""The day's deals: one seat against hard computers, and what a hard computer scores there."""
 
 from collections.abc import Callable, Iterator
 from itertools import islice
 
 from engine.game import Action, Level
 from engine.redten.computer import hard, network
-from engine.redten.deal import Deal
+from engine.redten.deal import RedTenDeal
 from engine.redten.game import RedTen
 from engine.redten.scoring import SEATS
 from engine.redten.view import View
@@ -22,12 +22,12 @@ NEWEST = max(OPPONENTS)
 _GAME = RedTen()
 
 
-def begin(seed: str) -> Deal:
+def begin(seed: str) -> RedTenDeal:
     """At a base of 1, so that scores are in stakes."""
-    return Deal.begin(Shuffle(seed, SALT).hands(SEATS, _GAME.hand_size), 1)
+    return RedTenDeal.begin(Shuffle(seed, SALT).hands(SEATS, _GAME.hand_size), 1)
 
 
-def to_next_choice(deal: Deal, opponents: int = NEWEST) -> Deal:
+def to_next_choice(deal: RedTenDeal, opponents: int = NEWEST) -> RedTenDeal:
     """Play on until the seat has something to decide, or the deal is over."""
     while deal.waiting:
         # The seat answers a reveal last, so that everyone meets the same position.

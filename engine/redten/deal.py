@@ -36,7 +36,7 @@ class RedTenReason(Reason):
 
 
 @dataclass(frozen=True, slots=True, repr=False)
-class Deal:
+class RedTenDeal:
     base: int
     dealt: tuple[Cards, ...]
     leader: int | None

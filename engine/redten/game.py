@@ -8,7 +8,7 @@ from engine.fields import Fields, check_seat
 from engine.game import Action, Choices, Game, Level, Opening, Settlement, places_gained
 from engine.redten import tips
 from engine.redten.computer import baseline, hard, planner
-from engine.redten.deal import Deal, Do
+from engine.redten.deal import Do, RedTenDeal
 from engine.redten.plays import in_order
 from engine.redten.scoring import SEATS, WORST_LOSS
 from engine.redten.view import View
@@ -24,7 +24,7 @@ class _Fields(Fields):
     leader: int | None = None
 
 
-class RedTen(Game[Deal, View]):
+class RedTen(Game[RedTenDeal, View]):
     name = "redten"
     seats = range(SEATS, SEATS + 1)
     hand_size = 13
@@ -32,17 +32,17 @@ class RedTen(Game[Deal, View]):
     verbs = Do
     has_levels = True
 
-    def begin(self, opening: Opening) -> Deal:
-        return Deal.begin(opening.hands, opening.base, opening.heir)
+    def begin(self, opening: Opening) -> RedTenDeal:
+        return RedTenDeal.begin(opening.hands, opening.base, opening.heir)
 
-    def holds(self, deal: Deal) -> tuple[int, ...]:
+    def holds(self, deal: RedTenDeal) -> tuple[int, ...]:
         # The same from every seat, or a balance would give the red side away.
         return (WORST_LOSS * deal.base,) * SEATS
 
     def in_order(self, hand: Cards) -> Cards:
         return in_order(hand)
 
-    def settle(self, deal: Deal) -> Settlement:
+    def settle(self, deal: RedTenDeal) -> Settlement:
         gains, nothing = deal.gains, (0,) * SEATS
 
         def feats(seat: int) -> tuple[str, ...]:
@@ -87,21 +87,21 @@ class RedTen(Game[Deal, View]):
     def computer(self, view: View, level: Level) -> Action:
         return _PLAYERS[level](view)
 
-    def load(self, fields: Mapping[str, Any], hands: tuple[Cards, ...], base: int) -> Deal:
+    def load(self, fields: Mapping[str, Any], hands: tuple[Cards, ...], base: int) -> RedTenDeal:
         leader = _Fields.model_validate(fields).leader
         if leader is not None:
             check_seat("leader", leader, SEATS)
-        return Deal.begin(hands, base, leader)
+        return RedTenDeal.begin(hands, base, leader)
 
-    def dump(self, deal: Deal) -> dict[str, Any]:
+    def dump(self, deal: RedTenDeal) -> dict[str, Any]:
         return {"leader": deal.leader}
 
-    def standing(self, deal: Deal, seat: int) -> Term:
+    def standing(self, deal: RedTenDeal, seat: int) -> Term:
         place = deal.order.index(seat) + 1 if seat in deal.order else 0
         side = "red" if seat in deal.reds else "black"
         return Term("redten-standing", {"side": side, "place": place})
 
-    def verdict(self, deal: Deal) -> dict[str, Any]:
+    def verdict(self, deal: RedTenDeal) -> dict[str, Any]:
         held = {card for hand in deal.hands for card in hand}
         left = [codes(card for card in hand if card in held) for hand in deal.dealt]
         verdict = {"order": list(deal.order), "left": left}

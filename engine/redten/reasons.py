@@ -144,8 +144,8 @@ def _facts(at: Outlook, move: Move, rivals: Sequence[Move]) -> Iterator[Because]
         yield Because(Why.WINS)
     yield from _of_others(at, move)
     if solved:
-        lies = zip(solved[move], *solved.values(), strict=True)
-        if all(own == max(every) for own, *every in lies):
+        possible = zip(solved[move], *solved.values(), strict=True)
+        if all(own == max(every) for own, *every in possible):
             yield Because(Why.NEVER_WORSE)
         elif sum(solved[move]) == max(map(sum, solved.values())):
             yield Because(Why.BEST_OVERALL)

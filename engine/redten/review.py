@@ -7,7 +7,7 @@ from typing import NamedTuple
 from engine.game import Action
 from engine.redten import reasons
 from engine.redten.computer import endings, hard, planner
-from engine.redten.deal import Deal
+from engine.redten.deal import RedTenDeal
 from engine.redten.reasons import Because, move_of
 from engine.redten.view import View
 
@@ -30,10 +30,10 @@ class _Players:
         self._choose = choose
         self._ends: dict[tuple[Action, ...], tuple[int, ...]] = {}
 
-    def cost(self, before: Deal, made: Action, advice: Action) -> int:
+    def cost(self, before: RedTenDeal, made: Action, advice: Action) -> int:
         return (self.gain(before, advice) - self.gain(before, made)) // before.base
 
-    def gain(self, before: Deal, action: Action) -> int:
+    def gain(self, before: RedTenDeal, action: Action) -> int:
         """Of the seat that makes the action, once the deal is played out."""
         deal = before.apply(action)
         line = []
@@ -45,12 +45,12 @@ class _Players:
         return gains[action.seat]
 
 
-def review(positions: Sequence[Deal], seats: Collection[int]) -> list[Mark]:
+def review(positions: Sequence[RedTenDeal], seats: Collection[int]) -> list[Mark]:
     """The costliest moves of these seats, largest first, and the earliest first among equals."""
     return sorted(_marks(positions, seats), key=lambda mark: -mark.cost)[:MOST_MARKS]
 
 
-def _marks(positions: Sequence[Deal], seats: Collection[int]) -> Iterator[Mark]:
+def _marks(positions: Sequence[RedTenDeal], seats: Collection[int]) -> Iterator[Mark]:
     strongest, plainer = _Players(hard.choose), _Players(planner.choose)
     for number, (before, after) in enumerate(pairwise(positions), start=1):
         made = after.actions[-1]
@@ -78,5 +78,7 @@ def _as_good(view: View, made: Action, advice: Action) -> bool:
     own, other = (move and move.strength for move in map(move_of, (made, advice)))
     if own == other:
         return True
-    solved = {it and it.strength: sum(lies) for it, lies in (endings.outcomes(view) or {}).items()}
+    solved = {
+        it and it.strength: sum(possible) for it, possible in (endings.outcomes(view) or {}).items()
+    }
     return bool(solved) and solved[own] >= solved[other]

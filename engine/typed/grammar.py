@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 from itertools import pairwise, takewhile
 
 from engine.cards import ACE, RANK_NAMES, TEN, Card, Cards, Suit
-from engine.typed.tokens import CARDS, NAMES, Kind, Token, split, unreadable
+from engine.typed.tokens import CARDS, NAMES, Token, TokenKind, split, unreadable
 
-_BEFORE_CARDS = (*NAMES, Kind.COUNT, Kind.TWICE)
+_BEFORE_CARDS = (*NAMES, TokenKind.COUNT, TokenKind.TWICE)
 
 
 @dataclass(slots=True)
@@ -53,7 +53,7 @@ def wants_of(text: str, hand: Cards, ladder: Sequence[int]) -> list[Want]:
 
 def _ranks(tokens: list[Token], *, ace_is_one: bool) -> dict[int, Want]:
     """The ranks that are spelled out, by their place among the tokens."""
-    colours = {Kind.RED: True, Kind.BLACK: False}
+    colours = {TokenKind.RED: True, TokenKind.BLACK: False}
     if not ace_is_one and any(token.text == "1" for token in tokens):
         raise unreadable("1")
     return {
@@ -64,10 +64,10 @@ def _ranks(tokens: list[Token], *, ace_is_one: bool) -> dict[int, Want]:
 
 
 def _attach_suits(tokens: list[Token], spelled: dict[int, Want]) -> None:
-    kinds = (token.kind for token in tokens if token.kind not in (*NAMES, Kind.COUNT))
-    suits_lead = next(kinds, None) == Kind.SUIT
+    kinds = (token.kind for token in tokens if token.kind not in (*NAMES, TokenKind.COUNT))
+    suits_lead = next(kinds, None) == TokenKind.SUIT
     for at, token in enumerate(tokens):
-        if token.kind != Kind.SUIT:
+        if token.kind != TokenKind.SUIT:
             continue
         touches_earlier = at - 1 in spelled and tokens[at - 1].end == token.start
         later = at + 1 in spelled and tokens[at + 1].start == token.end
@@ -84,10 +84,10 @@ def _attach_suits(tokens: list[Token], spelled: dict[int, Want]) -> None:
 
 def _name_pairs(tokens: list[Token], spelled: dict[int, Want]) -> None:
     """The 對 of 對55 names the pair. As a count, it would add a third 5 and spend a bomb."""
-    if tokens and tokens[0].kind == Kind.TWICE and 1 in spelled and 2 in spelled:
+    if tokens and tokens[0].kind == TokenKind.TWICE and 1 in spelled and 2 in spelled:
         touching = tokens[1].end == tokens[2].start
         if touching and spelled[1].rank == spelled[2].rank:
-            tokens[0] = tokens[0]._replace(kind=Kind.PAIR)
+            tokens[0] = tokens[0]._replace(kind=TokenKind.PAIR)
 
 
 def _implied(
@@ -95,22 +95,22 @@ def _implied(
 ) -> dict[int, list[Want]]:
     """The further cards of each count and the inner cards of each run, by its place."""
     implied = {}
-    places = [at for at, token in enumerate(tokens) if token.kind != Kind.SUIT]
+    places = [at for at, token in enumerate(tokens) if token.kind != TokenKind.SUIT]
     before = {later: earlier for earlier, later in pairwise(places)}
     after = dict(pairwise(places))
     for at in places:
         token = tokens[at]
         if at in spelled or token.kind in NAMES:
             continue
-        first = before.get(at, at) if token.kind == Kind.RUN else at
+        first = before.get(at, at) if token.kind == TokenKind.RUN else at
         last = after.get(at, at)
         piece = text[tokens[first].start : tokens[last].end]
-        if last not in spelled or (token.kind == Kind.RUN and first not in spelled):
+        if last not in spelled or (token.kind == TokenKind.RUN and first not in spelled):
             raise unreadable(piece)
         want = spelled[last]
-        if token.kind == Kind.RUN:
+        if token.kind == TokenKind.RUN:
             implied[at] = _between(spelled[first], want, piece, ladder)
-        elif token.kind == Kind.TWICE:
+        elif token.kind == TokenKind.TWICE:
             implied[at] = [want.another(piece)]
         else:
             # 两张红桃5 asks for two hearts, where 對紅桃5 only says which pair.
@@ -126,34 +126,34 @@ def _between(first: Want, last: Want, piece: str, ladder: Sequence[int]) -> list
 
 
 def _rest_of_play(
-    name: Kind, named: list[Want], piece: str, hand: Cards, ladder: Sequence[int]
+    name: TokenKind, named: list[Want], piece: str, hand: Cards, ladder: Sequence[int]
 ) -> list[Want]:
     """The cards that a play's name adds to those after it, which may not contradict it."""
     if not named:
         raise unreadable(piece)
-    if name == Kind.PAIR:
+    if name == TokenKind.PAIR:
         # Other ranks may follow a pair: Pin Shi shows 對子5 K.
         named = list(takewhile(lambda want: want.rank == named[0].rank, named))
     rest = []
-    if len(named) == 1 and name in (Kind.PAIR, Kind.BOMB):
+    if len(named) == 1 and name in (TokenKind.PAIR, TokenKind.BOMB):
         another = named[0].another(piece)
         held = sum(map(another.fits, hand))
         if not held:
             return []  # The card that is missing is the fault to name.
-        rest = [another] * (1 if name == Kind.PAIR else held - 1)
+        rest = [another] * (1 if name == TokenKind.PAIR else held - 1)
     if not _is_a(name, [*named, *rest], hand, ladder):
         raise unreadable(piece, name)
     return rest
 
 
-def _is_a(name: Kind, wants: list[Want], hand: Cards, ladder: Sequence[int]) -> bool:
+def _is_a(name: TokenKind, wants: list[Want], hand: Cards, ladder: Sequence[int]) -> bool:
     heights = sorted(ladder.index(want.rank) for want in wants)
-    if name == Kind.STRAIGHT:
+    if name == TokenKind.STRAIGHT:
         return len(wants) >= 3 and all(low + 1 == high for low, high in pairwise(heights))
-    if name == Kind.BOMB:
+    if name == TokenKind.BOMB:
         red_tens = len(wants) == 2 and all(_is_red_ten(want, hand) for want in wants)
         return red_tens or (len(wants) >= 3 and heights[0] == heights[-1])
-    return len(wants) == (2 if name == Kind.PAIR else 1)
+    return len(wants) == (2 if name == TokenKind.PAIR else 1)
 
 
 def _is_red_ten(want: Want, hand: Cards) -> bool:

@@ -11,7 +11,7 @@ from engine.refusal import MoveReason, Refusal
 MAX_LENGTH = 200
 
 
-class Kind(StrEnum):
+class TokenKind(StrEnum):
     """Tried in this order, so that the 三 of 三个 is a count and not a rank."""
 
     GAP = "gap"
@@ -28,8 +28,8 @@ class Kind(StrEnum):
     RUN = "run"
 
 
-NAMES = (Kind.SINGLE, Kind.PAIR, Kind.STRAIGHT, Kind.BOMB)
-CARDS = (Kind.RED, Kind.BLACK, Kind.RANK)
+NAMES = (TokenKind.SINGLE, TokenKind.PAIR, TokenKind.STRAIGHT, TokenKind.BOMB)
+CARDS = (TokenKind.RED, TokenKind.BLACK, TokenKind.RANK)
 
 _NUMERALS = dict(zip("一二三四五六七八九", range(1, 10), strict=True))
 _COUNTS = _NUMERALS | {str(n): n for n in range(1, 10)} | dict.fromkeys("兩两倆俩", 2) | {"仨": 3}
@@ -52,34 +52,34 @@ _SUITS = {
 }
 _TEN = r"\s*(?:10|[t0十])"
 _PATTERNS = {
-    Kind.GAP: r"[\s,、]+",
-    Kind.SINGLE: "[單单][張张]?",
-    Kind.PAIR: "一?[對对]子",
-    Kind.STRAIGHT: "[順顺]子?",
-    Kind.BOMB: "炸[彈弹]?",
-    Kind.TWICE: "一?[對对]",
-    Kind.COUNT: rf"[{''.join(_COUNTS)}]\s*[個个張张條条]|[兩两倆俩仨]",
-    Kind.SUIT: "|".join(_SUITS),
-    Kind.RED: "[r紅红]" + _TEN,
-    Kind.BLACK: "[b黑]" + _TEN,
+    TokenKind.GAP: r"[\s,、]+",
+    TokenKind.SINGLE: "[單单][張张]?",
+    TokenKind.PAIR: "一?[對对]子",
+    TokenKind.STRAIGHT: "[順顺]子?",
+    TokenKind.BOMB: "炸[彈弹]?",
+    TokenKind.TWICE: "一?[對对]",
+    TokenKind.COUNT: rf"[{''.join(_COUNTS)}]\s*[個个張张條条]|[兩两倆俩仨]",
+    TokenKind.SUIT: "|".join(_SUITS),
+    TokenKind.RED: "[r紅红]" + _TEN,
+    TokenKind.BLACK: "[b黑]" + _TEN,
     # Longest first: "10" is always a ten, even where 1 is an ace.
-    Kind.RANK: "|".join([r"老\s+k", *sorted(_RANKS, key=len, reverse=True)]),
-    Kind.RUN: "[-–—~〜到至]",
+    TokenKind.RANK: "|".join([r"老\s+k", *sorted(_RANKS, key=len, reverse=True)]),
+    TokenKind.RUN: "[-–—~〜到至]",
 }
-_TOKEN = re.compile("|".join(f"(?P<{kind}>{_PATTERNS[kind]})" for kind in Kind), re.IGNORECASE)
+_TOKEN = re.compile("|".join(f"(?P<{kind}>{_PATTERNS[kind]})" for kind in TokenKind), re.IGNORECASE)
 # Emoji selectors and zero-width characters ride along with pasted text.
 _INVISIBLE = dict.fromkeys([0xFE0E, 0xFE0F, 0x200B, 0x200C, 0x200D, 0x2060, 0xFEFF])
 
 
 class Token(NamedTuple):
-    kind: Kind
+    kind: TokenKind
     text: str
     start: int
     end: int
 
     @property
     def rank(self) -> int:
-        return _RANKS["".join(self.text.casefold().split())] if self.kind == Kind.RANK else TEN
+        return _RANKS["".join(self.text.casefold().split())] if self.kind == TokenKind.RANK else TEN
 
     @property
     def suit(self) -> Suit:
@@ -87,7 +87,7 @@ class Token(NamedTuple):
 
     @property
     def times(self) -> int:
-        return 2 if self.kind == Kind.TWICE else _COUNTS[self.text[0]]
+        return 2 if self.kind == TokenKind.TWICE else _COUNTS[self.text[0]]
 
 
 def plain(text: str) -> str:
@@ -95,7 +95,7 @@ def plain(text: str) -> str:
     return unicodedata.normalize("NFKC", text).translate(_INVISIBLE).strip()
 
 
-def unreadable(piece: str, play: Kind | None = None) -> Refusal:
+def unreadable(piece: str, play: TokenKind | None = None) -> Refusal:
     """``play`` is what the piece was to be read as, if it has a name that its cards contradict."""
     piece = piece if len(piece) <= 20 else piece[:20] + "…"
     return Refusal(MoveReason.UNREADABLE, piece=piece, play=str(play or "any"))
@@ -108,7 +108,7 @@ def split(text: str) -> list[Token]:
         match = _TOKEN.match(text, at)
         if match is None:
             raise unreadable(next(w[0] for w in re.finditer(r"[^\s,、]+", text) if w.end() > at))
-        if match.lastgroup != Kind.GAP:
-            tokens.append(Token(Kind(str(match.lastgroup)), match[0], at, match.end()))
+        if match.lastgroup != TokenKind.GAP:
+            tokens.append(Token(TokenKind(str(match.lastgroup)), match[0], at, match.end()))
         at = match.end()
     return tokens

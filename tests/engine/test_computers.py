@@ -11,7 +11,7 @@ from engine.cards import DECK
 from engine.game import Action, Level
 from engine.record import Record
 from engine.redten.computer import baseline, features, moves, network
-from engine.redten.deal import Deal
+from engine.redten.deal import RedTenDeal
 from engine.redten.game import RedTen
 from tests.support.cards import ALL_READY, after, cards, endgame, filled, shuffled
 from training.arena import Arena
@@ -51,14 +51,14 @@ def test_the_hard_level_reveals_a_sure_win_but_not_a_weak_hand():
     strong = "10H 10D 2S 2H 2C 2D AS AH AC KS KH KC QS"
     weak = "10H 10D 3S 3H 4S 4H 6S 6H 7S 9S JS KS KH"
     for hand, do in ((strong, "reveal"), (weak, "ready")):
-        view = Deal.begin(filled(hand, "", "", ""), 10).view(0)
+        view = RedTenDeal.begin(filled(hand, "", "", ""), 10).view(0)
         assert network.choose(view).do == do
         assert RedTen().stand_in(view).do == "ready"
 
 
 def test_advice_does_not_depend_on_hidden_cards_but_does_on_its_own():
     def advice(hands):
-        start = Deal.begin(hands, 10, leader=0)
+        start = RedTenDeal.begin(hands, 10, leader=0)
         found = Record(RedTen(), start, after(start, ALL_READY).actions, None, {})
         return judge(found, advise=True)[1]["advice"]
 
@@ -77,7 +77,7 @@ def test_the_training_arena_plays_by_the_engines_rules_and_sees_what_a_view_sees
     rng = np.random.default_rng(1)
     arena, deals = Arena(30, rng), []
     for row, deck in enumerate(arena.decks.reshape(30, 4, 13)):
-        deal = Deal.begin(
+        deal = RedTenDeal.begin(
             tuple(tuple(DECK[at] for at in hand) for hand in deck), 1, int(arena.turn[row])
         )
         for seat in sorted(deal.reds)[: row % 3]:

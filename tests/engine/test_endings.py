@@ -10,7 +10,7 @@ import pytest
 from engine.cards import DECK, Card
 from engine.game import Action, Level
 from engine.redten.computer import endings, hard, network
-from engine.redten.deal import Deal
+from engine.redten.deal import RedTenDeal
 from engine.redten.game import RedTen
 from engine.redten.plays import RED_TENS, SOLO_HEIGHT, classify, in_order
 from engine.redten.view import Turn
@@ -23,7 +23,7 @@ def ending(hands, tens=(0, 1), *, leader=0, showing=()):
     dealt = [list(hand) for hand in hands]
     for seat, ten in zip(tens, RED_TENS, strict=True):
         dealt[seat] += [ten] if ten not in held else []
-    deal = Deal.begin(tuple(map(tuple, dealt)), 1, leader)
+    deal = RedTenDeal.begin(tuple(map(tuple, dealt)), 1, leader)
     return replace(
         deal,
         hands=tuple(map(in_order, hands)),

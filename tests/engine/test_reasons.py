@@ -10,7 +10,7 @@ import pytest
 from engine.cards import ACE
 from engine.game import Action
 from engine.redten.computer import baseline, endings, hard, planner
-from engine.redten.deal import Deal, Do
+from engine.redten.deal import Do, RedTenDeal
 from engine.redten.plays import RED_TENS, Kind, classify, in_order, plays_in
 from engine.redten.reasons import Because, Why, explain
 from engine.redten.scoring import reveal_factor
@@ -237,7 +237,7 @@ def hints():
     """For every turn of deals that the three levels play."""
     found = []
     for number in range(DEALS):
-        deal, player = Deal.begin(shuffled(number), 1), (hard, planner, baseline)[number % 3]
+        deal, player = RedTenDeal.begin(shuffled(number), 1), (hard, planner, baseline)[number % 3]
         while deal.waiting:
             view = deal.view(deal.waiting[0])
             advice = hard.choose(view)

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from engine.cards import codes
 from engine.game import Action
 from engine.redten.completion import complete
-from engine.redten.deal import Deal, RedTenReason
+from engine.redten.deal import RedTenDeal, RedTenReason
 from engine.redten.plays import Kind, classify, plays_in
 from engine.redten.scoring import score
 from engine.refusal import Refusal
@@ -155,7 +155,7 @@ def test_passing_does_not_bar_a_player_from_the_trick():
 
 @given(st.integers(), st.randoms(use_true_random=False))
 def test_any_legal_deal_ends_with_no_chip_made_and_no_loss_beyond_the_hold(number, rng):
-    deal = Deal.begin(shuffled(number), base=1)
+    deal = RedTenDeal.begin(shuffled(number), base=1)
     while deal.waiting:
         view = deal.view(rng.choice(deal.waiting))
         options = [Action(view.me, "play", play.cards) for play in view.plays]

@@ -5,7 +5,7 @@ import pytest
 from engine.game import Action
 from engine.redten import reasons
 from engine.redten.computer import baseline, hard, planner
-from engine.redten.deal import Deal, Do
+from engine.redten.deal import Do, RedTenDeal
 from engine.redten.review import review
 from tests.support.cards import ALL_READY, after, endgame, shuffled
 
@@ -28,7 +28,7 @@ def played_on(deal, action):
 def test_a_mark_has_the_seats_own_advice_and_the_cost_of_playing_on():
     marked = 0
     for number in range(4):
-        positions = positions_of(Deal.begin(shuffled(number), BASE), baseline.choose)
+        positions = positions_of(RedTenDeal.begin(shuffled(number), BASE), baseline.choose)
         marks = review(positions, [0])
         for move, advice, cost, _ in marks:
             before, made = positions[move - 1], positions[move].actions[-1]
@@ -48,7 +48,7 @@ def careless():
     def choose(view):
         return Action(0, Do.PLAY, view.plays[0].cards) if view.plays else baseline.choose(view)
 
-    return positions_of(Deal.begin(shuffled(1), BASE), choose)
+    return positions_of(RedTenDeal.begin(shuffled(1), BASE), choose)
 
 
 @pytest.fixture
@@ -106,4 +106,4 @@ def test_suits_alone_make_no_difference(advice_gains):
 
     advice_gains(lambda *_: 50)
     for number in range(3):
-        assert review(positions_of(Deal.begin(shuffled(number), BASE), other_suit), [0]) == []
+        assert review(positions_of(RedTenDeal.begin(shuffled(number), BASE), other_suit), [0]) == []

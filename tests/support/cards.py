@@ -6,7 +6,7 @@ import pytest
 
 from engine.cards import BY_CODE, DECK
 from engine.game import Action
-from engine.redten.deal import Deal
+from engine.redten.deal import RedTenDeal
 from engine.shuffle import Shuffle, digest
 
 ROOT = Path(__file__).parents[2]
@@ -43,4 +43,4 @@ ALL_READY = "0 ready, 1 ready, 2 ready, 3 ready,"
 
 def endgame(*hands, leader=0):
     """A Red Ten deal of short hands. They must hold both red tens."""
-    return Deal.begin(tuple(map(cards, hands)), base=10, leader=leader)
+    return RedTenDeal.begin(tuple(map(cards, hands)), base=10, leader=leader)

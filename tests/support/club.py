@@ -258,7 +258,7 @@ class Party:
 
     @property
     def table(self):
-        return self.club.bot.host.in_channel(self.channel.id)
+        return self.club.bot.open_tables.in_channel(self.channel.id)
 
     @property
     def deal(self):

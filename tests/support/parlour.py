@@ -13,7 +13,7 @@ from bot.store.database.locate import locate
 from bot.store.servers import guilds
 from bot.tables import automatic, dealing, seating, starting
 from bot.tables.model import Place
-from bot.tables.open_tables import Host
+from bot.tables.open_tables import OpenTables
 from bot.tables.view import view_of
 from engine.game import CLASSIC
 from engine.shuffle import Shuffle
@@ -45,9 +45,9 @@ class Parlour:
             self.elapsed += 1
             for _ in range(3):
                 await asyncio.sleep(0)
-        for table in self.host.tables:
+        for table in self.open_tables.all:
             # This queues behind whatever an alarm has begun.
-            await self.host.change(table.id, lambda _, table: table)
+            await self.open_tables.change(table.id, lambda _, table: table)
 
     async def rules(self, **changes):
         await self.database.write(lambda tx: guilds.change_rules(tx, GUILD, changes))
@@ -62,11 +62,14 @@ class Parlour:
         return await self.database.read(lambda tx: ledger.pool(tx, GUILD))
 
     async def open(self, game, opener, *others, mode=CLASSIC, stake=None, deals=None):
-        place, plan = Place(GUILD, next(self._channels)), seating.Plan(game, stake, deals, mode)
-        opened = await self.host.open(
+        place, plan = (
+            Place(GUILD, next(self._channels)),
+            seating.TablePlan(game, stake, deals, mode),
+        )
+        opened = await self.open_tables.open(
             lambda tx: seating.open_table(tx, place, plan, member(opener), "en")
         )
-        table = OpenTable(self.host, opened.id)
+        table = OpenTable(self.open_tables, opened.id)
         for user in others:
             await table.join(user)
         return table
@@ -80,11 +83,11 @@ class Parlour:
 
 class OpenTable:
     def __init__(self, host, number):
-        self.host, self.id = host, number
+        self.open_tables, self.id = host, number
 
     @property
     def now(self):
-        return self.host.get(self.id)
+        return self.open_tables.get(self.id)
 
     @property
     def waiting(self):
@@ -94,7 +97,7 @@ class OpenTable:
         return view_of(self.now, user)
 
     async def write(self, change, *details, **named):
-        return await self.host.change(
+        return await self.open_tables.change(
             self.id, lambda tx, table: change(tx, table, *details, **named)
         )
 
@@ -133,14 +136,14 @@ class OpenTable:
 
 @asynccontextmanager
 async def open_parlour(path):
-    """No alarm rings until ``host.start()``. At the end, the books must balance."""
+    """No alarm rings until ``tables.start()``. At the end, the books must balance."""
     parlour, began = Parlour(), int(time.monotonic()) + 1
     with patch.object(time, "monotonic", lambda: began + parlour.elapsed):
         parlour.database = await locate(path).open(parlour.wall)
-        parlour.host = Host(parlour.database, parlour.wall, pace=1)
+        parlour.open_tables = OpenTables(parlour.database, parlour.wall, pace=1)
         try:
             yield parlour
             assert await parlour.database.read(mismatches) == []
         finally:
-            await parlour.host.stop()
+            await parlour.open_tables.stop()
             await parlour.database.close()

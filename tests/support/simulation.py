@@ -88,7 +88,7 @@ class Simulation:
             assert tournament.over or not tournament.round
             self.tally[f"tournaments {tournament.stage}"] += 1
             self.tally["rounds"] += tournament.round
-        assert club.bot.host.tables == []
+        assert club.bot.open_tables.all == []
         assert club.sql("SELECT * FROM holds") == []
         self.tally.update(
             dict(club.sql("SELECT game || ' ' || status, count(*) FROM deals GROUP BY 1"))
@@ -110,14 +110,14 @@ class Simulation:
     async def check(self):
         bot = self.club.bot
         assert await bot.database.read(audit.mismatches) == []
-        for table in bot.host.tables:
+        for table in bot.open_tables.all:
             assert table.host in table.users or not table.users or table.reservation
             assert table.live or not (table.line and (table.room or table.computers))
         assert self.club.sql(OVERPAID) == []
         assert self.club.sql(MOVED_FOR_POINTS) == []
-        seated = {user: table.id for table in bot.host.tables for user in table.users}
+        seated = {user: table.id for table in bot.open_tables.all for user in table.users}
         assert dict(self.club.sql("SELECT * FROM seated")) == seated
-        live = [table for table in bot.host.tables if table.live]
+        live = [table for table in bot.open_tables.all if table.live]
         for table in live:
             base, lowest = table.live.deal.base, table.terms.lowest
             assert base == lowest or not (table.computers and table.game.skill)
@@ -221,10 +221,10 @@ class Simulation:
 
     async def deals_or_says_why(self, person, asking):
         """A request for a deal is met, counted towards the countdown, or answered with a reason."""
-        host, faulty = self.club.bot.host, bool(self.club.env.backend.faults)
-        before = {table.id: table.dealt for table in host.tables}
+        open_tables, faulty = self.club.bot.open_tables, bool(self.club.env.backend.faults)
+        before = {table.id: table.dealt for table in open_tables.all}
         result = await asking
-        table = host.of_user(person.id)
+        table = open_tables.of_user(person.id)
         if faulty or not table or table.live or table.salt or table.dealt != before.get(table.id):
             return
         # A panel that was owed may follow the reason.
@@ -263,7 +263,7 @@ class Simulation:
             return Seen(it).text, Seen(it).alt, labels(it)
 
         def elsewhere():
-            return self.club.bot.host.tables, len(self.club.requests("POST", "/messages"))
+            return self.club.bot.open_tables.all, len(self.club.requests("POST", "/messages"))
 
         around, before = elsewhere(), looks(message)
         result = await click
@@ -438,7 +438,7 @@ class Simulation:
             self.events.append(await Event.at(party, game=game, **plan))
 
     async def come(self, person):
-        own = self.club.bot.host.of_user(person.id)
+        own = self.club.bot.open_tables.of_user(person.id)
         if own and own.place.channel != person.channel.id:
             await person.slash("table leave")
         await person.slash("table join")
@@ -487,18 +487,18 @@ class Simulation:
 
     async def outage(self, party):
         """Nobody is timed out in it, and a minute later every table message is current."""
-        env, host = self.club.env, self.club.bot.host
+        env, open_tables = self.club.env, self.club.bot.open_tables
         env.backend.faults.clear()
-        for table in host.tables:
+        for table in open_tables.all:
             # An interaction in its channel lifts any refusal that a table remembers.
             if here := next((it for it in self.parties if it.table is table), None):
                 await here.admin.slash("table repost")
         env.inject_error("*", "*", status=503, times=None)
         await env.advance_time(13)
-        missed = {(it.id, seat.user): seat.missed for it in host.tables for seat in it.seats}
+        missed = {(it.id, seat.user): seat.missed for it in open_tables.all for seat in it.seats}
         await self.press_anything(party)
         await env.advance_time(self.rng.choice([61, 900]))
-        for table in host.tables:
+        for table in open_tables.all:
             assert all(it.missed <= missed.get((table.id, it.user), 0) for it in table.seats)
         env.backend.faults.clear()
         await env.advance_time(41)
@@ -515,11 +515,11 @@ class Simulation:
         def tables():
             return {
                 table.id: (table.seats, table.bench, table.match, table.seed, table.live)
-                for table in self.club.bot.host.tables
+                for table in self.club.bot.open_tables.all
             }
 
         before = tables()
         await self.club.restart()
         # A tournament may now open a table whose thread could not be made before.
-        opened = {it.id for it in self.club.bot.host.tables if it.reservation} - before.keys()
+        opened = {it.id for it in self.club.bot.open_tables.all if it.reservation} - before.keys()
         assert {id_: it for id_, it in tables().items() if id_ not in opened} == before

@@ -80,7 +80,7 @@ def offers(page):
 
 
 def moves_made(demo):
-    (table,) = demo.world.bot.host.tables
+    (table,) = demo.world.bot.open_tables.all
     return [action for action in table.live.deal.actions if action.do == "play"]
 
 
@@ -98,7 +98,7 @@ async def deal_in(page, demo):
         await enter(page, "/redten open")
         await page.get_by_role("button", name="Deal with computers").first.click()
         await expect(last(page)).to_contain_text("You lead")
-    demo.world.bot.host._pace = 1000
+    demo.world.bot.open_tables._pace = 1000
     await drawn(page)
 
 
@@ -278,7 +278,7 @@ async def test_the_clock_counts_down_and_a_menu_plays(page, demo):
 
 
 async def test_the_form_sends_what_was_typed(page, demo):
-    demo.world.bot.host._pace = 1000
+    demo.world.bot.open_tables._pace = 1000
     await enter(page, "/pinshi open")
     await enter(page, "/pinshi bank false")
     await page.get_by_role("button", name="Deal with computers").first.click()
@@ -286,7 +286,7 @@ async def test_the_form_sends_what_was_typed(page, demo):
     await page.locator("#form input").fill("13")
     await page.keyboard.press("Enter")
     await drawn(page)
-    (table,) = demo.world.bot.host.tables
+    (table,) = demo.world.bot.open_tables.all
     assert 13 in [action.amount for action in table.live.deal.actions]
 
 
@@ -376,7 +376,7 @@ async def test_roles_are_called_and_worn_and_a_channel_has_its_own_stake(page, d
     await enter(page, "/admin stake Dandong Red Ten 25 #high-stakes")
     await choose(page, "high-stakes")
     await enter(page, "/redten open")
-    assert [table.newcomers_stake for table in demo.world.bot.host.tables] == [25]
+    assert [table.newcomers_stake for table in demo.world.bot.open_tables.all] == [25]
     await expect(page.locator(".entry", has_text="Admin")).to_contain_text("Drifter")
     await enter(page, "/table call")
     await expect(page.locator("[data-pings]")).to_have_count(0)
@@ -397,7 +397,7 @@ async def test_the_bot_feels_what_is_done_in_discord_itself(page, demo):
     await enter(page, "/pinshi open thread:yes")
     await page.click("[data-kind=thread]")
     await page.get_by_role("button", name="Delete this thread").click()
-    await until(lambda: not demo.world.bot.host.tables, "the table to close")
+    await until(lambda: not demo.world.bot.open_tables.all, "the table to close")
 
     ann = await demo.world.bot.fetch_user(demo.world.people[0].id)
     await turn("Allows DMs")

@@ -17,7 +17,7 @@ async def test_an_evening(club):
     # Two more would rather play Pin Shi than wait, and get a thread.
     await ed.slash("pinshi open")
     await ed.press(ed.panel, "New table in a thread")
-    side = hall.moved_to(club.channel(club.bot.host.of_user(ed.id).place.channel))
+    side = hall.moved_to(club.channel(club.bot.open_tables.of_user(ed.id).place.channel))
     await side[5].press(side.message, "Join")
     await side[4].press(side.message, "Deal")
     await side.finish("panel")

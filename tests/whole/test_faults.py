@@ -127,7 +127,7 @@ async def test_with_the_channel_lost_the_deal_is_played_out_and_settled(club, lo
         backend.delete_channel(party.channel.id)
     await club.env.settle()
     assert statuses(club) == ["settled"]
-    assert club.bot.host.tables == []
+    assert club.bot.open_tables.all == []
     assert "out of reach" in party[3].dm.text
 
 
@@ -169,7 +169,7 @@ async def test_races_for_one_channel_and_for_one_person(club):
     await club.together(*(it.member.slash(one.channel, "pinshi open") for it in (ann, bo)))
     await other.sit("pinshi")
     await club.together(*(one.admin.member.slash(it.channel, "table join") for it in (one, other)))
-    assert sorted(len(table.seats) for table in club.bot.host.tables) == [1, 2]
+    assert sorted(len(table.seats) for table in club.bot.open_tables.all) == [1, 2]
 
 
 async def test_silence_brings_one_mention_then_a_move_then_autoplay_then_the_bench(club, party):
@@ -229,7 +229,7 @@ async def test_an_abandoned_deal_and_an_idle_lobby_both_end(club, party):
     assert "was idle" in lobby.message.text
     assert not labels(lobby.message)
     await lobby.sit("redten")
-    assert len(club.bot.host.tables) == 1
+    assert len(club.bot.open_tables.all) == 1
 
 
 async def test_a_slow_database_is_deferred_for(club, party, monkeypatch):

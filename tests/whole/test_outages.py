@@ -42,11 +42,11 @@ async def test_an_outage_stops_the_clock_and_the_turn_starts_afresh(club, party,
     assert party.deal.actions == ()
     assert len(club.env.http_requests) - sent < 200
     recover(club)
-    while not club.bot.host.deadline(party.table):
+    while not club.bot.open_tables.deadline(party.table):
         await club.env.advance_time(1)
         silence += 1
         assert silence < 45 + MINUTE
-    assert f"<t:{club.bot.host.deadline(party.table)}:R>" in party.message.text
+    assert f"<t:{club.bot.open_tables.deadline(party.table)}:R>" in party.message.text
     await club.env.advance_time(58)
     assert party.deal.actions == ()
     await club.env.advance_time(3)

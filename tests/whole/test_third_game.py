@@ -27,7 +27,7 @@ def installed(monkeypatch, tmp_path):
 
     def with_toy(router, *parts, others=games.cogs):
         *_, actions, opener = parts
-        find = TableFinder(router.bot.host, HighCard.name)
+        find = TableFinder(router.bot.open_tables, HighCard.name)
         return [*others(router, *parts), toy.HighCard(router, find, actions, opener)]
 
     monkeypatch.setattr(games, "cogs", with_toy)

@@ -30,7 +30,7 @@ def _dealt(tx: Tx, game: AnyGame, number: int) -> Table:
     host, *others = (
         Member(number, 10 * number + at, f"{at}{'牌' * 31}") for at in range(game.seats[-1])
     )
-    plan = seating.Plan(game.name, mode=game.mode)
+    plan = seating.TablePlan(game.name, mode=game.mode)
     table = seating.open_table(tx, Place(number, number), plan, host, "en")
     for member in others:
         table = seating.join(tx, table, member, "en")

@@ -40,7 +40,7 @@ class Failed(Exception):
     """Discord answered, but not as the bot assumes."""
 
 
-class Step(NamedTuple):
+class Check(NamedTuple):
     name: str
     run: Callable[[], Awaitable[str | None]]
     advice: str = _REPORT
@@ -84,32 +84,32 @@ class Trial:
         self.client, self.stop = client, asyncio.Event()
         self._channel_id, self._asks_for_press = channel, press
         self._markup = Markup({}, lambda: None)
-        self._undo: list[Step] = []
+        self._undo: list[Check] = []
         self._shown: tuple[int, Shown] | None = None
         self._pressed: discord.Interaction[Any] | None = None
 
-    def steps(self) -> Iterator[Step]:
+    def steps(self) -> Iterator[Check]:
         invite = f"Grant them in the channel's settings, or open {self.client.invite_link}"
-        yield Step("Permissions", self._permissions, invite)
+        yield Check("Permissions", self._permissions, invite)
         portal = "Empty Interactions Endpoint URL in the developer portal's General Information."
-        yield Step("No interactions endpoint", self._endpoint, portal)
-        yield Step("Commands", self._commands, "Start the bot once with paizhuo run, and stop it.")
+        yield Check("No interactions endpoint", self._endpoint, portal)
+        yield Check("Commands", self._commands, "Start the bot once with paizhuo run, and stop it.")
         room = "Check that the application has room for 52 emojis. Without them, cards are text."
-        yield Step("An application emoji", self._emoji, room)
-        yield Step("A picture sent", self._picture, "Check Send Messages and Attach Files.")
-        yield Step("The picture kept through an edit", partial(self._edit, cards=5))
-        yield Step("The picture replaced", partial(self._edit, cards=3))
-        yield Step("A repeated nonce", self._nonce)
+        yield Check("An application emoji", self._emoji, room)
+        yield Check("A picture sent", self._picture, "Check Send Messages and Attach Files.")
+        yield Check("The picture kept through an edit", partial(self._edit, cards=5))
+        yield Check("The picture replaced", partial(self._edit, cards=3))
+        yield Check("A repeated nonce", self._nonce)
         for number, game in enumerate(every_mode().values(), start=1):
             name = f"The largest screen of {Say()(f'game-{game.label}')}"
-            yield Step(name, partial(self._largest, game, number))
-        yield Step("Two threads in a row", self._threads, "Check Create Public Threads.")
-        yield Step("A button pressed", self._press, "Run it again, and press the button in time.")
-        yield Step("Messages by the press's token", self._token)
-        yield Step("A DM", self._dm, "Allow direct messages in the server's Privacy Settings.")
-        yield Step("A member fetched", self._member)
+            yield Check(name, partial(self._largest, game, number))
+        yield Check("Two threads in a row", self._threads, "Check Create Public Threads.")
+        yield Check("A button pressed", self._press, "Run it again, and press the button in time.")
+        yield Check("Messages by the press's token", self._token)
+        yield Check("A DM", self._dm, "Allow direct messages in the server's Privacy Settings.")
+        yield Check("A member fetched", self._member)
 
-    def clean_up(self) -> list[Step]:
+    def clean_up(self) -> list[Check]:
         return self._undo[::-1]
 
     def _made(self, what: str, remove: Callable[[], Awaitable[object]]) -> None:
@@ -119,7 +119,7 @@ class Trial:
                 return note if isinstance(note, str) else None
             return None
 
-        self._undo.append(Step(f"Removing {what}", undo, "Delete it by hand."))
+        self._undo.append(Check(f"Removing {what}", undo, "Delete it by hand."))
 
     @property
     def _channel(self) -> discord.TextChannel:

@@ -39,7 +39,7 @@ class Difference:
 
 
 @dataclass(frozen=True, slots=True)
-class Score:
+class DayScore:
     deal: int
     score: int
     par: int
@@ -47,7 +47,7 @@ class Score:
 
     @property
     def points(self) -> int:
-        """For the month, as in duplicate bridge."""
+        """What the deal adds to the month's board."""
         return (self.score >= self.par) + (self.score > self.par)
 
 
@@ -56,7 +56,7 @@ class Attempt:
     guild: int
     day: int
     account: int
-    scores: tuple[Score, ...] = ()
+    scores: tuple[DayScore, ...] = ()
     actions: tuple[dict[str, Any], ...] | None = None
     """Of the deal under way, as a record has them. None between deals."""
     streak: int = 0

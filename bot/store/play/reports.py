@@ -9,7 +9,7 @@ from bot.store.database.transactions import Tx
 
 
 @dataclass(frozen=True, slots=True)
-class Score:
+class SeatScore:
     points: int
     places: int
     came: Annotated[bool, Field(validation_alias=AliasChoices("came", "moved"))]
@@ -18,7 +18,7 @@ class Score:
     """They made at least half of their own moves."""
 
 
-Report = tuple[Score | None, ...]
+Report = tuple[SeatScore | None, ...]
 """One deal, by seat, with None for a computer. It is empty if nobody came to play."""
 
 _REPORT: TypeAdapter[Report] = TypeAdapter(Report)

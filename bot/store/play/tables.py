@@ -8,7 +8,7 @@ from bot.store.database.stored_json import about, readable
 from bot.store.database.transactions import Tx
 
 
-class Row(NamedTuple):
+class TableRow(NamedTuple):
     id: int
     deal: int | None
     state: str
@@ -65,19 +65,19 @@ def drop_closed(tx: Tx, table: int) -> None:
     tx.run("DELETE FROM closed_tables WHERE id = ?", table)
 
 
-def open_rows(tx: Tx, shards: Shards) -> list[Row]:
+def open_rows(tx: Tx, shards: Shards) -> list[TableRow]:
     return _rows(tx, "tables", shards)
 
 
-def closed_rows(tx: Tx, shards: Shards, within: float) -> list[Row]:
+def closed_rows(tx: Tx, shards: Shards, within: float) -> list[TableRow]:
     """The tables that closed in the last ``within`` seconds. Older ones are dropped."""
     tx.run("DELETE FROM closed_tables WHERE closed < ?", tx.now - within)
     return _rows(tx, "closed_tables", shards)
 
 
-def _rows(tx: Tx, which: str, shards: Shards) -> list[Row]:
+def _rows(tx: Tx, which: str, shards: Shards) -> list[TableRow]:
     rows = tx.all(f"SELECT guild, id, deal, state FROM {which} ORDER BY id")
-    return [Row(*row) for guild, *row in rows if shards.have(guild)]
+    return [TableRow(*row) for guild, *row in rows if shards.have(guild)]
 
 
 def naming(tx: Tx, user: int) -> list[tuple[int, dict[str, Any]]]:

@@ -8,7 +8,7 @@ from bot.store.database.peers import Shards
 from bot.store.database.transactions import Tx
 
 
-class Act(StrEnum):
+class InterventionKind(StrEnum):
     REMOVE = "remove"
     BAN = "ban"
     VOID = "void"
@@ -18,7 +18,7 @@ class Act(StrEnum):
 class Intervention(NamedTuple):
     """Something that an organiser or an admin did. Once forgotten, they have no id or name."""
 
-    act: Act
+    act: InterventionKind
     admin: int | None
     name: str | None
     round: int
@@ -26,7 +26,7 @@ class Intervention(NamedTuple):
     """The number of the entrant, or of the table whose deal was voided."""
 
 
-class Row(NamedTuple):
+class TournamentRow(NamedTuple):
     organiser: int | None
     state: str
     people: dict[int, tuple[int | None, str | None]]
@@ -38,14 +38,16 @@ def create(tx: Tx, guild: int, channel: int, organiser: int) -> int:
     return tx.insert(query, guild, channel, organiser)
 
 
-def find(tx: Tx, tournament: int) -> Row | None:
+def find(tx: Tx, tournament: int) -> TournamentRow | None:
     row = tx.one("SELECT organiser, state FROM tournaments WHERE id = ?", tournament)
     people = tx.all(
         "SELECT account, user, name FROM entrants JOIN accounts ON id = account"
         " WHERE tournament = ?",
         tournament,
     )
-    return row and Row(row[0], row[1], {account: (user, name) for account, user, name in people})
+    return row and TournamentRow(
+        row[0], row[1], {account: (user, name) for account, user, name in people}
+    )
 
 
 def absent(tx: Tx, tournament: int) -> set[int]:
@@ -62,7 +64,9 @@ def interventions(tx: Tx, tournament: int) -> tuple[Intervention, ...]:
         "SELECT kind, admin, name, round, subject FROM interventions"
         " WHERE tournament = ? ORDER BY id"
     )
-    return tuple(Intervention(Act(kind), *rest) for kind, *rest in tx.all(query, tournament))
+    return tuple(
+        Intervention(InterventionKind(kind), *rest) for kind, *rest in tx.all(query, tournament)
+    )
 
 
 def add_intervention(tx: Tx, tournament: int, done: Intervention) -> None:

@@ -45,7 +45,7 @@ class Computers(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Rules:
+class ServerRules:
     starting_chips: int = 1_000
     daily_gift: int = 500
     relief: int = 2
@@ -62,7 +62,7 @@ class Rules:
     calendar: Calendar = Calendar()  # noqa: RUF009 (it is frozen)
 
 
-_read_rules = lru_cache(maxsize=1024)(TypeAdapter(Rules).validate_json)
+_read_rules = lru_cache(maxsize=1024)(TypeAdapter(ServerRules).validate_json)
 
 
 def check_bounds(name: str, amount: int) -> None:
@@ -71,11 +71,11 @@ def check_bounds(name: str, amount: int) -> None:
         raise Refusal(SettingReason.OUT_OF_BOUNDS, amount=amount, least=least, most=most)
 
 
-def rules(tx: Tx, guild: int) -> Rules:
+def rules(tx: Tx, guild: int) -> ServerRules:
     if guild not in tx.rules_read:
         row = tx.one("SELECT rules FROM guilds WHERE guild = ?", guild)
-        tx.rules_read[guild] = _read_rules(row[0]) if row else Rules()
-    found: Rules = tx.rules_read[guild]
+        tx.rules_read[guild] = _read_rules(row[0]) if row else ServerRules()
+    found: ServerRules = tx.rules_read[guild]
     return found
 
 

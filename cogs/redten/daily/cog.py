@@ -4,7 +4,7 @@ from functools import partial
 from typing import NamedTuple
 
 from bot.daily import attempts
-from bot.daily.attempts import Sitting
+from bot.daily.attempts import AttemptInPlay
 from bot.daily.play import DailyDeals
 from bot.store.chips import accounts, boards
 from bot.store.chips.boards import BoardRow
@@ -18,10 +18,10 @@ from cogs.interactions.commands import Cog, press
 from cogs.interactions.refusals import CommandReason, words
 from cogs.interactions.reply import Interaction, Reply
 from cogs.interactions.sharing import Sharing
+from cogs.links import PlayDay
 from cogs.members.check import MemberCheck
 from cogs.members.sync import MemberSync
 from cogs.redten.daily import presses, screens
-from cogs.table.presses import PlayDay
 from cogs.table.screens import awards
 from cogs.ui.leaderboard import listed
 from cogs.ui.names import brief_name
@@ -70,7 +70,7 @@ class Daily(Cog):
         else:
             await self._show(reply, guild)
 
-    async def advance(self, reply: Reply, sitting: Sitting, action: Action | None) -> None:
+    async def advance(self, reply: Reply, sitting: AttemptInPlay, action: Action | None) -> None:
         """With no action, deal."""
         reply.acts_in(guild := sitting.attempt.guild)
         try:
@@ -89,9 +89,9 @@ class Daily(Cog):
         if attempt.reward or action is None:
             await self._sync.chips_changed(guild, reply.user)
 
-    @press(presses.Move)
-    async def move_pressed(self, reply: Reply, press: presses.Move) -> None:
-        def read(tx: Tx) -> Sitting | None:
+    @press(presses.DayMove)
+    async def move_pressed(self, reply: Reply, press: presses.DayMove) -> None:
+        def read(tx: Tx) -> AttemptInPlay | None:
             it = attempts.todays(tx, press.guild, reply.user)
             asked = it and it.actions is not None and (it.day, len(it.scores), len(it.actions))
             fresh = asked == (press.day, press.deal, press.step)
@@ -102,8 +102,8 @@ class Daily(Cog):
         else:
             await self._show(reply, press.guild, f"⚠️ {reply.say(TableReason.STALE)}")
 
-    @press(presses.ChooseKind)
-    async def kind_pressed(self, reply: Reply, press: presses.ChooseKind) -> None:
+    @press(presses.ChooseDayKind)
+    async def kind_pressed(self, reply: Reply, press: presses.ChooseDayKind) -> None:
         await self._show(reply, press.guild, choice=press.chosen)
 
     async def _show(self, reply: Reply, guild: int, note: str = "", choice: str = "") -> None:
@@ -112,7 +112,7 @@ class Daily(Cog):
     async def _screen(self, reply: Reply, guild: int, note: str = "", choice: str = "") -> Screen:
         """The attempt as it now stands."""
 
-        def read(tx: Tx) -> tuple[Attempt | None, Sitting | None, int]:
+        def read(tx: Tx) -> tuple[Attempt | None, AttemptInPlay | None, int]:
             attempt = attempts.todays(tx, guild, reply.user)
             sitting = attempts.sitting(tx, attempt) if attempt and not attempt.finished else None
             return attempt, sitting, guilds.tomorrow(tx, guild)
@@ -135,8 +135,8 @@ class Daily(Cog):
             raise Refusal(CommandReason.OUT_OF_DATE)
         await self._sharing.share(reply, press, lambda reader: screens.shared(reader, attempt))
 
-    @press(presses.Board)
-    async def board(self, reply: Reply, press: presses.Board) -> None:
+    @press(presses.ShowDayBoard)
+    async def board(self, reply: Reply, press: presses.ShowDayBoard) -> None:
         say, guild, monthly = reply.say, reply.guild, press.period == "month"
         day = await self.bot.database.read(lambda tx: guilds.today(tx, guild))
         month = month_of(day)
@@ -161,9 +161,11 @@ class Daily(Cog):
             listed(say, rows, own, score),
             say("day-winner", names=names, points=winners[0].score) if winners else "",
         )
-        other = presses.Board("day" if monthly else "month")
+        other = presses.ShowDayBoard("day" if monthly else "month")
         buttons = [
-            *pager(say, press.page, partial(presses.Board, press.period), more=len(rows) > PAGE),
+            *pager(
+                say, press.page, partial(presses.ShowDayBoard, press.period), more=len(rows) > PAGE
+            ),
             Button(say("button-today" if monthly else "button-month"), other),
             Button(say("button-day"), PlayDay(guild)),
         ]
@@ -173,7 +175,7 @@ class Daily(Cog):
 
 class InDaysDeal(NamedTuple):
     daily: Daily
-    sitting: Sitting
+    sitting: AttemptInPlay
 
     def view(self, interaction: Interaction) -> View:
         return self.sitting.deal.view(SEAT)

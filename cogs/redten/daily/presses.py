@@ -5,7 +5,7 @@ from typing import Literal
 from cogs.ui.press import Count, Id, Press
 
 
-class Move(Press, key="day-move"):
+class DayMove(Press, key="day-move"):
     guild: Id
     day: Count
     deal: Count
@@ -16,12 +16,12 @@ class Move(Press, key="day-move"):
     chosen: str | None = None
 
 
-class ChooseKind(Press, key="day-kind"):
+class ChooseDayKind(Press, key="day-kind"):
     guild: Id
     chosen: str = ""
 
 
-class Board(Press, key="day-board"):
+class ShowDayBoard(Press, key="day-board"):
     browses = True
     period: Literal["day", "month"]
     page: Count = 0

@@ -8,22 +8,22 @@ from discord import ButtonStyle
 
 from bot.daily.attempts import GAME, DayReason
 from bot.store.chips.goals import Earned
-from bot.store.play.daily import DEALS, Attempt, Score
+from bot.store.play.daily import DEALS, Attempt, DayScore
 from bot.store.servers.calendar import date_of
 from bot.texts import Say
+from cogs.links import PlayDay, Replay, ShowRules
 from cogs.redten import offers, results, screens
 from cogs.redten.daily import presses
-from cogs.table.presses import PlayDay, Replay, ShowRules
 from cogs.table.screens import awards
 from cogs.table.screens.buttons import deal_menu
-from cogs.table.screens.result import Told
+from cogs.table.screens.result import ShownDeal
 from cogs.ui.reader import Reader
 from cogs.ui.screen import Button, Picture, Screen, lines, small
 from engine.cards import symbols
 from engine.game import Level
 from engine.goals import Goal
 from engine.redten.days_deals import SEAT
-from engine.redten.deal import Deal
+from engine.redten.deal import RedTenDeal
 from engine.redten.plays import plays_in
 from engine.redten.scoring import SEATS
 from engine.redten.view import Turn, View
@@ -51,9 +51,9 @@ def _at_seats(reader: Reader, name: str) -> Reader:
 
 def panel(reader: Reader, name: str, attempt: Attempt, view: View, choice: str = "") -> Screen:
     say, reader, over = reader.say, _at_seats(reader, name), len(attempt.scores)
-    move = partial(presses.Move, attempt.guild, attempt.day, over, len(attempt.actions or ()))
+    move = partial(presses.DayMove, attempt.guild, attempt.day, over, len(attempt.actions or ()))
     rows = offers.for_turn(
-        say, view, offers.Pad(move, presses.ChooseKind(attempt.guild), []), choice
+        say, view, offers.Pad(move, presses.ChooseDayKind(attempt.guild), []), choice
     )
     opening = not over and all(turn.seat != SEAT for turn in view.history)
     rules = [Button(say("button-rules"), ShowRules(GAME.label))] if opening else []
@@ -96,7 +96,7 @@ def _how(over: int) -> str:
     return "above" if over > 0 else "below" if over else "level"
 
 
-def _review(say: Say, scores: Sequence[Score]) -> tuple[str, list[Button]]:
+def _review(say: Say, scores: Sequence[DayScore]) -> tuple[str, list[Button]]:
     """The day's costliest move, and the way to it."""
     found = [(it.difference, at, it.deal) for at, it in enumerate(scores, 1) if it.difference]
     if not found:
@@ -115,11 +115,11 @@ def _review(say: Say, scores: Sequence[Score]) -> tuple[str, list[Button]]:
     return small(told), [Button(say("button-that-move"), Replay(deal, worst.move, "open"))]
 
 
-def between(reader: Reader, name: str, attempt: Attempt, deal: Deal) -> Screen:
+def between(reader: Reader, name: str, attempt: Attempt, deal: RedTenDeal) -> Screen:
     """After the first deal or the second. It shows no cards."""
     say, last = reader.say, attempt.scores[-1]
     note = say("match-deal", number=len(attempt.scores), deals=DEALS)
-    own = results.own(Told(deal, _at_seats(reader, name), note), SEAT)
+    own = results.own(ShownDeal(deal, _at_seats(reader, name), note), SEAT)
     heading = say("day-result", score=signed(last.score), par=signed(last.par))
     screen = waiting(say, attempt.guild, attempt)
     verdict = Verdict.of(last.score)
@@ -142,7 +142,7 @@ def summary(reader: Reader, attempt: Attempt, turn: int, *, in_dm: bool) -> Scre
     cue, to_move = _review(say, attempt.scores)
     buttons = [
         Button(say("button-share"), presses.Share(attempt.day), ButtonStyle.primary),
-        Button(say("button-board"), presses.Board("day")),
+        Button(say("button-board"), presses.ShowDayBoard("day")),
     ] * (not in_dm)
     menu = deal_menu(
         say, {it.deal: say("match-deal", number=at, deals=DEALS) for at, it in numbered}
@@ -161,7 +161,7 @@ def summary(reader: Reader, attempt: Attempt, turn: int, *, in_dm: bool) -> Scre
     )
 
 
-def _scorecard(reader: Reader, day: int, scores: Sequence[Score]) -> Picture:
+def _scorecard(reader: Reader, day: int, scores: Sequence[DayScore]) -> Picture:
     say = reader.say
     alt = lines(
         f"{say('day-title')} · {date(day)}",

@@ -12,8 +12,8 @@ from cogs.table.screens.menus import Page
 class LookingCommands(TableCommands):
     @slash(table_group)
     async def score(self, reply: Reply) -> None:
-        own = self.bot.host.of_user(reply.user)
-        table = self.bot.host.in_channel(reply.channel) or own or self._find.here(reply)
+        own = self.bot.open_tables.of_user(reply.user)
+        table = self.bot.open_tables.in_channel(reply.channel) or own or self._find.here(reply)
         await self.score_pressed(reply, presses.ShowScore(table.id))
 
     @press(presses.ShowScore)

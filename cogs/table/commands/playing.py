@@ -56,7 +56,7 @@ class PlayingCommands(TableCommands):
         seat = table.person(reply.user)
         # Asking for their cards is how someone who missed their turns comes back.
         if table.dealt_in(reply.user) and seat.presence == Presence.AWAY and seat.missed:
-            await self.bot.host.change(
+            await self.bot.open_tables.change(
                 table.id, lambda _, it: seating.resume(it, it.seat_of(reply.user))
             )
         await self._actions.show(reply, table)

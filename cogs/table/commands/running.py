@@ -27,7 +27,7 @@ class RunningCommands(TableCommands):
             return hosting.remove(tx, table, member.id, reply.user)
 
         await self._members.require(reply, (table := self._find.here(reply)).place.guild)
-        table = await self.bot.host.change(table.id, remove)
+        table = await self.bot.open_tables.change(table.id, remove)
         later = table.find(member.id) is not None
         await reply.tell("removed-later" if later else "removed", name=escape(member.display_name))
 
@@ -43,7 +43,7 @@ class RunningCommands(TableCommands):
             return hosting.hand_over(table, member.id)
 
         await self._members.require(reply, table.place.guild)
-        await self.bot.host.change(table.id, hand_over)
+        await self.bot.open_tables.change(table.id, hand_over)
         await reply.tell("handed-over", name=escape(member.display_name))
 
     @slash(table_group, level=choices(Level))
@@ -67,9 +67,11 @@ class RunningCommands(TableCommands):
 
     @slash(table_group)
     async def close(self, reply: Reply) -> None:
-        here = self.bot.host.in_channel(reply.channel)
+        here = self.bot.open_tables.in_channel(reply.channel)
         as_admin = (
-            here and reply.is_admin(here.place.guild) and not self.bot.host.of_user(reply.user)
+            here
+            and reply.is_admin(here.place.guild)
+            and not self.bot.open_tables.of_user(reply.user)
         )
         table = here if here and as_admin else self._find.own(reply)
         await self.close_pressed(reply, presses.Close(table.id, sure=True))
@@ -97,7 +99,7 @@ class RunningCommands(TableCommands):
                 reply, table, close, lambda it: reply.say("closing") if it.live else ""
             )
         else:
-            table = await self.bot.host.change(table.id, close)
+            table = await self.bot.open_tables.change(table.id, close)
             await reply.tell("closing" if table.live else "done")
 
     @press(presses.KeepOpen)
@@ -110,7 +112,7 @@ class RunningCommands(TableCommands):
         if reply.keeps_pressed:
             await self._actions.change(reply, table, keep, lambda _: reply.say("kept-open"))
         else:
-            await self.bot.host.change(table.id, keep)
+            await self.bot.open_tables.change(table.id, keep)
             await reply.show(Screen(reply.say("kept-open")))
 
     async def _arrange(self, reply: Reply, table: Table, change: Callable[[Table], Table]) -> None:

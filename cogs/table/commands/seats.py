@@ -4,7 +4,8 @@ from bot.store.database.transactions import Tx
 from bot.tables import reserved, seating
 from bot.tables.model import Table, TableReason
 from bot.tables.seat import Presence
-from bot.tables.seating import Plan
+from bot.tables.seating import TablePlan
+from cogs import links
 from cogs.interactions.commands import press, slash
 from cogs.interactions.reply import Reply
 from cogs.table import presses
@@ -40,17 +41,17 @@ class SeatCommands(TableCommands):
 
     @slash(table_group)
     async def join(self, reply: Reply) -> None:
-        here, way = self.bot.host.in_channel(reply.channel), self._directions(reply)
+        here, way = self.bot.open_tables.in_channel(reply.channel), self._directions(reply)
         if way and way.your_move and not (here and here.reservation):
             await reply.send(way)  # Their tournament table comes before any in this channel.
         elif reply.in_dm or here:
             await self.join_pressed(reply, presses.Join(self._find.here(reply).id))
         else:
-            await self.router.press(reply, presses.ListTables().id)
+            await self.router.press(reply, links.ListTables().id)
 
     @slash(table_group)
     async def list_(self, reply: Reply) -> None:
-        await self.router.press(reply, presses.ListTables(0).id)
+        await self.router.press(reply, links.ListTables(0).id)
 
     @slash(table_group)
     async def call(self, reply: Reply) -> None:
@@ -63,7 +64,7 @@ class SeatCommands(TableCommands):
         if not table.dealt_in(reply.user):
             await self._members.require(reply, table.place.guild)
         _check_unchanged(table, press, reply.user)
-        if self.bot.host.of_user(reply.user) and reply.user not in table.users:
+        if self.bot.open_tables.of_user(reply.user) and reply.user not in table.users:
             await self._opener.move_to(reply, lambda tx: seating.admit(tx, table, member), press)
 
         def join(tx: Tx, table: Table) -> Table:
@@ -94,7 +95,7 @@ class SeatCommands(TableCommands):
     @slash(table_group)
     async def leave(self, reply: Reply) -> None:
         # From anywhere: its channel may be one that they can no longer see.
-        table = self.bot.host.of_user(reply.user) or self._find.own(reply)
+        table = self.bot.open_tables.of_user(reply.user) or self._find.own(reply)
         await self.leave_pressed(reply, presses.Leave(table.id, sure=True))
 
     @press(presses.Leave)
@@ -113,6 +114,6 @@ def _check_unchanged(table: Table, press: presses.Join, user: int) -> None:
         raise Refusal(TableReason.GAME_CHANGED, table=table.id)
 
 
-def _plan(press: presses.Open | presses.OpenInThread) -> Plan:
+def _plan(press: presses.Open | presses.OpenInThread) -> TablePlan:
     game = every_mode()[press.game]
-    return Plan(game.name, press.stake, press.deals, game.mode)
+    return TablePlan(game.name, press.stake, press.deals, game.mode)

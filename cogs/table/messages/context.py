@@ -38,7 +38,7 @@ class Context:
         return self.screens[self.table.game.label]
 
     def view(self, user: int | None) -> TableView[Any]:
-        return view_of(self.table, user, self.bot.host.deadline(self.table))
+        return view_of(self.table, user, self.bot.open_tables.deadline(self.table))
 
     def captioned(self, screen: Screen, say: Say, user: int | None) -> Screen:
         if self.table.live or not self.table.reservation:

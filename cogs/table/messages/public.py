@@ -41,7 +41,7 @@ class PublicMessage(MessageAtTable):
         if removed or fault == Fault.PLACE_GONE:
             context.may_send = False
             context.outbox.tasks.start(
-                context.bot.host.change_each(lambda it: it.id == table.id, dealing.abandon)
+                context.bot.open_tables.change_each(lambda it: it.id == table.id, dealing.abandon)
             )
         elif fault == Fault.REFUSED and screen.picture:
             context.may_attach = False

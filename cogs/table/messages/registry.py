@@ -44,7 +44,7 @@ class MessageRegistry(commands.Cog, Watcher):
         rows: defaultdict[int, list[Message]] = defaultdict(list)
         for row in stored:
             rows[row.table].append(row)
-        for table in (*self._bot.host.tables, *closed):
+        for table in (*self._bot.open_tables.all, *closed):
             self._saved.restore(self.of(table), tuple(rows[table.id]))
             for user in self.of(table).private_to:
                 await self._bot.people.get(user)
@@ -71,14 +71,17 @@ class MessageRegistry(commands.Cog, Watcher):
 
     @commands.Cog.listener()
     async def on_caption_changed(self, channel: int) -> None:
-        if (table := self._bot.host.in_channel(channel)) and not table.live:
+        if (table := self._bot.open_tables.in_channel(channel)) and not table.live:
             for private in self.of(table).private_to.values():
                 private.follow(PanelChange(Worth.FREE))
 
     @commands.Cog.listener()
     async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
         """Nobody can come to an archived thread, and a new message reopens it."""
-        table, thread = self._bot.host.in_channel(event.thread_id), event.data["thread_metadata"]
+        table, thread = (
+            self._bot.open_tables.in_channel(event.thread_id),
+            event.data["thread_metadata"],
+        )
         if table and table.reservation and thread["archived"] and not thread.get("locked"):
             self.of(table).main.repost()
 
@@ -103,17 +106,17 @@ class MessageRegistry(commands.Cog, Watcher):
             message.refresh(Worth.NOTHING)
 
     def redraw_panels(self, user: int) -> None:
-        if table := self._bot.host.of_user(user):
+        if table := self._bot.open_tables.of_user(user):
             self.of(table).private_to[user].redraw()
 
     async def reopen_dms(self, user: int) -> None:
         """Whatever refused this person's DMs may have been mended."""
-        table = self._bot.host.of_user(user)
+        table = self._bot.open_tables.of_user(user)
         if table:
             self.of(table).private_to[user].dm.reopen()
         if self._bot.people.peek(user).dm_refused_at is not None:
             await self._bot.people.learn(user, dm_refused_at=None)
-            if table and self._bot.host.get(table.id):
+            if table and self._bot.open_tables.get(table.id):
                 self.of(table).main.refresh()
                 self.redraw_panels(user)
 

@@ -134,8 +134,8 @@ class TableMessages:
         unshown = self.main.stalled or uncalled or self.table.displaced
         unseen = unshown or any(it.cut_off for it in self._awaited())
         if unseen != self._unseen:
-            self._unseen, host = unseen, self.context.bot.host
-            (host.pause if unseen else host.resume)(self.table.id, Pause.UNSEEN)
+            self._unseen, open_tables = unseen, self.context.bot.open_tables
+            (open_tables.pause if unseen else open_tables.resume)(self.table.id, Pause.UNSEEN)
         self._report(self)
 
     def show_deadline(self) -> None:
@@ -179,7 +179,7 @@ class TableMessages:
         elif reply.channel == self.table.place.channel and reply.first not in (None, First.FORM):
             private.token = reply.token
         if reply.first is None and private in self._awaited():
-            self.context.bot.host.restart_turn(self.table.id)
+            self.context.bot.open_tables.restart_turn(self.table.id)
         if reply.answered is None:
             private.redraw()
         elif private.dealt_in and not self.table.place.solo and not private.panel.free_to_edit:

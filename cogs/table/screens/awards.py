@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from bot.store.chips.accounts import Account, Member
 from bot.store.chips.goals import Earned
 from bot.texts import Say
-from cogs.table import presses
+from cogs import links
 from cogs.table.screens.interface import AnyScreens
 from cogs.table.screens.result import Result
 from cogs.ui.names import name_of
@@ -77,7 +77,7 @@ def with_new_title(
     say, rank = reader.say, title_of(balance)
     title, name = say("title", rank=rank), name_of(say, member.name)
     honour = Honour(name, say("pic-new-title"), title, rank)
-    share = Button(say("button-share-title"), presses.ShareBalance(member.user))
+    share = Button(say("button-share-title"), links.ShareBalance(member.user))
     return screen._replace(
         text=lines(screen.text, say("your-new-title", title=title)),
         banner=Picture(_alt(honour), honours.banner, (reader.look, (honour,))),

@@ -6,10 +6,11 @@ from typing import Any
 from discord import ButtonStyle
 
 from bot.store.chips.ledger import Cause
-from bot.tables.model import Closure, Outline
+from bot.tables.model import Closure, PublicTable
 from bot.tables.seat import Hindrance, Seat
 from bot.tables.view import TableView
 from bot.texts import Say
+from cogs import links
 from cogs.table import presses
 from cogs.ui.press import Press
 from cogs.ui.screen import Button, Option, Select
@@ -43,7 +44,7 @@ def open_tables(say: Say) -> list[Button]:
     ]
 
 
-def join(say: Say, table: Outline, seat: Seat | None = None) -> Button:
+def join(say: Say, table: PublicTable, seat: Seat | None = None) -> Button:
     """It names a raised stake or a changed mode or rules, and so pressing it accepts that."""
     if table.reservation:
         return Button(say("button-here"), presses.Join(table.id), ButtonStyle.success)
@@ -69,75 +70,75 @@ def claims(say: Say, guild: int, offers: Mapping[str, int]) -> list[Button]:
     return [
         Button(
             say("button-claim", cause=cause, amount=amount),
-            presses.ClaimRelief(guild) if cause == Cause.RELIEF else presses.ClaimDaily(guild),
+            links.ClaimRelief(guild) if cause == Cause.RELIEF else links.ClaimDaily(guild),
             ButtonStyle.success,
         )
         for cause, amount in offers.items()
     ]
 
 
-def hint(say: Say, table: Outline, press: Press) -> list[Button]:
+def hint(say: Say, table: PublicTable, press: Press) -> list[Button]:
     return [Button(say("button-hint"), press)] if table.offers_hints else []
 
 
-def leave(say: Say, table: Outline) -> Button:
+def leave(say: Say, table: PublicTable) -> Button:
     return Button(say("button-leave"), presses.Leave(table.id))
 
 
-def day(say: Say, table: Outline) -> Button:
-    return Button(say("button-day"), presses.PlayDay(table.place.guild))
+def day(say: Say, table: PublicTable) -> Button:
+    return Button(say("button-day"), links.PlayDay(table.place.guild))
 
 
-def keep_open(say: Say, table: Outline) -> list[Button]:
+def keep_open(say: Say, table: PublicTable) -> list[Button]:
     keep = Button(say("button-keep-open"), presses.KeepOpen(table.id), ButtonStyle.success)
     return [keep] if table.closing == Closure.ASKED else []
 
 
-def my_hand(say: Say, table: Outline) -> Button:
+def my_hand(say: Say, table: PublicTable) -> Button:
     return Button(say("button-hand"), presses.MyHand(table.id), ButtonStyle.success)
 
 
-def host(say: Say, table: Outline) -> Button:
+def host(say: Say, table: PublicTable) -> Button:
     return Button(say("button-host"), presses.Manage(table.id))
 
 
-def more(say: Say, table: Outline) -> Button:
+def more(say: Say, table: PublicTable) -> Button:
     return Button(say("button-more"), presses.More(table.id))
 
 
-def rules(say: Say, table: Outline) -> Button:
-    return Button(say("button-rules"), presses.ShowRules(table.game.label, table.id))
+def rules(say: Say, table: PublicTable) -> Button:
+    return Button(say("button-rules"), links.ShowRules(table.game.label, table.id))
 
 
-def learn(say: Say, table: Outline) -> Button:
-    return Button(say("button-learn"), presses.Learn(table.game_name))
+def learn(say: Say, table: PublicTable) -> Button:
+    return Button(say("button-learn"), links.Learn(table.game_name))
 
 
 def learn_game(say: Say, game: str) -> Button:
-    return Button(say("button-learn-game", game=say(f"game-{game}")), presses.Learn(game))
+    return Button(say("button-learn-game", game=say(f"game-{game}")), links.Learn(game))
 
 
 def details(say: Say, deal: int) -> Button:
-    return Button(say("button-details"), presses.ViewDeal(deal))
+    return Button(say("button-details"), links.ViewDeal(deal))
 
 
 def deal_menu(say: Say, labels: Mapping[int, str]) -> list[Select]:
     options = tuple(Option(label, str(deal)) for deal, label in labels.items())
-    return [Select(say("select-deal"), presses.ViewDeal(), options)] if options else []
+    return [Select(say("select-deal"), links.ViewDeal(), options)] if options else []
 
 
-def fill(say: Say, table: Outline) -> list[Button]:
+def fill(say: Say, table: PublicTable) -> list[Button]:
     if not table.may_fill:
         return []
     press = presses.StartWithComputers(table.id, table.dealt)
     return [Button(say("button-fill"), press, ButtonStyle.primary)]
 
 
-def call(say: Say, table: Outline) -> list[Button]:
+def call(say: Say, table: PublicTable) -> list[Button]:
     return [Button(say("button-call"), presses.CallPlayers(table.id))] if table.may_call else []
 
 
-def start(say: Say, table: Outline) -> list[Button]:
+def start(say: Say, table: PublicTable) -> list[Button]:
     """Deal; with computers, if there are too few people to."""
     # Someone who only has to press something is not to be replaced by the first button in sight.
     if table.too_few:
@@ -147,5 +148,5 @@ def start(say: Say, table: Outline) -> list[Button]:
     return [Button(label, presses.Start(table.id, table.dealt), ButtonStyle.primary)]
 
 
-def back_in_seat(say: Say, table: Outline) -> Button:
+def back_in_seat(say: Say, table: PublicTable) -> Button:
     return Button(say("button-back"), presses.Join(table.id), ButtonStyle.success)

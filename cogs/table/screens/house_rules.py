@@ -1,6 +1,6 @@
 """House rules in a few words. Only those that differ from the traditional ones are named."""
 
-from bot.tables.model import Outline
+from bot.tables.model import PublicTable
 from bot.texts import Say
 from cogs.ui.screen import lines, small
 from engine.game import AnyGame, HouseRules
@@ -26,7 +26,7 @@ def label(say: Say, rules: HouseRules) -> str:
     return small(f"🏠 {named(say, rules)}") if rules else ""
 
 
-def suspended(say: Say, table: Outline, *, offered: bool = False) -> str:
+def suspended(say: Say, table: PublicTable, *, offered: bool = False) -> str:
     """Those that computers put out of force: if any is seated, or they are being ``offered``."""
     computers = bool(table.computers) or (offered and table.may_fill)
     in_force = table.game.in_force(table.chosen_rules, computers=computers)
@@ -34,7 +34,7 @@ def suspended(say: Say, table: Outline, *, offered: bool = False) -> str:
     return small(say("house-suspended", rules=named(say, off))) if off else ""
 
 
-def of_table(say: Say, table: Outline) -> str:
+def of_table(say: Say, table: PublicTable) -> str:
     if not table.chosen_rules:
         return ""
     return lines(label(say, table.house_rules), suspended(say, table, offered=table.too_few))

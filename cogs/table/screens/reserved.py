@@ -6,7 +6,7 @@ from typing import Any
 from discord import ButtonStyle
 
 from bot.tables import matches
-from bot.tables.model import Outline
+from bot.tables.model import PublicTable
 from bot.tables.view import TableView
 from bot.texts import Say
 from cogs.table import presses
@@ -24,7 +24,7 @@ from cogs.table.screens.result import Result, result_of
 from cogs.ui.reader import Reader
 from cogs.ui.screen import Button, Screen, lines, small
 
-Caption = Callable[[Say, Outline, int | None], Screen]
+Caption = Callable[[Say, PublicTable, int | None], Screen]
 """What whoever reserved the seats has to say there: to one person, or with None to all."""
 
 
@@ -36,7 +36,7 @@ def captioned(screen: Screen, caption: Screen) -> Screen:
     )
 
 
-def called(table: Outline) -> tuple[int, ...]:
+def called(table: PublicTable) -> tuple[int, ...]:
     """Those whom the table's first message mentions."""
     calling = table.reservation and not (table.dealt or table.closing)
     return tuple(seat.user for seat in table.seats if seat.user) if calling else ()
@@ -103,11 +103,11 @@ def _last(reader: Reader, table: TableView[Any]) -> Result[Any] | None:
     return result_of(reader, table.last, table) if table.last and not table.last.void else None
 
 
-def _closed(say: Say, table: Outline) -> str:
+def _closed(say: Say, table: PublicTable) -> str:
     return say("closed-reserved", why=table.closing)
 
 
-def _next(say: Say, table: Outline) -> list[Button]:
+def _next(say: Say, table: PublicTable) -> list[Button]:
     press = presses.Start(table.id, table.dealt)
     return [] if table.between_rounds else [Button(say("button-next"), press, ButtonStyle.primary)]
 

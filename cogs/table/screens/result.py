@@ -5,14 +5,14 @@ from functools import cached_property
 from typing import Any, Generic
 
 from bot.store.play.deals import Finished, Player
-from bot.tables.model import Match, Outline
+from bot.tables.model import Match, PublicTable
 from bot.texts import Say
 from cogs.ui.reader import Reader
 from engine.game import D
 
 
 @dataclass(frozen=True, slots=True, repr=False)
-class Told(Generic[D]):
+class ShownDeal(Generic[D]):
     deal: D
     reader: Reader
     """Knows the names of the deal's own seats."""
@@ -24,7 +24,7 @@ class Told(Generic[D]):
 
 
 @dataclass(frozen=True, repr=False, kw_only=True)
-class Result(Told[D]):
+class Result(ShownDeal[D]):
     done: Finished
 
     @property
@@ -65,7 +65,7 @@ def deal_name(say: Say, deal: int, match: Match | None, *, live: bool = False) -
     return say("match-deal", number=match.played + live, deals=match.deals) if match else f"#{deal}"
 
 
-def result_of(reader: Reader, done: Finished, table: Outline | None = None) -> Result[Any]:
+def result_of(reader: Reader, done: Finished, table: PublicTable | None = None) -> Result[Any]:
     """At its ``table``, people go by the names that they have now."""
     deal, say = done.deal, reader.say
     note = deal_note(
@@ -83,7 +83,7 @@ def result_of(reader: Reader, done: Finished, table: Outline | None = None) -> R
     )
 
 
-def _at_table(table: Outline, player: Player) -> tuple[Player, int]:
+def _at_table(table: PublicTable, player: Player) -> tuple[Player, int]:
     for who in table.everyone:
         if who.user == player.user and (who.user or (player.level and who.name == player.name)):
             total = who.tally.points if table.match and who.tally else who.score

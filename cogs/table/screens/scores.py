@@ -9,7 +9,7 @@ from bot.tables.matches import Standing
 from bot.tables.seat import Former, Seat, Tally
 from bot.tables.view import TableView
 from bot.texts import Say
-from cogs.table.presses import ViewDeal
+from cogs.links import ViewDeal
 from cogs.table.screens.interface import AnyScreens
 from cogs.ui.names import brief_name, names_of, shortened, written
 from cogs.ui.reader import Reader

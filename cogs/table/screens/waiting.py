@@ -4,7 +4,7 @@ from typing import Any
 
 from discord import ButtonStyle
 
-from bot.tables.model import Closure, Outline
+from bot.tables.model import Closure, PublicTable
 from bot.tables.seat import Hindrance, Presence
 from bot.tables.view import TableView
 from bot.texts import Say
@@ -32,7 +32,7 @@ def notices(say: Say, table: TableView[Any]) -> tuple[str, str]:
     )
 
 
-def about_closing(say: Say, table: Outline) -> str:
+def about_closing(say: Say, table: PublicTable) -> str:
     if table.closing == Closure.ASKED and table.closer and not table.place.solo:
         return say("closing-by", name=brief_name(say, table.closer))
     return say("closing") if table.closing else ""

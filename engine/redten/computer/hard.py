@@ -17,7 +17,7 @@ HOLD_BACK = 6
 RATING_WORTH = 0.003
 """In base stakes, for a point of the network's rating."""
 DOUBT = 20
-"""In a sample of this many lies, the rating counts double."""
+"""In a sample of this many possible deals, the rating counts double."""
 FEWEST_LIES = 4
 REVEALED_STAKES = 3
 """Between the double win and the fourfold loss."""

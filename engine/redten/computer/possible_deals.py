@@ -11,14 +11,14 @@ from engine.redten.plays import ACE_HEIGHT, RED_HEIGHT, SOLO_HEIGHT, Kind
 from engine.redten.scoring import SEATS
 from engine.redten.view import View
 
-Lie = tuple[int, ...]
+PossibleDeal = tuple[int, ...]
 """Each seat's packed hand."""
 
 _POOL = 384
 _GOLDEN = (5**0.5 - 1) / 2
 
 
-class Lies:
+class PossibleDeals:
     def __init__(self, view: View) -> None:
         played = {card for turn in view.history if turn.play for card in turn.play.cards}
         placed = [tuple(ten for ten in tens if ten not in played) for tens in view.shown]
@@ -40,12 +40,12 @@ class Lies:
         """Whether another seat may hold a card from one height to the other."""
         return bool(((low <= self._unseen) & (self._unseen <= high)).any())
 
-    def every(self) -> list[Lie]:
-        """For a few cards only. Like lies are kept apart, so that a difference shows early."""
+    def every(self) -> list[PossibleDeal]:
+        """For a few cards only. Like ones are kept apart, so that a difference shows early."""
         return list(dict.fromkeys(_packed(self._hands(_every_holder(self._room)))))
 
-    def likely(self, count: int) -> list[Lie]:
-        """A sample, the same every time, in which a lie recurs as often as it is likely."""
+    def likely(self, count: int) -> list[PossibleDeal]:
+        """A sample, the same every time, in which each recurs as often as it is likely."""
         holders = np.repeat(np.arange(SEATS), self._room)[_shuffles(_POOL, len(self._unseen))]
         hands = self._hands(holders)
         odds = _log_odds(self._view)[np.arange(SEATS)[:, None], np.arange(HEIGHTS), hands]
@@ -55,7 +55,7 @@ class Lies:
         return _packed(hands[running.searchsorted(marks)])
 
     def _hands(self, holders: Ints) -> Ints:
-        """From who holds each unseen card: by lie and seat, the count of each height."""
+        """From who holds each unseen card: by possible deal and seat, the count of each height."""
         places = (np.arange(len(holders))[:, None] * SEATS + holders) * HEIGHTS + self._unseen
         counts = np.bincount(places.ravel(), minlength=len(holders) * SEATS * HEIGHTS)
         dealt = counts.reshape(-1, SEATS, HEIGHTS)
@@ -65,7 +65,7 @@ class Lies:
         return hands
 
 
-def _packed(hands: Ints) -> list[Lie]:
+def _packed(hands: Ints) -> list[PossibleDeal]:
     return list(map(tuple, moves.packed(hands).tolist()))
 
 

@@ -28,14 +28,14 @@ _SHORT_STRAIGHTS = {
 }
 
 
-class Standing:
+class FinishingOrder:
     """The seats that are out, and the least and the most that red can still score."""
 
     def __init__(self, reds: frozenset[int], order: tuple[int, ...], *, revealed: bool) -> None:
         self.red = [seat in reds for seat in range(SEATS)]
         left = [seat for seat in range(SEATS) if seat not in order]
         self.over = len({self.red[seat] for seat in left}) < 2
-        self.then: dict[int, Standing] = {}
+        self.then: dict[int, FinishingOrder] = {}
         self.least: int = score(order, reds, revealed=revealed)[min(reds)]
         self.most: int = self.least
         if not self.over:
@@ -46,8 +46,8 @@ class Standing:
 
 
 @cache
-def standing(reds: frozenset[int], order: tuple[int, ...], revealed: bool, /) -> Standing:
-    return Standing(reds, order, revealed=revealed)
+def standing(reds: frozenset[int], order: tuple[int, ...], revealed: bool, /) -> FinishingOrder:
+    return FinishingOrder(reds, order, revealed=revealed)
 
 
 class _Replies(dict[int, list[tuple[int, int]]]):
@@ -88,7 +88,7 @@ class Spent(Exception):
 
 
 class Solver:
-    """An alpha-beta search that remembers its work from one lie of the same cards to the next."""
+    """An alpha-beta search that remembers its work from one possible deal to the next."""
 
     def __init__(self, cards: int, shown: Sequence[bool]) -> None:
         self.tried = 0
@@ -106,7 +106,7 @@ class Solver:
         self._bounds: dict[tuple[object, ...], tuple[int, int]] = {}
 
     def result(
-        self, hands: Sequence[int], now: Standing, seat: int, move: int, top: int, owner: int
+        self, hands: Sequence[int], now: FinishingOrder, seat: int, move: int, top: int, owner: int
     ) -> int:
         """After ``seat`` answers ``owner``'s ``top`` with ``move``."""
         self._hands[:] = hands
@@ -117,7 +117,9 @@ class Solver:
         yet = [it for it in now.rest[seat] if (it - seat) % SEATS < (owner - seat) % SEATS]
         return self._answer(now, owner, top, yet, now.least, now.most)
 
-    def _play(self, now: Standing, seat: int, move: int, left: int, low: int, high: int) -> int:
+    def _play(
+        self, now: FinishingOrder, seat: int, move: int, left: int, low: int, high: int
+    ) -> int:
         """Here and below, a result beyond ``low`` or ``high`` is returned as that bound."""
         if not left:
             now = now.then[seat]
@@ -136,7 +138,7 @@ class Solver:
         return found
 
     def _answer(
-        self, now: Standing, owner: int, top: int, yet: Sequence[int], low: int, high: int
+        self, now: FinishingOrder, owner: int, top: int, yet: Sequence[int], low: int, high: int
     ) -> int:
         hands, replies = self._hands, self._replies[top]
         for seat in yet:
@@ -156,7 +158,7 @@ class Solver:
         # 接風
         return self._lead(now, next(it for it in rest if now.red[it] == now.red[owner]), low, high)
 
-    def _lead(self, now: Standing, seat: int, low: int, high: int) -> int:
+    def _lead(self, now: FinishingOrder, seat: int, low: int, high: int) -> int:
         hands, outline = self._hands, self._outlines
         table = outline[hands[0]] | outline[hands[1]] << 1
         table |= outline[hands[2]] << 2 | outline[hands[3]] << 3

@@ -74,7 +74,7 @@ async def test_live_deals_go_on_after_a_copy_and_no_number_is_used_twice(server)
         tx.run("UPDATE sqlite_sequence SET seq = 500")
     assert copied(old, server)
     async with open_club(server) as club:
-        red, _ = club.bot.host.tables
+        red, _ = club.bot.open_tables.all
         assert len(red.live.deal.actions) == 10
         party = await club.party(2)
         await party.start("pinshi")

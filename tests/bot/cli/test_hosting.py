@@ -45,7 +45,7 @@ def test_there_is_a_fixture_for_every_schema_version():
 
 
 async def test_a_database_of_schema_1_opens_whole(stored, club):
-    red, pin = club.bot.host.tables
+    red, pin = club.bot.open_tables.all
     assert [seat.name for seat in red.seats] == ["Ann", "Bo", "小明", "1"]
     assert (red.game_name, red.dealt, len(red.live.deal.actions)) == ("redten", 2, 10)
     assert (pin.game_name, pin.terms.base, pin.last.id) == ("pinshi", 20, 3)
@@ -181,7 +181,7 @@ def damaged(stored, damage):
     ],
 )
 async def test_a_table_that_cannot_be_replayed_is_voided_and_the_rest_run(damaged, club):
-    assert [table.game_name for table in club.bot.host.tables] == ["pinshi"]
+    assert [table.game_name for table in club.bot.open_tables.all] == ["pinshi"]
     assert club.sql("SELECT status FROM deals WHERE id = 2") == [("void",)]
     assert club.sql("SELECT * FROM holds") == []
     pieces = []
@@ -191,7 +191,7 @@ async def test_a_table_that_cannot_be_replayed_is_voided_and_the_rest_run(damage
 
 @pytest.mark.parametrize("damage", ["UPDATE deals SET record = '{}' WHERE id = 3"])
 async def test_a_table_goes_on_without_a_damaged_last_result(damaged, club):
-    assert [table.last for table in club.bot.host.tables] == [None, None]
+    assert [table.last for table in club.bot.open_tables.all] == [None, None]
 
 
 @pytest.mark.parametrize(
@@ -202,7 +202,7 @@ async def test_a_table_goes_on_without_a_damaged_last_result(damaged, club):
     ],
 )
 async def test_choices_stored_by_schema_1_are_kept(damaged, club):
-    choices = [seat.choices for seat in club.bot.host.tables[0].seats]
+    choices = [seat.choices for seat in club.bot.open_tables.all[0].seats]
     assert choices == [{}, {"willing": 0}, {"ahead": 0}, {}]
 
 

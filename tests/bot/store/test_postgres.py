@@ -26,7 +26,7 @@ from bot.store.database.transactions import Unavailable
 from bot.store.people import preferences, privacy
 from bot.tables import seating
 from bot.tables.model import Place, TableReason
-from bot.tables.open_tables import Host
+from bot.tables.open_tables import OpenTables
 from engine.refusal import Refusal
 from tests.support.club import open_club
 from tests.support.databases import connected
@@ -271,15 +271,15 @@ def meeting(*works):
 async def test_one_person_gets_one_place_though_two_processes_seat_them_at_once(process):
     def opening(member):
         place = Place(member.guild, member.guild + 1)
-        return lambda tx: seating.open_table(tx, place, seating.Plan("pinshi"), member, "en")
+        return lambda tx: seating.open_table(tx, place, seating.TablePlan("pinshi"), member, "en")
 
-    hosts = [Host(await process(it), time.time, pace=1) for it in (EVEN, ODD)]
-    both = map(Host.open, hosts, meeting(opening(ANN_EVEN), opening(ANN_ODD)))
+    hosts = [OpenTables(await process(it), time.time, pace=1) for it in (EVEN, ODD)]
+    both = map(OpenTables.open, hosts, meeting(opening(ANN_EVEN), opening(ANN_ODD)))
     outcomes = await asyncio.gather(*both, return_exceptions=True)
     assert [it.reason for it in outcomes if isinstance(it, Refusal)] == [
         TableReason.SEATED_ELSEWHERE
     ]
-    assert sum(len(host.tables) for host in hosts) == 1
+    assert sum(len(it.all) for it in hosts) == 1
 
 
 async def test_even_on_one_account_two_processes_pay_a_gift_once(process):

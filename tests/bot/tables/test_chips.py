@@ -111,7 +111,7 @@ async def test_nobody_bets_more_than_the_least_for_someone_who_left(parlour):
     table = await parlour.open("pinshi", ANN, BO)
     await table.deal()
     await table.write(seating.leave, BO)
-    parlour.host.start()
+    parlour.open_tables.start()
     await parlour.wait(1)
     assert table.seen_by(None).deal.view.bets == (0, 10)
 

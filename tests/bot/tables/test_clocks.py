@@ -21,13 +21,13 @@ class Reminders(Watcher):
 async def anns_lead(parlour):
     table = await parlour.red_ten()
     await table.all_ready()
-    parlour.host.start()
+    parlour.open_tables.start()
     return table
 
 
 async def test_a_move_in_the_last_moment_leaves_the_next_player_a_whole_turn(parlour):
     reminded = Reminders()
-    await parlour.host.load([reminded])
+    await parlour.open_tables.load([reminded])
     table = await anns_lead(parlour)
     await parlour.wait(TURN - 1)
 
@@ -47,12 +47,12 @@ async def test_a_move_in_the_last_moment_leaves_the_next_player_a_whole_turn(par
 
 async def test_those_asked_together_share_one_deadline_whoever_answers(parlour):
     table = await parlour.red_ten()
-    parlour.host.start()
-    deadline = parlour.host.deadline(table.now)
+    parlour.open_tables.start()
+    deadline = parlour.open_tables.deadline(table.now)
     await parlour.wait(TURN - 1)
     await table.move(ANN, "ready")
     assert table.waiting == [BO, CY, DI]
-    assert parlour.host.deadline(table.now) == deadline
+    assert parlour.open_tables.deadline(table.now) == deadline
     await parlour.wait(1)
     assert [seat.missed for seat in table.now.seats] == [0, 1, 1, 1]
 
@@ -64,25 +64,25 @@ async def test_the_hurry_after_the_banker_shows_never_makes_a_short_turn_longer(
     await table.deal()
     await table.move(BO, "bet", amount=10)
     await table.move(ANN, "show")
-    assert parlour.host.deadline(table.now) == parlour.wall() + 10
+    assert parlour.open_tables.deadline(table.now) == parlour.wall() + 10
 
 
 async def test_a_shorter_turn_set_in_mid_deal_waits_for_the_next_deal(parlour):
     table = await anns_lead(parlour)
     await parlour.rules(turn_seconds=10)
     await table.move(ANN, "play", "3H")
-    assert parlour.host.deadline(table.now) == parlour.wall() + TURN
+    assert parlour.open_tables.deadline(table.now) == parlour.wall() + TURN
 
 
 async def test_the_clock_stands_until_every_cause_of_a_pause_is_gone(parlour):
     table = await anns_lead(parlour)
-    parlour.host.pause(table.id, Pause.UNHEARD)
-    parlour.host.pause(table.id, Pause.UNSEEN)
-    parlour.host.resume(table.id, Pause.UNHEARD)
+    parlour.open_tables.pause(table.id, Pause.UNHEARD)
+    parlour.open_tables.pause(table.id, Pause.UNSEEN)
+    parlour.open_tables.resume(table.id, Pause.UNHEARD)
     await parlour.wait(TURN)
     assert table.waiting == [ANN]
-    parlour.host.resume(table.id, Pause.UNSEEN)
-    assert parlour.host.deadline(table.now) == parlour.wall() + TURN
+    parlour.open_tables.resume(table.id, Pause.UNSEEN)
+    assert parlour.open_tables.deadline(table.now) == parlour.wall() + TURN
 
 
 async def test_a_deal_that_all_are_away_from_is_played_out_once_someone_is_in_line(parlour):
@@ -101,11 +101,11 @@ async def test_a_countdown_deals_nobody_in_while_the_table_cannot_be_shown(parlo
     await table.play_out()
     for user in (ANN, BO):
         await table.write(starting.ask_for_next, user, "press")
-    parlour.host.start()
-    parlour.host.pause(table.id, Pause.UNSEEN)
+    parlour.open_tables.start()
+    parlour.open_tables.pause(table.id, Pause.UNSEEN)
     await parlour.wait(TURN)
     assert table.now.live is None
-    parlour.host.resume(table.id, Pause.UNSEEN)
+    parlour.open_tables.resume(table.id, Pause.UNSEEN)
     await parlour.wait(15)
     assert table.now.live
 
@@ -113,7 +113,7 @@ async def test_a_countdown_deals_nobody_in_while_the_table_cannot_be_shown(parlo
 async def test_a_place_is_kept_for_ten_minutes_however_busy_the_table_is(parlour):
     table = await parlour.open("pinshi", ANN, BO)
     await table.change(seating.sit_out, BO)
-    parlour.host.start()
+    parlour.open_tables.start()
     await parlour.wait(599)
     await table.join(CY)
     assert BO in table.now.users
@@ -125,17 +125,17 @@ async def solo_round(parlour):
     """Ann is to bet, and so are two of the computers."""
 
     def deal(tx):
-        place, plan = Place(GUILD, 100, solo=True), seating.Plan("pinshi")
+        place, plan = Place(GUILD, 100, solo=True), seating.TablePlan("pinshi")
         return starting.start_solo(tx, seating.open_table(tx, place, plan, member(ANN), "en"), "")
 
-    return OpenTable(parlour.host, (await parlour.host.open(deal)).id)
+    return OpenTable(parlour.open_tables, (await parlour.open_tables.open(deal)).id)
 
 
 async def test_at_a_solo_table_a_move_and_the_replies_to_it_are_one_change(parlour):
     seen = []
     watcher = Watcher()
     watcher.changed = lambda _, table: seen.append(table.live.deal.waiting)
-    await parlour.host.load([watcher])
+    await parlour.open_tables.load([watcher])
     table = await solo_round(parlour)
     await table.move(ANN, "bet", amount="min")
     assert seen[1:] == [(0,)]
@@ -147,6 +147,6 @@ async def test_a_solo_move_stands_if_the_replies_cannot_be_stored(parlour):
     with patch.object(dealing, "move_for", side_effect=Unavailable):
         await table.move(ANN, "bet", amount="min")
     assert [it.seat for it in table.now.live.deal.actions] == [0]
-    parlour.host.start()
+    parlour.open_tables.start()
     await parlour.wait(1)
     assert not table.now.live.deal.view(0).betting

@@ -14,7 +14,7 @@ from bot.store.database.locate import locate
 from bot.store.database.transactions import DAY
 from bot.store.people import privacy
 from bot.store.play import daily, deals
-from bot.store.play.daily import Attempt, Score
+from bot.store.play.daily import Attempt, DayScore
 from bot.store.servers import guilds
 from engine.titles import LADDER, title_of
 from tests.support.cards import ROOT, cards
@@ -90,7 +90,7 @@ async def test_a_deal_brings_a_new_title_only_the_first_time_and_says_so_for_goo
 
 
 def test_the_month_lists_whoever_finished_a_day_even_without_points(tx):
-    day, below = guilds.today(tx, GUILD), Score(1, -2, 2, None)
+    day, below = guilds.today(tx, GUILD), DayScore(1, -2, 2, None)
     for user, played in ((ANN, 3), (BO, 2)):
         daily.save(tx, Attempt(GUILD, day, accounts.ensure(tx, member(user)).id, (below,) * played))
     rows = boards.page(tx, boards.of_month(GUILD, range(day, day + 1)), 9)

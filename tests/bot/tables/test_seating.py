@@ -19,7 +19,7 @@ async def test_a_change_of_mode_takes_back_every_press_for_the_next_deal(parlour
 
     await table.write(hosting.change_game, game_in("pinshi", "bid"), ANN)
     assert [it.user for it in table.now.people if it.ready] == []
-    assert parlour.host.deadline(table.now) is None
+    assert parlour.open_tables.deadline(table.now) is None
 
 
 async def test_the_mode_cannot_change_in_mid_deal(parlour):

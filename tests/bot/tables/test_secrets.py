@@ -15,7 +15,7 @@ from tests.support.parlour import ANN, BO, CY, DI, ED, FOUR
 async def test_those_with_no_red_ten_are_waited_for_like_those_with_one(parlour, auto_pass):
     await People(parlour.database).change(CY, auto_pass=auto_pass)
     table = await parlour.red_ten()
-    parlour.host.start()
+    parlour.open_tables.start()
     await parlour.wait(30)
     assert table.waiting == [ANN, BO, CY, DI]
 
@@ -25,7 +25,7 @@ async def test_the_last_person_present_is_still_asked_as_the_others_may_be_watch
     for user in (ANN, BO, DI):
         await table.move(user, "ready")
         await table.change(seating.autoplay, table.now.find(user))
-    parlour.host.start()
+    parlour.open_tables.start()
     await parlour.wait(30)
     assert table.waiting == [CY]
     assert table.seen_by(CY).deal.view.asking

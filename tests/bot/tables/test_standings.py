@@ -7,7 +7,7 @@ from bot.tables import arranging, dealing, matches, seating, starting
 from bot.tables.seat import Presence
 from engine.game import Level
 from engine.games import GAMES
-from engine.redten.deal import Deal
+from engine.redten.deal import RedTenDeal
 from tests.support.cards import cards
 from tests.support.parlour import ANN, BO, CY, DI, GUILD, RED_TEN
 
@@ -51,7 +51,7 @@ async def test_equal_scores_go_to_more_places_gained(parlour):
 
 def test_red_ten_ranks_by_going_out_and_then_by_cards_left():
     hands = (), RED_TEN[1][:3], (), RED_TEN[3][:3]
-    deal = replace(Deal.begin(RED_TEN, 10), hands=hands, order=(2, 0), reds=frozenset([0, 2]))
+    deal = replace(RedTenDeal.begin(RED_TEN, 10), hands=hands, order=(2, 0), reds=frozenset([0, 2]))
     assert GAMES["redten"].settle(deal).places == (2, 0, 3, 0)
     deal = replace(deal, hands=(*hands[:3], hands[3][:2]))
     assert GAMES["redten"].settle(deal).places == (2, 0, 3, 1)

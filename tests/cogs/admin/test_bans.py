@@ -9,7 +9,7 @@ from bot.store.chips import boards
 from bot.store.chips.accounts import Member, claim_daily, claim_relief, ensure
 from bot.store.people import bans, forgotten
 from bot.store.play import daily
-from bot.store.play.daily import Attempt, Score
+from bot.store.play.daily import Attempt, DayScore
 from bot.store.servers import guilds
 from bot.tables import matches, seating
 from bot.tournaments import entry
@@ -47,7 +47,7 @@ async def finished_day(club, person):
     def store(tx):
         day = guilds.today(tx, club.guild.id)
         account = ensure(tx, Member(club.guild.id, person.id, person.member.name)).id
-        daily.save(tx, Attempt(club.guild.id, day, account, (Score(1, 2, 0, None),) * 3))
+        daily.save(tx, Attempt(club.guild.id, day, account, (DayScore(1, 2, 0, None),) * 3))
         return day
 
     return await in_store(club, store)
@@ -129,7 +129,7 @@ async def test_chips_seats_and_entries_are_refused_in_the_transaction_that_gives
     await party.sit("pinshi")
     event, outcast = await Event.at(party), Member(club.guild.id, 5, "Al")
     await store_ban(club, outcast.user)
-    state, plan = event.state, entry.Plan("redten", 1, 1, None)
+    state, plan = event.state, entry.TournamentPlan("redten", 1, 1, None)
     for give in (
         lambda tx: claim_daily(tx, outcast),
         lambda tx: claim_relief(tx, outcast),
@@ -189,7 +189,7 @@ async def test_a_solo_deal_and_one_of_the_days_are_finished_and_no_other_is_deal
     await ann.slash("redten daily")
     await ann.slash("pinshi solo")
     await ban(party, ann)
-    while club.bot.host.of_user(ann.id):
+    while club.bot.open_tables.of_user(ann.id):
         await ann.slash("pinshi solo")
         await ann.press(ann.panel, "move")
     assert "you are banned" in ann.panel.text

@@ -64,7 +64,7 @@ async def test_a_claim_leads_back_to_solo_play(club):
     await ann.slash("pinshi solo")
     await ann.press(ann.panel, "Relief")
     await ann.press(ann.panel, "Pin Shi")
-    assert club.bot.host.of_user(ann.id).live
+    assert club.bot.open_tables.of_user(ann.id).live
     await ann.slash("chips daily")
     await ann.press(ann.panel, "Back to the game")
     assert "More" in labels(ann.panel)

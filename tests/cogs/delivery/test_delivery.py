@@ -12,20 +12,30 @@ from bot.transport.http import DEADLINE
 from cogs.delivery import outbox, token
 from cogs.delivery.faults import Fault, diagnose
 from cogs.delivery.outbox import Outbox, Urgency
-from cogs.delivery.plan import GIVE_UP_AFTER, Act, Aim, Route, Routes, State, Step, Worth, decide
+from cogs.delivery.plan import (
+    GIVE_UP_AFTER,
+    Act,
+    Aim,
+    Decision,
+    Route,
+    Routes,
+    State,
+    Worth,
+    decide,
+)
 from cogs.delivery.token import Tokens
 
 NOW = 100_000
 BOTH, BY_TOKEN, BY_CHANNEL, CLOSED = Routes(0, 0), Routes(0, None), Routes(None, 0), Routes()
 ANY, FREE = State(Worth.ANY), State(Worth.FREE)
 TO_BOTTOM, TO_GO = State(Worth.ANY, Aim.AT_BOTTOM), State(Worth.ANY, Aim.GONE)
-REST, GIVE_UP = Step(Act.REST), Step(Act.GIVE_UP)
-TOKEN_EDIT, CHANNEL_EDIT = Step(Act.EDIT, Route.TOKEN), Step(Act.EDIT, Route.CHANNEL)
-TOKEN_POST, CHANNEL_POST = Step(Act.POST, Route.TOKEN), Step(Act.POST, Route.CHANNEL)
+REST, GIVE_UP = Decision(Act.REST), Decision(Act.GIVE_UP)
+TOKEN_EDIT, CHANNEL_EDIT = Decision(Act.EDIT, Route.TOKEN), Decision(Act.EDIT, Route.CHANNEL)
+TOKEN_POST, CHANNEL_POST = Decision(Act.POST, Route.TOKEN), Decision(Act.POST, Route.CHANNEL)
 
 
 def wait(seconds):
-    return Step(Act.WAIT, at=NOW + seconds)
+    return Decision(Act.WAIT, at=NOW + seconds)
 
 
 CASES = {
@@ -48,7 +58,7 @@ CASES = {
     "a day of failures": (ANY.failed(NOW - GIVE_UP_AFTER - 1).failed(NOW), BOTH, BOTH, GIVE_UP),
     "a repost": (TO_BOTTOM, BOTH, BY_CHANNEL, CHANNEL_POST),
     "a repost that cannot be made": (TO_BOTTOM, BY_TOKEN, CLOSED, TOKEN_EDIT),
-    "a deletion": (TO_GO, BOTH, BOTH, Step(Act.DELETE, Route.TOKEN)),
+    "a deletion": (TO_GO, BOTH, BOTH, Decision(Act.DELETE, Route.TOKEN)),
     "a deletion is never a post": (TO_GO, CLOSED, BOTH, GIVE_UP),
     "it is gone already": (TO_GO, None, BOTH, REST),
 }

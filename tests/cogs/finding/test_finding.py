@@ -96,7 +96,7 @@ async def test_hundreds_of_tables_come_in_pages(club):
     party, (reader,) = await opened(club, 1), await club.party(1)
     places = (Place(club.guild.id, 10**18 + it, party.channel.id, True) for it in range(305))
     many = [replace(party.table, id=at, place=it) for at, it in enumerate(places)]
-    with patch.object(type(club.bot.host), "tables", PropertyMock(return_value=many)):
+    with patch.object(type(club.bot.open_tables), "tables", PropertyMock(return_value=many)):
         assert "server: 305" in await reader.says("table list")
         await reader.press(reader.panel, "tables:1")
         assert linked(reader.panel.text) == [10**18 + it for it in range(10, 20)]

@@ -24,7 +24,7 @@ each_course = pytest.mark.parametrize("course", COURSES, ids=lambda it: it.game)
 def moves(course, number):
     """Every legal move on a step's panel: its control, what is picked there, and the position."""
     for row in screens.step(course, Reader(Say()), "Ann", number).rows:
-        for control in (it for it in row if isinstance(it.press, presses.Move)):
+        for control in (it for it in row if isinstance(it.press, presses.LessonMove)):
             picks = [()]
             if not isinstance(control, Button):
                 picks = combinations((it.value for it in control.options), control.least)
@@ -114,10 +114,10 @@ async def test_the_main_line_is_private_moves_no_chips_and_ends_in_a_real_game(c
     for number in range(len(course.steps) - 1):
         await ann.press(ann.panel, *taught(course, number))
         assert f"{number + 2}/{len(course.steps)}" in ann.panel.text
-    assert (len(ann.private), party.public, club.bot.host.of_user(ann.id)) == (1, [], None)
+    assert (len(ann.private), party.public, club.bot.open_tables.of_user(ann.id)) == (1, [], None)
     assert club.sql("SELECT * FROM accounts WHERE user = ?", ann.id) == []
     await ann.press(ann.panel, "solo")
-    table = club.bot.host.of_user(ann.id)
+    table = club.bot.open_tables.of_user(ann.id)
     assert (table.game_name, table.live.practice) == (course.game, course is RED_TEN)
     assert not any(it.startswith("Learn") for it in labels(ann.panel))
 

@@ -8,7 +8,7 @@ from bot.texts import LANGUAGES, Say
 from cogs.ui import phone
 from cogs.ui.screen import small
 from engine.game import Level
-from engine.redten.deal import Deal
+from engine.redten.deal import RedTenDeal
 from engine.redten.game import RedTen
 from engine.redten.plays import TEN_HEIGHT, Kind
 from engine.shuffle import Shuffle
@@ -76,7 +76,7 @@ async def test_tips_can_be_turned_off_from_the_panel_and_on_again(party):
 def test_every_tip_is_true_of_the_hidden_position_and_has_a_text():
     game, chance, met = RedTen(), random.Random(1), set()
     for number in range(150):
-        deal = Deal.begin(Shuffle(f"{number:064x}", "tips").hands(4, 13), 1)
+        deal = RedTenDeal.begin(Shuffle(f"{number:064x}", "tips").hands(4, 13), 1)
         while deal.waiting:
             me = deal.waiting[0]
             view, red = deal.view(me), me in deal.reds
@@ -115,7 +115,7 @@ async def test_easier_solo_is_practice_even_with_no_chips(club, level):
     (ann,) = party
     await party.admin.slash("admin set", starting_chips=1)
     await ann.slash("redten solo", level=level)
-    table = club.bot.host.of_user(ann.id)
+    table = club.bot.open_tables.of_user(ann.id)
     assert table.live.practice
     assert {seat.level for seat in table.seats[1:]} == {level}
     await ann.slash("table autoplay")
@@ -123,7 +123,7 @@ async def test_easier_solo_is_practice_even_with_no_chips(club, level):
     assert club.sql("SELECT status FROM deals") == [("settled",)]
     assert ann.balance == 1
     assert "chips" in await ann.says("redten solo", level="hard")
-    assert club.bot.host.of_user(ann.id).id == table.id
+    assert club.bot.open_tables.of_user(ann.id).id == table.id
 
 
 async def test_the_level_stays_until_another_is_asked_for_between_deals(club):
@@ -133,7 +133,7 @@ async def test_the_level_stays_until_another_is_asked_for_between_deals(club):
         await ann.slash("table autoplay")
         await club.env.advance_time(5)
         await ann.slash("redten solo", **options)
-        table = club.bot.host.of_user(ann.id)
+        table = club.bot.open_tables.of_user(ann.id)
         return table.seats[1].level, table.live.practice
 
     await ann.slash("redten solo", level="easy")

@@ -49,7 +49,7 @@ async def test_someone_timed_out_starts_nothing_from_their_dm(club, command):
     await time_out(club, ann)
     assert "timed you out" in said(await ann.user.slash(command))
     assert (party.live, party.table.closing, party.table.computers) == (False, None, [])
-    assert club.bot.host.of_user(ann.id) is party.table
+    assert club.bot.open_tables.of_user(ann.id) is party.table
     assert "All that I store" in said(await ann.user.slash("privacy export"))
     await club.env.advance_time(300)
     assert "timed you out" in said(await ann.press_id(f"daily:{club.guild.id}", ann.dm))

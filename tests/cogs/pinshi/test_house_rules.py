@@ -233,9 +233,9 @@ async def test_a_solo_game_starts_with_the_servers_rules_as_they_are_now(club):
     for pay in ("gentle", "crazy"):
         await party.admin.slash("admin rules", pay=pay)
         await ann.slash("pinshi solo", **({"mode": "bid"} if pay == "gentle" else {}))
-        assert club.bot.host.of_user(ann.id).live.deal.rules.pay == pay
+        assert club.bot.open_tables.of_user(ann.id).live.deal.rules.pay == pay
         assert f"🏠 {pay.title()} pay" in ann.panel.text
-        while club.bot.host.of_user(ann.id).live:
+        while club.bot.open_tables.of_user(ann.id).live:
             await ann.press(ann.panel, "move")
 
 

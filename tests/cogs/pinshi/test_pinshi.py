@@ -264,7 +264,7 @@ async def test_solo_says_that_it_opts_you_out_and_leaves_the_preference_alone(cl
         await person.press(person.panel, "move")
         assert "Opt in at More" in person.panel.text
     assert "this solo table" in await ann.says("pinshi bank", willing=True)
-    assert club.bot.host.of_user(ann.id).person(ann.id).choices.get("willing", 1)
+    assert club.bot.open_tables.of_user(ann.id).person(ann.id).choices.get("willing", 1)
     stored = await club.bot.database.read(
         lambda tx: [preferences.load(tx, it.id).choices for it in (ann, bo)]
     )
@@ -288,7 +288,7 @@ async def test_the_reason_for_the_next_banker_is_true_of_those_who_opted_out(clu
 async def test_a_panel_keeps_its_height(club, game, locale):
     party = await club.party(3, locale=locale)
     await party.start(game)
-    screens, heights = club.bot.get_cog("PinShi")._actions._messages.of(party.table), set()
+    screens, heights = club.bot.get_cog("PinShiCog")._actions._messages.of(party.table), set()
     while party.live:
         for person in party:
             screen = screens.private_of(person.id, locale).screen()

@@ -112,15 +112,15 @@ async def test_solo_and_the_offer_of_a_thread_keep_the_mode(club):
     ann, bo, cy = await club.party(3, locale="zh-CN")
     await ann.slash("pinshi solo", mode="bid")
     await ann.press(ann.panel, "odds")
-    while club.bot.host.of_user(ann.id).live:
+    while club.bot.open_tables.of_user(ann.id).live:
         await ann.press(ann.panel, "move")
     await ann.slash("pinshi solo")
-    assert club.bot.host.of_user(ann.id).dealt == 2
+    assert club.bot.open_tables.of_user(ann.id).dealt == 2
     await ann.slash("rules", game="pinshi-bid")
     await bo.slash("redten open")
     await cy.slash("pinshi open", mode="bid")
     await cy.press(cy.panel, "thread")
-    assert club.bot.host.of_user(cy.id).mode == "bid"
+    assert club.bot.open_tables.of_user(cy.id).mode == "bid"
     check_specification(club.env.http_requests)
 
 

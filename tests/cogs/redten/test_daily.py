@@ -67,7 +67,7 @@ async def test_everyone_in_a_server_gets_the_same_cards_and_no_other_day_or_serv
     assert await hand(ann) == await hand(bo) != await hand(far)
     assert "Hint" not in labels(ann.panel)
     assert "no hints" in await ann.says("redten hint")
-    assert (party.public, club.bot.host.tables) == ([], [])
+    assert (party.public, club.bot.open_tables.all) == ([], [])
     today, stale = await hand(ann), ann.panel
     await club.env.advance_time(DAY)
     await ann.press(stale, "day-move")

@@ -8,7 +8,7 @@ from discord import ButtonStyle
 from bot.store.play.deals import Player
 from bot.texts import Say
 from cogs.redten import results
-from cogs.table.screens.result import Told
+from cogs.table.screens.result import ShownDeal
 from cogs.ui.reader import Reader
 from engine.game import Action
 from engine.redten.deal import Do
@@ -114,7 +114,7 @@ ONE_SHOWN = "0 reveal, 1 ready, 2 ready, 3 ready,"
 def test_a_result_says_why(hands, script, red, black):
     deal = after(endgame(*hands.split("|")), script)
     players = [Player(at + 1, f"P{at}", None, 0, 0, 0) for at in range(4)]
-    result = Told(deal, Reader(Say()).at(players), "")
+    result = ShownDeal(deal, Reader(Say()).at(players), "")
     assert red in results.own(result, 0).text
     assert black in results.own(result, 3).text
 
@@ -136,7 +136,7 @@ def test_a_result_says_why(hands, script, red, black):
     ],
 )
 def test_a_feat_has_its_fanfare_unless_it_lost(hands, script, feats):
-    result = Told(after(endgame(*hands.split("|")), ALL_READY + script), Reader(Say()), "")
+    result = ShownDeal(after(endgame(*hands.split("|")), ALL_READY + script), Reader(Say()), "")
     assert [results.fanfare(result, seat) for seat in range(4)] == feats
 
 

@@ -19,7 +19,7 @@ async def test_a_seat_and_the_hosts_role_are_given_up_only_by_an_answer(club, co
     await ann.slash(command)
     await ann.press(ann.panel, "Leave and go on")
     assert home.table.users == [home[1].id]
-    assert club.bot.host.of_user(ann.id).game_name == "redten"
+    assert club.bot.open_tables.of_user(ann.id).game_name == "redten"
 
 
 async def test_a_seat_is_kept_if_what_it_was_given_up_for_has_gone(club):

@@ -92,7 +92,7 @@ async def test_a_matchs_next_deal_waits_for_everyone_or_the_countdown(club):
 async def test_a_table_that_cannot_be_is_refused_before_anything_is_made(club, options, cause):
     (ann,) = await club.party(1)
     assert cause in await ann.says("pinshi open", **options)
-    assert (club.bot.host.tables, club.requests("POST", "/threads")) == ([], [])
+    assert (club.bot.open_tables.all, club.requests("POST", "/threads")) == ([], [])
 
 
 async def test_nobody_is_dealt_in_at_a_raised_stake_without_accepting_it(club):
@@ -138,7 +138,7 @@ async def test_opening_where_a_table_stands_offers_its_line_or_a_thread(club):
     await bo.slash("pinshi open", deals=3)
     assert labels(bo.panel)[:2] == ["Join", "New table in a thread"]
     await bo.press(bo.panel, "New table")
-    table = club.bot.host.of_user(bo.id)
+    table = club.bot.open_tables.of_user(bo.id)
     thread = club.env.backend.get_channel(table.place.channel)
     assert (table.match.deals, table.place.parent) == (3, party.channel.id)
     assert f"<#{thread.id}>" in bo.panel.text
@@ -160,7 +160,7 @@ async def test_a_thread_that_cannot_be_made_is_explained(club, code, cause):
 
 
 async def play_solo(person):
-    while (table := person.club.bot.host.of_user(person.id)).live:
+    while (table := person.club.bot.open_tables.of_user(person.id)).live:
         await person.press(person.panel, "move")
     return table
 
@@ -185,18 +185,18 @@ async def test_solo_tables_are_private_cost_no_request_and_leave_the_channel_fre
     assert "The shuffle checks" in said(await ann.press(ann.panel, "Details"))
     await cy.slash("pinshi open")
     await ann.slash("table join")
-    assert (len(party.table.seats), len(club.bot.host.tables)) == (2, 2)
+    assert (len(party.table.seats), len(club.bot.open_tables.all)) == (2, 2)
 
 
 async def test_solo_has_no_turn_clock_takes_typed_moves_and_is_played_out_when_idle(club):
     party, elsewhere = await club.party(1), await club.party(0)
     (ann,) = party
     await ann.slash("redten solo")
-    deal = club.bot.host.of_user(ann.id).live.deal
+    deal = club.bot.open_tables.of_user(ann.id).live.deal
     assert "<t:" not in ann.panel.text
     await club.env.advance_time(29 * 60)
     await club.restart()
-    assert club.bot.host.of_user(ann.id).live.deal == deal
+    assert club.bot.open_tables.of_user(ann.id).live.deal == deal
     there, view = ann.at(elsewhere.channel), deal.view(0)
     if view.asking:
         await there.slash("redten ready")
@@ -204,7 +204,7 @@ async def test_solo_has_no_turn_clock_takes_typed_moves_and_is_played_out_when_i
         await there.slash(
             "redten play", cards=(await there.completes("redten play", "cards"))[0]["value"]
         )
-    assert club.bot.host.of_user(ann.id).live.deal != deal
+    assert club.bot.open_tables.of_user(ann.id).live.deal != deal
     await club.env.advance_time(31 * 60)
     assert club.sql("SELECT status FROM deals") == [("settled",)]
 
@@ -214,7 +214,7 @@ async def test_solo_in_a_dm_uses_the_last_servers_chips_or_is_practice(club):
     (ann,) = party
     assert "Practice" in said(await ann.user.slash("redten solo"))
     await ann.user.slash("table autoplay")
-    assert club.bot.host.of_user(ann.id).last.practice
+    assert club.bot.open_tables.of_user(ann.id).last.practice
     await ann.slash("pinshi solo")
     await play_solo(ann)
     assert "With your chips in Mahjong\\_Club" in said(await ann.user.slash("redten solo"))
@@ -262,10 +262,10 @@ async def test_at_the_days_limit_deals_with_computers_are_practice_and_say_so_fi
     assert party.table.last.practice
     await bo.slash("table leave")
     assert "today's limit" in await bo.says("redten solo")
-    assert not club.bot.host.of_user(bo.id).live
+    assert not club.bot.open_tables.of_user(bo.id).live
     await club.env.advance_time(DAY)
     await bo.slash("redten solo")
-    assert not club.bot.host.of_user(bo.id).live.practice
+    assert not club.bot.open_tables.of_user(bo.id).live.practice
 
 
 async def test_solo_pin_shi_leaves_the_bank_to_a_computer_unless_asked(club):
@@ -274,7 +274,7 @@ async def test_solo_pin_shi_leaves_the_bank_to_a_computer_unless_asked(club):
     await party.admin.slash("admin chips", action="give", member=ann.member, amount=9000)
     for _ in range(4):
         await ann.slash("pinshi solo")
-        assert club.bot.host.of_user(ann.id).live.deal.banker != 0
+        assert club.bot.open_tables.of_user(ann.id).live.deal.banker != 0
         await play_solo(ann)
 
 
@@ -286,7 +286,7 @@ async def test_solo_computers_are_topped_up_to_match_relief(club):
     await play_solo(ann)
     await ann.slash("chips relief")
     await ann.slash("pinshi solo")
-    assert min(club.bot.host.of_user(ann.id).live.deal.chips) == 1000
+    assert min(club.bot.open_tables.of_user(ann.id).live.deal.chips) == 1000
 
 
 def test_a_matchs_awards_name_all_who_tie():

@@ -258,7 +258,7 @@ async def test_playing_from_the_dm_keeps_the_servers_nickname(club):
     await club.env.advance_time(5)
     for command in ("pinshi solo", "redten daily"):
         await ann.user.slash(command)
-    assert club.bot.host.of_user(ann.id).person(ann.id).name == "Annie"
+    assert club.bot.open_tables.of_user(ann.id).person(ann.id).name == "Annie"
     for table in ("accounts", "players"):
         assert club.sql(f"SELECT DISTINCT name FROM {table} WHERE name LIKE 'A%'") == [("Annie",)]
 

@@ -222,5 +222,5 @@ async def test_between_rounds_the_score_is_the_rounds_and_a_solo_game_costs_noth
     score = await ann.says("table score")
     assert ("This round" in score, "match" in score, "latecomers" in score) == (True, False, False)
     await ann.slash("pinshi solo")
-    assert club.bot.host.of_user(ann.id).place.solo
+    assert club.bot.open_tables.of_user(ann.id).place.solo
     assert not event.entrant(ann).withdrawn

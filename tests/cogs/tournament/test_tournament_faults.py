@@ -140,7 +140,7 @@ async def test_it_is_cancelled_if_the_bot_was_removed_while_it_was_down(club):
     club.sql("UPDATE tournaments SET state = json_set(state, '$.place.guild', 5)")
     await club.restart()
     assert event.state.stage == Stage.CANCELLED
-    assert club.bot.host.tables == []
+    assert club.bot.open_tables.all == []
 
 
 @pytest.mark.parametrize("expected_errors", [["was closed, and any live deal voided"]])

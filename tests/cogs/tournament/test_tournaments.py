@@ -42,7 +42,7 @@ async def test_it_runs_itself_from_entry_to_the_podium_and_moves_no_chips(club):
     assert sorted(mentioned(club)) == sorted([it.id for it in party] * 2)
     assert club.sql("SELECT id, balance FROM accounts") == books
     assert club.sql("SELECT count(*), sum(for_points) FROM deals") == [(8, 8)]
-    assert (club.bot.host.tables, event.director.tournaments) == ([], [])
+    assert (club.bot.open_tables.all, event.director.tournaments) == ([], [])
     for person in party:
         assert f"played 1 · won {int(person.id == winner.user)}" in await person.says("stats")
     assert "place" in said(await party[0].press(event.message, "Standings"))
@@ -175,7 +175,7 @@ async def test_someone_in_a_deal_elsewhere_finishes_it_first(club):
     assert "Finish that deal" in await table[0].says("table join")
     await table[0].slash("table autoplay")
     await table[0].slash("table join")
-    assert club.bot.host.of_user(table[0].id) is table.table
+    assert club.bot.open_tables.of_user(table[0].id) is table.table
 
 
 @pytest.mark.both_databases
@@ -233,11 +233,11 @@ async def test_who_may_do_what(club):
         assert "Only the organiser" in await ann.says(f"tournament {command}")
     await eve.slash("tournament start")
     assert "cannot remove" in await eve.says("tournament remove", member=ann.member)
-    (table,) = club.bot.host.tables
+    (table,) = club.bot.open_tables.all
     await eve.slash("tournament cancel")
     assert "cancelled" in party.message.text
     assert "cancelled" in club.seen_in(table.place.channel)[-1].text
-    assert club.bot.host.tables == []
+    assert club.bot.open_tables.all == []
     await eve.slash("tournament create", game="bid")
 
 
@@ -306,7 +306,7 @@ async def test_a_restart_at_any_point_loses_nothing_and_makes_no_second_thread(c
     for _ in range(2):
         await club.restart()
     assert [event.state.entrants[at].points for at in seats] == [(gain, 0) for gain in gains]
-    assert len(club.bot.host.tables) == 1
+    assert len(club.bot.open_tables.all) == 1
 
 
 async def test_a_thread_that_cannot_be_made_for_now_is_made_later(club):
@@ -315,6 +315,6 @@ async def test_a_thread_that_cannot_be_made_for_now_is_made_later(club):
     await event.party.admin.slash("tournament start")
     assert "waiting for Discord" in event.message.text
     await club.env.advance_time(100)
-    assert club.bot.host.tables == []
+    assert club.bot.open_tables.all == []
     await club.env.advance_time(60)
     assert (await event.seat()).live

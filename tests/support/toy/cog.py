@@ -44,7 +44,7 @@ class HighCard(Cog):
 
     @slash(highcard)
     async def open(self, reply):
-        await self.opener.open(reply, seating.Plan(self.game))
+        await self.opener.open(reply, seating.TablePlan(self.game))
 
     @slash(highcard)
     async def stay(self, reply):

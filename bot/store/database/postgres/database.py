@@ -13,7 +13,7 @@ from typing import Any, TypeVar
 from bot.store.database.peers import Shards
 from bot.store.database.postgres import owners
 from bot.store.database.postgres.link import Duplicate, Link, Lost, Rejected, ServerTx
-from bot.store.database.postgres.pool import Lane, Pool
+from bot.store.database.postgres.pool import Pool, Workload
 from bot.store.database.transactions import Clock, Database, Tx, Unavailable, Write
 
 T = TypeVar("T")
@@ -50,22 +50,22 @@ class PostgresDatabase(Database):
         return self._pool.reachable and not self._in_doubt
 
     async def read(self, work: Callable[[Tx], T]) -> T:
-        return await self._pool.run(Lane.READ, partial(_look, work, int(self._clock())))
+        return await self._pool.run(Workload.READ, partial(_look, work, int(self._clock())))
 
     async def browse(self, work: Callable[[Tx], T]) -> T:
-        return await self._pool.run(Lane.BROWSE, partial(_look, work, int(self._clock())))
+        return await self._pool.run(Workload.BROWSE, partial(_look, work, int(self._clock())))
 
     async def close(self) -> None:
         self._closing = True
         await super().close()
         with suppress(Unavailable, Rejected, RuntimeError):  # The last, if it is closed already.
-            await self._pool.run(Lane.WRITE, partial(owners.give_up, term=self._term))
+            await self._pool.run(Workload.WRITE, partial(owners.give_up, term=self._term))
         await self._pool.close()
 
     async def _commit(self, batch: list[Write], *, again: bool = False) -> list[Any]:
         try:
             try:
-                results = await self._pool.run(Lane.WRITE, partial(self._transact, batch))
+                results = await self._pool.run(Workload.WRITE, partial(self._transact, batch))
             except _InDoubt as doubt:
                 await self._find_out()
                 results = doubt.results
@@ -115,7 +115,7 @@ class PostgresDatabase(Database):
             while True:
                 try:
                     last = await self._pool.run(
-                        Lane.WRITE, partial(owners.last_batch, term=self._term)
+                        Workload.WRITE, partial(owners.last_batch, term=self._term)
                     )
                     break
                 except Unavailable as error:

@@ -14,8 +14,8 @@ from bot.base.trouble import Trouble
 from bot.store.database.address import ServerUrl
 from bot.store.database.peers import Listener, News, Shards
 from bot.store.database.postgres import owners
-from bot.store.database.postgres.link import Crowded, Link, Refused, Rejected
-from bot.store.database.postgres.pool import Lane, Pool
+from bot.store.database.postgres.link import Crowded, Link, LoginRefused, Rejected
+from bot.store.database.postgres.pool import Pool, Workload
 from bot.store.database.transactions import Unavailable
 
 BEAT, PATIENCE = 0.5, 5
@@ -60,7 +60,7 @@ async def wait_for(url: ServerUrl, shards: Shards) -> tuple[Link, int]:
                 return link, term
         except Crowded:
             say_once("The database has too many connections, so this process waits for one")
-        except Refused:
+        except LoginRefused:
             if not standing_by:
                 raise
         except Unavailable as error:
@@ -97,7 +97,7 @@ class Keeper:
                 *(number, interaction, f"{link.channel} {shard}"),
             )
 
-        await self._pool.run(Lane.RELAY, leave)
+        await self._pool.run(Workload.RELAY, leave)
 
     async def login_turn(self, bucket: int, apart: float) -> float:
         def book(link: Link) -> float:
@@ -110,7 +110,7 @@ class Keeper:
             )
             return float(wait)
 
-        return await self._pool.run(Lane.RELAY, book)
+        return await self._pool.run(Workload.RELAY, book)
 
     def _tell(self, event: Callable[..., None], *details: object) -> None:
         if not self._stopping.is_set():

@@ -43,7 +43,7 @@ class Crowded(Lost):
     """The server is up, but has no connection to spare."""
 
 
-class Refused(Trouble):
+class LoginRefused(Trouble):
     """The server is up, and will not let us in."""
 
 
@@ -113,7 +113,7 @@ class Link(psycopg.Connection[Any]):
             link = cls.connect(**options(url), autocommit=True)
         except psycopg.Error as error:
             # A server that has come up since the try looks like one that has refused us.
-            if isinstance(fault := _why_not(url, error), Refused) and tries > 1:
+            if isinstance(fault := _why_not(url, error), LoginRefused) and tries > 1:
                 return cls._connect(url, tries - 1)
             raise fault from None
         link._cursor, link.connected_at = psycopg.RawCursor(link), monotonic()
@@ -249,7 +249,7 @@ def _why_not(url: ServerUrl, error: psycopg.Error) -> Exception:
     answer = psycopg.pq.PGconn.ping(make_conninfo(**options(url)).encode())
     if answer in (psycopg.pq.Ping.REJECT, psycopg.pq.Ping.NO_RESPONSE) or "read-only" in str(error):
         return Lost(cause)
-    return Refused(f"{url} refused the bot: {cause}. Check PAIZHUO_DATABASE.")
+    return LoginRefused(f"{url} refused the bot: {cause}. Check PAIZHUO_DATABASE.")
 
 
 def _first_line(error: psycopg.Error) -> str:

@@ -27,7 +27,7 @@ _JITTER = random.SystemRandom()
 logging.getLogger("psycopg.pool").setLevel(logging.ERROR)
 
 
-class Lane(Enum):
+class Workload(Enum):
     """Each has one thread, so its jobs keep their order and wait for no other lane's."""
 
     WRITE = auto()
@@ -48,20 +48,20 @@ def _set_up(link: Link) -> None:
 class Pool:
     def __init__(self, url: ServerUrl) -> None:
         self.reachable = True
-        self._threads = {lane: ThreadPoolExecutor(1, f"sql-{lane.name}") for lane in Lane}
+        self._threads = {lane: ThreadPoolExecutor(1, f"sql-{lane.name}") for lane in Workload}
         self._links = ConnectionPool(
             connection_class=Link,
             kwargs={**options(url), "autocommit": True},
             configure=_set_up,
             min_size=2,
-            max_size=len(Lane),
+            max_size=len(Workload),
             timeout=LOCK_PATIENCE,
             # Soon given up, so that a new try does not wait behind a long back-off.
             reconnect_timeout=1,
             open=True,
         )
 
-    async def run(self, lane: Lane, job: Callable[[Link], T]) -> T:
+    async def run(self, lane: Workload, job: Callable[[Link], T]) -> T:
         """A job that meets a conflict or a dead connection is run again."""
         return await asyncio.get_running_loop().run_in_executor(self._threads[lane], self._run, job)
 
