@@ -4,10 +4,9 @@ from typing import NamedTuple
 
 import discord
 
-from cogs.delivery import wire
+from bot.transport import wire
+from bot.transport.wire import Body, Sent
 from cogs.delivery.token import InteractionToken
-from cogs.delivery.wire import Sent
-from cogs.ui.payload import Body
 
 
 class Address(NamedTuple):

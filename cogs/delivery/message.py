@@ -10,8 +10,8 @@ from typing import NamedTuple
 import discord
 
 from bot.base.clock import monotonic
+from bot.transport import wire
 from bot.transport.failures import FAILURES, Throttled, brief
-from cogs.delivery import wire
 from cogs.delivery.address import Address
 from cogs.delivery.faults import Fault, diagnose, is_invalid_form
 from cogs.delivery.outbox import Lane, Outbox, Urgency

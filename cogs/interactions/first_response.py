@@ -12,8 +12,8 @@ from typing import TypeVar
 import discord
 
 from bot.base.clock import monotonic
+from bot.transport import wire
 from bot.transport.failures import FAILURES, brief
-from cogs.delivery import wire
 from cogs.delivery.faults import Fault, diagnose
 
 T = TypeVar("T")

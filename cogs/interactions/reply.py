@@ -14,17 +14,17 @@ from bot.base.clock import monotonic
 from bot.store.chips.accounts import Member
 from bot.tables.model import NO_SERVER
 from bot.texts import Say, language_of
+from bot.transport import wire
 from bot.transport.failures import FAILURES
-from cogs.delivery import wire
+from bot.transport.wire import Body, Component, Sent
 from cogs.delivery.address import Address
 from cogs.delivery.faults import Fault, diagnose
 from cogs.delivery.token import InteractionToken
-from cogs.delivery.wire import Sent
 from cogs.interactions import first_response
 from cogs.interactions.refusals import CommandReason
 from cogs.ui import payload
 from cogs.ui.markup import Markup
-from cogs.ui.payload import Body, Component, Shown
+from cogs.ui.payload import Shown
 from cogs.ui.reader import Reader
 from cogs.ui.screen import Screen
 from engine.refusal import Refusal

@@ -13,8 +13,8 @@ from bot.store.people import bans
 from bot.store.people.preferences import REMEMBERED
 from bot.store.servers import guilds
 from bot.texts import Say
+from bot.transport import wire
 from bot.transport.failures import FAILURES
-from cogs.delivery import wire
 from cogs.delivery.outbox import Outbox, Urgency
 from cogs.delivery.token import Window
 from cogs.interactions.refusals import CommandReason, throttled

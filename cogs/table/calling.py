@@ -11,8 +11,8 @@ from bot.store.servers import guilds
 from bot.tables import arranging
 from bot.tables.model import Table, TableReason
 from bot.texts import Say
+from bot.transport import wire
 from bot.transport.failures import FAILURES
-from cogs.delivery import wire
 from cogs.delivery.outbox import Outbox
 from cogs.interactions.commands import Cog, press
 from cogs.interactions.refusals import throttled, words

@@ -1,12 +1,13 @@
 """A screen as the body of a send or an edit: one container of layout components."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 import discord
 from discord import ComponentType
 from yarl import URL
 
+from bot.transport.wire import Body, Component, Upload, media_in
 from cogs.ui import phone
 from cogs.ui.markup import Markup
 from cogs.ui.names import clipped
@@ -25,19 +26,6 @@ _ROW = ComponentType.action_row.value
 _LAYOUT = discord.MessageFlags(components_v2=True).value
 _PRIVATE = discord.MessageFlags(ephemeral=True).value
 _SILENT = discord.MessageFlags(suppress_notifications=True).value
-
-Component = dict[str, Any]
-
-
-class Upload(NamedTuple):
-    name: str
-    data: bytes
-    alt: str | None = None
-
-
-class Body(NamedTuple):
-    fields: dict[str, Any]
-    files: list[Upload]
 
 
 class Shown(NamedTuple):
@@ -71,25 +59,12 @@ def for_edit(screen: Screen, markup: Markup, shown: Shown | None = None) -> Body
 def for_same(components: list[Component]) -> Body:
     """An edit that changes nothing in a message, given its components as Discord tells them."""
     fields: dict[str, Any] = {"components": components, "allowed_mentions": {"parse": []}}
-    for media in _media(components):
+    for media in media_in(components):
         fields.setdefault("attachments", []).append({"id": media["attachment_id"]})
         name = URL(media["url"]).name
         media.clear()
         media["url"] = f"attachment://{name}"
     return Body(fields, [])
-
-
-def files_of(message: dict[str, Any]) -> tuple[str, ...]:
-    """Their ids. Discord lists a file that a component shows there, and not in ``attachments``."""
-    return tuple(media["attachment_id"] for media in _media(message.get("components", ())))
-
-
-def _media(parts: Iterable[Component]) -> Iterator[Component]:
-    for part in parts:
-        if "attachment_id" in (media := part.get("media") or part.get("file") or {}):
-            yield media
-        elif part.get("type") != _ROW and (inner := part.get("items") or part.get("components")):
-            yield from _media(inner)
 
 
 def _attached(screen: Screen) -> tuple[object, ...]:

@@ -14,8 +14,8 @@ from bot.app import PERMISSIONS
 from bot.cli.selftest.client import BUTTON, TrialClient
 from bot.cli.selftest.largest import largest_screen
 from bot.texts import Say
-from cogs.delivery import wire
-from cogs.delivery.wire import Sent
+from bot.transport import wire
+from bot.transport.wire import Sent
 from cogs.ui import payload
 from cogs.ui.markup import Markup
 from cogs.ui.payload import Shown

@@ -5,6 +5,7 @@ reply into one, would cost more than the request does.
 """
 
 import io
+from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
 import discord
@@ -12,14 +13,26 @@ from discord import InteractionResponseType as Response
 from discord.http import Route
 from discord.utils import _to_json
 
-from cogs.ui.payload import Body, Component, files_of
-
 ORIGINAL = "@original"
 LARGE, LARGE_DEADLINE = 2**17, 120
 """Bytes and seconds, for a file that is no picture, such as an export."""
 _CALLBACK = "/interactions/{webhook_id}/{webhook_token}/callback"
 _WEBHOOK = "/webhooks/{webhook_id}/{webhook_token}"
 _CHANNEL = "/channels/{channel_id}/messages"
+
+
+Component = dict[str, Any]
+
+
+class Upload(NamedTuple):
+    name: str
+    data: bytes
+    alt: str | None = None
+
+
+class Body(NamedTuple):
+    fields: dict[str, Any]
+    files: list[Upload]
 
 
 class Sent(NamedTuple):
@@ -76,8 +89,23 @@ async def edit(client: discord.Client, channel: int, message: int, body: Body) -
     return _sent(await _send(client, route, body))
 
 
+def _files_of(message: dict[str, Any]) -> tuple[str, ...]:
+    """Their ids. Discord lists a file that a component shows there, and not in ``attachments``."""
+    return tuple(media["attachment_id"] for media in media_in(message.get("components", ())))
+
+
+def media_in(parts: Iterable[Component]) -> Iterator[Component]:
+    for part in parts:
+        if "attachment_id" in (media := part.get("media") or part.get("file") or {}):
+            yield media
+        elif part.get("type") != discord.ComponentType.action_row.value and (
+            inner := part.get("items") or part.get("components")
+        ):
+            yield from media_in(inner)
+
+
 def _sent(message: dict[str, Any]) -> Sent:
-    return Sent(int(message.get("id", 0)), files_of(message))
+    return Sent(int(message.get("id", 0)), _files_of(message))
 
 
 def _callback(interaction: discord.Interaction) -> Route:
