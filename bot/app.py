@@ -6,15 +6,10 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-import discord
-import yarl
-from discord.ext import commands
-from discord.gateway import DiscordWebSocket
-from discord.http import Route
-from discord.webhook.async_ import async_context
+from cachetools import TTLCache
 
-from bot import envfile, registration, settings
-from bot.base.clock import now
+from bot import envfile, invite, registration, settings
+from bot.base.clock import monotonic, now
 from bot.base.lag import Lag
 from bot.base.trouble import Trouble
 from bot.cluster import Cluster
@@ -23,50 +18,34 @@ from bot.monitor import Monitor
 from bot.settings import Settings, check_database_is_meant
 from bot.store.database import restored
 from bot.store.database.locate import locate
+from bot.store.database.peers import Shards
 from bot.store.database.transactions import Database, Unavailable
 from bot.store.people.preferences import People
 from bot.tables import restoring
 from bot.tables.open_tables import OpenTables
 from bot.tables.timer import Pause
 from bot.transport import network
-from bot.transport.http import Adapter, Transport
-from bot.transport.logins import Logins
+from bot.transport.client import Client
+from bot.transport.wire import BARRED_FOR
 
 __all__ = ["create_bot"]
 
-INTENTS = discord.Intents(guilds=True)
-PERMISSIONS = discord.Permissions(
-    view_channel=True,
-    send_messages=True,
-    send_messages_in_threads=True,
-    create_public_threads=True,
-    attach_files=True,
-)
+DMS_VOUCHED_FOR = 4
+"""Seconds. The process with shard 0 tells the others that it hears DMs while it has so lately."""
 
 log = logging.getLogger(__name__)
 at_any_level = log.getChild("start")
 at_any_level.setLevel(logging.INFO)
 
 
-discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
-
-
-def point_at_discord(settings: Settings) -> None:
-    """discord.py has no option for another address, of the API or of the gateway."""
-    if settings.api_url:
-        Route.BASE = settings.api_url
-    if settings.gateway_url:
-        DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(settings.gateway_url)
-
-
-def find_proxy() -> str | None:
-    """The one to the API. A proxy that cannot be used is refused here, before any request."""
+def find_discord(settings: Settings) -> str | None:
+    """Point the library at the API and the gateway. Returns the proxy that leads there, if any."""
+    network.point_at(settings.api_url, settings.gateway_url)
     envfile.export("HTTPS_PROXY", "NO_PROXY")
-    network.proxy_for(DiscordWebSocket.DEFAULT_GATEWAY)
-    return network.proxy_for(Route.BASE).address
+    return network.proxy_in_use()
 
 
-class Paizhuo(commands.AutoShardedBot):
+class Paizhuo(Client):
     database: Database
     people: People
     open_tables: OpenTables
@@ -78,52 +57,43 @@ class Paizhuo(commands.AutoShardedBot):
         self.cluster = Cluster(self, settings.own_shards)
         self.lag = Lag(self._mind_the_lag)
         self.monitor = Monitor(self.lag)
-        self._logins, self._serving = Logins(self), False
+        self._serving = False
+        network.point_at(settings.api_url, settings.gateway_url)
         file = settings.database
         self._backup = DailyBackup(file, settings.backups) if isinstance(file, Path) else None
-        self.shards_down: set[int] = set()
         self.command_ids: dict[str, int] = {}
-        point_at_discord(settings)
+        self.uploads_barred: TTLCache[int, bool] = TTLCache(10_000, BARRED_FOR, monotonic)
+        """The servers in which Discord has lately refused files."""
         super().__init__(
-            commands.when_mentioned,
-            help_command=None,
-            intents=INTENTS,
-            allowed_mentions=discord.AllowedMentions.none(),
-            allowed_installs=discord.app_commands.AppInstallationType(guild=True, user=False),
-            max_messages=None,
-            shard_count=settings.shards,
+            self.monitor.refused, settings.shards, own_gateway=bool(settings.gateway_url)
         )
         self.shard_ids = list(settings.shard_ids) or None
-        self.transport, self._adapter = Transport(self.http, self.monitor.refused), Adapter(self)
-        self.http.request = self.transport.request  # type: ignore[method-assign]
-        self._connection.parsers["INTERACTION_CREATE"] = self._parse_interaction
 
-    def _parse_interaction(self, data: Any) -> None:
+    def interaction_arrived(self, data: Any) -> None:
         if self.cluster.shards.shared and "guild_id" not in data:
             self.dispatch("dm_interaction", data)
         else:
             self.take_up(data)
 
-    def take_up(self, data: Any) -> None:
-        """Answer an interaction in this process."""
-        async_context.set(self._adapter)
-        self._note_last_message(data)
-        self._connection.parse_interaction_create(_without_pressed_body(data))
+    def shard_of(self, guild: int) -> int:
+        return Shards(self.shard_count or 1).of(guild)
 
-    def _note_last_message(self, data: Any) -> None:
-        """An interaction tells its channel's last message, but the library keeps its cached one."""
-        told, guild = data.get("channel", {}), self.get_guild(int(data.get("guild_id", 0)))
-        channel = guild and guild.get_channel_or_thread(int(told.get("id", 0)))
-        if channel and hasattr(channel, "last_message_id"):
-            channel.last_message_id = int(told.get("last_message_id") or 0)
+    def in_reach(self, guild: int) -> bool:
+        return not (self.shard_of(guild) in self.shards_down or self.server_down(guild))
 
-    @property
-    def invite_link(self) -> str:
-        return discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
+    def heard_within(self, shard: int, seconds: float) -> bool:
+        """Of a shard 0 that is another process's, only its word is heard, and that is older."""
+        if (
+            (peers := self.cluster.peers)
+            and self.cluster.shards.shared
+            and shard not in self.shards
+        ):
+            return peers.dms_vouched_ago() + DMS_VOUCHED_FOR <= seconds
+        return super().heard_within(shard, seconds)
 
     async def start(self, token: str, *, reconnect: bool = True) -> None:
         at_any_level.info("Using the database %s", self.store)
-        if proxy := find_proxy():
+        if proxy := find_discord(self.settings):
             log.info("Connecting through the proxy %s", proxy)
         self.cluster.peers = await self.store.claim(self.cluster)
         connected = asyncio.create_task(network.start(self, token))
@@ -148,7 +118,7 @@ class Paizhuo(commands.AutoShardedBot):
             self.command_ids.update(await registration.register(self.tree, self.database))
         else:
             await self.on_registered()
-        log.info("Invite the bot: %s", self.invite_link)
+        log.info("Invite the bot: %s", invite.link(self))
 
     async def _open(self) -> None:
         self.database = await self.store.open(now)
@@ -190,27 +160,23 @@ class Paizhuo(commands.AutoShardedBot):
 
     async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
         if not initial:
-            await self._logins.wait_for(1)
-        if not await self.cluster.wait_to_log_in((shard_id or 0) % self._logins.at_once):
+            await self.logins.wait_for(1)
+        if not await self.cluster.wait_to_log_in((shard_id or 0) % self.logins.at_once):
             await super().before_identify_hook(shard_id, initial=initial)
 
-    async def launch_shard(
-        self, gateway: yarl.URL, shard_id: int, *, initial: bool = False
-    ) -> None:
-        if self.settings.gateway_url:
-            gateway = yarl.URL(self.settings.gateway_url)
+    async def connect(self, *, reconnect: bool = True) -> None:
         self.lag.start()
-        if initial:  # Before the socket is opened, which Discord would not keep for hours.
-            await self._logins.wait_for(len(self.shard_ids or range(self.shard_count or 1)))
-        await super().launch_shard(gateway, shard_id, initial=initial)
+        await super().connect(reconnect=reconnect)
 
     def _mind_the_lag(self) -> None:
         if self.lag.deaf:
             self.open_tables.pause_all(Pause.BEHIND, "the bot is behind")
         else:
             self.open_tables.resume_all(Pause.BEHIND, "the bot is no longer behind")
-        if peers := self.cluster.peers:
-            peers.hearing_dms = not (self.lag.deaf or 0 in self.shards_down) and 0 in self.shards
+        if (peers := self.cluster.peers) and self.cluster.shards.shared and 0 in self.shards:
+            # The shorter span only prompts a sign of life in good time.
+            alive = self.heard_within(0, 1) or self.heard_within(0, DMS_VOUCHED_FOR)
+            peers.hearing_dms = alive and not (self.lag.deaf or 0 in self.shards_down)
         if self.lag.behind:
             self.dispatch("behind")
 
@@ -219,16 +185,6 @@ class Paizhuo(commands.AutoShardedBot):
             "Ready in %d servers, with %d open tables", len(self.guilds), len(self.open_tables.all)
         )
         self.open_tables.start()
-
-    async def on_shard_disconnect(self, shard_id: int) -> None:
-        self.shards_down.add(shard_id)
-        self.dispatch("shards_changed")
-
-    async def on_shard_resumed(self, shard_id: int) -> None:
-        self.shards_down.discard(shard_id)
-        self.dispatch("shards_changed")
-
-    on_shard_connect = on_shard_resumed
 
     async def close(self) -> None:
         serving, self._serving = self._serving, False
@@ -244,16 +200,6 @@ class Paizhuo(commands.AutoShardedBot):
                     await self._backup.stop()
                 await self.database.close()
             await self.store.release()
-
-
-def _without_pressed_body(data: Any) -> Any:
-    """Of a pressed message only the id and flags are read. Parsing the rest doubles the cost."""
-    if not (pressed := data.get("message")):
-        return data
-    # A message whose menu was used may have to be sent back as it is.
-    menu = {"menu_in": pressed["components"]} if "values" in data["data"] else {}
-    bare = {**pressed, "components": [], "attachments": []}
-    return {**data, "data": {**data["data"], **menu}, "message": bare}
 
 
 def create_bot() -> Paizhuo:

@@ -14,6 +14,7 @@ from bot.store.database.peers import News
 from bot.store.database.transactions import Database, Tx
 from bot.texts import LANGUAGES, Say
 from bot.transport import network
+from bot.transport.failures import Failure
 from engine.shuffle import digest
 
 log = logging.getLogger(__name__)
@@ -58,7 +59,7 @@ async def ids(tree: app_commands.CommandTree[Any]) -> dict[str, int] | None:
     """Those that Discord has, by name. None if it will not say."""
     try:
         return {command.name: command.id for command in await tree.fetch_commands()}
-    except (discord.HTTPException, discord.RateLimited):
+    except Failure:
         return None
 
 
@@ -76,9 +77,11 @@ async def register(tree: app_commands.CommandTree[Any], database: Database) -> d
             return found
     try:
         synced = await network.briefly(tree.sync)
-    except (discord.HTTPException, discord.RateLimited) as error:
+    except Failure as error:
         # Live tables matter more than new commands.
-        log.error("The commands could not be registered; the next start will retry: %s", error)
+        log.error(
+            "The commands could not be registered; the next start will retry: %s", error.detail
+        )
         return {}
 
     def note(tx: Tx) -> None:

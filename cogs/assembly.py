@@ -48,7 +48,8 @@ async def setup(bot: Paizhuo) -> None:
         TableActions(bot.open_tables, messages, members),
     )
     opener, roles = TableOpener(bot, messages, members, actions), TitleRoles(router, outbox, sync)
-    await bot.open_tables.load(watchers=(bot.monitor, messages, attendant, roles, venue.director))
+    watchers = (bot.monitor, messages, attendant, roles, venue.director)
+    await bot.open_tables.load(watchers, attendant.heard_within)
     for cog in (
         Tables(router, find, messages, members, actions, opener, venue.directions),
         HostMenu(router, find, members),

@@ -8,8 +8,7 @@ import discord
 
 from bot.store.database.peers import News
 from bot.store.database.transactions import Unavailable
-from bot.transport.failures import FAILURES
-from cogs.delivery.faults import Fault, diagnose
+from bot.transport.failures import Failure
 from cogs.delivery.outbox import Outbox, Urgency
 from cogs.interactions.commands import Cog
 from engine.cards import DECK, Card
@@ -62,13 +61,13 @@ class Emojis(Cog):
     async def _step(self) -> None:
         try:
             await (self._upload(self._missing) if self._missing else self._find())
-        except FAILURES as error:
-            if diagnose(error) in (Fault.OUTAGE, Fault.THROTTLED):
+        except Failure as error:
+            if error.fault.may_pass:
                 # An upload may have got through all the same, so start again from the list.
                 self._missing = None
-                self._queue(getattr(error, "retry_after", RETRY_AFTER))
+                self._queue(error.wait or RETRY_AFTER)
                 return
-            log.warning("The card emojis were refused, so cards are text: %s", error)
+            log.warning("The card emojis were refused, so cards are text: %s", error.detail)
             self._missing = []
         if self._missing == []:
             self._working = False

@@ -100,13 +100,14 @@ class Privacy(Cog):
     @slash(data)
     async def export(self, reply: Reply) -> None:
         if not reply.may_attach:
-            raise Refusal(CommandReason.NO_FILES)
+            allowed = reply.in_dm or reply.interaction.app_permissions.attach_files
+            raise Refusal(CommandReason.NO_UPLOADS if allowed else CommandReason.NO_FILES)
         await self.bot.database.write(partial(privacy.book_export, user=reply.user))
         # One at a time, so that all exports together take one core and one part's memory.
         try:
             async with self._exporting:
                 await self._export(reply)
-        except Trouble:
+        except (Trouble, Refusal, OSError):
             # In an outage this fails too, and says so. Anything else is the export's own fault.
             await self.bot.database.write(partial(privacy.unbook_export, user=reply.user))
             raise

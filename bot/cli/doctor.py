@@ -5,11 +5,10 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
-import discord
 from babel.dates import format_timedelta
 
-from bot import envfile, settings
-from bot.app import INTENTS, find_proxy, point_at_discord
+from bot import envfile, invite, settings
+from bot.app import find_discord
 from bot.base.trouble import Trouble
 from bot.cli import installed
 from bot.cli.run import NO_TOKEN, plain_failures
@@ -18,10 +17,9 @@ from bot.store.database.backups import Backups
 from bot.store.database.locate import locate
 from bot.texts import LANGUAGES, Say
 from bot.transport import network
+from bot.transport.client import Client
 from engine.titles import LADDER
 from images import lettering
-
-LOGIN_PATIENCE = 20
 
 
 def run() -> bool:
@@ -65,16 +63,16 @@ def _token() -> str:
     loaded = _usable_settings()
     if not loaded.token:
         raise Trouble(NO_TOKEN)
-    point_at_discord(loaded)
-    through = f", through {proxy}" if (proxy := find_proxy()) else ""
+    through = f", through {proxy}" if (proxy := find_discord(loaded)) else ""
 
     async def log_in() -> str:
-        # A plain client: ours would open the database as it logs in.
-        async with asyncio.timeout(LOGIN_PATIENCE), discord.Client(intents=INTENTS) as client:
+        # Not the bot's own client, which would open the database as it logs in.
+        async with Client(lambda _: None, 1, own_gateway=False) as client:
             await network.log_in(client, loaded.token.get_secret_value())
-            return (
-                f"Discord accepts the one from {envfile.token_source()}, for {client.user}{through}"
-            )
+            if client.application and (fault := invite.add_app_fault(client.application)):
+                raise Trouble(f"Discord accepts it, but {fault}. {invite.MEND_ADD_APP}")
+            source = envfile.token_source()
+            return f"Discord accepts the one from {source}, for {client.user}{through}"
 
     with plain_failures():
         return asyncio.run(log_in())

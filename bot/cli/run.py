@@ -8,14 +8,13 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 
-import discord
-
 from bot import envfile
 from bot.app import Paizhuo
 from bot.base.trouble import Trouble
 from bot.settings import load
 from bot.store.database.transactions import Unavailable
 from bot.transport import network
+from bot.transport.failures import Failure, Fault
 
 try:
     from uvloop import new_event_loop
@@ -27,7 +26,6 @@ _GET_ONE = (
     " Reset Token on its Bot page, and put DISCORD_TOKEN=<the token> in a file named .env here."
 )
 NO_TOKEN = f"DISCORD_TOKEN is not set. {_GET_ONE}"
-_AUTHENTICATION_FAILED = 4004
 
 log = logging.getLogger(__name__)
 
@@ -50,17 +48,13 @@ def plain_failures() -> Iterator[None]:
     """Turn the ways in which a connection fails into messages for the host."""
     try:
         yield
-    except discord.LoginFailure:
-        raise _rejected() from None
-    except discord.ConnectionClosed as error:
-        if error.code == _AUTHENTICATION_FAILED:
+    except Failure as error:
+        if error.fault == Fault.BAD_TOKEN:
             raise _rejected() from None
-        raise Trouble(f"Discord closed the connection with code {error.code}.") from None
-    except network.FAILURES as error:
-        if network.proxy_refused_login(error):
+        if error.fault == Fault.BAD_PROXY_LOGIN:
             raise Trouble("The proxy in HTTPS_PROXY wants another user name or password.") from None
         raise Trouble(
-            f"Discord could not be reached to log in with DISCORD_TOKEN: {network.cause(error)}."
+            f"Discord could not be reached to log in with DISCORD_TOKEN: {error.detail}."
             " Check the network, and HTTPS_PROXY and PAIZHUO_API_URL if they are set."
         ) from None
     except Unavailable as error:

@@ -44,4 +44,4 @@ async def _answer(
         status, said = 200, router.dispatch(backend, method, path, files=files, **sent)
     except BackendError as error:
         status, said = error.status, error.to_json()
-    return Response(status, "", {"Content-Type": "application/json"}, json.dumps(said).encode())
+    return Response(status, {"Content-Type": "application/json"}, json.dumps(said).encode())

@@ -34,6 +34,10 @@ class Job(Enum):
     def waits_on_people(self) -> bool:
         return self not in (Job.PLAY_OUT, Job.MOVE)
 
+    @property
+    def ends_a_wait(self) -> bool:
+        return self.waits_on_people and self not in (Job.REMIND, Job.LAST_CALL)
+
 
 class Chore(NamedTuple):
     job: Job

@@ -17,8 +17,10 @@ from bot.tables.timer import Pause, Timer
 from engine.refusal import Refusal
 
 Change = Callable[[Tx, Table], Table]
+Heard = Callable[[Table, float], bool]
+"""Whether a press at the table would have got through within the last so many seconds."""
 
-RETRY_AFTER, PROBE_AFTER = 10, 5
+RETRY_AFTER, PROBE_AFTER, LISTEN_AGAIN = 10, 5, 0.1
 RESTART_SPACING = 0.025
 _EARLY = 0.005
 _CHANGES: dict[Job, Change] = {
@@ -58,6 +60,7 @@ class _Slot:
 class OpenTables:
     def __init__(self, database: Database, clock: Clock, pace: float) -> None:
         self._watchers: Sequence[Watcher] = ()
+        self._heard_within: Heard | None = None
         self._database, self._clock, self._pace = database, clock, pace
         self._slots: dict[int, _Slot] = {}
         self._by_channel: dict[int, int] = {}
@@ -66,9 +69,9 @@ class OpenTables:
         self._all_paused: set[Pause] = set()
         self._running = False
 
-    async def load(self, watchers: Sequence[Watcher]) -> None:
+    async def load(self, watchers: Sequence[Watcher], heard_within: Heard | None = None) -> None:
         """Take up the stored tables. From now on the ``watchers`` are told of each, in order."""
-        self._watchers = watchers
+        self._watchers, self._heard_within = watchers, heard_within
         for table in await self._database.write(lambda tx: storage.load(tx, self._database.shards)):
             self._slots[table.id] = _Slot(table, Timer(self._clock))
             self._index(None, table)
@@ -257,7 +260,11 @@ class OpenTables:
             if coming is None or coming[1] > _EARLY:
                 self._arm(slot)
                 return
-            chore = coming[0]
+            chore, heard = coming[0], self._heard_within
+            # A connection can die in silence, so nobody loses by a deadline until it shows life.
+            if chore.job.ends_a_wait and heard and not heard(slot.table, -coming[1]):
+                self._arm(slot, LISTEN_AGAIN)
+                return
             try:
                 await self._do(slot, chore)
             except Unavailable as error:

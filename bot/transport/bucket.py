@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 
 from bot.base.clock import monotonic
-from bot.transport.failures import Throttled
+from bot.transport.failures import throttled
 
 LONGEST_SLEEP = 3.0
 """Of a longer wait the caller is told, as what it wanted to send may be outdated by then."""
@@ -25,7 +25,7 @@ class Bucket:
             if self._in_flight < (self._left if wait else self._size):
                 break
             if not self._left and wait > LONGEST_SLEEP:
-                raise Throttled(wait)
+                raise throttled(wait)
             with suppress(TimeoutError):
                 async with asyncio.timeout(wait or None):
                     await self._landed.wait()

@@ -20,16 +20,15 @@ from discord.webhook.async_ import AsyncWebhookAdapter
 from yarl import URL
 
 from bot.base.clock import monotonic
+from bot.transport import failures
 from bot.transport.bucket import Bucket
-from bot.transport.failures import Throttled
+from bot.transport.failures import Fault
 
 Form = list[dict[str, Any]]
 BOUNDARY = secrets.token_hex(16)
 DEADLINE, UPLOAD_DEADLINE = 10, 15
 _ONLY_OUR_DEADLINE = aiohttp.ClientTimeout()
-_INVALID_FORM = 50035
 _JSON = "application/json"
-_ERRORS = {403: discord.Forbidden, 404: discord.NotFound}
 _REMEMBERED, _FOR_A_NEW_TOKEN = 10_000, 5
 
 log = logging.getLogger(__name__)
@@ -37,7 +36,6 @@ log = logging.getLogger(__name__)
 
 class Response(NamedTuple):
     status: int
-    reason: str | None
     headers: Mapping[str, str]
     body: bytes
 
@@ -54,12 +52,16 @@ class Transport:
         self._http, self._refused = http, refused
         self.round_trip = 0.0
         """Seconds that a small request has lately taken. It rises at once, and falls slowly."""
+        self._banned_until = 0.0
         self._bucket_names: dict[str, str] = {}
         # Apart, so that a flood of tokens cannot push out a limit that lasts for days.
         self._of_tokens: LRUCache[str, Bucket] = LRUCache(_REMEMBERED)
         self._of_routes: LRUCache[tuple[str, str], Bucket] = LRUCache(_REMEMBERED)
 
     async def request(self, route: Route, **options: Any) -> Any:
+        # A first response cannot wait, so it is tried all the same.
+        if (ban := self._banned_until - monotonic()) > 0 and not route.path.endswith("/callback"):
+            raise failures.throttled(ban, everywhere=True)
         headers, body = {"User-Agent": self._http.user_agent}, None
         if not route.webhook_token:
             headers["Authorization"] = f"Bot {self._http.token}"
@@ -95,7 +97,7 @@ class Transport:
             proxy_auth=http.proxy_auth,
             timeout=_ONLY_OUR_DEADLINE,
         ) as reply:
-            return Response(reply.status, reply.reason, reply.headers, await reply.read())
+            return Response(reply.status, reply.headers, await reply.read())
 
     def _bucket(self, route: Route) -> Bucket:
         if route.path.endswith("/callback"):
@@ -119,15 +121,14 @@ class Transport:
         if response.status < 300:
             return said
         self._refused(response.status)
-        if isinstance(said, dict) and said.get("code") == _INVALID_FORM:
+        failure = failures.of_reply(response.status, said, response.headers)
+        if failure.fault in (Fault.BAD_BODY, Fault.BAD_EMOJI) and isinstance(said, dict):
             # The route's pattern and the errors' codes: their values may hold a token or a hand.
             fields = ", ".join(_faults(said.get("errors"))) or "no field named"
             log.warning("Discord refused the body of %s %s: %s", route.method, route.path, fields)
-        # A ban at Discord's edge comes as a page instead, and is treated as an outage.
-        if response.status == 429 and isinstance(said, dict) and "retry_after" in said:
-            everywhere = bool(said.get("global"))
-            raise Throttled(said["retry_after"], said.get("code", 0), everywhere=everywhere)
-        raise _ERRORS.get(response.status, discord.HTTPException)(response, said)
+        if failure.wait and said is None:  # Discord's edge has shut this address out.
+            self._banned_until = monotonic() + failure.wait
+        raise failure
 
 
 class Adapter(AsyncWebhookAdapter):

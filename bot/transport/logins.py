@@ -7,6 +7,7 @@ from contextlib import suppress
 import discord
 
 from bot.transport import network
+from bot.transport.failures import Failure
 
 SPARE = 5
 """Never spent: another process may be logging in at the same moment."""
@@ -23,7 +24,7 @@ class Logins:
 
     async def wait_for(self, needed: int) -> None:
         """Until there are that many to spend. If Discord will not say, it does not wait."""
-        with suppress(*network.FAILURES):
+        with suppress(Failure):
             while True:
                 limits = await network.briefly(self._client.fetch_session_start_limits)
                 self.at_once = limits.max_concurrency

@@ -1,23 +1,26 @@
 """The way to Discord: the host's proxy, the system's certificates, and waiting out an outage."""
 
+import asyncio
 import logging
 import re
 import ssl
 import sys
 from collections.abc import Awaitable, Callable
 from functools import partial
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 from urllib.request import getproxies, proxy_bypass
 
 import aiohttp
 import discord
 import tenacity
 import truststore
+from discord.gateway import DiscordWebSocket
 from discord.http import Route
 from yarl import URL
 
 from bot.base.trouble import Trouble
 from bot.transport import failures
+from bot.transport.failures import Failure
 from bot.transport.http import session_of
 
 T = TypeVar("T")
@@ -25,7 +28,6 @@ T = TypeVar("T")
 LONGEST_WAIT = 120
 PING_AFTER = 8
 """Seconds of silence. The library would take a minute, or a whole turn, to notice a dead line."""
-FAILURES = (*failures.FAILURES, discord.GatewayNotFound)
 
 _PROXY_LOGIN = re.compile(r"BasicAuth\(login=.*?, encoding='utf-8'\)|\bBasic [\w+/]+=*(?=')")
 _BACK_OFF = tenacity.wait_exponential(max=LONGEST_WAIT)
@@ -70,6 +72,18 @@ def proxy_for(address: str | URL) -> Proxy:
     )
 
 
+def point_at(api: str | None, gateway: str | None) -> None:
+    """discord.py has no option for another address, of the API or of the gateway."""
+    Route.BASE = api or Route.BASE
+    DiscordWebSocket.DEFAULT_GATEWAY = URL(gateway or DiscordWebSocket.DEFAULT_GATEWAY)
+
+
+def proxy_in_use() -> str | None:
+    """The one to the API. A proxy that cannot be used is refused here, before any request."""
+    proxy_for(DiscordWebSocket.DEFAULT_GATEWAY)
+    return proxy_for(Route.BASE).address
+
+
 async def log_in(client: discord.Client, token: str) -> None:
     # Each login makes a session, and would leave that of a failed one open.
     await client.http.close()
@@ -78,35 +92,55 @@ async def log_in(client: discord.Client, token: str) -> None:
     await client.login(token)
 
 
+async def _open_socket(
+    client: discord.Client, url: str, **options: Any
+) -> aiohttp.ClientWebSocketResponse:
+    # The library has one proxy for all hosts, while NO_PROXY tells them apart.
+    proxy, login = proxy_for(url)
+    agent = {"User-Agent": client.http.user_agent}
+    connect = partial(session_of(client.http).ws_connect, proxy=proxy, proxy_auth=login)
+    socket: aiohttp.ClientWebSocketResponse = await connect(url, headers=agent, **options)
+    return socket
+
+
 def use_own_gateway(client: discord.AutoShardedClient) -> None:
     async def open_gateway(url: str, *, compress: int = 0) -> aiohttp.ClientWebSocketResponse:
-        # The library has one proxy for all hosts, while NO_PROXY tells them apart.
-        proxy, login = proxy_for(url)
+        options = {"compress": compress, "max_msg_size": 0, "autoclose": False}
+        connect = partial(_open_socket, client, url, heartbeat=PING_AFTER, **options)
 
-        async def connect() -> aiohttp.ClientWebSocketResponse:
-            return await session_of(client.http).ws_connect(
-                url,
-                proxy=proxy,
-                proxy_auth=login,
-                headers={"User-Agent": client.http.user_agent},
-                compress=compress,
-                max_msg_size=0,
-                autoclose=False,
-                heartbeat=PING_AFTER,
-            )
+        async def first() -> aiohttp.ClientWebSocketResponse:
+            with failures.translated():
+                return await connect()
 
         # Once it is ready, the library backs off by itself.
-        return await (connect() if client.is_ready() else _patiently(client, connect))
+        return await (connect() if client.is_ready() else _patiently(client, first))
 
     client.http.ws_connect = open_gateway  # type: ignore[method-assign]
     client.shard_connect_timeout = None
+
+
+async def ping_gateway(client: discord.Client) -> None:
+    """Ping on a connection of its own, which never logs in. Raises unless it is answered."""
+    url = str(DiscordWebSocket.DEFAULT_GATEWAY.with_query(v=10, encoding="json"))
+    with failures.translated():
+        async with await _open_socket(client, url, autoping=False) as socket:
+            await socket.ping()
+            async with asyncio.timeout(PING_AFTER / 2):
+                while (await socket.receive()).type != aiohttp.WSMsgType.PONG:
+                    if socket.closed:
+                        raise ConnectionResetError("the gateway closed the connection")
+
+
+async def stay_connected(client: discord.Client, *, reconnect: bool = True) -> None:
+    with failures.translated():
+        await client.connect(reconnect=reconnect)
 
 
 async def start(client: discord.AutoShardedClient, token: str) -> None:
     """As the library's own ``start``, but it waits for as long as Discord is out of reach."""
     use_own_gateway(client)
     await _patiently(client, partial(log_in, client, token))
-    await _patiently(client, client.connect)
+    await _patiently(client, partial(stay_connected, client))
 
 
 def _system_trust() -> ssl.SSLContext:
@@ -116,37 +150,19 @@ def _system_trust() -> ssl.SSLContext:
     return truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
 
 
-def proxy_refused_login(error: BaseException) -> bool:
-    return isinstance(error, aiohttp.ClientHttpProxyError) and error.status == 407
-
-
-def cause(error: BaseException) -> str:
-    """One line, where an error's own text may be empty or a whole web page."""
-    if isinstance(error, discord.HTTPException):
-        return f"HTTP status {error.status}"
-    if isinstance(error, aiohttp.ClientHttpProxyError):
-        return f"the proxy in HTTPS_PROXY answered with status {error.status}"
-    if isinstance(error, aiohttp.ClientProxyConnectionError):
-        return f"the proxy in HTTPS_PROXY, {error.host}:{error.port}, does not answer"
-    return str(error) or "timed out"
-
-
 def _may_pass(error: BaseException) -> bool:
-    if isinstance(error, discord.HTTPException):
-        return error.status >= 500 or error.status == 429
-    lasting = isinstance(error, aiohttp.InvalidURL) or proxy_refused_login(error)
-    return isinstance(error, FAILURES) and not lasting
+    return isinstance(error, Failure) and error.fault.may_pass
 
 
 def _wait(state: tenacity.RetryCallState) -> float:
     error = state.outcome and state.outcome.exception()
-    return max(_BACK_OFF(state), error.retry_after if isinstance(error, discord.RateLimited) else 0)
+    return max(_BACK_OFF(state), error.wait if isinstance(error, Failure) else 0)
 
 
 def _announce(state: tenacity.RetryCallState) -> None:
-    if state.outcome and (error := state.outcome.exception()):
+    if state.outcome and isinstance(error := state.outcome.exception(), Failure):
         wait = state.upcoming_sleep
-        log.warning("Discord cannot be reached (%s). Trying again in %d s", cause(error), wait)
+        log.warning("Discord cannot be reached (%s). Trying again in %d s", error.detail, wait)
 
 
 async def _patiently(client: discord.Client, step: Callable[[], Awaitable[T]]) -> T:

@@ -16,6 +16,8 @@ from discord.utils import _to_json
 ORIGINAL = "@original"
 LARGE, LARGE_DEADLINE = 2**17, 120
 """Bytes and seconds, for a file that is no picture, such as an export."""
+BARRED_FOR = 300
+"""Seconds for which no file is tried where Discord has limited uploads."""
 _CALLBACK = "/interactions/{webhook_id}/{webhook_token}/callback"
 _WEBHOOK = "/webhooks/{webhook_id}/{webhook_token}"
 _CHANNEL = "/channels/{channel_id}/messages"
@@ -54,6 +56,11 @@ async def defer(interaction: discord.Interaction, *, in_place: bool, public: boo
     if not in_place:
         flags = discord.MessageFlags(ephemeral=not public).value
         fields = {"type": Response.deferred_channel_message.value, "data": {"flags": flags}}
+    await _send(interaction.client, _callback(interaction), Body(fields, []))
+
+
+async def show_form(interaction: discord.Interaction, form: discord.ui.Modal) -> None:
+    fields = {"type": Response.modal.value, "data": form.to_dict()}
     await _send(interaction.client, _callback(interaction), Body(fields, []))
 
 

@@ -4,7 +4,6 @@ import asyncio
 import logging
 import math
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
 from enum import StrEnum
 from functools import partial
 from typing import NamedTuple, TypeVar
@@ -18,7 +17,8 @@ from bot.store.chips import accounts
 from bot.store.database.transactions import Tx, Unavailable
 from bot.store.servers import guilds, roles
 from bot.texts import LANGUAGES, Say, language_of
-from bot.transport.failures import FAILURES, brief
+from bot.transport import by_id
+from bot.transport.failures import Failure, Fault
 from cogs.delivery.outbox import Outbox, Urgency
 from cogs.members.sync import MemberSync
 from engine.titles import LADDER
@@ -29,7 +29,6 @@ MOST_ROLES = 250
 RETRY_AFTER, REFUSAL_HOLDS = 60, 3600
 EVERYTHING, MAKING = -1, 0
 """What a block stops, if it is not one title's role."""
-_UNKNOWN_MEMBER, _UNKNOWN_ROLE = 10007, 10011
 
 log = logging.getLogger(__name__)
 
@@ -49,7 +48,10 @@ class Block(NamedTuple):
     until: int
 
 
-_BY_CODE = {30005: (MAKING, Hitch.CAP), 60003: (EVERYTHING, Hitch.TWO_FACTOR)}
+_BY_FAULT = {
+    Fault.TOO_MANY_ROLES: (MAKING, Hitch.CAP),
+    Fault.NEEDS_TWO_FACTOR: (EVERYTHING, Hitch.TWO_FACTOR),
+}
 
 
 class RoleKeeper:
@@ -95,8 +97,8 @@ class RoleKeeper:
         except Unavailable as error:
             self._bot.open_tables.await_database(error)
             self._stop(EVERYTHING, None, RETRY_AFTER)
-        except FAILURES as error:
-            log.warning("Title roles will be tried again: %s", brief(error))
+        except Failure as error:
+            log.warning("Title roles will be tried again: %s", error)
             self._stop(EVERYTHING, None, RETRY_AFTER)
         finally:
             self.worker = None
@@ -191,14 +193,14 @@ class RoleKeeper:
         """A refusal stops as little as it can: one title, the making of roles, or everything."""
         try:
             await work
-        except discord.RateLimited as error:
-            wait = error.retry_after
-            self._stop(limits, Hitch.LIMIT if wait > RETRY_AFTER else None, wait)
-        except discord.HTTPException as error:
-            if error.status >= 500 or error.status == 429:
+        except Failure as error:
+            if error.fault == Fault.OUTAGE:
                 raise
-            hitch = Hitch.ORDER if isinstance(error, discord.Forbidden) else Hitch.REFUSED
-            self._stop(*_BY_CODE.get(error.code, (title or EVERYTHING, hitch)))
+            if error.fault == Fault.THROTTLED:
+                self._stop(limits, Hitch.LIMIT if error.wait > RETRY_AFTER else None, error.wait)
+            else:
+                hitch = Hitch.ORDER if error.fault == Fault.FORBIDDEN else Hitch.REFUSED
+                self._stop(*_BY_FAULT.get(error.fault, (title or EVERYTHING, hitch)))
 
     async def _make(self, server: discord.Guild, title: int) -> None:
         await self._write(roles.mark_unrecorded, max(role.id for role in server.roles))
@@ -210,30 +212,39 @@ class RoleKeeper:
         await self._write(roles.mark_unrecorded, None)
 
     async def _delete(self, title: int | None, role: int) -> None:
-        delete = partial(self._bot.http.delete_role, self._guild, role)
-        with suppress(discord.NotFound):
-            await self._ask(partial(delete, reason=self._say("reason-titles-off")))
+        reason = self._say("reason-titles-off")
+        try:
+            await self._ask(partial(by_id.delete_role, self._bot, self._guild, role, reason))
+        except Failure as error:
+            if not error.fault.gone:
+                raise
         await self._write(roles.drop, title or 0)
 
     async def _dress(self, server: discord.Guild, user: int, title: int | None) -> None:
         """The other roles come off first, so that nobody is ever left with two."""
-        touched, http, who = title or 0, self._bot.http, (server.id, user)
-        reason = self._say("reason-title")
+        touched, reason = title or 0, self._say("reason-title")
+
+        async def wear(title: int, *, on: bool) -> None:
+            role = self.made[title]
+            await self._ask(
+                partial(by_id.wear_role, self._bot, server.id, user, role, reason, on=on)
+            )
+
         try:
-            member = await self._ask(partial(http.get_member, *who))
-            worn = {it for it, role in self.made.items() if str(role) in member["roles"]}
+            has = await self._ask(partial(by_id.roles_of, self._bot, server.id, user))
+            worn = {it for it, role in self.made.items() if role in has}
             for touched in worn - {title}:
                 if touched in self._blocks:
                     await self._write(roles.wear, user, touched)
                     return
-                await self._ask(partial(http.remove_role, *who, self.made[touched], reason=reason))
+                await wear(touched, on=False)
             if title and (touched := title) not in worn:
-                await self._ask(partial(http.add_role, *who, self.made[title], reason=reason))
-        except discord.NotFound as error:
-            if error.code == _UNKNOWN_MEMBER:
+                await wear(title, on=True)
+        except Failure as error:
+            if error.fault == Fault.MEMBER_GONE:
                 self._sync.doubt(server.id, user)
                 await self._write(partial(accounts.set_presence, present=False), user)
-            elif error.code == _UNKNOWN_ROLE:
+            elif error.fault == Fault.ROLE_GONE:
                 await self._write(roles.drop, touched)
             else:
                 raise

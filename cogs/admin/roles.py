@@ -13,13 +13,16 @@ from bot.store.servers import roles
 from bot.tables.model import Table
 from bot.tables.open_tables import Watcher
 from bot.texts import Say, language_of
-from bot.transport.failures import FAILURES
+from bot.transport import wire
+from bot.transport.failures import Failure
 from cogs.admin.role_keeper import Hitch, RoleKeeper
 from cogs.delivery.outbox import Outbox
 from cogs.interactions.commands import Cog
 from cogs.interactions.reply import Interaction
 from cogs.members.sync import MemberSync
+from cogs.ui import payload
 from cogs.ui.reader import Reader
+from cogs.ui.screen import Screen
 
 
 class TitleRoles(Cog, Watcher):
@@ -124,5 +127,7 @@ class TitleRoles(Cog, Watcher):
             and not self.bot.open_tables.of_user(user)
         ):
             say = Reader.of(self.bot.people.peek(user), language_of(interaction.locale.value)).say
-            with suppress(*FAILURES):
-                await interaction.followup.send(self.warning(say, guild), ephemeral=True)
+            with suppress(Failure):
+                warning = Screen(self.warning(say, guild))
+                body = payload.for_post(warning, self.router.markup, private=True)
+                await wire.follow_up(interaction, body)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import discord
 
-from bot.transport import wire
+from bot.transport import by_id, wire
 from bot.transport.wire import Body, Sent
 from cogs.delivery.token import InteractionToken
 
@@ -25,7 +25,7 @@ class Address(NamedTuple):
 
     async def delete(self, client: discord.Client, by: InteractionToken | None) -> None:
         if by is None:
-            await client.http.delete_message(self.channel, self.message)
+            await by_id.delete_message(client, self.channel, self.message)
         else:
             await wire.by_token(by.interaction, "DELETE", self._name)
 

@@ -11,9 +11,8 @@ import discord
 
 from bot.base.clock import monotonic
 from bot.transport import wire
-from bot.transport.failures import FAILURES, Throttled, brief
+from bot.transport.failures import Failure, Fault
 from cogs.delivery.address import Address
-from cogs.delivery.faults import Fault, diagnose, is_invalid_form
 from cogs.delivery.outbox import Lane, Outbox, Urgency
 from cogs.delivery.plan import (
     OVERDUE,
@@ -64,7 +63,7 @@ class LiveMessage:
         self.stalled = False
         """Discord is keeping it from being current, but may yet relent."""
         self._edits_open: float | None = 0
-        self._posts_open: float = 0
+        self._posts_open = self._uploads_open = 0.0
         self._nonce: int | None = None
         self._writes = self._landed = 0
         self._queued: set[Queue] = set()
@@ -114,7 +113,7 @@ class LiveMessage:
         shown, self.state = self._known(), self.state.settled()
         try:
             await self._write(screen, send(shown), self._begin())
-        except FAILURES:
+        except Failure:
             self.state = self.state.owing(Worth.ANY)
             raise
         finally:
@@ -175,7 +174,7 @@ class LiveMessage:
 
     def _start(self, step: Decision) -> bool:
         owed, self.state = self.state.owed, self.state.settled()
-        screen = self.compose()
+        screen = self.compose() if monotonic() >= self._uploads_open else self.compose().text_only()
         if step.act == Act.EDIT and screen == self.shown:
             return self._advance()
         posting, token = step.act == Act.POST, None
@@ -192,7 +191,7 @@ class LiveMessage:
         known = request.screen if self._nonce is None else None
         try:
             await self._write(known, self._request(request), began)
-        except FAILURES as error:
+        except Failure as error:
             self.state = self.state.owing(owed)
             self._failed(error, request)
         finally:
@@ -257,36 +256,35 @@ class LiveMessage:
             self.state = self.state._replace(aim=Aim.CURRENT)
             self.moved(old)
 
-    def _failed(self, error: Exception, request: _Request) -> None:
-        (act, _, token, screen, shown), fault, now = request, diagnose(error), monotonic()
+    def _failed(self, error: Failure, request: _Request) -> None:
+        (act, _, token, screen, shown), fault, now = request, error.fault, monotonic()
         # The next try does without the emojis, or uploads the files that this one tried to keep.
-        if self.outbox.markup.blamed_for(error) or (shown and is_invalid_form(error)):
+        if self.outbox.markup.blamed_for(error) or (shown and fault == Fault.BAD_BODY):
             return
-        if fault == Fault.OUTAGE:
+        if fault == Fault.NO_UPLOADS and screen != screen.text_only():
+            self._uploads_open, self._nonce = now + wire.BARRED_FOR, None
+        elif fault in (Fault.OUTAGE, Fault.BAD_EMOJI):
             if not self.state.failures:
-                log.warning("A message could not be sent, and will be retried: %s", brief(error))
+                log.warning("A message could not be sent, and will be retried: %s", error)
             self.state = self.state.failed(now)
-        elif isinstance(error, discord.RateLimited) and fault == Fault.THROTTLED:
+        elif fault == Fault.THROTTLED:
             self._throttled(error, act, token)
         elif fault == Fault.MESSAGE_GONE and act != Act.POST:
             self.address = None
         elif token:
             token.drop()
-        elif fault == Fault.UNEDITABLE and act != Act.POST:
+        elif fault in (Fault.UNEDITABLE, Fault.BAD_BODY) and act != Act.POST:
             self._edits_open = None
         else:
             self._nonce = None
             self.refused(fault, screen)
 
-    def _throttled(
-        self, error: discord.RateLimited, act: Act, token: InteractionToken | None
-    ) -> None:
-        until = monotonic() + error.retry_after
-        everywhere = isinstance(error, Throttled) and error.everywhere
+    def _throttled(self, error: Failure, act: Act, token: InteractionToken | None) -> None:
+        until = monotonic() + error.wait
         if token:
             token.hold(until)
-        elif everywhere:
-            self.outbox.counted.hold(error.retry_after)
+        elif error.everywhere:
+            self.outbox.counted.hold(error.wait)
             self._edits_open = self._posts_open = until
         elif act == Act.POST:
             self._posts_open = until

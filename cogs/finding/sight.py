@@ -6,13 +6,12 @@ from collections.abc import Sequence
 import discord
 
 from bot.tables.model import Place
-from bot.transport.failures import FAILURES
+from bot.transport import by_id
+from bot.transport.failures import Failure
 from cogs.delivery.outbox import Outbox, Urgency
 from cogs.interactions.reply import Reply
 
 THREADS_ASKED, PATIENCE = 10, 2.0
-_OBFUSCATED = "___hidden___"
-"""Discord's name for a channel that the bot cannot view. Its true permissions are withheld."""
 
 
 async def visible(reply: Reply, outbox: Outbox, places: Sequence[Place]) -> set[Place]:
@@ -32,7 +31,7 @@ def _from_cache(reply: Reply, place: Place) -> bool | None:
     if not isinstance(member, discord.Member):
         return False
     channel = member.guild.get_channel(place.parent or place.channel)
-    if channel is None or channel.name == _OBFUSCATED:
+    if channel is None or channel.id in reply.bot.hidden_channels:
         return False
     granted = channel.permissions_for(member)
     if not granted.view_channel or place.parent is None:
@@ -47,7 +46,7 @@ async def _in_thread(reply: Reply, outbox: Outbox, thread: int) -> bool:
     try:
         async with asyncio.timeout(PATIENCE):
             await outbox.counted.turn(Urgency.TIDYING)
-            await reply.bot.http.get_thread_member(thread, reply.user)
-    except FAILURES:
+            await by_id.check_in_thread(reply.bot, thread, reply.user)
+    except (Failure, TimeoutError):
         return False
     return True

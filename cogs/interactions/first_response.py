@@ -13,15 +13,13 @@ import discord
 
 from bot.base.clock import monotonic
 from bot.transport import wire
-from bot.transport.failures import FAILURES, brief
-from cogs.delivery.faults import Fault, diagnose
+from bot.transport.failures import Failure, Fault
 
 T = TypeVar("T")
 Try = Callable[[], Awaitable[T | None]]
 
 LATEST_DEFERRAL, EARLIEST_DEFERRAL, DEFER_AGAIN = 1.5, 0.1, 0.6
 _SAFE = 2.7
-_TAKEN_OR_EXPIRED = (40060, 10062)  # Discord gives either for a second response.
 
 log = logging.getLogger(__name__)
 
@@ -36,8 +34,8 @@ async def send(
 ) -> T | None:
     """Returns what ``answer`` did, or None if the answer has yet to be sent as an edit."""
     tries = [*filter(None, [answer]), defer, defer]
-    flying: set[asyncio.Task[T | Exception | None]] = set()
-    errors: list[Exception] = []
+    flying: set[asyncio.Task[T | Failure | None]] = set()
+    errors: list[Failure] = []
     try:
         while tries or flying:
             if tries and not (flying and monotonic() < defer_at):
@@ -47,25 +45,25 @@ async def send(
             wait = defer_at - monotonic() if tries else None
             landed, flying = await asyncio.wait(flying, timeout=wait, return_when="FIRST_COMPLETED")
             for outcome in (task.result() for task in landed):
-                if not isinstance(outcome, Exception):
+                if not isinstance(outcome, Failure):
                     return outcome
                 errors.append(outcome)
-                if getattr(outcome, "code", 0) in _TAKEN_OR_EXPIRED:
+                if outcome.fault == Fault.ANSWERED_OR_EXPIRED:
                     tries.clear()
     finally:
         for task in flying:
             task.cancel()
-    if all(diagnose(error) != Fault.OUTAGE for error in errors):
+    if all(error.fault != Fault.OUTAGE for error in errors):
         raise errors[-1]
     # One may have arrived although its reply was lost. If none did, the token is of no use.
     await wire.by_token(interaction, "GET", wire.ORIGINAL)
     return None
 
 
-async def _outcome(attempt: Try[T]) -> T | Exception | None:
+async def _outcome(attempt: Try[T]) -> T | Failure | None:
     try:
         return await attempt()
-    except FAILURES as error:
-        if getattr(error, "code", 0) not in _TAKEN_OR_EXPIRED:
-            log.warning("A first response failed: %s", brief(error))
+    except Failure as error:
+        if error.fault != Fault.ANSWERED_OR_EXPIRED:
+            log.warning("A first response failed: %s", error)
         return error

@@ -2,10 +2,9 @@
 
 import math
 
-import discord
-
 from bot.base.clock import now
 from bot.texts import Say
+from bot.transport.failures import Failure
 from cogs.ui.names import escape
 from engine.refusal import Reason, Refusal
 
@@ -31,13 +30,15 @@ class CommandReason(Reason):
     RESET_AMOUNT = "no-reset-amount"
     NOT_A_PERSON = "no-not-a-person"
     NO_FILES = "no-files"
+    NO_UPLOADS = "no-uploads"
+    NO_BOT_USER = "no-bot-user"
     THROTTLED = "no-throttled"
     BUSY = "no-busy"
     TIMED_OUT = "no-timed-out"
 
 
-def throttled(error: discord.RateLimited) -> Refusal:
-    return Refusal(CommandReason.THROTTLED, when=str(math.ceil(now() + error.retry_after)))
+def throttled(error: Failure) -> Refusal:
+    return Refusal(CommandReason.THROTTLED, when=str(math.ceil(now() + error.wait)))
 
 
 def words(say: Say, refusal: Refusal) -> str:

@@ -73,7 +73,7 @@ class Relay(Cog):
             int(payload["user"]["id"]),
         )
         try:
-            press, _ = self.router.read(payload["data"].get("custom_id", ""), [])
+            press = self.router.read(payload["data"].get("custom_id", ""))
         except Refusal:
             press = None
         if table := getattr(press, "table", None):

@@ -9,16 +9,16 @@ from typing import Any, TypeVar
 
 import discord
 
+from bot import invite
 from bot.app import Paizhuo
 from bot.base.clock import monotonic
 from bot.store.chips.accounts import Member
 from bot.tables.model import NO_SERVER
 from bot.texts import Say, language_of
 from bot.transport import wire
-from bot.transport.failures import FAILURES
+from bot.transport.failures import Failure, Fault
 from bot.transport.wire import Body, Component, Sent
 from cogs.delivery.address import Address
-from cogs.delivery.faults import Fault, diagnose
 from cogs.delivery.token import InteractionToken
 from cogs.interactions import first_response
 from cogs.interactions.refusals import CommandReason
@@ -107,6 +107,11 @@ class Reply:
             raise Refusal(CommandReason.SERVER_ONLY)
         return self.interaction.guild_id
 
+    def check_bot_is_member(self) -> None:
+        """Discord's Add App link can give a server the commands without the bot."""
+        if not (self.in_dm or self.bot.get_guild(self.guild)):
+            raise Refusal(CommandReason.NO_BOT_USER, link=invite.link(self.bot))
+
     def acts_in(self, guild: int) -> None:
         """Before anything is changed or asked about there."""
         if not self.bot.cluster.shards.have(guild):
@@ -129,7 +134,8 @@ class Reply:
 
     @property
     def may_attach(self) -> bool:
-        return self.in_dm or self.interaction.app_permissions.attach_files
+        barred = (self.interaction.guild_id or self.channel) in self.bot.uploads_barred
+        return (self.in_dm or self.interaction.app_permissions.attach_files) and not barred
 
     @property
     def pressed_privately(self) -> bool:
@@ -143,6 +149,20 @@ class Reply:
     def fitted(self, screen: Screen) -> Screen:
         return screen if self.may_attach else screen.text_only()
 
+    async def with_or_without_files(
+        self, screen: Screen, send: Callable[[Screen], Awaitable[T]]
+    ) -> T:
+        """Send as much of the screen as Discord takes here."""
+        try:
+            return await send(self.fitted(screen))
+        except Failure as error:
+            if error.fault != Fault.NO_UPLOADS:
+                raise
+            self.bot.uploads_barred[self.interaction.guild_id or self.channel] = True
+        if screen.file:
+            raise Refusal(CommandReason.NO_UPLOADS)
+        return await send(screen.text_only())
+
     async def defer(self) -> None:
         async with self._turn:
             if self.first is None:
@@ -155,8 +175,9 @@ class Reply:
 
     async def send(self, screen: Screen, *, public: bool = False) -> Address:
         """Answer with a new message. It can be ``public`` only while ``may_announce`` holds."""
-        screen = self.fitted(screen)
+        return await self.with_or_without_files(screen, partial(self._send, public=public))
 
+    async def _send(self, screen: Screen, *, public: bool) -> Address:
         def body() -> Body:
             return payload.for_post(screen, self._markup, private=not public)
 
@@ -180,7 +201,15 @@ class Reply:
 
     async def update(self, screen: Screen, shown: Shown | None = None) -> Address:
         """Answer by editing the pressed message, which is known to show ``shown``."""
-        screen, sent, self.menu = self.fitted(screen), None, None
+        try:
+            return await self.with_or_without_files(screen, partial(self._update, shown=shown))
+        except Failure as error:
+            if error.fault != Fault.BAD_BODY or not self.pressed_privately:
+                raise
+        return await self.send(screen)  # The pressed message cannot be made to show it.
+
+    async def _update(self, screen: Screen, shown: Shown | None) -> Address:
+        sent, self.menu = None, None
         async with self._turn:
             if self.first is None:
                 body, shown = payload.for_edit(screen, self._markup, shown), None
@@ -206,11 +235,10 @@ class Reply:
         await self.send(Screen(self.say(key, **facts)))
 
     async def ask(self, form: discord.ui.Modal) -> None:
-        form.stop()
         async with self._turn:
             if self.first is None:
-                with suppress(*FAILURES):
-                    await self.interaction.response.send_modal(form)
+                with suppress(Failure):
+                    await wire.show_form(self.interaction, form)
                     self._acknowledged(First.FORM)
                     self._done(Sent(0, ()))
                     return
@@ -229,7 +257,7 @@ class Reply:
         async def answer(body: Body) -> Sent:
             try:
                 return await wire.respond(self.interaction, body, in_place=in_place)
-            except discord.HTTPException as error:
+            except Failure as error:
                 self._markup.blamed_for(error)
                 raise
 
@@ -255,11 +283,11 @@ class Reply:
             self.token.book(posting=posting)
             try:
                 return await request()
-            except FAILURES as error:
+            except Failure as error:
                 if self._markup.blamed_for(error):
                     continue
                 delay = next(delays, None)
-                if delay is None or diagnose(error) not in (Fault.OUTAGE, Fault.THROTTLED):
+                if delay is None or not error.fault.may_pass:
                     raise
                 await asyncio.sleep(delay)
 

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from typing import Any, Protocol
 
 import discord
@@ -12,7 +12,7 @@ from discord.ext import commands
 from bot.app import Paizhuo
 from bot.base.tasks import Tasks
 from bot.store.database.transactions import Unavailable
-from bot.transport.failures import FAILURES, brief
+from bot.transport.failures import Failure
 from cogs.delivery.token import Tokens
 from cogs.interactions.arrivals import Arrivals
 from cogs.interactions.refusals import CommandReason
@@ -58,10 +58,9 @@ class Router(commands.Cog):
             raise ValueError(f"two handlers for the presses named {kind.key!r}")
         self._presses[kind.key] = kind, handler
 
-    def read(self, custom_id: str, chosen: list[str]) -> tuple[Press, PressHandler]:
+    def read(self, custom_id: str, chosen: Sequence[str] = ()) -> Press:
         try:
-            kind, handler = self._presses[key_of(custom_id)]
-            return kind.read(custom_id, chosen), handler
+            return self._presses[key_of(custom_id)][0].read(custom_id, chosen)
         except (KeyError, ValueError):
             raise Refusal(CommandReason.OUT_OF_DATE) from None
 
@@ -73,16 +72,15 @@ class Router(commands.Cog):
     async def _pressed(self, reply: Reply) -> None:
         """The handler is the method that is marked ``@press`` with this press's class."""
         data = dict(reply.interaction.data or {})
-        press, handler = self.read(str(data["custom_id"]), _chosen(data))
+        press = self.read(str(data["custom_id"]), _chosen(data))
         tapped = data.get("component_type") == discord.ComponentType.button.value
         if tapped and self._taps.slipped(reply.user, reply.interaction.id, press):
             raise Refusal(CommandReason.DOUBLE_TAP)
-        await handler(reply, press)
+        await self.follow(reply, press)
 
-    async def press(self, reply: Reply, custom_id: str) -> None:
-        """For a control that stands for another."""
-        press, handler = self.read(custom_id, [])
-        await handler(reply, press)
+    async def follow(self, reply: Reply, press: Press) -> None:
+        """Act as if that had been pressed."""
+        await self._presses[press.key][1](reply, press)
 
     async def _undelivered(
         self, interaction: Interaction, error: app_commands.AppCommandError
@@ -109,8 +107,8 @@ class Router(commands.Cog):
                 await reply.send(screen)
             if not reply.keeps_pressed:  # A table's own messages are sent afresh instead.
                 await reply.reset_menu()
-        except FAILURES as error:
-            log.warning("An answer did not reach Discord: %s", brief(error))
+        except Failure as error:
+            log.warning("An answer did not reach Discord: %s", error)
         finally:
             alarm.cancel()
             self._attendant.left(reply)
@@ -137,7 +135,7 @@ class Router(commands.Cog):
         except Unavailable as error:
             reply.bot.open_tables.await_database(error)
             return Screen(reply.say("database-unavailable"))
-        except FAILURES:
+        except Failure:
             raise
         except Exception:
             log.exception("An interaction failed")
@@ -148,8 +146,8 @@ class Router(commands.Cog):
 async def _defer(reply: Reply) -> None:
     try:
         await reply.defer()
-    except FAILURES as error:
-        log.warning("A deferral did not reach Discord: %s", brief(error))
+    except Failure as error:
+        log.warning("A deferral did not reach Discord: %s", error)
 
 
 def _chosen(node: object) -> list[str]:

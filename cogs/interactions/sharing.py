@@ -1,6 +1,7 @@
 """Posting a private screen for the whole channel, when its reader asks."""
 
 from collections.abc import Callable
+from functools import partial
 
 import discord
 from cachetools import TTLCache
@@ -14,7 +15,7 @@ from bot.store.people.preferences import REMEMBERED
 from bot.store.servers import guilds
 from bot.texts import Say
 from bot.transport import wire
-from bot.transport.failures import FAILURES
+from bot.transport.failures import Failure, Fault
 from cogs.delivery.outbox import Outbox, Urgency
 from cogs.delivery.token import Window
 from cogs.interactions.refusals import CommandReason, throttled
@@ -68,10 +69,12 @@ class Sharing:
         signed = lines(screen.footer, small(say("shared-by", name=signature)))
         pressed = self._admit(reply, press)
         try:
-            await self._post(reply, reply.fitted(screen._replace(footer=signed)))
-        except FAILURES as error:
+            await reply.with_or_without_files(
+                screen._replace(footer=signed), partial(self._post, reply)
+            )
+        except Failure as error:
             self._posted.pop(pressed, None)
-            if isinstance(error, discord.RateLimited):
+            if error.fault == Fault.THROTTLED:
                 raise throttled(error) from None
             raise Refusal(ShareReason.FAILED) from None
 

@@ -24,7 +24,7 @@ from bot.tables import seating
 from bot.tables.model import NO_SERVER, Table, TableReason
 from bot.tables.open_tables import Change
 from bot.tables.seat import Parting
-from bot.transport.failures import FAILURES
+from bot.transport.failures import Failure, Fault
 from cogs.delivery.outbox import Outbox, Urgency
 from cogs.interactions.refusals import CommandReason
 from cogs.interactions.reply import Reply
@@ -39,7 +39,6 @@ LISTED_FOR = 60
 ABSENTEES_ASKED = 5
 """At each look at a leaderboard, in case they are back."""
 PATIENCE, BOARD_PATIENCE = 1.0, 2.5
-_UNKNOWN_MEMBER = 10007
 
 
 class MemberCheck:
@@ -82,6 +81,8 @@ class MemberCheck:
         """Ask about those who were not in the last deal: they may have left the server."""
         guild, asked = table.place.guild, {reply.user}
         await self.require(reply, guild)
+        if not table.place.solo:
+            reply.check_bot_is_member()
         # Whoever is found to be gone makes way for someone else, who is asked about in turn.
         while (current := self._bot.open_tables.get(table.id)) and not current.live:
             doubted = {
@@ -175,8 +176,10 @@ class MemberCheck:
             try:
                 async with asyncio.timeout(PATIENCE):
                     member = await server.fetch_member(user)
-            except FAILURES as error:
-                if getattr(error, "code", 0) != _UNKNOWN_MEMBER:
+            except TimeoutError:
+                return None
+            except Failure as error:
+                if error.fault != Fault.MEMBER_GONE:
                     return None
                 await self._note(guild, user, present=False)
                 self._bot.dispatch("member_gone")

@@ -79,7 +79,7 @@ class PinShiCog(Cog):
 
     @slash(pinshi)
     async def learn(self, reply: Reply) -> None:
-        await self.router.press(reply, Learn(self.game).id)
+        await self.router.follow(reply, Learn(self.game))
 
     @slash(pinshi, mode=MODES)
     async def open(

@@ -54,7 +54,7 @@ class RedTenCog(Cog):
 
     @slash(redten)
     async def learn(self, reply: Reply) -> None:
-        await self.router.press(reply, Learn(self.game).id)
+        await self.router.follow(reply, Learn(self.game))
 
     @slash(redten)
     async def open(

@@ -50,6 +50,9 @@ class TableAttendant(commands.Cog, Watcher):
             except Refusal as ban:
                 refusal = ban
         own = self._bot.open_tables.of_user(reply.user)
+        if own and refusal.reason == CommandReason.OUT_OF_DATE and _shows_here(own, reply):
+            await self._messages.of(own).show_panel(reply, f"⚠️ {words(reply.say, refusal)}")
+            return None
         on_panel = reply.keeps_pressed and reply.pressed_privately
         if not (own and on_panel and refusal.reason == CommandReason.DOUBLE_TAP):
             return await refusal_help.advise(reply, refusal, self._directions)
@@ -76,22 +79,35 @@ class TableAttendant(commands.Cog, Watcher):
         shown = self._messages.of(table)
         if before and before.live and not table.live and not table.place.solo:
             self._members.review(table, [it for it in table.users if shown.private_to[it].in_dm])
-        if before and self._bot.shards_down:
+        if before and not self._bot.all_in_reach:
             self._pause_if_unheard(shown)
 
     @commands.Cog.listener()
-    async def on_shards_changed(self) -> None:
+    async def on_reach_changed(self) -> None:
         for shown in self._messages:
             self._pause_if_unheard(shown)
 
     def _pause_if_unheard(self, shown: TableMessages) -> None:
-        table, down, open_tables = shown.table, self._bot.shards_down, self._bot.open_tables
-        shard = (table.place.guild >> 22) % (self._bot.shard_count or 1)
+        table, open_tables = shown.table, self._bot.open_tables
+        by_dm = 0 in self._bot.shards_down and shown.played_by_dm
+        heard = self._bot.in_reach(table.place.guild) and not by_dm
+        (open_tables.resume if heard else open_tables.pause)(table.id, Pause.UNHEARD)
+
+    def heard_within(self, table: Table, seconds: float) -> bool:
+        """Whether each connection that a table's moves come by was alive so lately."""
         # Every DM comes over shard 0.
-        by_dm = 0 in down and any(shown.private_to[user].may_play_by_dm for user in table.users)
-        (open_tables.pause if shard in down or by_dm else open_tables.resume)(
-            table.id, Pause.UNHEARD
-        )
+        shards = {
+            self._bot.shard_of(table.place.guild),
+            *[0] * self._messages.of(table).played_by_dm,
+        }
+        return all([self._bot.heard_within(it, seconds) for it in shards])  # noqa: C419 - Ask each.
+
+    @commands.Cog.listener()
+    async def on_server_back(self, guild: int) -> None:
+        for shown in self._messages:
+            if shown.table.place.guild == guild:
+                shown.context.may_send = True
+                shown.main.refresh()
 
     @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
@@ -112,3 +128,7 @@ class TableAttendant(commands.Cog, Watcher):
 
     async def _abandon(self, lost: Callable[[Table], bool]) -> None:
         await self._bot.open_tables.change_each(lost, dealing.abandon)
+
+
+def _shows_here(table: Table, reply: Reply) -> bool:
+    return reply.in_dm or table.place.solo or reply.channel == table.place.channel

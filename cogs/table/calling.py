@@ -9,10 +9,10 @@ from discord.ext import commands
 from bot.store.database.transactions import Tx, Unavailable
 from bot.store.servers import guilds
 from bot.tables import arranging
-from bot.tables.model import Table, TableReason
+from bot.tables.model import Place, Table, TableReason
 from bot.texts import Say
 from bot.transport import wire
-from bot.transport.failures import FAILURES
+from bot.transport.failures import Failure, Fault
 from cogs.delivery.outbox import Outbox
 from cogs.interactions.commands import Cog, press
 from cogs.interactions.refusals import throttled, words
@@ -35,6 +35,7 @@ class CallReason(Reason):
     SET_AND_CLEARED = "no-call-both"
     NOT_SHORT = "no-call-needed"
     FAILED = "no-call-made"
+    IN_THREAD = "no-call-thread"
 
 
 def role_change(role: discord.Role | None, *, clear: bool) -> dict[str, int | None]:
@@ -63,6 +64,16 @@ def _hitch(server: discord.Guild, role: int, granted: discord.Permissions) -> Re
     return None
 
 
+def _beside_thread(reply: Reply, server: discord.Guild, place: Place) -> discord.Permissions:
+    """The bot's, in a thread's channel. A mention in the thread would add the whole role to it."""
+    here = reply.interaction.channel if reply.channel == place.channel else None
+    thread, parent = server.get_thread(place.channel) or here, server.get_channel(place.parent or 0)
+    public = place.own_thread or (isinstance(thread, discord.Thread) and not thread.is_private())
+    if not (public and isinstance(parent, discord.TextChannel)):
+        raise Refusal(CallReason.IN_THREAD)
+    return parent.permissions_for(server.me)
+
+
 class Calling(Cog):
     _find: TableFinder
     _members: MemberCheck
@@ -88,7 +99,9 @@ class Calling(Cog):
 
     async def _check_reach(self, reply: Reply, table: Table, role: int) -> None:
         server = self.bot.get_guild(table.place.guild)
-        if server and reply.channel == table.place.channel:
+        if server and table.place.parent:
+            granted = _beside_thread(reply, server, table.place)
+        elif server and reply.channel == table.place.channel:
             await channels.place_for(reply)
             granted = reply.interaction.app_permissions
         elif server and (channel := server.get_channel_or_thread(table.place.channel)):
@@ -108,10 +121,15 @@ class Calling(Cog):
         self._outbox.counted.spend()
         try:
             # A second try has the same nonce, in case only Discord's answer was lost.
-            await wire.post(self.bot, table.place.channel, body, nonce=table.id << 32 | last)
-        except FAILURES as error:
+            await wire.post(
+                self.bot,
+                table.place.parent or table.place.channel,
+                body,
+                nonce=table.id << 32 | last,
+            )
+        except Failure as error:
             await database.write(lambda tx: guilds.return_call(tx, guild, last, taken))
-            if isinstance(error, discord.RateLimited):
+            if error.fault == Fault.THROTTLED:
                 raise throttled(error) from None
             raise Refusal(CallReason.FAILED) from None
         return taken
@@ -140,4 +158,5 @@ def _call(table: Table, role: int) -> Screen:
     text = say(
         "call", role=f"<@&{role}>", game=game, missing=table.missing, base=table.newcomers_stake
     )
+    text += f" <#{table.place.channel}>" if table.place.parent else ""
     return Screen(text, rows=[[buttons.join(say, table), buttons.rules(say, table)]])

@@ -10,12 +10,11 @@ from bot.app import Paizhuo
 from bot.store.servers import guilds
 from bot.tables.model import Place
 from bot.texts import Say
-from bot.transport.failures import FAILURES, brief
+from bot.transport.failures import Failure, Fault
 from cogs.interactions.refusals import CommandReason, throttled
 from cogs.interactions.reply import Reply
 from engine.refusal import Refusal
 
-_TOO_MANY_THREADS = 160006
 _FOR_THREADS = ("view_channel", "create_public_threads", "send_messages_in_threads")
 
 log = logging.getLogger(__name__)
@@ -44,15 +43,15 @@ async def place_for(reply: Reply, also: Sequence[str] = ()) -> Place:
 
 async def _may_enter(thread: discord.Thread) -> bool:
     """An interaction's permissions do not say whether the bot is in a private thread."""
-    with suppress(*FAILURES):
-        try:
-            await thread.join()
-        except discord.Forbidden:
-            return False
+    try:
+        await thread.join()
+    except Failure as error:
+        return error.fault not in (Fault.FORBIDDEN, Fault.NO_ACCESS)
     return True
 
 
 def _check_permissions(reply: Reply, needed: Sequence[str]) -> None:
+    reply.check_bot_is_member()
     granted = reply.interaction.app_permissions
     if missing := [name for name in needed if not getattr(granted, name)]:
         raise _lacking(reply, missing)
@@ -66,6 +65,7 @@ def _lacking(reply: Reply, missing: Sequence[str]) -> Refusal:
 def thread_parent(reply: Reply) -> discord.TextChannel:
     """The channel in which a thread would be made."""
     channel, _ = reply.interaction.channel, reply.guild
+    reply.check_bot_is_member()
     parent = channel.parent if isinstance(channel, discord.Thread) else channel
     if not isinstance(parent, discord.TextChannel) or parent.is_news():
         raise Refusal(CommandReason.NO_THREADS)
@@ -90,15 +90,15 @@ async def new_thread(reply: Reply, parent: discord.TextChannel, game: str) -> Pl
         thread = await parent.create_thread(
             name=name, type=discord.ChannelType.public_thread, reason=say("reason-thread")
         )
-    except FAILURES as error:
-        if getattr(error, "code", 0) == _TOO_MANY_THREADS:
+    except Failure as error:
+        if error.fault == Fault.TOO_MANY_THREADS:
             raise Refusal(CommandReason.TOO_MANY_THREADS) from None
-        if isinstance(error, discord.RateLimited):
+        if error.fault == Fault.THROTTLED:
             raise throttled(error) from None
-        if isinstance(error, discord.Forbidden):
+        if error.fault in (Fault.FORBIDDEN, Fault.NO_ACCESS):
             raise _lacking(reply, ["create_public_threads"]) from None
         raise Refusal(CommandReason.THREAD_FAILED) from None
-    with suppress(*FAILURES):  # It only puts the thread in their list.
+    with suppress(Failure):  # It only puts the thread in their list.
         await thread.add_user(reply.interaction.user)
     return Place(reply.guild, thread.id, parent.id, own_thread=True)
 
@@ -109,5 +109,5 @@ async def archive(bot: Paizhuo, place: Place, language: str) -> None:
         thread = bot.get_channel(place.channel) or await bot.fetch_channel(place.channel)
         if isinstance(thread, discord.Thread):
             await thread.edit(archived=True, reason=Say(language)("reason-archive"))
-    except FAILURES as error:
-        log.warning("A table's thread could not be archived: %s", brief(error))
+    except Failure as error:
+        log.warning("A table's thread could not be archived: %s", error)

@@ -54,7 +54,7 @@ class TableOpener:
         messages = self._messages.of(table)
         messages.arrived(reply)
         if await messages.announce(reply):
-            if not reply.may_attach:
+            if not reply.interaction.app_permissions.attach_files:
                 await reply.tell("text-only")
         elif thread:
             await reply.tell("opened-in-thread", thread=f"<#{place.channel}>")

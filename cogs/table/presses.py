@@ -120,16 +120,6 @@ class Autoplay(ForTable, key="autoplay"): ...
 class TipsOff(ForTable, key="tips-off"): ...
 
 
-class AddComputer(ForTable, key="computer"):
-    seats: Count
-    """How many were taken, so that a double press adds one."""
-    menu: Literal["level"] | None = None
-    chosen: Level = Level.HARD
-
-
-class RemoveComputers(ForTable, key="dismiss"): ...
-
-
 class Start(ForTable, key="start"):
     dealt: Count
 

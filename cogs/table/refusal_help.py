@@ -81,7 +81,7 @@ async def _with_a_way_out(reply: Reply, refusal: Refusal) -> Screen:
         return Screen(lines(say("seated-in-other-server"), place))
     if here and reason == TableReason.CHANNEL_TAKEN:
         return _taken(reply, here, text, refusal.facts, join=own is not here)
-    if here and reason == TableReason.NOT_SEATED:
+    if here and reason in (TableReason.NOT_SEATED, CommandReason.OUT_OF_DATE):
         return Screen(
             text, rows=[[*([] if own is here else [buttons.join(say, here)]), _repost(say, here)]]
         )

@@ -6,7 +6,7 @@ from bot.app import Paizhuo
 from bot.base.clock import now
 from bot.texts import Say
 from bot.tournaments.model import Tournament, Withdrawal
-from cogs.delivery.faults import Fault
+from bot.transport.failures import Fault
 from cogs.delivery.message import LiveMessage
 from cogs.delivery.outbox import Outbox, Urgency
 from cogs.members.dm_channels import dm_channel

@@ -7,9 +7,8 @@ from contextlib import suppress
 
 from bot.texts import Say
 from bot.tournaments.model import Stage, Tournament
-from bot.transport.failures import FAILURES
+from bot.transport.failures import Failure, Fault
 from cogs.delivery.address import Address
-from cogs.delivery.faults import Fault
 from cogs.delivery.message import LiveMessage
 from cogs.delivery.outbox import Outbox, Urgency
 from cogs.tournament import screens
@@ -57,6 +56,14 @@ class TournamentMessage(LiveMessage):
         elif self._lull is None:
             self._lull = asyncio.get_running_loop().call_later(LULL, self._end_lull)
 
+    def keep_newest(self, found: set[int]) -> None:
+        """Of these messages and the stored one. The others are deleted."""
+        stored, channel = self.tournament.message or 0, self.tournament.place.channel
+        newest = max(stored, *found)
+        self._move(Address(channel, newest))
+        for older in found - {stored, newest}:
+            self.moved(Address(channel, older))
+
     def post_podium(self) -> None:
         """By now the message may be far up its channel."""
         # The same after a kill, so that Discord does not post a podium that it has already.
@@ -84,7 +91,7 @@ class TournamentMessage(LiveMessage):
         return self.tournament.place.channel
 
     def refused(self, fault: Fault, screen: Screen) -> None:
-        if fault == Fault.REFUSED and screen.picture:
+        if fault.may_be_the_files and screen.picture:
             self.may_attach = False
         else:
             log.warning("Tournament %d cannot be shown: %s", self.tournament.id, fault.name)
@@ -96,7 +103,7 @@ class TournamentMessage(LiveMessage):
             self.outbox.later(Urgency.TIDYING, lambda: self._delete(old))
 
     async def _delete(self, old: Address) -> None:
-        with suppress(*FAILURES):
+        with suppress(Failure):
             await old.delete(self.outbox.client, None)
 
     def progressed(self) -> None:

@@ -5,7 +5,6 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from typing import Final
 
 import discord
 from cachetools import TTLCache
@@ -19,9 +18,8 @@ from bot.texts import Say
 from bot.tournaments import entry
 from bot.tournaments.director import Director
 from bot.tournaments.model import Stage, Tournament, Withdrawal, read_reservation
-from bot.transport.failures import FAILURES, brief
-from cogs.delivery.address import Address
-from cogs.delivery.faults import Fault, diagnose
+from bot.transport import by_id
+from bot.transport.failures import Failure, Fault
 from cogs.delivery.outbox import Outbox, Urgency
 from cogs.delivery.plan import GIVE_UP_AFTER
 from cogs.interactions.reply import Reply
@@ -33,8 +31,6 @@ from cogs.tournament.message import TournamentMessage
 from cogs.ui.screen import Screen
 from engine.refusal import Refusal
 
-A_DAY: Final = 1440
-"""In minutes: how long Discord lets a thread be quiet before it archives it."""
 AFTER_A_FAILURE, AFTER_A_REFUSAL = 10, 60
 ARCHIVE_AFTER = 60
 """Seconds for the tables' last messages, which an archived thread would refuse."""
@@ -54,19 +50,15 @@ class DiscordVenue(commands.Cog):
     async def cog_load(self) -> None:
         await self.director.load()
         for tournament in self.director.tournaments:
-            if not tournament.message:
-                await self._find_message(tournament)
+            await self._find_message(tournament)
 
     async def _find_message(self, tournament: Tournament) -> None:
-        """A kill may have come between posting it and storing its id."""
-        join, own = repr(presses.Enter(tournament.id).id), self._bot.user and self._bot.user.id
-        with suppress(*FAILURES):
-            for it in await self._bot.http.logs_from(tournament.place.channel, 100):
-                if int(it["author"]["id"]) == own and join in str(it.get("components")):
-                    self.message_of(tournament).address = Address(
-                        tournament.place.channel, int(it["id"])
-                    )
-                    return
+        """A kill may have come before a new one's id was stored, or the old one deleted."""
+        leave, channel = repr(presses.LeaveTournament(tournament.id).id), tournament.place.channel
+        with suppress(Failure):
+            own = await by_id.own_messages(self._bot, channel)
+            if found := {int(it["id"]) for it in own if leave in str(it.get("components"))}:
+                self.message_of(tournament).keep_newest(found)
 
     async def cog_unload(self) -> None:
         await self.director.stop()
@@ -133,7 +125,7 @@ class DiscordVenue(commands.Cog):
         with suppress(Unavailable, Refusal):
             if at and at != tournament.message:
                 await self.director.change(tournament.id, lambda _, it: replace(it, message=at))
-            elif message.channel_gone and not tournament.over:
+            elif message.channel_gone and not tournament.over and self.reachable(tournament):
                 await self.director.change(tournament.id, lambda _, it: entry.lose_channel(it))
             elif tournament.over and message.at_rest and tournament.id in self._messages:
                 del self._messages[tournament.id]
@@ -150,8 +142,7 @@ class DiscordVenue(commands.Cog):
                 self._outbox.later(Urgency.TIDYING, archive)
 
     def reachable(self, tournament: Tournament) -> bool:
-        shard = (tournament.place.guild >> 22) % (self._bot.shard_count or 1)
-        return shard not in self._bot.shards_down
+        return self._bot.in_reach(tournament.place.guild)
 
     async def threads(
         self, tournament: Tournament, tables: list[int]
@@ -159,43 +150,38 @@ class DiscordVenue(commands.Cog):
         """Discord is asked first, as a kill or a lost answer may have hidden one that was made."""
         if monotonic() < self._no_threads_until.get(tournament.id, 0):
             return
-        http, place, say = self._bot.http, tournament.place, Say(tournament.language)
-        parent, own = place.parent or place.channel, self._bot.user and self._bot.user.id
+        place, say, buried = tournament.place, Say(tournament.language), False
+        parent, reason = place.parent or place.channel, say("reason-tournament")
         try:
             await self._outbox.counted.turn(Urgency.TABLE)
-            made = {
-                it["name"]: int(it["id"])
-                for it in (await http.get_active_threads(place.guild))["threads"]
-                if (int(it["owner_id"]), int(it["parent_id"])) == (own, parent)
-                and not it["thread_metadata"].get("locked")
-            }
+            made = await by_id.own_threads(self._bot, place.guild, parent)
             for table in tables:
                 name = say("tournament-thread", table=table + 1, number=str(tournament.id))
                 if name not in made:
                     await self._outbox.counted.turn(Urgency.TABLE)
-                    thread = await http.start_thread_without_message(
-                        parent,
-                        name=name,
-                        auto_archive_duration=A_DAY,
-                        type=discord.ChannelType.public_thread.value,
-                        reason=say("reason-tournament"),
-                    )
-                    made[name] = int(thread["id"])
+                    made[name] = await by_id.start_thread(self._bot, parent, name, reason)
+                    buried = parent == place.channel
                 yield table, made[name]
-        except FAILURES as error:
-            log.warning("Tournament %d has no thread for now: %s", tournament.id, brief(error))
-            fault = diagnose(error)
-            wait = AFTER_A_FAILURE if fault == Fault.OUTAGE else AFTER_A_REFUSAL
-            self._no_threads_until[tournament.id] = monotonic() + getattr(
-                error, "retry_after", wait
-            )
-            if fault == Fault.PLACE_GONE:
+        except Failure as error:
+            log.warning("Tournament %d has no thread for now: %s", tournament.id, error)
+            wait = AFTER_A_FAILURE if error.fault == Fault.OUTAGE else AFTER_A_REFUSAL
+            self._no_threads_until[tournament.id] = monotonic() + (error.wait or wait)
+            if error.fault == Fault.PLACE_GONE and self.reachable(tournament):
                 await self._call_off(lambda it: it == place)
+        if buried:  # Each new thread has put a line in the channel.
+            self.message_of(tournament).repost()
+
+    @commands.Cog.listener()
+    async def on_server_back(self, guild: int) -> None:
+        for message in self._messages.values():
+            if message.tournament.place.guild == guild:
+                message.may_send, message.channel_gone = True, False
+                message.refresh()
 
     @commands.Cog.listener("on_forgotten")
     @commands.Cog.listener("on_news_missed")
     @commands.Cog.listener("on_member_gone")
-    @commands.Cog.listener("on_shards_changed")
+    @commands.Cog.listener("on_reach_changed")
     async def look_again(self, *_: object) -> None:
         for tournament in self.director.tournaments:
             self.director.wake(tournament.id)

@@ -6,6 +6,7 @@ from collections.abc import Callable
 
 import discord
 
+from bot.transport.failures import Failure, Fault
 from engine.cards import DECK, Card
 
 _BY_SYMBOL = {card.symbol: card for card in DECK}
@@ -14,7 +15,6 @@ _CARDS = re.compile(f"{_CARD}(?: {_CARD})*")
 _COMMAND = re.compile(r"`/([^`\\]+)`")
 # As emoji, the black suits vanish on a dark theme. This selector asks for the plain glyph.
 _AS_TEXT = {ord(suit): f"{suit}\ufe0e" for suit in "♠♥♣♦"}
-_INVALID_FORM = 50035
 
 log = logging.getLogger(__name__)
 
@@ -39,10 +39,9 @@ class Markup:
         emoji = {"id": str(found.id), "name": found.name}
         return {"emoji": emoji, "label": label(rest)} if rest else {"emoji": emoji}
 
-    def blamed_for(self, error: Exception) -> bool:
+    def blamed_for(self, error: Failure) -> bool:
         """If Discord refused an emoji, which someone may have deleted, go back to text."""
-        invalid = isinstance(error, discord.HTTPException) and error.code == _INVALID_FORM
-        if not (invalid and self.emojis and "emoji" in str(error).lower()):
+        if not (error.fault == Fault.BAD_EMOJI and self.emojis):
             return False
         log.warning("Discord refused a card emoji, so cards are text until it is looked up again")
         self.emojis.clear()

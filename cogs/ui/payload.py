@@ -48,10 +48,8 @@ def for_post(
 def for_edit(screen: Screen, markup: Markup, shown: Shown | None = None) -> Body:
     """A picture that the message is known to have is kept by its id, and not uploaded again."""
     fields, files = _fields(screen, markup, _LAYOUT), _attached(screen)
-    if shown is None:
-        # It may be a classic message, which takes a layout only if these are cleared.
-        fields |= {"content": None, "embeds": []}
-    elif _attached(shown.screen) == files and len(shown.files) == len(files) - files.count(None):
+    same = shown and _attached(shown.screen) == files
+    if shown and same and len(shown.files) == len(files) - files.count(None):
         return Body(fields | {"attachments": [{"id": it} for it in shown.files]}, [])
     return _with_files(fields, screen)
 

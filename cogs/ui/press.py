@@ -15,10 +15,10 @@ _CHOSEN = "chosen"
 @dataclass_transform(frozen_default=True)
 @dataclass(frozen=True)
 class Press:
-    """The id is the key and the fields, joined by colons. It stays in messages for good.
+    """The id is the key and the fields, joined by colons. It outlives restarts and upgrades.
 
-    So a released key keeps its fields, and may only gain new ones with defaults. A field named
-    ``chosen`` is not in the id: it receives what was picked in a menu or typed into a form.
+    So a press whose fields change their meaning needs a new key. A field named ``chosen``
+    is not in the id: it receives what was picked in a menu or typed into a form.
     """
 
     key: ClassVar[str]

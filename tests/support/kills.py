@@ -87,6 +87,10 @@ async def kill_a_tournament(database, kills, *, rounds, deals, seed=1):
         assert audit(database)[0] == []
         check_results(database, all_present=True)
 
+    def shown():
+        public = (it for it in discord.messages.values() if not (it.ephemeral or it.announces))
+        return [it for it in public if it.channel == field.channel]
+
     async def struck(fault):
         await until(lambda: fault.hits, f"a request to {fault.path}", 60)
 
@@ -114,6 +118,8 @@ async def kill_a_tournament(database, kills, *, rounds, deals, seed=1):
                 field.look_again()
                 goal = len(field.answers) + rng.randint(1, 30) if kill else 10**9
                 await until(lambda it=goal: field.finished or len(field.answers) > it, "play", 900)
+                if field.finished:
+                    await until(lambda: shown() == [field.message], "one message", 60)
             if field.finished:
                 break
     (tournament,) = check_results(database, all_present=True)
@@ -121,6 +127,5 @@ async def kill_a_tournament(database, kills, *, rounds, deals, seed=1):
     assert len(field.waits) == 2 * rounds
     assert len(discord.channels.made_by_the_bot()) == 2
     assert discord.messages.mentions == dict.fromkeys(field.people, rounds)
-    public = (it for it in discord.messages.values() if not it.ephemeral)
-    assert [it for it in public if it.channel == field.channel] == [field.message]
+    assert shown() == [field.message]
     return killed["times"] - 1

@@ -44,7 +44,8 @@ async def test_threads_are_made_while_their_bucket_has_room_and_then_the_wait_is
 async def test_a_forum_post_offers_no_thread(discord):
     party = await Party(discord, kind="public", parent=5).sit()
     second = (await discord.answer(80, party.channel, "redten open")).original
-    assert (control(second, "join"), control(second, "thread")) == (f"join:{party.table}", None)
+    assert control(second, "join").startswith(f"join:{party.table}:")
+    assert control(second, "thread") is None
     assert "thread" not in second.text
 
 

@@ -63,20 +63,25 @@ async def test_a_sound_set_up_passes_and_nothing_is_left(declared, tmp_path):
 
         async def press(_):
             await discord.command(HOST, CHANNEL, "pinshi open")
-            await discord.press(HOST, button(discord), "selftest")
+            for ask in ("Press the button", "Press the private button", "Press it once more"):
+                await until(lambda ask=ask: ask in discord.log.read_text(), ask, 60)
+                await discord.press(HOST, button(discord), "selftest")
+            await until(lambda: "Submit the form" in discord.log.read_text(), "a form", 60)
+            await discord.submit(HOST, button(discord), "selftest")
 
         status, steps, said = await selftest(discord, tmp_path, at_the_button=press)
     assert (status, set(steps.values())) == (0, {"ok"}), said
-    assert len([it for it in steps if not it.startswith("Removing")]) == 16
+    assert len([it for it in steps if not it.startswith("Removing")]) == 22
     assert left_behind(discord) == []
     assert discord.tally["registered"] == 0
-    assert [bool(it.response) for it in discord.interactions.values()] == [False, True]
+    assert [it.response for it in discord.interactions.values()] == [None, 7, 7, 9, 5]
     assert dm_of(HOST) in discord.channels
 
 
 async def test_refusals_are_told_with_their_status_body_and_advice(tmp_path):
     async with server() as discord:
         discord.application.endpoint = "https://elsewhere.test"
+        discord.application.install_scopes = ["applications.commands"]
         discord.guilds[0].permissions -= ATTACH_FILES
         discord.faults.fail(400, 30008, method="POST", path="/emojis")
         discord.faults.fail(403, 50013, upload=True, channel=CHANNEL, times=None)
@@ -86,10 +91,12 @@ async def test_refusals_are_told_with_their_status_body_and_advice(tmp_path):
         status, steps, said = await selftest(discord, tmp_path, "--no-press")
     assert status == 1
     assert [step for step, how in steps.items() if how == "ok"] == [
+        "The gateway's ping",
         "A repeated nonce",
+        "The most text and emojis",
         "Removing a message",
     ]
-    assert list(steps.values()).count("failed") == 11
+    assert list(steps.values()).count("failed") == 12
     assert "lacks Attach Files" in said
     assert re.search(r'status 403, .*"code": 50007.*\n +Allow direct messages', said)
     assert left_behind(discord) == []
@@ -105,7 +112,7 @@ async def test_wrong_answers_fail_their_steps(declared, tmp_path, monkeypatch):
 
         status, steps, _ = await selftest(discord, tmp_path, at_the_button=press)
     assert status == 1
-    assert [step for step, how in steps.items() if how != "ok"] == [
+    assert [step for step, how in steps.items() if how == "failed"] == [
         "The picture kept through an edit",
         "The picture replaced",
         "A repeated nonce",

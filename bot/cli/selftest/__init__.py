@@ -6,10 +6,8 @@ from collections.abc import Awaitable, Callable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-import discord
-
 from bot import settings
-from bot.app import find_proxy
+from bot.app import find_discord
 from bot.base.clock import monotonic
 from bot.base.trouble import Trouble
 from bot.cli.run import NO_TOKEN, on_signals, plain_failures
@@ -17,7 +15,7 @@ from bot.cli.selftest.client import TrialClient
 from bot.cli.selftest.steps import Failed, Skipped, Trial
 from bot.store.database.locate import locate
 from bot.transport import network
-from bot.transport.failures import FAILURES
+from bot.transport.failures import Failure
 
 CONNECT_PATIENCE = 60
 _CHANNEL = re.compile(r"(?:<#|.*/channels/\d+/)?(\d{1,20})>?/?")
@@ -56,10 +54,10 @@ async def _try_all(trial: Trial) -> bool:
 
 
 async def _connect(client: TrialClient, stop: asyncio.Event) -> None:
-    find_proxy()
+    find_discord(client.settings)
     network.use_own_gateway(client)
     await network.log_in(client, client.settings.token.get_secret_value())
-    connection = asyncio.create_task(client.connect(reconnect=False))
+    connection = asyncio.create_task(network.stay_connected(client, reconnect=False))
     waits = [asyncio.create_task(it) for it in (client.wait_until_ready(), stop.wait())]
     done, _ = await asyncio.wait(
         [connection, *waits], timeout=CONNECT_PATIENCE, return_when=asyncio.FIRST_COMPLETED
@@ -83,17 +81,8 @@ async def _report(name: str, step: Callable[[], Awaitable[str | None]], advice: 
         show("ok", await step())
     except Skipped as skipped:
         show("skipped", str(skipped))
-    except (Failed, *FAILURES) as error:
-        show("failed", _cause(error))
+    except (Failed, Failure) as error:
+        show("failed", error.detail if isinstance(error, Failure) else str(error))
         print(f"{'':<19}{advice}", flush=True)
         return False
     return True
-
-
-def _cause(error: BaseException) -> str:
-    if isinstance(error, discord.RateLimited):
-        return f"status 429, rate limited for {error.retry_after:.0f} s"
-    if isinstance(error, discord.HTTPException):
-        body = vars(error)["response"].body.decode(errors="replace")
-        return f"status {error.status}, {' '.join(body.split())[:500]}"
-    return str(error) if isinstance(error, Failed) else f"no reply ({type(error).__name__})"

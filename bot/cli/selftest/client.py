@@ -18,8 +18,12 @@ class TrialClient(Paizhuo):
 
     async def setup_hook(self) -> None:
         await self._open()
-        await self.remove_cog("Emojis")
+        for cog in ("Emojis", "Router"):
+            await self.remove_cog(cog)
 
-    def _parse_interaction(self, data: Any) -> None:
+    def interaction_arrived(self, data: Any) -> None:
         if data.get("data", {}).get("custom_id") == BUTTON:
-            self.presses.put_nowait(discord.Interaction(data=data, state=self._connection))
+            self.take_up(data)
+
+    async def on_interaction(self, interaction: discord.Interaction[Any]) -> None:
+        self.presses.put_nowait(interaction)

@@ -28,6 +28,7 @@ no-call-everyone = The role to call cannot be @everyone. Choose one for the peop
 no-call-both = Either name a role to call or clear it, not both.
 no-call-needed = Players can be called only between deals, while the table has too few to deal.
 no-call-made = I could not post the call in the table's channel. It does not count, so you can try again.
+no-call-thread = I cannot call players to a private thread or a forum post: the mention would add the whole role to it.
 
 ## Commands
 

@@ -27,6 +27,7 @@ no-call-everyone = 找人身份组不能是 @everyone。请选一个给想收到
 no-call-both = 不能同时指定和清除找人身份组。
 no-call-needed = 只有还没发牌、人数又不够的时候才能找人。
 no-call-made = 我无法在牌桌的频道发出通知。这次不算，可以再试一次。
+no-call-thread = 我不能把人叫到私密子区或论坛帖子：提及身份组会把所有人都加进来。
 
 ## Commands
 

@@ -27,6 +27,7 @@ no-call-everyone = 找人身分組不能是 @everyone。請選一個給想收到
 no-call-both = 不能同時指定和清除找人身分組。
 no-call-needed = 只有還沒發牌、人數又不夠的時候才能找人。
 no-call-made = 我無法在牌桌的頻道發出通知。這次不算，可以再試一次。
+no-call-thread = 我不能把人叫到私人討論串或論壇貼文：提及身分組會把所有人都加進來。
 
 ## Commands
 

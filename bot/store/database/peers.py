@@ -71,6 +71,9 @@ class Peers(Protocol):
     hearing_dms: bool
     """Set while this process has shard 0 connected."""
 
+    def dms_vouched_ago(self) -> float:
+        """Seconds since the process with shard 0 last said that it hears DMs."""
+
     async def relay(self, shard: int, number: int, interaction: str) -> None:
         """Leave an interaction for the process that has the shard."""
 

@@ -36,7 +36,7 @@ class LookingCommands(TableCommands):
 
     @press(presses.Other)
     async def other_pressed(self, reply: Reply, press: presses.Other) -> None:
-        await self.router.press(reply, press.chosen)
+        await self.router.follow(reply, self.router.read(press.chosen))
 
     @slash(table_group)
     async def repost(self, reply: Reply) -> None:

@@ -17,7 +17,7 @@ class PlayingCommands(TableCommands):
     async def start(self, reply: Reply) -> None:
         table = self._find.own(reply)
         if table.reservation and not table.live:
-            await self.router.press(reply, presses.Join(table.id).id)
+            await self.router.follow(reply, presses.Join(table.id))
             return
         await self._members.before_deal(reply, table)
         await self._actions.deal(
@@ -28,7 +28,7 @@ class PlayingCommands(TableCommands):
     async def start_pressed(self, reply: Reply, press: presses.Start) -> None:
         table = self._find.named(press.table)
         if table.reservation and press.dealt == table.dealt:
-            await self.router.press(reply, presses.Join(table.id).id)
+            await self.router.follow(reply, presses.Join(table.id))
         else:
             await self._ask_for_next(reply, table, press.dealt, fill=False)
 

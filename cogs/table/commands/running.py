@@ -1,7 +1,5 @@
 """Running a table: its host, who may stay, its computers, and closing it."""
 
-from collections.abc import Callable
-
 import discord
 
 from bot.store.database.transactions import Tx
@@ -35,7 +33,7 @@ class RunningCommands(TableCommands):
     async def host(self, reply: Reply, member: discord.User | None = None) -> None:
         table = self._find.here(reply)
         if member is None:
-            await self.router.press(reply, presses.Manage(table.id).id)
+            await self.router.follow(reply, presses.Manage(table.id))
             return
 
         def hand_over(_: Tx, table: Table) -> Table:
@@ -48,22 +46,19 @@ class RunningCommands(TableCommands):
 
     @slash(table_group, level=choices(Level))
     async def computer(self, reply: Reply, level: str = Level.HARD.value) -> None:
-        await self._arrange(
-            reply, self._find.own(reply), lambda table: seating.add_computer(table, Level(level))
-        )
+        def add(tx: Tx, table: Table) -> Table:
+            table.person(reply.user)
+            table = arranging.arrange(tx, table)
+            changed = seating.add_computer(table, Level(level))
+            if not in_charge(reply, table):
+                if table.find(reply.user) is None:
+                    raise Refusal(TableReason.NO_SEAT)
+                if changed.practice and not table.practice:
+                    raise Refusal(TableReason.PRACTICE)
+            return changed
 
-    @press(presses.AddComputer)
-    async def computer_pressed(self, reply: Reply, press: presses.AddComputer) -> None:
-        def add(table: Table) -> Table:
-            if len(table.seats) != press.seats:
-                raise Refusal(TableReason.STALE)
-            return seating.add_computer(table, press.chosen)
-
-        await self._arrange(reply, self._find.named(press.table), add)
-
-    @press(presses.RemoveComputers)
-    async def dismiss_pressed(self, reply: Reply, press: presses.RemoveComputers) -> None:
-        await self._arrange(reply, self._find.named(press.table), seating.remove_computers)
+        await self._members.require(reply, (table := self._find.own(reply)).place.guild)
+        await self._actions.change(reply, table, add)
 
     @slash(table_group)
     async def close(self, reply: Reply) -> None:
@@ -114,20 +109,3 @@ class RunningCommands(TableCommands):
         else:
             await self.bot.open_tables.change(table.id, keep)
             await reply.show(Screen(reply.say("kept-open")))
-
-    async def _arrange(self, reply: Reply, table: Table, change: Callable[[Table], Table]) -> None:
-        """A change that anyone seated may type, or press on an earlier release's message."""
-
-        def as_seated(tx: Tx, table: Table) -> Table:
-            table.person(reply.user)
-            table = arranging.arrange(tx, table)
-            changed = change(table)
-            if not in_charge(reply, table):
-                if table.find(reply.user) is None:
-                    raise Refusal(TableReason.NO_SEAT)
-                if changed.practice and not table.practice:
-                    raise Refusal(TableReason.PRACTICE)
-            return changed
-
-        await self._members.require(reply, table.place.guild)
-        await self._actions.change(reply, table, as_seated)

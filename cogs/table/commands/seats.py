@@ -30,7 +30,7 @@ class SeatCommands(TableCommands):
     async def give_up_pressed(self, reply: Reply, press: presses.GiveUp) -> None:
         if press.then:
             reply.gives_up = press.table
-            await self.router.press(reply, press.then.replace("/", ":"))
+            await self.router.follow(reply, self.router.read(press.then.replace("/", ":")))
         else:
             self._find.named(press.table).person(reply.user)
             await reply.show(Screen(reply.say("you-stay")))
@@ -47,15 +47,15 @@ class SeatCommands(TableCommands):
         elif reply.in_dm or here:
             await self.join_pressed(reply, presses.Join(self._find.here(reply).id))
         else:
-            await self.router.press(reply, links.ListTables().id)
+            await self.router.follow(reply, links.ListTables())
 
     @slash(table_group)
     async def list_(self, reply: Reply) -> None:
-        await self.router.press(reply, links.ListTables(0).id)
+        await self.router.follow(reply, links.ListTables(0))
 
     @slash(table_group)
     async def call(self, reply: Reply) -> None:
-        await self.router.press(reply, presses.CallPlayers(self._find.own(reply).id).id)
+        await self.router.follow(reply, presses.CallPlayers(self._find.own(reply).id))
 
     @press(presses.Join)
     async def join_pressed(self, reply: Reply, press: presses.Join) -> None:

@@ -9,8 +9,8 @@ from bot.app import Paizhuo
 from bot.tables.model import Table
 from bot.tables.view import TableView, view_of
 from bot.texts import Say
+from bot.transport.failures import Fault
 from cogs.delivery.address import Address
-from cogs.delivery.faults import Fault
 from cogs.delivery.message import LiveMessage
 from cogs.delivery.outbox import Outbox, Urgency
 from cogs.delivery.plan import Aim, State, Worth

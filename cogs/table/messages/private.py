@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from bot.base.clock import now
 from bot.tables.model import Closure
-from cogs.delivery.faults import Fault
+from bot.transport.failures import Fault
 from cogs.delivery.plan import Worth
 from cogs.delivery.token import InteractionToken
 from cogs.members.dm_channels import dm_channel
@@ -212,7 +212,7 @@ class Dm(MessageAtTable):
 
     async def _remember(self, fault: Fault) -> None:
         people, user = self.context.bot.people, self.owner.user
-        if fault == Fault.UNREACHABLE:
+        if fault == Fault.NO_DMS:
             await people.learn(user, dm_refused_at=int(now()))
             self._unreachable()
             return

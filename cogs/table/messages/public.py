@@ -9,8 +9,8 @@ from bot.tables import dealing
 from bot.tables.model import Closure, Table
 from bot.tables.view import view_of
 from bot.texts import Say
+from bot.transport.failures import Fault
 from cogs.delivery.address import Address
-from cogs.delivery.faults import Fault
 from cogs.delivery.outbox import Urgency
 from cogs.table.messages.context import Context, MessageAtTable
 from cogs.table.screens import buttons, in_deal, reserved, scores
@@ -38,12 +38,14 @@ class PublicMessage(MessageAtTable):
         """It is not tried again until an interaction in the channel says what is allowed."""
         context, table = self.context, self.context.table
         removed = fault == Fault.NO_ACCESS and not context.bot.get_guild(table.place.guild)
-        if removed or fault == Fault.PLACE_GONE:
+        if context.bot.server_down(table.place.guild):
+            context.may_send = False  # In an outage, Discord may deny that the channel exists.
+        elif removed or fault == Fault.PLACE_GONE:
             context.may_send = False
             context.outbox.tasks.start(
                 context.bot.open_tables.change_each(lambda it: it.id == table.id, dealing.abandon)
             )
-        elif fault == Fault.REFUSED and screen.picture:
+        elif fault.may_be_the_files and screen.picture:
             context.may_attach = False
         else:
             log.warning("Table %d cannot write to its channel: %s", table.id, fault.name)

@@ -54,6 +54,11 @@ class TableMessages:
     def at_rest(self) -> bool:
         return all(message.at_rest for message in self.messages())
 
+    @property
+    def played_by_dm(self) -> bool:
+        """Someone there may be."""
+        return any(self.private_to[user].may_play_by_dm for user in self.table.users)
+
     def messages(self) -> Iterator[MessageAtTable]:
         yield from (self.main, self.reminder, *self.summonses, self.podium, *self.context.outdated)
         for private in self.private_to.values():

@@ -4,13 +4,11 @@ import asyncio
 from types import SimpleNamespace
 from unittest.mock import patch
 
-import discord
 import pytest
 
-from bot.transport.failures import Throttled
+from bot.transport.failures import Fault, of_reply
 from bot.transport.http import DEADLINE
 from cogs.delivery import outbox, token
-from cogs.delivery.faults import Fault, diagnose
 from cogs.delivery.outbox import Outbox, Urgency
 from cogs.delivery.plan import (
     GIVE_UP_AFTER,
@@ -76,27 +74,23 @@ def test_however_long_an_outage_its_end_is_noticed_within_a_minute():
         assert 0 < state.retry_at - NOW <= 60 - DEADLINE
 
 
-def refusal(status, code):
-    return discord.HTTPException(SimpleNamespace(status=status, reason=""), {"code": code})
-
-
 @pytest.mark.parametrize(
-    ("error", "fault"),
+    ("status", "said", "fault", "wait"),
     [
-        (refusal(503, 0), Fault.OUTAGE),
-        (TimeoutError(), Fault.OUTAGE),
-        (refusal(400, 40003), Fault.OUTAGE),
-        (discord.RateLimited(90), Fault.THROTTLED),
-        (Throttled(90, 30046), Fault.UNEDITABLE),
-        (refusal(429, 30046), Fault.UNEDITABLE),
-        (refusal(404, 10008), Fault.MESSAGE_GONE),
-        (refusal(404, 10003), Fault.PLACE_GONE),
-        (refusal(403, 50278), Fault.UNREACHABLE),
-        (refusal(403, 50013), Fault.REFUSED),
+        (503, None, Fault.OUTAGE, 0),
+        (400, {"code": 40003}, Fault.OUTAGE, 0),
+        (429, {"retry_after": 90}, Fault.THROTTLED, 90),
+        (429, None, Fault.THROTTLED, 7),
+        (429, {"retry_after": 90, "code": 30046}, Fault.UNEDITABLE, 0),
+        (404, {"code": 10008}, Fault.MESSAGE_GONE, 0),
+        (404, {"code": 10003}, Fault.PLACE_GONE, 0),
+        (403, {"code": 50278}, Fault.NO_DMS, 0),
+        (403, {"code": 50013}, Fault.FORBIDDEN, 0),
     ],
 )
-def test_what_a_failure_means(error, fault):
-    assert diagnose(error) == fault
+def test_what_a_failure_means(status, said, fault, wait):
+    failure = of_reply(status, said, {"Retry-After": "7"})
+    assert (failure.fault, failure.wait) == (fault, wait)
 
 
 @pytest.fixture

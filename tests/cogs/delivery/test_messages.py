@@ -110,7 +110,7 @@ async def test_a_parked_dm_takes_over_when_the_panel_can_no_longer_be_written(cl
     assert control(party[1].dm, "move")
 
 
-async def test_a_classic_message_of_an_earlier_release_is_converted(club):
+async def test_a_message_that_discord_will_not_edit_is_replaced(club):
     party = await club.party(2)
     await party.sit("pinshi")
     classic = discord.ui.View(timeout=None)
@@ -122,7 +122,7 @@ async def test_a_classic_message_of_an_earlier_release_is_converted(club):
     club.sql("UPDATE messages SET message = ?", old.id)
     await club.restart()
     await party[0].press(party.message, "Deal")
-    assert (party.message.id, party.message.content) == (old.id, "")
+    assert party.message.id != old.id
     assert "Banker" in party.message.alt
 
 

@@ -8,6 +8,7 @@ import discord
 import pytest
 
 from bot.tables.model import Place
+from tests.support import mishaps
 from tests.support.club import Person, labels, said
 from tests.support.event import Event
 
@@ -75,7 +76,7 @@ async def test_a_channel_that_the_bot_knows_nothing_of_is_not_listed(club, how):
     if how == "uncached":
         channel.guild._remove_channel(channel)
     else:
-        channel.name = "___hidden___"
+        await mishaps.hide(club, party.channel)
     assert linked(await reader.says("table list")) == []
 
 
@@ -96,7 +97,7 @@ async def test_hundreds_of_tables_come_in_pages(club):
     party, (reader,) = await opened(club, 1), await club.party(1)
     places = (Place(club.guild.id, 10**18 + it, party.channel.id, True) for it in range(305))
     many = [replace(party.table, id=at, place=it) for at, it in enumerate(places)]
-    with patch.object(type(club.bot.open_tables), "tables", PropertyMock(return_value=many)):
+    with patch.object(type(club.bot.open_tables), "all", PropertyMock(return_value=many)):
         assert "server: 305" in await reader.says("table list")
         await reader.press(reader.panel, "tables:1")
         assert linked(reader.panel.text) == [10**18 + it for it in range(10, 20)]

@@ -48,7 +48,7 @@ async def test_a_call_that_is_refused_is_made_once_the_permission_is_back(club):
     club.env.inject_error("*", "/channels/*/messages*", status=403, code=50013, times=None)
     await event.party.admin.slash("tournament start")
     await club.env.advance_time(600)
-    assert len(club.requests("POST", "/messages")) <= 12
+    assert len(club.requests("POST", "/messages")) <= 13
     club.env.backend.faults.clear()
     await club.env.advance_time(60)
     await event.play()

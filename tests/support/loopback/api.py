@@ -9,7 +9,15 @@ from typing import NamedTuple
 
 from aiohttp import web
 
-from tests.support.loopback.basics import APPLICATION, TOKEN, Refused, dm_of, invalid, snowflake
+from tests.support.loopback.basics import (
+    APPLICATION,
+    TOKEN,
+    Refused,
+    WebPage,
+    dm_of,
+    invalid,
+    snowflake,
+)
 from tests.support.loopback.interactions import Interaction
 from tests.support.loopback.messages import Message
 from tests.support.loopback.rates import ROOMY, GlobalLimit, RouteLimits, WebhookLimits
@@ -18,7 +26,7 @@ _PAYLOAD = re.compile(rb'name="payload_json".*?\r\n\r\n(.*?)\r\n--', re.S)
 _UPLOAD = re.compile(rb'name="files\[(\d+)\]"; filename="(.*?)"')
 # discord.py takes a 429 without Via for a ban.
 _HEADERS = {"Content-Type": "application/json", "Via": "1.1 google"}
-_MANAGE_THREADS = 1 << 34
+_READ_HISTORY, _MANAGE_THREADS = 1 << 16, 1 << 34
 
 
 @dataclass
@@ -78,6 +86,7 @@ class Api:
             if fault and not fault.landed:
                 await fault.strike()
             headers = self._admit(call)
+            self._check_server(call)
             status, answer = 200, self._route(call)
             discord.tally["pictures"] += bool(call.uploads)
             if fault and fault.landed:
@@ -89,6 +98,9 @@ class Api:
                     status, refused.code, answer["message"], call.method, call.path, call.channel
                 )
             )
+            if isinstance(refused, WebPage):
+                page = {"text": "<html>Error 1015</html>", "content_type": "text/html"}
+                return web.Response(status=status, headers=headers, **page)
         discord.tally[status] += 1
         if answer is None:
             return web.Response(status=204, headers=headers)
@@ -123,7 +135,7 @@ class Api:
     def _admit(self, call):
         """Returns the headers that tell of the route's limit."""
         discord = self._discord
-        if not discord.any_agent and not re.match(r"DiscordBot \(\S+,? [\d.]+\)", call.agent):
+        if not re.match(r"DiscordBot \(\S+,? [\d.]+\)", call.agent):
             raise Refused(403, 40333, "internal network error")
         if call.parts[0] not in ("interactions", "webhooks"):
             if not call.authorized:
@@ -139,6 +151,21 @@ class Api:
             if self._webhooks:
                 return self._webhooks.admit(call.interaction, posting=call.method == "POST")
         return ROOMY
+
+    def _check_server(self, call):
+        discord, by_token = self._discord, call.parts[0] in ("interactions", "webhooks")
+        if call.parts[0] == "guilds":
+            server = next(it for it in discord.guilds if it.id == int(call.parts[1]))
+        elif call.channel and (channel := discord.channels[call.channel]).kind != "dm":
+            server = discord.guilds[channel.server]
+        else:
+            return
+        if not (by_token or server.has_bot):
+            raise Refused(403, 50001, "Missing Access")
+        if server.unavailable and not by_token:
+            raise Refused(503)
+        if server.uploads_limited and call.uploads:
+            raise Refused(403, 400001, "Access to file uploads has been limited for this guild")
 
     def _route(self, call):
         discord, sent = self._discord, (call.body, call.uploads)
@@ -170,6 +197,8 @@ class Api:
             case ("GET",):
                 return channel.payload()
             case "GET", "messages":
+                if not self._discord.guilds[channel.server].permissions & _READ_HISTORY:
+                    return []
                 seen = [it for it in messages.values() if it.channel == channel.id]
                 newest = [it.payload() for it in reversed(seen) if not it.ephemeral]
                 return newest[: int(call.query.get("limit", 50))]
@@ -207,5 +236,8 @@ class Api:
         made = self._discord.channels.add(
             snowflake(), kind, server=parent.server, **about
         ).payload()
+        if kind == "public":
+            line = Message(snowflake(), parent.id, None, False, announces=int(made["id"]))
+            self._discord.messages[line.id], parent.last_message = line, line.id
         self._discord.emit(parent.server, "THREAD_CREATE", made | {"newly_created": True})
         return made

@@ -12,6 +12,7 @@ class Application:
         self.commands, self.emojis = [], {}
         self.endpoint, self.max_concurrency = None, 1
         self.logins_a_day = 1000
+        self.install_scopes = ["applications.commands", "bot"]  # Discord's default lacks bot.
         self._shards, self._tally = shards, tally
 
     def route(self, call, address):
@@ -22,6 +23,8 @@ class Application:
                 blank = dict.fromkeys(("name", "description", "icon", "verify_key"), "")
                 endpoint = {"interactions_endpoint_url": self.endpoint}
                 public = {"bot_public": True, "bot_require_code_grant": False}
+                asked = {"scopes": self.install_scopes, "permissions": "0"}
+                public["integration_types_config"] = {"0": {"oauth2_install_params": asked}}
                 return {"id": str(APPLICATION), "owner": user(1), **endpoint, **blank, **public}
             case "GET", "gateway", "bot":
                 starts = {"total": 1000, "reset_after": 500}

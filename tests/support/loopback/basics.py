@@ -16,6 +16,10 @@ class Refused(Exception):
         self.body = {"message": message, "code": code, **body}
 
 
+class WebPage(Refused):
+    """Cloudflare's refusal, which has no JSON."""
+
+
 def invalid(why, field="components"):
     """``field`` is a path such as ``components.0.emoji``."""
     errors = {"_errors": [{"code": "INVALID", "message": why}]}

@@ -1,6 +1,6 @@
 """Text channels, DMs, forums, threads and voice channels' chats."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from tests.support.loopback.basics import APPLICATION, STAMP, dm_of, guild_on, user
 
@@ -20,6 +20,8 @@ class Channel:
     archived: bool = False
     name: str = "cards"
     owner: int = 1
+    hidden: bool = False  # The bot cannot view it.
+    roles_added: list = field(default_factory=list)  # To a thread, by being mentioned in it.
 
     @property
     def recipient(self):
@@ -43,7 +45,7 @@ class Channel:
         if self.kind == "dm":
             return payload | {"recipients": [user(self.recipient)]}
         payload |= {"guild_id": str(guild_on(self.server)), "name": self.name, "position": 0}
-        payload["permission_overwrites"] = []
+        payload |= {"permission_overwrites": [], "flags": self.hidden << 17}
         if self.kind == "voice":
             payload |= {"bitrate": 64_000, "user_limit": 0}
         elif self.is_thread:

@@ -4,7 +4,7 @@ import asyncio
 from contextlib import suppress
 from dataclasses import dataclass, field
 
-from tests.support.loopback.basics import Refused
+from tests.support.loopback.basics import Refused, WebPage
 from tests.support.loopback.messages import Message
 from tests.support.loopback.rates import too_many
 
@@ -43,6 +43,8 @@ class Fault:
     async def strike(self):
         if self.refusal:
             status, code, retry_after = self.refusal
+            if code is None:
+                raise WebPage(status, headers={"Retry-After": str(retry_after)})
             raise too_many(retry_after, code=code) if status == 429 else Refused(status, code)
         with suppress(TimeoutError):
             await asyncio.wait_for(self._lifted.wait(), self.seconds)
@@ -53,6 +55,9 @@ class Faults(list):
 
     def fail(self, status, code=0, retry_after=0.05, **which):
         return self._add((status, code, retry_after), **which)
+
+    def ban_at_the_edge(self, seconds, **which):
+        return self._add((429, None, seconds), **which)
 
     def outage(self, status=503):
         return self.fail(status, times=None)

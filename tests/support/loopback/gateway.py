@@ -93,7 +93,8 @@ class Gateway:
         }
         await shard.dispatch("READY", ready)
         for guild in guilds:
-            await shard.dispatch("GUILD_CREATE", {**guild, "unavailable": False})
+            if not guild["unavailable"]:
+                await shard.dispatch("GUILD_CREATE", guild)
         self._up("identified")
 
     async def _resume(self, shard, socket):

@@ -22,6 +22,9 @@ class Guild:
     worn: dict = field(default_factory=dict)  # By member.
     gone: set = field(default_factory=set)
     timed_out: set = field(default_factory=set)
+    has_bot: bool = True  # Without it, only its commands and their tokens work there.
+    unavailable: bool = False
+    uploads_limited: bool = False
 
     def member(self, number):
         worn = [_BOTS_ROLE] if number == APPLICATION else self.worn.get(number, ())

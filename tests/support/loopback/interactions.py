@@ -10,7 +10,7 @@ from tests.support.loopback.basics import APPLICATION, Refused, invalid, snowfla
 from tests.support.loopback.messages import EPHEMERAL
 
 ANSWER_WITHIN, TOKEN_LIFE = 3, 15 * 60
-COMMAND, PRESS = 2, 3
+COMMAND, PRESS, SUBMIT = 2, 3, 5
 _MESSAGE, _THINKING, _DEFERRED_UPDATE, _UPDATE, _FORM = 4, 5, 6, 7, 9
 
 

@@ -55,6 +55,7 @@ class Message:
     files: dict = field(default_factory=dict)  # Names, by id.
     layout: bool = False  # Components V2.
     chosen: dict = field(default_factory=dict)  # What each person's menus show, until an edit.
+    announces: int | None = None  # The thread, for Discord's "started a thread" line.
 
     @property
     def text(self):
@@ -79,7 +80,10 @@ class Message:
             ],
             "timestamp": STAMP,
             "edited_timestamp": None,
-            "type": 0,
+            "type": 18 if self.announces else 0,
+            **(
+                {"message_reference": {"channel_id": str(self.announces)}} if self.announces else {}
+            ),
             "flags": EPHEMERAL * self.ephemeral | LAYOUT * self.layout,
         }
 
@@ -155,6 +159,8 @@ class Messages(dict):
         self[message.id] = message
         if not only_for:
             channel.last_message = message.id
+        if channel.is_thread:
+            channel.roles_added += (body.get("allowed_mentions") or {}).get("roles", ())
         if not (only_for or body.get("flags", 0) & SILENT):
             allowed = (body.get("allowed_mentions") or {}).get("users", ())
             self.mentions.update(int(it) for it in allowed if f"<@{it}>" in message.text)

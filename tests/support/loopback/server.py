@@ -17,7 +17,14 @@ from tests.support.loopback.channels import GRANTED, Channels
 from tests.support.loopback.faults import Faults
 from tests.support.loopback.gateway import Gateway
 from tests.support.loopback.guilds import Guild
-from tests.support.loopback.interactions import COMMAND, PRESS, Interaction, Tokens, command_data
+from tests.support.loopback.interactions import (
+    COMMAND,
+    PRESS,
+    SUBMIT,
+    Interaction,
+    Tokens,
+    command_data,
+)
 from tests.support.loopback.messages import Messages
 
 HASTY = """
@@ -33,8 +40,7 @@ class Loopback:
     """``limit`` is on the requests a second that count. ``late_answers`` waives the 3 s.
 
     Without ``webhook_limits``, routes have no limits of their own either. There is a server on
-    each shard, unless there are more ``servers``. ``any_agent`` lets in release 1.2.0, whose
-    answers did not name the bot.
+    each shard, unless there are more ``servers``.
     """
 
     def __init__(
@@ -45,9 +51,8 @@ class Loopback:
         servers=0,
         webhook_limits=True,
         late_answers=False,
-        any_agent=False,
     ):
-        self.limit, self.any_agent = limit, any_agent
+        self.limit = limit
         self.tally, self.refusals, self.faults = Counter(), [], Faults()
         self.channels, self.interactions = Channels(), {}
         self.application = Application(shards, self.tally)
@@ -76,8 +81,12 @@ class Loopback:
         listed = [it for it in self.channels.values() if it.kind in ("text", "forum")]
         return [
             self.guilds[at].payload(it for it in listed if it.server == at)
-            | {"threads": self.channels.active_threads(at)}
+            | {
+                "threads": self.channels.active_threads(at),
+                "unavailable": self.guilds[at].unavailable,
+            }
             for at in range(shard, len(self.guilds), len(self.gateway.shards))
+            if self.guilds[at].has_bot
         ]
 
     def _shard_of(self, server):
@@ -155,6 +164,22 @@ class Loopback:
         """What happens on the shard meanwhile is delivered when it resumes."""
         await self.gateway.drop(shard, hold=hold)
 
+    async def end_session(self, shard=0):
+        """It cannot be resumed, so what happens until the next is never told."""
+        await self.gateway.shards[shard].socket.send_json({"op": 9, "d": False})
+
+    def set_outage(self, server, *, down):
+        """Of that one server."""
+        guild = self.guilds[server]
+        guild.unavailable = down
+        if down:
+            self.emit(server, "GUILD_DELETE", {"id": str(guild.id), "unavailable": True})
+        else:
+            described = self._describe(server % len(self.gateway.shards))
+            self.emit(
+                server, "GUILD_CREATE", next(it for it in described if it["id"] == str(guild.id))
+            )
+
     def release(self, shard=0):
         self.gateway.shards[shard].allowed.set()
 
@@ -169,6 +194,11 @@ class Loopback:
         self._tapped[person] = time.time() - age
         data = {"custom_id": custom_id, "component_type": 2}
         return await self.deliver(Interaction(person, message.channel, PRESS, data, message, age))
+
+    async def submit(self, person, message, custom_id):
+        """A form that a press on the message has opened."""
+        data = {"custom_id": custom_id, "components": []}
+        return await self.deliver(Interaction(person, message.channel, SUBMIT, data, message))
 
     async def choose(self, person, message, custom_id, *values):
         """None if their menu shows that choice already: Discord then sends nothing."""

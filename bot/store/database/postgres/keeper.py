@@ -89,6 +89,9 @@ class Keeper:
         self._stopping.set()
         await asyncio.to_thread(self._thread.join, 2 * BEAT)
 
+    def dms_vouched_ago(self) -> float:
+        return monotonic() - self._dms_at
+
     async def relay(self, shard: int, number: int, interaction: str) -> None:
         def leave(link: Link) -> None:
             link.ask(
