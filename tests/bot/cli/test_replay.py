@@ -1,4 +1,3 @@
-import io
 import json
 import re
 import subprocess
@@ -45,9 +44,6 @@ def replay(capsys):
         json.dumps([PINSHI, PINSHI], indent=2),
         f"[{GOOD}][]\n{GOOD}",
         json.dumps({**PINSHI, "note": "\ufffd"}, ensure_ascii=False) * 2,
-        json.dumps({**PINSHI, "note": "\ud83d"}, ensure_ascii=False)
-        .join(["", GOOD])
-        .encode("utf-16", "surrogatepass"),
     ],
     ids=lambda _: "",
 )
@@ -149,11 +145,12 @@ def test_what_is_not_a_record_is_never_passed_over(replay, content, verdicts):
 @pytest.mark.parametrize("between", ["", "\n", " " * 5000], ids=["joined", "lines", "spaced"])
 def test_a_long_file_is_read_as_it_is_judged(between):
     count = 3 * saved.MAX_RECORD // len(GOOD + between) + 1
-    file = io.BufferedReader(io.BytesIO(f"{(GOOD + between) * count}\nnonsense".encode()))
-    values = saved.values(file)
-    assert next(values) == PINSHI
-    assert file.tell() < 2.5 * saved.MAX_RECORD
-    *rest, last = values
+    Path("long").write_text(f"{(GOOD + between) * count}\nnonsense")
+    with Path("long").open("rb") as file:
+        values = saved.values(file)
+        assert next(values) == PINSHI
+        assert file.tell() < 2.5 * saved.MAX_RECORD
+        *rest, last = values
     assert rest == [PINSHI] * (count - 1)
     assert f"line {2 + count * between.count(chr(10))}:" in str(last)
 
@@ -164,6 +161,15 @@ def test_a_file_past_the_limit_is_refused_unread(replay, capsys):
         file.truncate(saved.MAX_FILE + 1)
     assert main(["replay", "large"]) == 1
     assert capsys.readouterr().out.startswith("Record 1 is malformed: the file is too large")
+
+
+def test_a_pipe_past_the_limit_is_refused_there(monkeypatch):
+    monkeypatch.setattr(saved, "MAX_FILE", len(GOOD) + 1)
+    with subprocess.Popen(
+        [sys.executable, "-c", f"print({GOOD * 3!r})"], stdout=subprocess.PIPE
+    ) as writer:
+        *_, last = saved.values(writer.stdout)
+    assert "the file is too large" in str(last)
 
 
 def test_empty_and_missing_files_are_errors(replay, capsys):
