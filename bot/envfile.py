@@ -2,6 +2,7 @@
 
 import io
 import json
+import logging
 import os
 import re
 import unicodedata
@@ -19,6 +20,7 @@ PATH = Path(".env")
 TOKEN = "DISCORD_TOKEN"
 # Notepad adds .txt, and some file managers refuse a name that starts with a dot.
 _STRAYS = (".env.txt", "env.txt", "env", ".env.example", ".env.example.txt")
+logging.getLogger("dotenv").setLevel(logging.ERROR)  # ``doubts`` reports broken lines, and once.
 
 
 def encoding(path: Path = PATH) -> str:
@@ -44,9 +46,7 @@ def _text(path: Path) -> io.StringIO:
 
 
 def values(path: Path = PATH) -> dict[str, str]:
-    # Without its broken lines, of which the library would complain at every reading.
-    lines = (line.original.string for line in parse_stream(_text(path)) if not line.error)
-    read = dotenv_values(stream=io.StringIO("".join(lines)))
+    read = dotenv_values(stream=_text(path))
     return {name.upper(): value for name, value in read.items() if value}
 
 

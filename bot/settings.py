@@ -107,15 +107,13 @@ class Settings(BaseSettings):
     def _unquote(cls, given: dict[str, Any]) -> dict[str, Any]:
         """``docker run --env-file`` passes a value on with its quotes."""
         bare = {name: _bare(it) if isinstance(it, str) else it for name, it in given.items()}
-        literal = str(given.get("database", ""))
-        if bare.get("database", "") != given.get("database", "") and os.path.isfile(literal):  # noqa: PTH113
-            # An earlier version took the quotes for part of the name, and kept its data there.
-            if Path(bare["database"]).expanduser().exists():
-                raise Trouble(
-                    f"PAIZHUO_DATABASE: both {literal} and {bare['database']} exist, one of them"
-                    " with the quotes in its name. Move away the one that you do not want."
-                )
-            bare["database"] = literal
+        quoted = str(given.get("database", ""))
+        # Unlike Path.is_file, this does not raise for a URL that is too long to be a file's name.
+        if quoted != _bare(quoted) and os.path.isfile(quoted):  # noqa: PTH113
+            raise Trouble(
+                f"{_DATABASE}: the database file has quotes or spaces round its name, so the bot"
+                " would start without its data. Rename it without them, and any -wal file too."
+            )
         return {name: value for name, value in bare.items() if value != ""}
 
 

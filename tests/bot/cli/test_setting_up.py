@@ -10,7 +10,6 @@ from pathlib import Path
 import pytest
 
 from bot import settings
-from bot.base.trouble import Trouble
 from bot.cli import installed, main
 from tests.support.cards import ROOT
 
@@ -145,13 +144,14 @@ def test_quotes_that_docker_leaves_round_a_setting_are_not_part_of_it(monkeypatc
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="no file there has quotes in its name")
-def test_a_database_that_was_made_with_quotes_in_its_name_is_not_abandoned(monkeypatch):
+def test_a_database_with_quotes_in_its_name_is_refused_until_it_is_renamed(monkeypatch, capsys):
     monkeypatch.setenv("PAIZHUO_DATABASE", '"a.db"')
     Path('"a.db"').touch()
-    assert str(settings.load().database) == '"a.db"'
-    Path("a.db").touch()
-    with pytest.raises(Trouble, match="both"):
-        settings.load()
+    assert main(["audit"]) == 1
+    assert "the database file has quotes" in capsys.readouterr().err
+    assert not Path("a.db").exists()
+    Path('"a.db"').rename("a.db")
+    assert str(settings.load().database) == "a.db"
 
 
 def test_a_token_in_a_placeholders_brackets_is_read_or_explained(monkeypatch):
