@@ -59,7 +59,7 @@ class AttemptInPlay:
     def after(self, action: Action | None) -> tuple[Self, Difference | None]:
         """With the computers' replies; and, if that ends the deal, its costliest move."""
         deal = self.deal.apply(action) if action else self.deal
-        deal = days_deals.to_next_choice(deal, self.dealt.opponents)
+        deal = days_deals.to_next_choice(deal)
         actions = tuple(map(record.write_action, deal.actions))
         moved = replace(self, attempt=replace(self.attempt, actions=actions))
         marks = review(moved.positions, [SEAT]) if deal.over else []

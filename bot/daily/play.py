@@ -63,6 +63,6 @@ class DailyDeals:
                 day, secret = await self._database.read(read)
                 if secret:
                     chosen = await asyncio.to_thread(days_deals.choose, secret, DEALS)
-                    dealt = [Dealt(seed, par, days_deals.NEWEST) for seed, par in chosen]
+                    dealt = [Dealt(seed, par) for seed, par in chosen]
                     await self._database.write(lambda tx: daily.set_deals(tx, guild, day, dealt))
         return day

@@ -1,23 +1,18 @@
 """The day's deals: one seat against hard computers, and what a hard computer scores there."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from itertools import islice
 
-from engine.game import Action, Level
-from engine.redten.computer import hard, network
+from engine.game import Level
+from engine.redten.computer import hard
 from engine.redten.deal import RedTenDeal
 from engine.redten.game import RedTen
 from engine.redten.scoring import SEATS
-from engine.redten.view import View
 from engine.shuffle import Shuffle, digest
 
 SEAT = 0
 SALT = "daily"
 FEWEST_CHOICES = 6
-
-OPPONENTS: dict[int, Callable[[View], Action]] = {1: network.choose, 2: hard.choose}
-"""Each edition of the hard computer. A day keeps the one that set its par."""
-NEWEST = max(OPPONENTS)
 
 _GAME = RedTen()
 
@@ -27,12 +22,12 @@ def begin(seed: str) -> RedTenDeal:
     return RedTenDeal.begin(Shuffle(seed, SALT).hands(SEATS, _GAME.hand_size), 1)
 
 
-def to_next_choice(deal: RedTenDeal, opponents: int = NEWEST) -> RedTenDeal:
+def to_next_choice(deal: RedTenDeal) -> RedTenDeal:
     """Play on until the seat has something to decide, or the deal is over."""
     while deal.waiting:
         # The seat answers a reveal last, so that everyone meets the same position.
         view = deal.view(deal.waiting[-1])
-        action = _GAME.only_move(view) if view.seat == SEAT else OPPONENTS[opponents](view)
+        action = _GAME.only_move(view) if view.seat == SEAT else hard.choose(view)
         if action is None:
             break
         deal = deal.apply(action)

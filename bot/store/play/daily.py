@@ -21,8 +21,6 @@ class Dealt(NamedTuple):
 
     seed: str
     par: int
-    opponents: int
-    """The edition of the hard computer that set the par."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,7 +80,7 @@ def secret(tx: Tx, guild: int, day: int) -> str:
 
 
 def deals_of(tx: Tx, guild: int, day: int) -> list[Dealt]:
-    query = "SELECT seed, par, opponents FROM daily_deals WHERE guild = ? AND day = ?"
+    query = "SELECT seed, par FROM daily_deals WHERE guild = ? AND day = ?"
     return [Dealt(*row) for row in tx.all(f"{query} ORDER BY number", guild, day)]
 
 
@@ -90,8 +88,8 @@ def set_deals(tx: Tx, guild: int, day: int, dealt: Sequence[Dealt]) -> None:
     """They are stored so that an upgrade in mid-day gives everyone the same cards still."""
     tx.run("DELETE FROM daily_deals WHERE guild = ? AND day < ?", guild, day - 1)
     for number, it in enumerate(dealt):
-        query = "INSERT INTO daily_deals VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING"
-        tx.run(query, guild, day, number, *it)
+        query = "INSERT INTO daily_deals (guild, day, number, seed, par) VALUES (?, ?, ?, ?, ?)"
+        tx.run(f"{query} ON CONFLICT DO NOTHING", guild, day, number, *it)
 
 
 def find(tx: Tx, account: int, day: int) -> Attempt | None:

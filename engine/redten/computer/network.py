@@ -1,7 +1,4 @@
-"""A network, trained by self-play, scores each legal move.
-
-Alone, it is the first edition of the hard level, so ``choose`` must keep making the same moves.
-"""
+"""A network, trained by self-play, scores each legal move."""
 
 from collections.abc import Mapping, Sequence
 from functools import cache

@@ -18,7 +18,7 @@ from engine import record
 from engine.cards import codes
 from engine.game import Level
 from engine.redten import days_deals
-from engine.redten.computer import baseline, hard, network
+from engine.redten.computer import hard
 from tests.support.cards import ROOT
 from tests.support.club import Seen, controls, labels, said
 
@@ -223,27 +223,15 @@ async def test_being_forgotten_gives_no_second_attempt(club):
     assert "deal 1 of 3" in await ann.says("redten daily")
 
 
-def test_a_day_drawn_before_an_upgrade_keeps_its_opponents_and_so_its_par(database, monkeypatch):
-    shutil.copy(ROOT / "tests" / "fixtures" / "schema-4.db", database)
+@pytest.mark.parametrize("schema", [4, 8])
+def test_an_attempt_begun_before_an_upgrade_keeps_its_moves_and_can_be_finished(database, schema):
+    shutil.copy(ROOT / "tests" / "fixtures" / f"schema-{schema}.db", database)
     files.migrate(database)
-    monkeypatch.setitem(days_deals.OPPONENTS, days_deals.NEWEST, baseline.choose)
     with reading(database) as sql:
         tx = Tx(sql, 0)
         (unfinished,) = (it for at in (1, 3) if not (it := daily.find(tx, at, 20454)).finished)
         resumed = attempts.sitting(tx, unfinished)
     assert unfinished.actions
-    ended = expected = resumed.deal
-    while expected.waiting:
-        expected = expected.apply(network.choose(expected.view(expected.waiting[-1])))
-    while ended.waiting:
-        resumed, _ = resumed.after(network.choose(ended.view(0)))
-        ended = resumed.deal
-    assert ended.history == expected.history
-
-
-async def test_a_new_day_is_played_against_the_newest_opponents(club, monkeypatch):
-    (ann,) = await club.party(1)
-    monkeypatch.delitem(days_deals.OPPONENTS, 1)
-    await ann.slash("redten daily")
-    assert club.sql("SELECT opponents FROM daily_deals") == [(2,)] * 3
-    assert "Your turn" in ann.panel.text
+    while resumed.deal.waiting:
+        resumed, _ = resumed.after(hard.choose(resumed.deal.view(0)))
+    assert resumed.attempt.actions[: len(unfinished.actions)] == unfinished.actions
