@@ -1,9 +1,11 @@
-"""Prints the figures of docs/performance.md. It needs Debian's PostgreSQL, and two hours."""
+"""Measures the bot, as docs/performance.md describes. All parts take two hours, and PostgreSQL."""
 
 import argparse
 import asyncio
 import gc
+import subprocess
 import sys
+from collections.abc import AsyncIterator
 
 from benchmarks import (
     budget,
@@ -22,7 +24,9 @@ from benchmarks import (
     throughput,
     tournament,
 )
+from benchmarks.common import Row
 from bot.cli.run import new_event_loop
+from tests.support.cards import ROOT
 
 PARTS = {
     "budget": budget.measure,
@@ -51,11 +55,20 @@ PARTS = {
 }
 IN_SIMCORD = {"budget", "taps", "history"}
 """Simcord needs asyncio's own loop. The others get the bot's faster one."""
+COMPARABLE = ("throughput", "ceiling")
+"""The parts that can also run another commit's bot."""
 
 
-async def report(part: str) -> bool:
+def commit(name: str) -> str:
+    asked = ["git", "rev-parse", "--verify", "--quiet", f"{name}^{{commit}}"]
+    if subprocess.run(asked, cwd=ROOT, stdout=subprocess.DEVNULL).returncode:
+        raise argparse.ArgumentTypeError(f"this clone has no commit {name}")
+    return name
+
+
+async def report(rows: AsyncIterator[Row]) -> bool:
     met = True
-    async for row in PARTS[part]():
+    async for row in rows:
         print(row, flush=True)
         met &= row.met
     return met
@@ -64,14 +77,22 @@ async def report(part: str) -> bool:
 def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
     parser.add_argument("--only", nargs="+", choices=PARTS, default=list(PARTS))
+    comparable = " and ".join(COMPARABLE)
+    parser.add_argument(
+        "--against", type=commit, metavar="COMMIT", help=f"compare {comparable} with this commit"
+    )
+    args = parser.parse_args()
+    if args.against and set(args.only).isdisjoint(COMPARABLE):
+        parser.error(f"--against applies only to {comparable}")
     # The stand-in for Discord shares the machine, and its own pauses would count as the bot's.
     gc.freeze()
     gc.set_threshold(20_000, 10, 1_000)
-    parts, met = parser.parse_args().only, True
+    met = True
     print("| Measure | Target | Found | Met |\n|---|---|---|---|")
-    for part in parts:
+    for part in args.only:
+        rows = PARTS[part](args.against) if part in COMPARABLE else PARTS[part]()
         with asyncio.Runner(loop_factory=None if part in IN_SIMCORD else new_event_loop) as runner:
-            met &= runner.run(report(part))
+            met &= runner.run(report(rows))
     return 0 if met else 1
 
 

@@ -23,6 +23,12 @@ def fields(number: int, pictures: int) -> dict[str, object]:
 
 
 @client.event
+async def on_connect() -> None:
+    """discord.py names no bot in its answers, and the loopback server refuses those."""
+    client.http._HTTPClient__session.headers["User-Agent"] = client.http.user_agent
+
+
+@client.event
 async def on_interaction(interaction: discord.Interaction) -> None:
     """The press says how many requests to send, and how many of them carry a picture."""
     requests, pictures = map(int, interaction.data["custom_id"].split(":"))

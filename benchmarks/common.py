@@ -11,7 +11,6 @@ from typing import NamedTuple
 
 from tests.support.cards import ROOT
 
-RELEASE, RELEASE_NAME = "d564760", "1.2.0"
 RAISED = {"PAIZHUO_REQUEST_LIMIT": "1000000"}
 """At 50 requests a second, the first DMs of 1,000 tables alone would take minutes."""
 
@@ -33,11 +32,11 @@ def scratch_database() -> Iterator[Path]:
 
 
 @contextmanager
-def release() -> Iterator[dict[str, str]]:
-    """The environment that runs it: from this clone's history, with today's libraries."""
-    with TemporaryDirectory(prefix="paizhuo-release-") as folder:
-        archive = Path(folder, "release.zip")
-        subprocess.run(["git", "archive", "-o", archive, RELEASE], cwd=ROOT, check=True)
+def checked_out(commit: str) -> Iterator[dict[str, str]]:
+    """The environment that runs a commit of this clone, with today's libraries."""
+    with TemporaryDirectory(prefix="paizhuo-against-") as folder:
+        archive = Path(folder, "commit.zip")
+        subprocess.run(["git", "archive", "-o", archive, commit], cwd=ROOT, check=True)
         shutil.unpack_archive(archive, folder)
         yield {"PYTHONPATH": folder}
 

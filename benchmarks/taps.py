@@ -3,6 +3,7 @@
 from collections.abc import AsyncIterator, Callable
 from statistics import mean
 from typing import Any
+from unittest.mock import patch
 
 from benchmarks.common import Row, scratch_database
 from bot.settings import Settings
@@ -51,7 +52,8 @@ async def _deal(club: Club, party: Party, start: str, choose: Taps) -> tuple[int
 
 
 async def _play(game: str, start: str, choose: Taps) -> Any:
-    with scratch_database() as database:
+    # The person takes no time to think, so their taps would be taken for double taps.
+    with scratch_database() as database, patch("cogs.interactions.taps.DOUBLE_TAP", (0, -1)):
         async with open_club(database, PACE) as club:
             party = await club.party(1)
             await party.admin.slash("admin set", starting_chips=10**6)

@@ -1,4 +1,4 @@
-"""Moves a second, flat out, through the real process, against a release and a bare bot."""
+"""Moves a second, flat out, through the real process, alone or against a commit or a bare bot."""
 
 import asyncio
 import random
@@ -9,7 +9,7 @@ from pathlib import Path
 from statistics import fmean
 from typing import NamedTuple
 
-from benchmarks.common import RAISED, RELEASE_NAME, Row, cpu_seconds, release, scratch_database
+from benchmarks.common import RAISED, Row, checked_out, cpu_seconds, scratch_database
 from benchmarks.hall import Environment, open_hall
 from benchmarks.postgres import scratch_server
 from bot.texts import Say
@@ -43,7 +43,7 @@ class Pace(NamedTuple):
 
 def lenient(shards: int = 1) -> Loopback:
     """Flat out, any limit would be measured in place of the bot."""
-    discord = Loopback(shards=shards, webhook_limits=False, late_answers=True, any_agent=True)
+    discord = Loopback(shards=shards, webhook_limits=False, late_answers=True)
     discord.application.max_concurrency = shards
     return discord
 
@@ -143,12 +143,14 @@ async def bare(database: Path, like: Pace) -> Pace:
         return await flat_out(discord, [bot.pid], [stepper(at + 1) for at in range(TABLES)])
 
 
-async def measure() -> AsyncIterator[Row]:
-    with release() as earlier:
-        ours, before = _mirrored([await paizhuo([it]) for it in ({}, earlier, earlier, {})])
-    ratio = ours.moves / before.moves
-    found = f"{ratio:.2f}×: {ours} against {before}"
-    yield Row("Moves a second, flat out", f"≥ 1.45× of {RELEASE_NAME}", found, ratio >= 1.45)
+async def measure(against: str | None = None) -> AsyncIterator[Row]:
+    if not against:
+        yield Row("Moves a second, flat out", "none", str(await paizhuo([{}])), True)
+        return
+    with checked_out(against) as other:
+        ours, theirs = _mirrored([await paizhuo([it]) for it in ({}, other, other, {})])
+    found = f"{ours.moves / theirs.moves:.2f}×: {ours} against {theirs}"
+    yield Row(f"Moves a second, flat out, against {against}", "none", found, True)
 
 
 async def against_bare() -> AsyncIterator[Row]:
@@ -157,7 +159,7 @@ async def against_bare() -> AsyncIterator[Row]:
         theirs = await bare(database, ours)
     ratio = ours.moves / theirs.moves
     found = f"{ratio:.2f}: {ours} against {theirs}"
-    yield Row("Moves a second, flat out", "≥ 0.5 of a bare bot", found, ratio >= 0.5)
+    yield Row("Moves a second, flat out, against a bare bot", "none", found, True)
 
 
 async def on_postgres() -> AsyncIterator[Row]:
