@@ -1,6 +1,6 @@
 """Checks that no platform needs a compiler: ``uv run python -m scripts.wheels``.
 
-An installer takes the newest version even without a wheel, so an older one with a wheel won't do.
+It checks the versions in ``constraints.txt``. Renew that first, to check what a new clone takes.
 """
 
 import os
@@ -13,26 +13,23 @@ SYSTEMS = ("manylinux_2_28", "apple-darwin", "pc-windows-msvc")
 PROCESSORS = ("x86_64", "aarch64")
 
 
-def resolve(python: str, platform: str, *options: str) -> set[str]:
+def has_wheels(python: str, platform: str) -> bool:
+    """If not, uv says which package lacks one."""
     command = [
-        *(os.environ.get("UV", "uv"), "pip", "compile", "pyproject.toml", "--quiet"),
-        *("--extra", "demo", "--group", "dev", "--no-header", "--no-annotate"),
-        *("--python", sys.executable, "--python-version", python, "--python-platform", platform),
+        *(os.environ.get("UV", "uv"), "pip", "compile", "constraints.txt", "--quiet"),
+        *("--only-binary", ":all:", "--python", sys.executable),
+        *("--python-version", python, "--python-platform", platform),
     ]
-    done = subprocess.run([*command, *options], stdout=subprocess.PIPE, text=True)
-    if done.returncode:
-        sys.exit(f"Python {python} on {platform} cannot be resolved.")
-    return set(done.stdout.split())
+    return not subprocess.run(command, stdout=subprocess.DEVNULL).returncode
 
 
 def main() -> int:
     failed = False
     for python, system, processor in product(PYTHONS, SYSTEMS, PROCESSORS):
         platform = f"{processor}-{system}"
-        missing = resolve(python, platform) - resolve(python, platform, "--only-binary", ":all:")
-        failed |= bool(missing)
-        verdict = f"no wheel for {', '.join(sorted(missing))}" if missing else "ok"
-        print(f"{python} {platform}: {verdict}", flush=True)
+        ok = has_wheels(python, platform)
+        failed |= not ok
+        print(f"{python} {platform}: {'ok' if ok else 'FAILED'}", flush=True)
     return failed
 
 
