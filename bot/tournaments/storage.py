@@ -28,6 +28,8 @@ def save(tx: Tx, before: Tournament | None, tournament: Tournament) -> Tournamen
     if tournament != before:
         state = _TOURNAMENT.dump_json(tournament).decode()
         tournaments.save(tx, tournament.id, state, over=tournament.over)
+        if before and before.place != tournament.place:
+            tournaments.move(tx, tournament.id, tournament.place.channel)
         if (entered := _entered(tournament)) != (before and _entered(before)):
             tournaments.set_entrants(tx, tournament.id, entered)
     return tournament

@@ -16,7 +16,7 @@ _NAMING = {
     "accounts": ("user", f"id, guild, {_FIRST_TRANSFER}", "kind IN ('player', 'forgotten')"),
     "transfers": ("admin", "id, at", "cause IN ('admin', 'reset')"),
     "notes": ("admin", "id, at", "cause = 'reset'"),
-    "tournaments": ("organiser", "id, channel", "TRUE"),
+    "tournaments": ("organiser", "id, guild", "TRUE"),
     "interventions": ("admin", "id, tournament, kind", "TRUE"),
     "bans": ("user", "code, since", "TRUE"),
 }

@@ -86,6 +86,12 @@ def save(tx: Tx, tournament: int, state: str, *, over: bool) -> None:
     tx.run("UPDATE tournaments SET state = ?, over = ? WHERE id = ?", state, over, tournament)
 
 
+def move(tx: Tx, tournament: int, channel: int) -> None:
+    """A channel that has a tournament of its own stays that one's."""
+    if not running_in(tx, channel):
+        tx.run("UPDATE tournaments SET channel = ? WHERE id = ?", channel, tournament)
+
+
 def set_entrants(tx: Tx, tournament: int, rows: Iterable[tuple[int, int | None, bool]]) -> None:
     """Each is an account, its final place if it played and there is one, and whether it won."""
     tx.run("DELETE FROM entrants WHERE tournament = ?", tournament)
