@@ -17,14 +17,27 @@ def _file(database: Path) -> Path:
     return Path(f"{database.resolve()}.runs")
 
 
-def count(tx: Tx, database: Path) -> str:
-    """Marks the database if it is behind the file. Returns what to ``note`` after the commit."""
+def _counts(tx: Tx, database: Path) -> tuple[str, int, int]:
+    """Whose database it is, its own count, and the file's count for it."""
     whose, runs = digest(meta.get(tx, "secret")), int(meta.get(tx, _KEY) or 0)
     with suppress(OSError, ValueError):
         noted_for, noted = _file(database).read_text("ascii").split()
-        if noted_for == whose and int(noted) > runs:
-            restored.mark(tx)
-            runs = int(noted)
+        if noted_for == whose:
+            return whose, runs, int(noted)
+    return whose, runs, 0
+
+
+def behind(tx: Tx, database: Path) -> bool:
+    _, runs, noted = _counts(tx, database)
+    return noted > runs
+
+
+def count(tx: Tx, database: Path) -> str:
+    """Marks the database if it is behind the file. Returns what to ``note`` after the commit."""
+    whose, runs, noted = _counts(tx, database)
+    if noted > runs:
+        restored.mark(tx)
+        runs = noted
     meta.put(tx, _KEY, str(runs + 1))
     return f"{whose} {runs + 1}\n"
 

@@ -87,11 +87,13 @@ class SqliteStore:
 
     @contextmanager
     def reading_upgraded(self) -> Iterator[Tx]:
+        with self.reading() as tx:
+            put_back = runs.behind(tx, self._path)
         with ExitStack() as stack:
             path = self._path
-            if self.vet() < len(files.migrations()):
+            if put_back or self.vet() < len(files.migrations()):
                 path = Path(stack.enter_context(TemporaryDirectory(dir=self.scratch)), "new.db")
-                files.backup(self._path, path, marked=False)
+                files.backup(self._path, path, marked=put_back)
                 files.migrate(path)
             sql = stack.enter_context(files.reading(path))
             sql.execute("BEGIN")
