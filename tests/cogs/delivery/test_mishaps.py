@@ -5,6 +5,7 @@ import errno
 import discord
 import pytest
 
+from bot.base.clock import monotonic
 from tests.support import mishaps
 from tests.support.club import labels, said
 from tests.support.event import Event
@@ -31,6 +32,18 @@ async def test_no_clock_runs_in_an_outage_of_the_server(club):
     club.env.backend.faults.clear()
     await mishaps.server_comes_back(club)
     await club.env.advance_time(61)
+    assert party.deal.actions
+
+
+async def test_after_one_long_stall_the_turn_starts_afresh(club):
+    party = await club.party(2)
+    await party.start("pinshi")
+    await club.env.advance_time(20)
+    with club.env._bot_scope():
+        club.bot.lag._tick(due=monotonic() - 2)
+    await club.env.advance_time(50)
+    assert not party.deal.actions
+    await club.env.advance_time(15)
     assert party.deal.actions
 
 
@@ -110,3 +123,19 @@ async def test_a_button_that_is_no_longer_known_brings_the_fresh_panel(club):
     await party.start("pinshi")
     assert "out of date" in said(await ann.press_id("computer:1:2", party.message))
     assert "More" in labels(ann.panel)
+
+
+async def test_a_restart_leaves_a_tournament_only_its_newest_message(club):
+    event = await Event.entered(club, 4)
+    club.env.inject_error("DELETE", "/channels/*/messages/*", status=500, times=None)
+    await event.party.admin.slash("tournament start")
+    await club.env.advance_time(5)
+
+    def shown():
+        return [it.id for it in event.party.channel.history() if "Leave" in labels(it)]
+
+    assert len(shown()) == 2
+    club.env.backend.faults.clear()
+    await club.restart()
+    await club.env.advance_time(5)
+    assert shown() == [event.state.message]

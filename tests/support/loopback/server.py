@@ -28,10 +28,9 @@ from tests.support.loopback.interactions import (
 from tests.support.loopback.messages import Messages
 
 HASTY = """
-import contextlib, runpy
-with contextlib.suppress(ImportError):  # An earlier release, in a comparison.
-    import cogs.interactions.taps
-    cogs.interactions.taps.DOUBLE_TAP = 0, -1
+import runpy
+import cogs.interactions.taps
+cogs.interactions.taps.DOUBLE_TAP = 0, -1
 runpy.run_module("bot", run_name="__main__")
 """
 
