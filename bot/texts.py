@@ -63,11 +63,8 @@ class Say(NamedTuple):
         return self(term.key, **term.facts)
 
     def refusal(self, refusal: Refusal) -> str:
-        return sentence(self(refusal.reason, **refusal.facts))
+        text = self(refusal.reason, **refusal.facts)
+        return text[:1].upper() + text[1:]
 
     def listing(self, items: Iterable[str]) -> str:
         return self("comma").join(items)
-
-
-def sentence(text: str) -> str:
-    return text[:1].upper() + text[1:]

@@ -61,7 +61,7 @@ def _reopen(draft: Path, database: Path) -> list[str]:
                     users |= forgotten_since.find(tx, later)
                     ends |= forgotten_since.marks(later)
                     read.append(old)
-        swap.count_on_from(tx, database)
+        swap.count_on_from(tx, store, database)
         swap.keep_roles_from(tx, database)
         if database not in read:
             restoring.skip_numbers(tx, store)

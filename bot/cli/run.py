@@ -39,10 +39,6 @@ def start_logging(level: str) -> None:
         logging.getLogger(name).setLevel(level)
 
 
-def _rejected() -> Trouble:
-    return Trouble(f"Discord rejected DISCORD_TOKEN from {envfile.token_source()}. {_GET_ONE}")
-
-
 @contextmanager
 def plain_failures() -> Iterator[None]:
     """Turn the ways in which a connection fails into messages for the host."""
@@ -50,7 +46,8 @@ def plain_failures() -> Iterator[None]:
         yield
     except Failure as error:
         if error.fault == Fault.BAD_TOKEN:
-            raise _rejected() from None
+            source = envfile.token_source()
+            raise Trouble(f"Discord rejected DISCORD_TOKEN from {source}. {_GET_ONE}") from None
         if error.fault == Fault.BAD_PROXY_LOGIN:
             raise Trouble("The proxy in HTTPS_PROXY wants another user name or password.") from None
         raise Trouble(

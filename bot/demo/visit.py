@@ -97,14 +97,14 @@ class Visit:
                 for it in GAMES
             ],
             emojis={emoji_name(card): card.symbol for card in DECK},
-            **self._news(person) or {},
+            **self._news(person),
         )
 
     def _catch_up(self) -> None:
         if self._person and (news := self._news(self._person)):
             self._send("news", **news)
 
-    def _news(self, person: Persona) -> Json | None:
+    def _news(self, person: Persona) -> Json:
         """What differs from that which the page was last sent."""
         world = self._world
         handles = world.channels(person)
@@ -119,7 +119,7 @@ class Visit:
         # Leaving the server, or a time-out, changes which commands Discord offers.
         news = {**frame, "commands": self._commands(person)} if frame != self._frame else {}
         self._shown, self._frame = shown, frame
-        return {**news, "changed": changed, "gone": gone} if news or changed or gone else None
+        return {**news, "changed": changed, "gone": gone} if news or changed or gone else {}
 
     def _commands(self, person: Persona) -> Json:
         env, places = self._world.env, {"server": self._world.channel, "dm": person.dm}

@@ -1,10 +1,11 @@
 """Players' accounts, and the chips that reach them outside a deal."""
 
 from collections.abc import Collection
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from bot.store.chips import ledger
-from bot.store.chips.ledger import Cause
+from bot.store.chips.ledger import Cause, LedgerReason
 from bot.store.database.transactions import Tx, placeholders
 from bot.store.people import bans, forgotten
 from bot.store.servers import guilds
@@ -21,7 +22,6 @@ class ChipsReason(Reason):
     RELIEF_OFF = "no-relief-off"
     RELIEF_NOT_POOR = "no-relief-not-poor"
     RELIEF_SPENT = "no-relief-spent"
-    IN_DEAL = "no-chips-held"
     TAKES_TOO_MUCH = "no-takes-too-much"
     GIVES_TOO_MUCH = "no-gives-too-much"
     FORGOTTEN = "no-account"
@@ -99,6 +99,10 @@ def seen_by(tx: Tx, guild: int, user: int, viewer: int | None) -> Account:
     if viewer == user:
         return look(tx, guild, user)
     return find(tx, guild, user) or Account(0, guilds.rules(tx, guild).starting_chips)
+
+
+def servers(tx: Tx, user: int) -> list[int]:
+    return [guild for (guild,) in tx.all("SELECT guild FROM accounts WHERE user = ?", user)]
 
 
 def name_of(tx: Tx, account: int) -> str:
@@ -185,7 +189,7 @@ def relief_due(tx: Tx, guild: int, account: Account) -> int:
     if not rules.relief:
         raise Refusal(ChipsReason.RELIEF_OFF)
     if account.deals:
-        raise Refusal(ChipsReason.IN_DEAL)
+        raise Refusal(LedgerReason.HELD)
     if account.balance * 2 >= rules.starting_chips:
         line = (rules.starting_chips + 1) // 2
         raise Refusal(ChipsReason.RELIEF_NOT_POOR, balance=account.balance, line=line)
@@ -199,10 +203,8 @@ def offers(tx: Tx, guild: int, user: int) -> dict[Cause, int]:
     """What someone could claim at this moment."""
     account, claimable = look(tx, guild, user), {}
     for cause, due in ((Cause.RELIEF, relief_due), (Cause.DAILY, daily_due)):
-        try:
+        with suppress(Refusal):
             claimable[cause] = due(tx, guild, account)
-        except Refusal:
-            continue
     return claimable
 
 
@@ -247,7 +249,7 @@ def adjust(tx: Tx, member: Member, amount: int, admin: int) -> tuple[int, int]:
 def reset(tx: Tx, member: Member, admin: int) -> tuple[int, int]:
     account = _for_admin(tx, member)
     if account.deals:
-        raise Refusal(ChipsReason.IN_DEAL)
+        raise Refusal(LedgerReason.HELD)
     change = guilds.rules(tx, member.guild).starting_chips - account.balance
     if not change:
         ledger.note(tx, Cause.RESET, account.id, admin=admin)

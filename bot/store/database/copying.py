@@ -64,7 +64,7 @@ def copy(source: Store, target: Store, progress: Progress) -> str:
         done, total = 0, sum(_count(old, table) for table in KEYS)
         for table in KEYS:
             for rows in _pages(old, table):
-                _insert(new, table, rows)
+                new.add(f"{table} ({', '.join(rows[0])})", [tuple(row.values()) for row in rows])
                 progress(table, done := done + len(rows), total)
         for table in _NUMBERED:
             highest = new.number(f"SELECT max(id) FROM {table}")
@@ -98,7 +98,3 @@ def _pages(tx: Tx, table: str) -> Iterator[list[dict[str, Any]]]:
         yield rows
         last = [rows[-1][name] for name in key.split(", ")]
         after = f"WHERE ({key}) > ({placeholders(last)})"
-
-
-def _insert(tx: Tx, table: str, rows: list[dict[str, Any]]) -> None:
-    tx.add(f"{table} ({', '.join(rows[0])})", [tuple(row.values()) for row in rows])

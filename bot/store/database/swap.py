@@ -10,7 +10,7 @@ from pathlib import Path
 
 from bot.base.trouble import Trouble
 from bot.store.database import files
-from bot.store.database.transactions import Tx
+from bot.store.database.transactions import Store, Tx
 from bot.store.servers import roles
 
 
@@ -28,14 +28,11 @@ def draft(backup: Path, path: Path) -> Iterator[Path]:
         files.remove(copy)
 
 
-def count_on_from(tx: Tx, old: Path) -> None:
+def count_on_from(tx: Tx, store: Store, old: Path) -> None:
     """Buttons in Discord name the tables and deals since the backup, so skip their numbers."""
     with suppress(Trouble), files.reading(old) as sql:
-        counters = sql.execute("SELECT name, seq FROM sqlite_sequence").fetchall()
-        for name, last in counters:
-            own = tx.number("SELECT seq FROM sqlite_sequence WHERE name = ?", name)
-            tx.run("DELETE FROM sqlite_sequence WHERE name = ?", name)
-            tx.run("INSERT INTO sqlite_sequence VALUES (?, ?)", name, max(own, last))
+        for table, last in sql.execute("SELECT name, seq FROM sqlite_sequence").fetchall():
+            store.count_from(tx, table, max(store.last_id(tx, table), last))
 
 
 def keep_roles_from(tx: Tx, old: Path) -> None:

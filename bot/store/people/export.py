@@ -54,7 +54,7 @@ def write(address: Address, now: int, user: int, emit: Callable[[str], object]) 
 
 
 def _person(tx: Tx, user: int) -> Fields:
-    own = [guild for (guild,) in tx.all("SELECT guild FROM accounts WHERE user = ?", user)]
+    own = accounts.servers(tx, user)
     every = [guild for (guild,) in tx.all("SELECT guild FROM accounts WHERE kind = 'house'")]
     return {
         "user": str(user),

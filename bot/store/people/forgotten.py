@@ -44,7 +44,3 @@ def take_up(tx: Tx, guild: int, user: int, account: int) -> None:
             *(account, mark["takings_day"], mark["takings"]),
         )
     tx.run("DELETE FROM departed WHERE mark = ?", code(tx, guild, user))
-
-
-def drop_old(tx: Tx) -> None:
-    tx.run("DELETE FROM departed WHERE until <= ?", tx.now)

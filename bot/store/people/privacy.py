@@ -29,12 +29,8 @@ def unbook_export(tx: Tx, user: int) -> None:
     tx.run("DELETE FROM exports WHERE code = ?", forgotten.code(tx, 0, user))
 
 
-def _guilds(tx: Tx, user: int) -> list[int]:
-    return [guild for (guild,) in tx.all("SELECT guild FROM accounts WHERE user = ?", user)]
-
-
 def check_forgettable(tx: Tx, user: int) -> None:
-    dealt_in = any(accounts.look(tx, guild, user).deals for guild in _guilds(tx, user))
+    dealt_in = any(accounts.look(tx, guild, user).deals for guild in accounts.servers(tx, user))
     if dealt_in or tables.seat_of(tx, user):
         raise Refusal(PrivacyReason.SEATED)
 
@@ -46,7 +42,7 @@ def forget(tx: Tx, user: int) -> list[int]:
     tx.announce(News.FORGOTTEN, user)
     for guild in worn:
         tx.announce(News.FORGOTTEN, user, guild)
-    for guild in _guilds(tx, user):
+    for guild in accounts.servers(tx, user):
         account = accounts.look(tx, guild, user)
         forgotten.leave(tx, guild, user)
         ledger.transfer(tx, Cause.FORGET, {account.id: -account.balance}, ledger.house(tx, guild))
@@ -74,6 +70,6 @@ def forget(tx: Tx, user: int) -> list[int]:
 
 def drop_expired(tx: Tx) -> None:
     """All that is kept only for a time."""
-    forgotten.drop_old(tx)
+    tx.run("DELETE FROM departed WHERE until <= ?", tx.now)
     tx.run("DELETE FROM exports WHERE until <= ?", tx.now)
     bans.drop_ended(tx)
