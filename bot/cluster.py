@@ -21,7 +21,7 @@ class Cluster:
         self._serving = False
 
     def serve(self) -> None:
-        """The tables are loaded and the cogs listen."""
+        """Begin to pass on events. Call it once the tables are loaded and the cogs listen."""
         self._serving = True
         if self.peers:
             self.peers.answering = True
@@ -30,7 +30,7 @@ class Cluster:
         self.in_touch()
 
     async def wait_to_log_in(self, bucket: int) -> bool:
-        """False if the other processes could not be asked, or there are none."""
+        """Wait for this process's turn to log in. False if it is alone, or could not book one."""
         if not (self.peers and self.shards.shared):
             return False
         try:

@@ -33,7 +33,7 @@ class DailyBackup:
         await self._tasks.finish()
 
     async def _make(self) -> None:
-        """On a thread and a connection of its own, so that no move waits for it."""
+        """Back up on a thread and a connection of its own, so that no move waits for it."""
         try:
             made = await asyncio.to_thread(self._backups.make_daily, now(), self._keep, _check)
         except Trouble as trouble:
@@ -46,6 +46,6 @@ class DailyBackup:
 
 
 def _check(copy: Path) -> None:
-    """One that could not be restored must not push out an older one that can."""
+    """Audit a new backup, so that one that cannot be restored never replaces one that can."""
     if audit(copy)[0]:
         raise Trouble("The books do not balance. Run paizhuo audit.")

@@ -24,7 +24,7 @@ logging.getLogger("dotenv").setLevel(logging.ERROR)  # ``doubts`` reports broken
 
 
 def encoding(path: Path = PATH) -> str:
-    """Raises a ``Trouble`` unless the whole file is in one encoding."""
+    """The file's encoding. Raises a ``Trouble`` if it mixes two."""
     raw = path.read_bytes() if path.is_file() else b""
     # Windows PowerShell writes UTF-16, and Notepad a byte-order mark.
     found = json.detect_encoding(raw)
@@ -38,7 +38,7 @@ def encoding(path: Path = PATH) -> str:
 
 
 def _text(path: Path) -> io.StringIO:
-    """Empty if it cannot be read, which loading the settings reports."""
+    """The file's text. It is empty if it cannot be read, which loading the settings reports."""
     with suppress(OSError, Trouble):
         if path.is_file():
             return io.StringIO(path.read_text(encoding(path), "replace"))
@@ -75,7 +75,7 @@ def _plain(text: str) -> str:
 
 
 def export(*names: str) -> None:
-    """For settings that libraries read from the environment alone."""
+    """Copy these settings from the file into the environment, where libraries look for them."""
     written = values()
     os.environ.update({it: written[it] for it in names if it in written and not inherited(it)})
 
@@ -94,7 +94,7 @@ def _token_is_hidden() -> bool:
 
 
 def doubts(names: Collection[str]) -> Iterator[str]:
-    """What has no effect, and looks as if it should. No value is quoted: it may be the token."""
+    """Warnings about settings that have no effect. No value is quoted, as it may be the token."""
     if _token_is_hidden():
         yield f"{TOKEN} in the environment hides another in {PATH}. Unset it to use the file's."
     used = inherited(TOKEN) or values().get(TOKEN)
@@ -119,7 +119,7 @@ def doubts(names: Collection[str]) -> Iterator[str]:
 
 
 def _meant(name: str, names: Collection[str]) -> str | None:
-    """Another program's settings may share the file, so only a near miss counts."""
+    """The setting that a wrong name is close to, if any. Other programs may share the file."""
     name = _plain(name)
     ours = name.startswith("PAIZHUO") or name in ("TOKEN", "BOT_TOKEN")
     return next(iter(get_close_matches(name, names, n=1, cutoff=0 if ours else 0.8)), None)

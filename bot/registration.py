@@ -56,7 +56,7 @@ async def declared(tree: app_commands.CommandTree[Any]) -> list[dict[str, Any]]:
 
 
 async def ids(tree: app_commands.CommandTree[Any]) -> dict[str, int] | None:
-    """Those that Discord has, by name. None if it will not say."""
+    """The ids of the commands that Discord has, by name. None if the request fails."""
     try:
         return {command.name: command.id for command in await tree.fetch_commands()}
     except Failure:
@@ -64,7 +64,7 @@ async def ids(tree: app_commands.CommandTree[Any]) -> dict[str, int] | None:
 
 
 async def register(tree: app_commands.CommandTree[Any], database: Database) -> dict[str, int]:
-    """Returns the ids of the commands by name, as far as Discord has told them."""
+    """Register the commands if they have changed. Returns their ids by name, or none on failure."""
     payload = await declared(tree)
     fingerprint = digest(json.dumps([tree.client.application_id, payload], sort_keys=True))
     registered = await database.read(lambda tx: meta.get(tx, "commands"))
@@ -96,7 +96,7 @@ async def register(tree: app_commands.CommandTree[Any], database: Database) -> d
 def english_names(
     commands: Iterable[app_commands.Command[Any, ..., Any] | app_commands.Group],
 ) -> dict[str, str]:
-    """Each command's own name, by its whole name in any language."""
+    """Map each command's whole name, in every language, to its English name."""
     names = {}
     for command in commands:
         words = command.qualified_name.split()

@@ -105,7 +105,7 @@ class Settings(BaseSettings):
     @model_validator(mode="before")
     @classmethod
     def _unquote(cls, given: dict[str, Any]) -> dict[str, Any]:
-        """``docker run --env-file`` passes a value on with its quotes."""
+        """Strip the quotes round each value, which ``docker run --env-file`` leaves on."""
         bare = {name: _bare(it) if isinstance(it, str) else it for name, it in given.items()}
         quoted = str(given.get("database", ""))
         # Unlike Path.is_file, this does not raise for a URL that is too long to be a file's name.

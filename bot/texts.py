@@ -18,7 +18,7 @@ def language_of(locale: str) -> str:
 
 
 def source(language: str) -> str:
-    """Every file of a language. Each game has its own."""
+    """The text of all of a language's ``.ftl`` files, joined."""
     found = (file for folder in FOLDERS for file in folder.joinpath(language).iterdir())
     return "\n".join(file.read_text("utf-8") for file in found if file.name.endswith(".ftl"))
 

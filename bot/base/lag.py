@@ -8,12 +8,12 @@ from bot.base.clock import monotonic
 
 TICK, LATE, STALL = 0.25, 0.15, 1.5
 DEAF_FOR, BUSY_FOR = 3, 10
-"""Seconds after the last sign of it, so that the bot does not flap between the two states."""
+"""Seconds that ``deaf`` and ``behind`` outlast the last delay, so that they do not flap."""
 _JUDGED, _LATE_OF_THOSE, _REPORTED = 6, 4, 60
 
 
 class Lag:
-    """``ticked`` is called at each measurement."""
+    """Measures the event loop's delay four times a second, and calls ``ticked`` each time."""
 
     def __init__(self, ticked: Callable[[], None]) -> None:
         self._ticked = ticked
@@ -23,17 +23,17 @@ class Lag:
 
     @property
     def seconds(self) -> float:
-        """The worst of the last quarter of a minute or more."""
+        """The longest delay among the last 60 measurements, which take at least 15 seconds."""
         return max(self._delays)
 
     @property
     def deaf(self) -> bool:
-        """A press may have expired unheard."""
+        """Whether the loop was lately so late that a press may have expired unheard."""
         return monotonic() < self._deaf_until
 
     @property
     def behind(self) -> bool:
-        """It is late again and again. One stall, such as a suspended machine's, is not that."""
+        """Whether the loop is late again and again. One stall, as in a suspend, is not that."""
         return monotonic() < self._busy_until
 
     def start(self) -> None:

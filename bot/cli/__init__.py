@@ -20,7 +20,7 @@ from bot.store.database import address
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        """It quotes what was typed, and a URL may hold a password."""
+        """Cut the message short at anything like a URL, as it may quote a password."""
         super().error(re.sub(r"(//|\S*@|(?i:password)).*", "…", message))
 
 
@@ -90,7 +90,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _job(args: argparse.Namespace) -> bool:
-    """Returns whether it succeeded."""
+    """Run the command that was asked for. Returns whether it succeeded."""
     if args.command not in ("demo", "doctor", "replay"):
         from bot import settings
 

@@ -11,7 +11,7 @@ _HOME = Path(__file__).resolve().parents[2]
 
 
 def how_to_add_demo() -> str:
-    """It names where this copy came from: by its name alone, an index would give another."""
+    """How to install the demo from this copy's own source: an index may have another paizhuo."""
     origin = json.loads(distribution("paizhuo").read_text("direct_url.json") or "{}")
     source = origin.get("url", "<the wheel's file or the git URL>")
     if control := origin.get("vcs_info"):

@@ -34,7 +34,7 @@ def run(file: Path) -> None:
 
 
 def _check(path: Path, backup: Path) -> str:
-    """Returns what was looked at."""
+    """Refuse a file that is not a sound database with balanced books. Returns its row counts."""
     if not path.is_file():
         raise Trouble(f"There is no file at {backup}. Nothing was restored.")
     try:

@@ -57,7 +57,7 @@ class AttemptInPlay:
         return self.positions[-1]
 
     def after(self, action: Action | None) -> tuple[Self, Difference | None]:
-        """With the computers' replies; and, if that ends the deal, its costliest move."""
+        """The attempt after a move and the replies; and its costliest move, if the deal is over."""
         deal = self.deal.apply(action) if action else self.deal
         deal = days_deals.to_next_choice(deal)
         actions = tuple(map(record.write_action, deal.actions))
@@ -130,7 +130,7 @@ def _record(tx: Tx, ended: AttemptInPlay) -> int:
 
 
 def _reward(tx: Tx, attempt: Attempt, user: int) -> int:
-    """For finishing. Friends can tell each other the cards, so a score never pays."""
+    """Pay the goal for finishing. A score never pays, as friends can tell each other the cards."""
     guild = attempt.guild
     if bans.find(tx, guild, user):
         return 0

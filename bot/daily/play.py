@@ -27,7 +27,7 @@ class DailyDeals:
         return await self._database.read(read)
 
     async def enter(self, member: Member) -> AttemptInPlay | None:
-        """Their next deal, if it is time to deal one."""
+        """Begin or resume someone's attempt. Returns it only if its next deal is to be dealt."""
         day = await self._choose(member.guild)
 
         def enter(tx: Tx) -> AttemptInPlay | None:
@@ -40,7 +40,7 @@ class DailyDeals:
     async def advance(
         self, user: int, sitting: AttemptInPlay, action: Action | None
     ) -> tuple[Attempt, RedTenDeal, Account]:
-        """Move, or with no action deal. Also returns the account as it was before any reward."""
+        """Make a move, or deal if there is none. Also returns the account before any reward."""
         moved, difference = await asyncio.to_thread(sitting.after, action)
 
         def save(tx: Tx) -> tuple[Attempt, RedTenDeal, Account]:
@@ -50,7 +50,7 @@ class DailyDeals:
         return await self._database.write(save)
 
     async def _choose(self, guild: int) -> int:
-        """Returns the day, which now has its deals."""
+        """Choose today's deals if the server has none yet. Returns the day's number."""
 
         def read(tx: Tx) -> tuple[int, str | None]:
             day = guilds.today(tx, guild)

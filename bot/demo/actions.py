@@ -15,7 +15,7 @@ PATIENCE = 5
 
 
 async def perform(world: World, request: requests.Action) -> Json:
-    """Delivers the action before it first waits, so actions reach the bot in the order begun."""
+    """Do what the page asked. Nothing is awaited first, so actions reach the bot in order."""
     person = world.person(request.person, request.language)
     hand = _Hand(world, person, world.find_channel(person, request.channel))
     match request:
@@ -108,7 +108,7 @@ class _Hand:
         return {}
 
     def _options(self, name: str, given: Json) -> Json:
-        """The page names members, roles and channels by their ids."""
+        """A command's options, with the ids of members, roles and channels turned into objects."""
         registered = simulator.commands(self.world.env, self.channel.id, self.person.id)
         command = next((it for it in commands.listed(registered, "en") if it["name"] == name), None)
         if command is None:

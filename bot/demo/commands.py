@@ -11,7 +11,7 @@ _NESTED = (Kind.subcommand.value, Kind.subcommand_group.value)
 
 
 def listed(commands: Iterable[Json], language: str) -> list[Json]:
-    """The games' come first, and those for admins last."""
+    """Every command and subcommand, with the games' first and those for admins last."""
     ordered = sorted(
         commands,
         key=lambda it: (it["name"] not in GAMES, bool(it.get("default_member_permissions"))),

@@ -17,7 +17,7 @@ class _Request(BaseModel):
     model_config = ConfigDict(extra="forbid", strict=True, frozen=True)
 
     number: int
-    """Its answer carries the same."""
+    """The request's number, which its answer repeats."""
     person: Annotated[int, Field(ge=0, lt=PEOPLE)]
 
 

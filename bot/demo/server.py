@@ -96,7 +96,7 @@ class _Site:
         return web.Response(body=self._files[name].read_bytes(), headers={"Content-Type": kind})
 
     async def _emoji(self, request: web.Request) -> web.Response:
-        """simcord keeps only an emoji's name, so its picture is drawn again."""
+        """Serve a card's emoji. It is drawn again, as simcord keeps only its name."""
         card = _CARDS.get(request.match_info["name"])
         if card is None:
             raise web.HTTPNotFound(text="There is no such emoji.")

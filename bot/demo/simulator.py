@@ -1,4 +1,4 @@
-"""What the demo needs of simcord's internals. Its version is pinned for these."""
+"""The demo's uses of simcord's internals, which are why simcord's version is pinned."""
 
 import asyncio
 from collections import deque
@@ -40,7 +40,7 @@ def locales(locale_of: Callable[[int], str]) -> Iterator[None]:
 
 @contextmanager
 def unsettled(env: simcord.Env) -> Iterator[None]:
-    """Actions return at once, so that several can be in flight together."""
+    """Make simcord's actions return at once, so that several can be in flight together."""
 
     async def skip(**_: Any) -> None:
         return
@@ -94,7 +94,7 @@ async def live(
 
 
 def channels(env: simcord.Env, guild: GuildHandle) -> list[ChannelHandle]:
-    """With the threads that the bot has made."""
+    """The server's channels, including the threads that the bot has made."""
     found = env.backend.channels.values()
     return [ChannelHandle(env, guild, it) for it in found if it.guild_id == guild.id]
 
@@ -113,7 +113,7 @@ def describe(channel: ChannelHandle) -> Json:
 
 
 def roles(guild: GuildHandle) -> list[Json]:
-    """With who has each, and the mentionable first. The bot's own is left out."""
+    """The server's roles and their members, the mentionable first. The bot's own is left out."""
     stored = guild._guild
     return [
         {
@@ -145,7 +145,7 @@ def permit(env: simcord.Env, guild: GuildHandle, permission: str, granted: bool)
 
 
 def history(env: simcord.Env, channel: ChannelHandle, viewer: int) -> list[Json]:
-    """Cheap to take and to compare, as unchanged parts are the same objects each time."""
+    """The messages that ``viewer`` sees. Unchanged parts are shared, so they compare quickly."""
     stored = env.backend.messages.get(channel.id, {}).values()
     worn = channel.guild._guild.members[viewer].role_ids if channel.guild else []
     return [_seen(message, viewer, worn) for message in stored if message.visible_to(viewer)]
@@ -171,7 +171,7 @@ def _seen(message: Message, viewer: int, worn: list[int]) -> Json:
 
 
 def commands(env: simcord.Env, channel: int, user: int) -> list[Json]:
-    """As they were registered, without those that Discord would hide from this person here."""
+    """The registered commands, without those that Discord would hide from this person here."""
     return env.backend.visible_commands(user_id=user, channel_id=channel)
 
 
@@ -180,7 +180,7 @@ def attachment(env: simcord.Env, path: str) -> bytes | None:
 
 
 def sweep(env: simcord.Env, doomed: set[str]) -> set[str]:
-    """Drop the ``doomed`` files, and name the next. simcord would keep every old picture."""
+    """Delete unused ``doomed`` files, which simcord would keep. Returns the other unused ones."""
     blobs = env.backend.cdn._blobs
     messages = (it for channel in env.backend.messages.values() for it in channel.values())
     unused = blobs.keys() - {file["url"] for it in messages for file in it.attachments}
@@ -211,5 +211,5 @@ async def press(
 async def complete(
     actor: Actor, channel: ChannelHandle, command: str, option: str, typed: str, filled: Json
 ) -> InteractionResult:
-    """The public ``autocomplete`` reads its choices at once, before a live bot has sent them."""
+    """Ask for choices. simcord's public call would read them before a live bot has answered."""
     return await actors._autocomplete_result(actor, channel, command, option, typed, filled)

@@ -105,7 +105,7 @@ class Visit:
             self._send("news", **news)
 
     def _news(self, person: Persona) -> Json:
-        """What differs from that which the page was last sent."""
+        """What has changed since the page was last told; empty if nothing has."""
         world = self._world
         handles = world.channels(person)
         frame = {
@@ -130,7 +130,7 @@ class Visit:
 
 
 def _number(frame: str | bytes) -> int | None:
-    """Of a request that is wrong in some other way, so that the page does not wait for ever."""
+    """The number of an invalid request, if readable, so that the page does not wait for ever."""
     with suppress(ValueError, TypeError, KeyError, OverflowError, RecursionError):
         return int(json.loads(frame)["number"])
     return None

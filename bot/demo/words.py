@@ -22,7 +22,7 @@ def preferred(tags: Iterable[str]) -> str:
 
 @cache
 def of_the_page(language: str) -> dict[str, str]:
-    """Each fact is left as ``{name}``, for the page to fill in."""
+    """The page's own texts, with each fact left as ``{name}`` for the page to fill in."""
     say = Say(language)
     entries = re.findall(r"^(demo-[\w-]+) = (.*)", source(language), re.MULTILINE)
     return {

@@ -21,7 +21,7 @@ from bot.texts import Say
 NAME = "Paizhuo"
 PEOPLE = 7
 HISTORY = 200
-"""Messages of a channel that a page shows."""
+"""How many of a channel's messages a page shows."""
 
 _REGULARS = 3
 _SWEEP_EVERY = 60
@@ -53,7 +53,7 @@ class Changes:
 class Persona:
     member: MemberActor
     roles: list[RoleHandle]
-    """Those that they join the server with."""
+    """The roles that they are given when they join the server."""
     dismissed: set[str] = field(default_factory=set)
     form: InteractionResult | None = None
     """The answer that last showed them a form."""
@@ -93,7 +93,7 @@ class World:
         return person
 
     def _furnish(self, language: str) -> None:
-        """Not at the start, as the names are in the first visitor's language."""
+        """Make the channels, roles and people, named in the first visitor's language."""
         guild, say = self.guild, Say(language)
         # The bot names its title roles in the server's language.
         self.env.backend.edit_guild(guild.id, {"preferred_locale": _locale(language)})

@@ -45,14 +45,14 @@ class Account:
     relief_day: int = 0
     relief_claims: int = 0
     attempt_day: int = 0
-    """When they last began the day's deals."""
+    """The last day on which they began the day's deals."""
     goal_day: int = 0
     goals: str = "{}"
     peak: int = 1
     """The highest title that they have ever held."""
     held: int = 0
     deals: int = 0
-    """Live deals. Practice holds no chips, but still counts."""
+    """How many live deals they are in. A practice deal counts, though it holds no chips."""
 
     @property
     def free(self) -> int:
@@ -77,7 +77,7 @@ def find(tx: Tx, guild: int, user: int) -> Account | None:
 
 
 def look(tx: Tx, guild: int, user: int) -> Account:
-    """Someone's account, or the one that they would be given. It is for their own eyes."""
+    """Someone's account, or the one that they would be given. For others, use ``seen_by``."""
     return look_each(tx, guild, [user])[user]
 
 
@@ -95,7 +95,7 @@ def _unopened(tx: Tx, guild: int, user: int) -> Account:
 
 
 def seen_by(tx: Tx, guild: int, user: int, viewer: int | None) -> Account:
-    """To anyone else, someone who was forgotten is like someone who never came."""
+    """The account as ``viewer`` may see it. To others, someone forgotten looks like a newcomer."""
     if viewer == user:
         return look(tx, guild, user)
     return find(tx, guild, user) or Account(0, guilds.rules(tx, guild).starting_chips)
@@ -116,7 +116,7 @@ def outdated(tx: Tx, member: Member) -> bool:
 
 
 def set_presence(tx: Tx, guild: int, user: int, *, present: bool) -> None:
-    """Whoever leaves a server loses their roles there."""
+    """Store whether someone is in the server. If they have left, their title role is gone too."""
     theirs = "WHERE user = ? AND guild = ?"
     if present:
         tx.run(f"UPDATE accounts SET absent = NULL {theirs} AND absent IS NOT NULL", user, guild)
@@ -125,7 +125,7 @@ def set_presence(tx: Tx, guild: int, user: int, *, present: bool) -> None:
 
 
 def absentees(tx: Tx, guild: int, count: int) -> list[int]:
-    """Those who left, the longest unasked about first."""
+    """Users who have left the server, starting with those whose absence was checked longest ago."""
     query = (
         "SELECT user FROM accounts WHERE guild = ? AND kind = 'player' AND absent > 0"
         " ORDER BY absent LIMIT ?"
@@ -146,7 +146,7 @@ def catch_up(tx: Tx, member: Member) -> None:
 
 
 def ensure(tx: Tx, member: Member) -> Account:
-    """The account of someone who takes a seat, an entry or chips, as nobody banned may."""
+    """Find or open the account of someone who takes a seat, an entry or chips, unless banned."""
     bans.check(tx, member.guild, member.user)
     return _opened(tx, member)
 
@@ -209,7 +209,7 @@ def offers(tx: Tx, guild: int, user: int) -> dict[Cause, int]:
 
 
 def claim_daily(tx: Tx, member: Member) -> tuple[int, int]:
-    """Returns the gift and the new balance."""
+    """Pay the day's gift. Returns the gift and the new balance."""
     account = ensure(tx, member)
     gift, today = daily_due(tx, member.guild, account), guilds.today(tx, member.guild)
     tx.run("UPDATE accounts SET daily_day = ? WHERE id = ?", today, account.id)
@@ -217,7 +217,7 @@ def claim_daily(tx: Tx, member: Member) -> tuple[int, int]:
 
 
 def claim_relief(tx: Tx, member: Member) -> tuple[int, int]:
-    """Returns the relief and the new balance."""
+    """Top a poor player up to the starting chips. Returns the amount and the new balance."""
     account = ensure(tx, member)
     relief, today = relief_due(tx, member.guild, account), guilds.today(tx, member.guild)
     claims = account.relief_claims + 1 if account.relief_day >= today else 1
@@ -229,7 +229,7 @@ def claim_relief(tx: Tx, member: Member) -> tuple[int, int]:
 
 
 def _for_admin(tx: Tx, member: Member) -> Account:
-    """Only someone's own action brings them back after being forgotten."""
+    """Find or open an account for an admin to change, unless its owner asked to be forgotten."""
     ban = bans.find(tx, member.guild, member.user)
     if forgotten.find(tx, member.guild, member.user) or (ban and ban.user is None):
         raise Refusal(ChipsReason.FORGOTTEN, name=member.name)

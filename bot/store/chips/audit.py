@@ -60,7 +60,7 @@ _FROM_SCHEMA_4 = {
 
 
 def mismatches(tx: Tx, schema: int = 4) -> list[str]:
-    """A backup is audited as it is, before any migration."""
+    """Every fault in the books. ``schema`` is lower for an old backup, which is not migrated."""
     checks = _CHECKS | (_FROM_SCHEMA_4 if schema >= 4 else {})
     found = [fault.format(*row) for fault, query in checks.items() for row in tx.all(query)]
     return found + [

@@ -14,7 +14,7 @@ class Board(NamedTuple):
     query: str
     """Gives an account's id, user, name, title and score. It takes the values, then the time."""
     values: tuple[int, ...]
-    """The server comes first."""
+    """The query's parameters, of which the first is the server."""
 
 
 class BoardRow(NamedTuple):
@@ -47,7 +47,7 @@ def of_day(guild: int, day: int) -> Board:
 
 
 def of_month(guild: int, days: range) -> Board:
-    """Points cannot be lost, so abandoning a bad day gains nothing."""
+    """The month's points from the day's deals. None can be lost, so giving up gains nothing."""
     return _of(
         "SELECT account, sum(points) AS score FROM attempts"
         " WHERE guild = ? AND day BETWEEN ? AND ? GROUP BY account"
@@ -65,7 +65,7 @@ def _of(scores: str, *values: int) -> Board:
 
 
 def page(tx: Tx, board: Board, count: int, offset: int = 0) -> list[BoardRow]:
-    """Equal scores share a place."""
+    """One page of a board, highest first. Equal scores share a place."""
     rows = tx.all(
         f"SELECT user, name, title, score FROM ({board.query}) AS board"
         " ORDER BY score DESC, id LIMIT ? OFFSET ?",

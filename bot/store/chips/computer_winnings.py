@@ -5,12 +5,12 @@ from bot.store.database.transactions import Tx
 from bot.store.servers import guilds
 
 DAILY_CAP = 100
-"""In base stakes."""
+"""What someone may win from computers in a day, in base stakes."""
 _PARTS = 1000
 
 
 def add(tx: Tx, guild: int, account: int, gain: int, base: int) -> None:
-    """A loss is won back chip for chip, so one at a low stake makes no room at a high one."""
+    """Count a deal. Losses offset wins in chips, so a cheap loss makes no room at a high stake."""
     day = guilds.today(tx, guild)
     query = "SELECT day, thousandths, lost FROM takings WHERE account = ? AND day >= ?"
     day, counted, lost = tx.one(query, account, day) or (day, 0, 0)
@@ -20,7 +20,7 @@ def add(tx: Tx, guild: int, account: int, gain: int, base: int) -> None:
 
 
 def today(tx: Tx, guild: int, account: int) -> float:
-    """The furthest that they have been ahead, in base stakes."""
+    """The furthest that someone has been ahead of the computers today, in base stakes."""
     query = "SELECT thousandths FROM takings WHERE account = ? AND day >= ?"
     return tx.number(query, account, guilds.today(tx, guild)) / _PARTS
 

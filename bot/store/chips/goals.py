@@ -23,7 +23,7 @@ def progress(tx: Tx, guild: int, account: Account) -> Progress:
 
 
 def lowest_title(tx: Tx, account: Account) -> int:
-    """Of the past day, so that a fortune which is passed round raises nobody's reward."""
+    """Their lowest title in the last 24 hours, so that passing chips round raises no reward."""
     (lowest,) = tx.one(
         "SELECT coalesce(min(balance), ?3) FROM entries"
         " WHERE account = ?1 AND transfer >= coalesce(("
@@ -36,7 +36,7 @@ def lowest_title(tx: Tx, account: Account) -> int:
 
 
 def advance(tx: Tx, guild: int, account: Account, steps: Iterable[Goal], owed: int = 0) -> Earned:
-    """The caller pays the reward in the same transaction, along with what it ``owed`` already."""
+    """Count steps towards the goals. The caller pays the reward, on top of the chips ``owed``."""
     if not guilds.rules(tx, guild).goals:
         return Earned()
     before = progress(tx, guild, account)

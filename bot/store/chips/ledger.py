@@ -9,7 +9,7 @@ from engine.titles import title_of
 
 JACKPOT_START = 100_000
 MOST_CHIPS = 10**18
-"""In one server. They all came from its house, so this bounds every balance and entry."""
+"""The most chips that a server's house issues, and so the bound on every balance and entry."""
 
 
 class LedgerReason(Reason):
@@ -108,7 +108,7 @@ def check_room(tx: Tx, guild: int, amount: int) -> None:
 
 
 def can_store(tx: Tx, guild: int, gains: Sequence[int], from_house: int) -> bool:
-    """False only for a deal that a release without the bound began, far beyond it."""
+    """Whether a result fits in 64 bits. Only a deal begun before chips had a bound may not."""
     return max(map(abs, gains)) <= LARGEST and (
         from_house <= 0 or from_house <= room(tx, guild, LARGEST)
     )
@@ -137,7 +137,7 @@ def feed_jackpot(tx: Tx, guild: int, deal: int, bets: int) -> None:
 
 
 def hold(tx: Tx, account: int, deal: int, amount: int) -> None:
-    """A player can stake only what is free. The house may go negative."""
+    """Set chips aside for a deal. A player must have that many free, but the house need not."""
     free = "balance - (SELECT coalesce(sum(amount), 0) FROM holds WHERE account = id)"
     query = (
         "INSERT INTO holds SELECT id, ?2, ?3 FROM accounts"

@@ -21,7 +21,7 @@ class Line(NamedTuple):
 
 
 def _adding(table: str, column: str) -> str:
-    """Totals have no bound, so they stop at the largest integer."""
+    """SQL that adds to a running total, and stops at the largest integer rather than overflow."""
     old, more = f"{table}.{column}", f"excluded.{column}"
     # Nested, as even the test of the wrong sign would overflow.
     return f"""DO UPDATE SET {column} = CASE WHEN {more} > 0

@@ -30,7 +30,7 @@ _NO_FILE = {
 
 @dataclass(frozen=True, slots=True)
 class ServerUrl:
-    """As text it has neither the login nor the options, as either may hold a password."""
+    """A server's URL. It prints without its login and options, as either may hold a password."""
 
     whole: str = field(repr=False)
 
@@ -42,7 +42,7 @@ Address = Path | ServerUrl
 
 
 def parse(typed: object) -> Address:
-    """Raises a ``ValueError`` that does not quote it."""
+    """Read a path or a URL. A ``ValueError`` never quotes the text, as it may hold a password."""
     if isinstance(typed, ServerUrl):
         return typed
     text = str(typed)

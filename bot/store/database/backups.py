@@ -14,7 +14,7 @@ from bot.store.database.transactions import DAY
 
 BEFORE_UPGRADE_DAYS = 30
 ROOM_FOR_MOVES = 4 * 2**20
-"""Bytes. The write-ahead log grows to about this."""
+"""Bytes to leave free on the disk, as the write-ahead log grows to about this size."""
 _DAILY, _BEFORE_UPGRADE = "daily", "before-upgrade"
 _TIME = "%Y%m%d-%H%M%S"
 
@@ -34,7 +34,7 @@ class Backups:
         self.folder = Path(f"{self._database}.backups")
 
     def newest(self) -> Backup | None:
-        """Those that ``paizhuo backup`` put beside the database count too."""
+        """The latest backup, counting those that ``paizhuo backup`` put beside the database."""
         by_hand = _dated_in(self._database.parent, self._database.stem, self._database.suffix)
         return max([*self._kept(_DAILY), *self._kept(_BEFORE_UPGRADE), *by_hand], default=None)
 
@@ -42,7 +42,7 @@ class Backups:
         return not any(abs(now - it.made) < DAY for it in self._kept(_DAILY))
 
     def make_daily(self, now: float, keep: int, check: Callable[[Path], object]) -> Path:
-        """Older ones go only once this is whole. It leaves room for the database to double."""
+        """Back up if that leaves room for the database to double; only then drop older ones."""
         older = self._kept(_DAILY)
         made = self._make(_DAILY, now, 2, check)
         for it in older[::-1][keep - 1 :]:
@@ -78,7 +78,7 @@ class Backups:
         return _dated_in(self.folder, kind, ".db")
 
     def _make(self, kind: str, now: float, room: int, check: Callable[[Path], object]) -> Path:
-        """``room`` is the free space that it needs, in sizes of the database."""
+        """Write a dated backup, if the disk has ``room`` times the database's size free."""
         with files.reading(self._database) as sql:
             query = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
             needed = room * sql.execute(query).fetchone()[0] + ROOM_FOR_MOVES
@@ -101,7 +101,7 @@ class Backups:
 
 
 def _dated_in(folder: Path, name: str, suffix: str) -> list[Backup]:
-    """The oldest first. Files with other names are the host's own, and are left alone."""
+    """The backups with this name, oldest first. Other files are the host's, and are left alone."""
     pattern, found = re.compile(rf"{re.escape(name)}-(\d{{8}}-\d{{6}}){re.escape(suffix)}"), []
     for path in folder.glob("*"):
         if named := pattern.fullmatch(path.name):

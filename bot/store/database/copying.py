@@ -42,15 +42,15 @@ KEYS = {
 }
 """Every table with its primary key, each after those that it refers to."""
 NAMED_BY_BUTTONS = ("deals", "tables", "tournaments")
-"""Their ids are never given out twice."""
+"""Tables whose ids appear in Discord's buttons, and so must never be given out twice."""
 _NUMBERED = ("accounts", "transfers", "notes", "interventions", "reports", *NAMED_BY_BUTTONS)
 
 Progress = Callable[[str, int, int], None]
-"""Told the table, and the rows copied out of those in all tables."""
+"""Called with the table being copied, the rows copied so far, and the rows in all tables."""
 
 
 def copy(source: Store, target: Store, progress: Progress) -> str:
-    """Returns what was audited. If anything is raised, the target is as it was."""
+    """Copy and audit every row, and return the counts. On failure the target is unchanged."""
     if not source.vet():
         raise Trouble(f"There is no database at {source}.")
     _check_empty(target)
@@ -80,7 +80,7 @@ def copy(source: Store, target: Store, progress: Progress) -> str:
 
 
 def _check_empty(target: Store) -> None:
-    """One that a bot has only created, and nobody has used, will do."""
+    """Refuse a target that has data. One that a bot created, but nobody has used, will do."""
     if version := target.vet():
         with target.reading() as tx:
             used = (tx.one(f"SELECT 1 FROM {it} LIMIT 1") for it in KEYS if it != "meta")

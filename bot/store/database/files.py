@@ -20,11 +20,11 @@ DURABLE = "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON"
 PARTS = ("-wal", "-journal", "")
 _PAGES_A_STEP = 512
 _WITHOUT_LOG = b"\1\1"
-"""In the header of a backup. A database that a bot has opened has a write-ahead log."""
+"""The header bytes of a file with no write-ahead log: a backup that no bot has opened yet."""
 
 
 class Unfit(Trouble):
-    """What cannot serve as a database. ``fault`` says why, without the advice."""
+    """The database is damaged, too new or another program's. ``fault`` omits the advice."""
 
     def __init__(self, database: object, fault: str, advice: str) -> None:
         super().__init__(f"{database} {fault}. {advice}")

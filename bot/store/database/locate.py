@@ -1,4 +1,4 @@
-"""From an address to its store."""
+"""Chooses SQLite or PostgreSQL by the database's address."""
 
 from bot.base.trouble import Trouble
 from bot.store.database.address import Address, ServerUrl
@@ -8,7 +8,7 @@ from bot.store.database.transactions import Store
 
 
 def locate(address: Address, shards: Shards = ALL) -> Store:
-    """Nothing is opened yet. ``shards`` are those that this process is to run."""
+    """The store at an address, not yet opened. ``shards`` are those that this process runs."""
     if isinstance(address, ServerUrl):
         try:
             from bot.store.database.postgres.store import PostgresStore

@@ -18,7 +18,7 @@ class Shards(NamedTuple):
 
     @property
     def shared(self) -> bool:
-        """Other processes have the rest."""
+        """Whether other processes run some of the shards."""
         return len(self.ids) < self.total
 
     @property
@@ -27,7 +27,7 @@ class Shards(NamedTuple):
 
     @property
     def first(self) -> bool:
-        """Whoever has shard 0 hears every DM, and does what is done once for all."""
+        """Whether it has shard 0, and so hears every DM and does the jobs that only one may do."""
         return 0 in self.ids
 
 
@@ -36,30 +36,30 @@ ALL = Shards()
 
 class News(StrEnum):
     PERSON = "person"
-    """Their preferences have changed."""
+    """A person's preferences have changed."""
     FORGOTTEN = "forgotten"
-    """A person, and perhaps a server in which they still wear a role."""
+    """Someone was forgotten. It carries their id, and perhaps a server where they wear a role."""
     REGISTERED = "registered"
     """Discord has new commands or emojis."""
 
 
 class Listener(Protocol):
-    """Each is called on the event loop."""
+    """Hears about the database and the other processes. Each method runs on the event loop."""
 
     def heard(self, news: News, *numbers: int) -> None:
-        """From another process."""
+        """Another process has announced some news."""
 
     def relayed(self, interaction: str, *, taken_back: bool) -> None:
-        """It is this process's to answer. If ``taken_back``, the one that it was for is gone."""
+        """Answer an interaction that was passed on. If ``taken_back``, no process claimed it."""
 
     def dms_heard(self, heard: bool) -> None:
-        """Shard 0 has come or gone."""
+        """The process with shard 0 has begun or ceased to hear DMs."""
 
     def cut_off(self, cause: str) -> None:
         """The database is out of reach."""
 
     def in_touch(self) -> None:
-        """It is back. News may have been missed."""
+        """The database can be reached again. News may have been missed meanwhile."""
 
     def replaced(self) -> None:
         """What this process remembers no longer holds, and it can commit nothing more."""

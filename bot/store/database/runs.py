@@ -33,7 +33,7 @@ def behind(tx: Tx, database: Path) -> bool:
 
 
 def count(tx: Tx, database: Path) -> str:
-    """Marks the database if it is behind the file. Returns what to ``note`` after the commit."""
+    """Count a start or stop, and mark a database that went back. ``note`` the result on commit."""
     whose, runs, noted = _counts(tx, database)
     if noted > runs:
         restored.mark(tx)
@@ -49,5 +49,5 @@ def note(database: Path, counted: str) -> None:
 
 
 def start_afresh(database: Path) -> None:
-    """For a database that was put there on purpose, and is fit for play."""
+    """Delete the file's count, so that a database put there on purpose is not seen as restored."""
     _file(database).unlink(missing_ok=True)

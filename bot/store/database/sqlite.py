@@ -156,7 +156,7 @@ class _Database(Database):
         return await self._look(self._browser, work)
 
     async def scrub(self) -> bool:
-        """Deleted rows linger in the write-ahead log, for as long as a reader needs it."""
+        """Empty the write-ahead log, where deleted rows linger. False while a reader needs it."""
         try:
             async with self._turn:
                 rows = await self._writer.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
@@ -206,7 +206,7 @@ async def _on_thread(link: aiosqlite.Connection, function: Callable[[], T]) -> T
 
 @contextmanager
 def _failures(*mistakes: int) -> Iterator[None]:
-    """The driver has one class for an outage and for a wrong query, so the code must tell."""
+    """Turn an outage into ``Unavailable``. Only its error code tells it from a wrong query."""
     try:
         yield
     except sqlite3.OperationalError as error:
@@ -216,7 +216,7 @@ def _failures(*mistakes: int) -> Iterator[None]:
 
 
 def _begin(sql: sqlite3.Connection, give_up: float | None = None) -> bool:
-    """With no time to ``give_up`` at, it does not wait for another program's lock."""
+    """Begin a write. If the file is locked, wait until ``give_up``; with none, return False."""
     while True:
         try:
             return bool(sql.execute("BEGIN IMMEDIATE"))

@@ -6,7 +6,7 @@ from typing import Any
 
 
 def readable(text: str) -> dict[str, Any]:
-    """Empty if it cannot be read."""
+    """The JSON object in the text, or an empty one if it cannot be read."""
     try:
         fields = json.loads(text)
     except ValueError:
@@ -15,7 +15,7 @@ def readable(text: str) -> dict[str, Any]:
 
 
 def about(user: int, node: object) -> Iterator[dict[str, Any]]:
-    """Every object in it, however deep, whose ``user`` this is."""
+    """Every object in ``node``, however deep, whose ``user`` field is this user."""
     if isinstance(node, dict):
         if node.get("user") == user:
             yield node

@@ -38,7 +38,7 @@ class Tx:
     sql: Sql
     now: int
     rules_read: dict[int, Any] = field(default_factory=dict, init=False)
-    """By server. The end of a deal asks for them dozens of times."""
+    """Each server's rules, once read, as the end of a deal asks for them dozens of times."""
 
     def run(self, query: str, *values: object) -> int:
         """Returns how many rows it changed."""
@@ -63,7 +63,7 @@ class Tx:
         return int(row[0] or 0) if row else 0
 
     def pages(self, query: str, *values: object, size: int = 1000) -> Iterator[list[Any]]:
-        """In order of the first column. The query takes one more value: the last one seen."""
+        """Rows in pages, by their first column. The query's last ``?`` is the last key seen."""
         last = 0
         while rows := self.all(f"{query} ORDER BY 1 LIMIT {size}", *values, last):
             last = rows[-1][0]
@@ -74,7 +74,7 @@ class Tx:
         return int(self.sql.execute(query, values).lastrowid)
 
     def add(self, table: str, rows: Sequence[Sequence[object]]) -> None:
-        """All in one statement. Name the columns after the table, unless they are all."""
+        """Insert the rows in one statement. ``table`` may list columns, as in ``seated (user)``."""
         if rows:
             self.run(f"INSERT INTO {table} VALUES {row_placeholders(rows)}", *chain(*rows))
 
@@ -83,7 +83,7 @@ class Tx:
         self.run(_upsert(table, tuple(keys), tuple(columns)), *keys.values(), *columns.values())
 
     def announce(self, news: News, *numbers: int) -> None:
-        """Any other processes hear of it when this is committed."""
+        """Tell the other processes, if there are any, when this transaction is committed."""
 
 
 def placeholders(values: Collection[object]) -> str:
@@ -160,7 +160,7 @@ class Database(ABC):
 
     @abstractmethod
     async def _commit(self, batch: list[Write]) -> list[Any]:
-        """What each write returned or raised."""
+        """Run the writes in one commit, and return what each returned or raised."""
 
     async def _flush(self) -> None:
         try:
@@ -183,7 +183,7 @@ class Store(Protocol):
 
     @property
     def scratch(self) -> Path | None:
-        """The folder for large temporary files, unless it is the system's."""
+        """The folder for large temporary files, or None for the system's own."""
 
     def vet(self) -> int:
         """The schema version of a sound database; 0 for one that is still to be created."""
@@ -191,7 +191,7 @@ class Store(Protocol):
     def check_writable(self) -> None: ...
 
     def file(self) -> Path:
-        """To back up or restore. A server has its own tools for that, which the error names."""
+        """The file to back up or restore. For a server it raises an error that names its tools."""
 
     async def claim(self, listener: Listener) -> Peers | None:
         """Keep other bots from this one's servers, until ``release``. It may wait as a standby."""
@@ -214,7 +214,7 @@ class Store(Protocol):
         """One transaction of any length, for a stopped bot. If it fails, it creates nothing."""
 
     def last_id(self, tx: Tx, table: str) -> int:
-        """The highest that the table has given out, even to a row that is gone."""
+        """The highest id that the table has given out, even to a row that is gone."""
 
     def count_from(self, tx: Tx, table: str, last: int) -> None:
         """Have the table's next id follow ``last``."""

@@ -9,7 +9,7 @@ from engine.refusal import Reason, Refusal, Term
 
 HOUR = 3600
 IN_FORCE = "coalesce(until > ?, TRUE)"
-"""Given the time. So a ban ends without anything being done."""
+"""True for a ban that has not ended. Its parameter is the time now."""
 _BANS = f"""
     SELECT code, user, (SELECT name FROM accounts WHERE (user, guild) = (bans.user, bans.guild)),
         since, until
@@ -28,7 +28,7 @@ class Ban(NamedTuple):
     user: int | None
     """None once they are forgotten."""
     name: str | None
-    """That of their account, if they have one."""
+    """The name on their account, if they have one."""
     since: int
     until: int | None
 
@@ -59,19 +59,19 @@ def count(tx: Tx, guild: int) -> int:
 
 
 def page(tx: Tx, guild: int, most: int, offset: int) -> list[Ban]:
-    """The newest first."""
+    """One page of the server's bans in force, newest first."""
     query = f"{_BANS} ORDER BY since DESC, code LIMIT ? OFFSET ?"
     return [Ban(*row) for row in tx.all(query, guild, tx.now, most, offset)]
 
 
 def of_person(tx: Tx, user: int) -> dict[int, Ban]:
-    """By server."""
+    """The bans in force on someone, by server."""
     servers = tx.all("SELECT DISTINCT guild FROM bans WHERE user = ? OR user IS NULL", user)
     return {guild: ban for (guild,) in servers if (ban := find(tx, guild, user))}
 
 
 def impose(tx: Tx, guild: int, user: int, hours: int | None) -> int | None:
-    """Returns its end. A ban that is in force only gets the new end, so a nameless one stays so."""
+    """Ban someone, and return the end. A ban in force changes only its end: it may be nameless."""
     if hours is not None:
         guilds.check_bounds("hours", hours)
     drop_ended(tx)

@@ -47,7 +47,7 @@ _AS_ADMIN = "SELECT id, at, cause FROM {} WHERE admin = ? AND id > ?"
 
 
 def write(address: Address, now: int, user: int, emit: Callable[[str], object]) -> None:
-    """It has a connection of its own, and holds no transaction for longer than a page."""
+    """Pass the JSON to ``emit`` in pieces. No transaction is held for longer than one page."""
     with locate(address).reading(now) as tx:
         for piece in _object(_person(tx, user)):
             emit(piece)

@@ -8,7 +8,7 @@ from bot.store.database.transactions import DAY, Tx
 
 DAYS = 30
 CLAIMS = "daily_day, relief_day, relief_claims, attempt_day, goal_day, goals"
-"""The columns that a mark and an account share."""
+"""The columns of an account that are kept in ``departed`` when its owner is forgotten."""
 
 
 def code(tx: Tx, guild: int, user: int) -> str:
@@ -32,7 +32,7 @@ def leave(tx: Tx, guild: int, user: int) -> None:
 
 
 def take_up(tx: Tx, guild: int, user: int, account: int) -> None:
-    """Move any mark into a new account."""
+    """Move what was kept of someone who was forgotten, if anything, into their new account."""
     if mark := find(tx, guild, user):
         tx.run(
             f"UPDATE accounts SET ({CLAIMS}) = (SELECT {CLAIMS} FROM departed WHERE mark = ?)"

@@ -27,7 +27,7 @@ def same_bot(backup: Tx, later: Tx) -> bool:
 
 
 def find(backup: Tx, later: Tx) -> set[int]:
-    """``later`` may have an older schema, and may even turn out to be the earlier of the two."""
+    """The users in ``backup`` whom ``later`` has forgotten. ``later`` may in fact be the older."""
     tables, users = {name for (name,) in later.all("SELECT name FROM sqlite_master")}, set[int]()
     for table in _NAMING.keys() & tables:
         column, key, rows = _NAMING[table]
@@ -49,6 +49,6 @@ def marks(tx: Tx) -> dict[str, int]:
 
 
 def end_marks(tx: Tx, ends: dict[str, int]) -> None:
-    """Keep no record for longer because its person was forgotten twice."""
+    """Give each record its original end, so that being forgotten again does not prolong it."""
     for mark in marks(tx):
         tx.run("UPDATE departed SET until = ? WHERE mark = ?", ends.get(mark, 0), mark)

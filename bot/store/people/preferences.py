@@ -29,7 +29,7 @@ class Person:
     lessons: Mapping[str, int] = field(default_factory=dict, hash=False)
     """By game, the step of its lessons that they have reached, and when they last saw it."""
     tips_met: tuple[str, ...] | None = ()
-    """None while tips are off. Read which with ``load``, as for ``choices``."""
+    """The tips already shown, or None if tips are off. Like ``choices``, read by ``load``."""
 
     @property
     def tips(self) -> bool:
@@ -59,13 +59,13 @@ def _save(tx: Tx, user: int, person: Person) -> None:
 
 
 def choose(tx: Tx, user: int, name: str, choice: int | None) -> None:
-    """None takes the choice back."""
+    """Store one of a game's lasting choices for someone. None removes it."""
     person = load(tx, user)
     _save(tx, user, replace(person, choices=with_choice(person.choices, name, choice)))
 
 
 def meet_tip(tx: Tx, user: int, tip: str) -> tuple[str, ...] | None:
-    """Returns all that they have now met."""
+    """Store that someone has seen a tip. Returns all their tips, or None if tips are off."""
     person = load(tx, user)
     if person.tips_met is not None and tip not in person.tips_met:
         _save(tx, user, person := replace(person, tips_met=(*person.tips_met, tip)))
@@ -73,14 +73,14 @@ def meet_tip(tx: Tx, user: int, tip: str) -> tuple[str, ...] | None:
 
 
 class People:
-    """Every answer needs its reader's preferences, so they are kept in memory."""
+    """A cache of people's preferences, as every answer needs its reader's."""
 
     def __init__(self, database: Database) -> None:
         self._database = database
         self._known: LRUCache[int, Person] = LRUCache(REMEMBERED)
 
     def peek(self, user: int) -> Person:
-        """Without waiting: the defaults, for someone who has not been seen lately."""
+        """Someone's cached preferences, or the defaults if they have not been seen lately."""
         return self._known.get(user, _NEWCOMER)
 
     async def get(self, user: int) -> Person:
@@ -105,7 +105,7 @@ class People:
             self._known[user] = replace(self.peek(user), **changes)
 
     async def reload(self, user: int) -> bool:
-        """Another process has changed them. Returns whether that is news here."""
+        """Reread someone whom another process changed. Returns whether the cached copy differed."""
         if (known := self._known.get(user)) is None:
             return False
         person = self._known[user] = await self._database.read(lambda tx: load(tx, user))

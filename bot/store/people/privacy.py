@@ -18,7 +18,7 @@ class PrivacyReason(Reason):
 
 
 def book_export(tx: Tx, user: int) -> None:
-    """Refuses someone who has had one lately, from any process."""
+    """Record an export, or refuse it if this person has had one lately from any process."""
     code = forgotten.code(tx, 0, user)
     if until := tx.number("SELECT until FROM exports WHERE code = ? AND until > ?", code, tx.now):
         raise Refusal(PrivacyReason.EXPORTED_LATELY, when=str(until))
@@ -69,7 +69,7 @@ def forget(tx: Tx, user: int) -> list[int]:
 
 
 def drop_expired(tx: Tx) -> None:
-    """All that is kept only for a time."""
+    """Delete the rows that have expired: of forgotten people, of exports and of bans."""
     tx.run("DELETE FROM departed WHERE until <= ?", tx.now)
     tx.run("DELETE FROM exports WHERE until <= ?", tx.now)
     bans.drop_ended(tx)

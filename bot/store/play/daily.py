@@ -31,7 +31,7 @@ class Difference:
     made: Action
     advice: Action
     cost: int = 0
-    """In base stakes."""
+    """What the move cost, in base stakes."""
     why: Term | None = None
     """None in an attempt from before costs were counted: such a move may have cost nothing."""
 
@@ -56,7 +56,7 @@ class Attempt:
     account: int
     scores: tuple[DayScore, ...] = ()
     actions: tuple[dict[str, Any], ...] | None = None
-    """Of the deal under way, as a record has them. None between deals."""
+    """The moves of the deal under way, as a record has them. None between deals."""
     streak: int = 0
     """The days in a row that were finished, once this one is."""
     reward: int = 0
@@ -74,7 +74,7 @@ _ATTEMPT = TypeAdapter(Attempt)
 
 
 def secret(tx: Tx, guild: int, day: int) -> str:
-    """What a day's seeds follow from. It tells nothing of another day's."""
+    """The secret from which a server's seeds for one day follow. It reveals no other day's."""
     key = meta.get(tx, "secret").encode()
     return hmac.new(key, f"daily:{guild}:{day}".encode(), "sha256").hexdigest()
 
@@ -85,7 +85,7 @@ def deals_of(tx: Tx, guild: int, day: int) -> list[Dealt]:
 
 
 def set_deals(tx: Tx, guild: int, day: int, dealt: Sequence[Dealt]) -> None:
-    """They are stored so that an upgrade in mid-day gives everyone the same cards still."""
+    """Store the day's seeds, so that everyone gets the same cards even after an upgrade."""
     tx.run("DELETE FROM daily_deals WHERE guild = ? AND day < ?", guild, day - 1)
     for number, it in enumerate(dealt):
         query = "INSERT INTO daily_deals (guild, day, number, seed, par) VALUES (?, ?, ?, ?, ?)"
@@ -98,7 +98,7 @@ def find(tx: Tx, account: int, day: int) -> Attempt | None:
 
 
 def under_way(tx: Tx, user: int, guild: int | None) -> Attempt | None:
-    """Today's, if it is in mid-deal. With no ``guild``, the one that was played last."""
+    """Someone's attempt today, if it is in mid-deal. With no ``guild``, their latest anywhere."""
     rows = tx.all(
         "SELECT state FROM accounts JOIN attempts ON account = id"
         " AND day = (SELECT max(day) FROM attempts WHERE account = id)"
@@ -128,7 +128,7 @@ def save(tx: Tx, attempt: Attempt) -> None:
 
 
 def streak(tx: Tx, guild: int, account: int) -> int:
-    """It lasts until a whole day has gone by unfinished."""
+    """How many days in a row someone has finished the day's deals, up to today or yesterday."""
     today = guilds.today(tx, guild)
     days = today, guilds.rules(tx, guild).calendar.before(today)
     return max((it.streak for day in days if (it := find(tx, account, day))), default=0)

@@ -34,7 +34,7 @@ class Live:
     _views: dict[int | None, Any] = field(default_factory=dict, init=False, compare=False)
 
     def view(self, seat: int | None) -> Any:
-        """One move is shown in many messages, so each view is made once."""
+        """What a seat may see. It is cached, as one move is shown in many messages."""
         if seat not in self._views:
             self._views[seat] = self.deal.view(seat)
         return self._views[seat]
@@ -51,7 +51,7 @@ class Player(NamedTuple):
     balance: int
     earned: Earned = Earned()
     new_title: int | None = None
-    """One that the deal brought, higher than any that they had held."""
+    """The title that the deal brought them, if it is higher than any that they had held."""
     helped: bool = False
     """They took a hint, or had the computer play for them."""
     in_person: bool = True
@@ -69,7 +69,7 @@ class Finished:
     written: str
     mode: str = CLASSIC
     day: int | None = None
-    """For one of a day's deals."""
+    """The day's number, if this is one of the day's deals."""
     for_points: bool = False
     """It counted, though like practice it moved no chips."""
     held: Deal | None = field(default=None, compare=False)
@@ -134,7 +134,7 @@ def begin(
 
 
 def add_players(tx: Tx, deal: int, seats: Sequence[tuple[int | None, str, Level | None]]) -> None:
-    """Each seat's account, name and level."""
+    """Store who is in a deal: each seat's account, name and computer's level."""
     rows = [(deal, at, *seat) for at, seat in enumerate(seats)]
     tx.add("players (deal, seat, account, name, level)", rows)
 
@@ -160,7 +160,7 @@ def add_move(tx: Tx, deal: int, number: int, action: Action) -> None:
 def set_outcome(
     tx: Tx, deal: int, seat: int, gain: int, prize: int, balance: int, earned: Earned
 ) -> None:
-    """After the deal's chips have been paid."""
+    """Store a seat's result. Call it after the chips are paid, as it reads any new title."""
     tx.run(
         "UPDATE players SET gain = ?, prize = ?, balance = ?, goals = ?, reward = ?,"
         " new_title = (SELECT peak FROM accounts WHERE id = account AND peak_deal = deal)"
@@ -213,7 +213,7 @@ def void_damaged(tx: Tx, deal: int) -> None:
 
 
 def finished(tx: Tx, guild: int, deal: int, viewer: int | None = None) -> Finished | None:
-    """None for a deal that is live, another server's, or hidden from ``viewer``."""
+    """A finished deal; None if it is live, another server's, or hidden from ``viewer``."""
     row = tx.one(
         "SELECT game, status, practice, ended, record, day, for_points FROM deals"
         f" WHERE {VISIBLE} AND id = ?4",
@@ -252,7 +252,7 @@ def game_of(tx: Tx, deal: int) -> AnyGame:
 
 
 def hidden_until(tx: Tx, guild: int, deal: int) -> int:
-    """The end of its day, for one of today's deals; else 0."""
+    """When one of today's deals becomes public; 0 for any other deal."""
     query = "SELECT hidden_until FROM deals WHERE guild = ? AND id = ? AND hidden_until > ?"
     return tx.number(query, guild, deal, tx.now)
 
@@ -267,7 +267,7 @@ def server_of(tx: Tx, user: int, deal: int) -> int:
 def recent(
     tx: Tx, guild: int, viewer: int, count: int, offset: int = 0, *, own: bool = False
 ) -> list[Finished]:
-    """Newest first: the server's, or only those that ``viewer`` was in."""
+    """The server's finished deals, newest first. With ``own``, only those ``viewer`` was in."""
     listed = (
         f"SELECT deal FROM players CROSS JOIN deals WHERE id = deal AND {VISIBLE}"
         " AND account = (SELECT id FROM accounts WHERE guild = ?1 AND user = ?3)"

@@ -12,7 +12,7 @@ class Role(StrEnum):
     TABLE = "table"
     DM = "dm"
     OUTDATED = "outdated"
-    """To be deleted."""
+    """A message that is still to be deleted."""
 
 
 class Message(NamedTuple):

@@ -30,7 +30,7 @@ def file(tx: Tx, reservation: str, report: Report) -> None:
 
 
 def take(tx: Tx, reservation: str) -> list[Report]:
-    """Each is handed over once."""
+    """Return a reservation's reports, oldest first, and delete them so that none counts twice."""
     rows = tx.all("SELECT report FROM reports WHERE reservation = ? ORDER BY id", reservation)
     if rows:
         tx.run("DELETE FROM reports WHERE reservation = ?", reservation)

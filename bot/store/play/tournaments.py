@@ -74,7 +74,7 @@ def add_intervention(tx: Tx, tournament: int, done: Intervention) -> None:
 
 
 def entered_by(tx: Tx, guild: int, user: int) -> list[int]:
-    """Those that are not over."""
+    """The tournaments that someone has entered in a server, and that are not over."""
     query = (
         "SELECT tournament FROM entrants JOIN tournaments ON id = tournament WHERE over = 0"
         " AND account = (SELECT id FROM accounts WHERE guild = ? AND user = ?) ORDER BY 1"
@@ -87,13 +87,13 @@ def save(tx: Tx, tournament: int, state: str, *, over: bool) -> None:
 
 
 def move(tx: Tx, tournament: int, channel: int) -> None:
-    """A channel that has a tournament of its own stays that one's."""
+    """Move a tournament to a channel, unless another is running there."""
     if not running_in(tx, channel):
         tx.run("UPDATE tournaments SET channel = ? WHERE id = ?", channel, tournament)
 
 
 def set_entrants(tx: Tx, tournament: int, rows: Iterable[tuple[int, int | None, bool]]) -> None:
-    """Each is an account, its final place if it played and there is one, and whether it won."""
+    """Replace the entrants. Each row is an account, its final place if any, and whether it won."""
     tx.run("DELETE FROM entrants WHERE tournament = ?", tournament)
     for row in rows:
         tx.run("INSERT INTO entrants VALUES (?, ?, ?, ?)", tournament, *row)

@@ -63,11 +63,11 @@ class Calendar:
         return dict(self.odd_days).get(day) or self._midnight(day + 1)
 
     def before(self, day: int) -> int:
-        """A long day may have swallowed a date."""
+        """The previous day's number. A change of time zone may have skipped one."""
         return next((odd for odd, end in self.odd_days if self.day(end) == day), day - 1)
 
     def moved_to(self, zone: str, now: int) -> "Calendar":
-        """Today ends as promised. Tomorrow runs to a midnight of ``zone``, and is never short."""
+        """The calendar in a new zone. Today ends as promised, and tomorrow is never short."""
         if zone == self.zone:
             return self
         today, plain = self.day(now), Calendar(zone)

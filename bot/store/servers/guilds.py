@@ -49,16 +49,16 @@ class ServerRules:
     starting_chips: int = 1_000
     daily_gift: int = 500
     relief: int = 2
-    """Claims a day."""
+    """How many times a day someone may claim relief."""
     turn_seconds: int = 60
     language: str | None = None
     computers: Computers = Computers.ALLOWED
     goals: bool = True
     title_roles: bool = False
     call_role: int | None = None
-    """Mentioned when a table calls for players."""
+    """The role that is mentioned when a table calls for players."""
     house_rules: Mapping[str, HouseRules] = field(default_factory=dict)
-    """By game, those that new tables start with."""
+    """The house rules that new tables start with, by game."""
     calendar: Calendar = Calendar()  # noqa: RUF009 (it is frozen)
 
 
@@ -84,7 +84,7 @@ def house_rules(tx: Tx, guild: int, game: str) -> HouseRules:
 
 
 def set_house_rules(tx: Tx, guild: int, game: str, changes: HouseRules) -> None:
-    """Rules that are not among the ``changes`` stay as they are."""
+    """Change some of a game's house rules for a server, and keep the rest."""
     own = {**house_rules(tx, guild, game), **changes}
     change_rules(tx, guild, {"house_rules": {**rules(tx, guild).house_rules, game: own}})
 
@@ -138,7 +138,7 @@ def stakes(tx: Tx, guild: int, game: str, *channels: int | None) -> tuple[int, i
 def set_stake(
     tx: Tx, guild: int, game: str, channels: Sequence[int], amount: int, highest: int | None = None
 ) -> bool:
-    """For the first of ``channels``, which follows the others, or else for the server.
+    """Set the stake of the first of ``channels``, which inherits from the rest, or the server's.
 
     An earlier ``highest`` stays unless it is given. Returns whether the channel follows again.
     """

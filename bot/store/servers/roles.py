@@ -15,7 +15,7 @@ def _wanting(tx: Tx) -> set[int]:
 
 
 def servers(tx: Tx, shards: Shards) -> set[int]:
-    """Those that want the roles, or still have some."""
+    """This process's servers that want title roles, or still have some."""
     rows = tx.all(
         "SELECT guild FROM guilds WHERE roles_after != 0 UNION SELECT guild FROM title_roles"
     )
@@ -23,7 +23,7 @@ def servers(tx: Tx, shards: Shards) -> set[int]:
 
 
 def made(tx: Tx, guild: int) -> dict[int, int]:
-    """By title."""
+    """The ids of the roles that the bot has made in a server, by title."""
     return dict(tx.all("SELECT title, role FROM title_roles WHERE guild = ?", guild))
 
 
@@ -37,7 +37,7 @@ def drop(tx: Tx, guild: int, title: int) -> None:
 
 
 def unrecorded_after(tx: Tx, guild: int) -> int:
-    """0 if every role that the bot has made there is known."""
+    """The Discord id after which the bot may have made roles that are not stored; else 0."""
     return tx.number("SELECT roles_after FROM guilds WHERE guild = ?", guild)
 
 
@@ -46,7 +46,7 @@ def mark_unrecorded(tx: Tx, guild: int, after: int | None) -> None:
 
 
 def doubt_all(tx: Tx) -> None:
-    """In a backup: roles may have been made, given and taken since its last transfer."""
+    """Have every role checked again after a restore, as any may have changed since the backup."""
     made = tx.number("SELECT at FROM transfers ORDER BY id DESC LIMIT 1")
     after = max(1, (made - _DISCORD_EPOCH) * 1000 << 22)
     for guild in _wanting(tx):
@@ -72,14 +72,14 @@ def titles_of(tx: Tx, guild: int, user: int) -> tuple[int | None, int | None]:
 
 
 def wear(tx: Tx, guild: int, user: int, title: int | None) -> bool:
-    """False if they have no account."""
+    """Store which title's role someone was given. False if they have no account."""
     return bool(
         tx.run("UPDATE accounts SET worn = ? WHERE guild = ? AND user = ?", title, guild, user)
     )
 
 
 def worn_in(tx: Tx, user: int) -> list[int]:
-    """The servers in which they were given a role."""
+    """The servers in which someone was given a title role."""
     query = (
         "SELECT guild FROM accounts JOIN title_roles USING (guild)"
         " WHERE user = ? AND title_roles.title = worn"

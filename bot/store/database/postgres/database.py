@@ -36,7 +36,7 @@ class _InDoubt(Exception):
 
 
 class PostgresDatabase(Database):
-    """``replaced`` is called when it finds that its ``term`` is over."""
+    """An open database. It calls ``replaced`` if another process has taken its shards."""
 
     def __init__(
         self, pool: Pool, clock: Clock, shards: Shards, term: int, replaced: Callable[[], None]
@@ -85,7 +85,7 @@ class PostgresDatabase(Database):
         return results
 
     def _transact(self, batch: list[Write], link: Link) -> list[Any] | None:
-        """None if the term is over."""
+        """Commit a batch, and return each write's result; None if this process was replaced."""
         everywhere, results = any(write.everywhere for write in batch), list[Any]()
         with link.undoing():
             if not owners.begin_write(link, self._term, self._batch, everywhere=everywhere):

@@ -70,7 +70,7 @@ async def wait_for(url: ServerUrl, shards: Shards) -> tuple[Link, int]:
 
 
 class Keeper:
-    """It has a thread of its own, so a busy event loop does not look like a lost machine."""
+    """Holds the shards' locks on a thread, so a busy event loop is not taken for a lost machine."""
 
     def __init__(
         self, url: ServerUrl, shards: Shards, term: int, pool: Pool, listener: Listener
@@ -135,7 +135,7 @@ class Keeper:
         return None
 
     def _serve(self, link: Link) -> None:
-        """Until the process stops or is replaced."""
+        """Hold the locks and listen for news, until the process stops or is replaced."""
         if not self._locked:  # A new connection, in place of the one from ``wait_for``.
             if not owners.count_as_running(link):
                 raise Unavailable("a paizhuo command has it to itself")

@@ -66,7 +66,7 @@ class _Whole(Loader):
 
 @lru_cache(maxsize=1024)
 def _translated(query: str) -> bytes:
-    """Values are numbered, and ``user`` is quoted, as it is a reserved word here."""
+    """The query for PostgreSQL: ``?`` becomes ``$1``, and the reserved word ``user`` is quoted."""
     highest = 0
 
     def word(found: re.Match[str]) -> str:
@@ -82,7 +82,7 @@ def _translated(query: str) -> bytes:
 
 class Link(psycopg.Connection[Any]):
     patience: float | None = 10
-    """Seconds for each answer. By itself, a dead line would be waited on for minutes."""
+    """Seconds to wait for each answer. The driver would wait on a dead connection for minutes."""
     changes = 0
     """How many statements that were not ``SELECT`` it has sent."""
     connected_at: float
@@ -96,7 +96,7 @@ class Link(psycopg.Connection[Any]):
 
     @classmethod
     def to(cls, url: ServerUrl, patience: float | None = patience) -> Self:
-        """Raises ``Lost`` if the server may yet let us in, and else a ``Trouble``."""
+        """Connect. Raises ``Lost`` if a later try may succeed, and ``Trouble`` if it will not."""
         link = cls._connect(url)
         try:
             link.patience = patience
@@ -188,7 +188,7 @@ class Link(psycopg.Connection[Any]):
             raise self.fault(error) from None
 
     def fault(self, error: psycopg.Error) -> Exception:
-        """Without its details, which quote the row, and so perhaps a hand."""
+        """Our exception for a driver's error, less its details, which may quote a hand."""
         cause = _first_line(error)
         unanswered = self.pgconn.transaction_status == psycopg.pq.TransactionStatus.ACTIVE
         state = error.sqlstate or ""
@@ -225,7 +225,7 @@ class _Sql:
 class ServerTx(Tx):
     channel: str
     term: int | None
-    """This process's, if there are others to tell."""
+    """This process's term, or None if there are no other processes to announce news to."""
 
     @classmethod
     def on(cls, link: Link, now: int, term: int | None = None) -> Self:
@@ -242,7 +242,7 @@ class ServerTx(Tx):
 
 
 def _why_not(url: ServerUrl, error: psycopg.Error) -> Exception:
-    """Its errors have no codes until we are in, but it answers a ping if it is up."""
+    """Tell a refused login from a server that is down, by a ping: such errors have no codes."""
     cause = _first_line(error)
     if _CROWDED.search(str(error)):
         return Crowded(cause)

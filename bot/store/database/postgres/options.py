@@ -26,7 +26,7 @@ def options(url: ServerUrl) -> dict[str, Any]:
 
 
 def _unknown(url: ServerUrl) -> str | None:
-    """What follows a password may be the rest of it, so that is never named."""
+    """The URL's first unknown option. None after a password is named: it may be part of it."""
     known = {"ssl", *(it.keyword.decode() for it in psycopg.pq.Conninfo.get_defaults())}
     names = (name for name, _ in parse_qsl(url.whole.partition("?")[2]))
     safe = takewhile(lambda name: "password" not in name, names)

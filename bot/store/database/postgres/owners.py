@@ -28,12 +28,12 @@ def _try(link: Link, kind: str, lock: int) -> bool:
 
 
 def keep_all_out(link: Link) -> bool:
-    """False if a bot is running."""
+    """Take the lock that keeps every bot from starting. False if one is running."""
     return _try(link, "lock", _RUNNING)
 
 
 def count_as_running(link: Link) -> bool:
-    """False while a command has the database to itself."""
+    """Take the lock that running bots share. False while a command has the database to itself."""
     return _try(link, "lock_shared", _RUNNING)
 
 
@@ -42,7 +42,7 @@ def lock(link: Link, shards: Shards) -> bool:
 
 
 def try_to_take(link: Link, url: ServerUrl, shards: Shards) -> int | None:
-    """Returns the new term. None if they are not free, and then no lock is kept."""
+    """Take the shards and return the new term. If they are not free: None, with no lock kept."""
     link.script("BEGIN")
     with link.undoing():
         term = _take_if_free(link, url, shards)
@@ -86,7 +86,7 @@ def _in_the_way(shards: Shards) -> str:
 
 
 def take(link: Link, shards: Shards, version: int) -> int:
-    """In the caller's transaction. It waits for any write that the old owner has under way."""
+    """Begin a new term in the caller's transaction, once the old owner's current write is over."""
     schema.migrate(link, version)
     whereabouts.check(link)
     link.send(f"DELETE FROM owners WHERE {_in_the_way(shards)}")
@@ -118,7 +118,7 @@ def begin_write(link: Link, term: int, batch: int, *, everywhere: bool) -> bool:
 
 
 def last_batch(link: Link, term: int) -> int | None:
-    """It waits for a transaction that is still open. None if the term is over."""
+    """How many commits the term has made, once any open one ends. None if the term is over."""
     batch: int | None = link.ask("SELECT batch FROM owners WHERE term = ? FOR SHARE", term)
     return batch
 

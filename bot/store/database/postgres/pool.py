@@ -28,7 +28,7 @@ logging.getLogger("psycopg.pool").setLevel(logging.ERROR)
 
 
 class Workload(Enum):
-    """Each has one thread, so its jobs keep their order and wait for no other lane's."""
+    """A kind of job. Each has one thread, so its jobs keep their order and wait for no others."""
 
     WRITE = auto()
     READ = auto()
@@ -92,7 +92,7 @@ class Pool:
             self._links.putconn(link)
 
     def renew(self) -> None:
-        """When one connection has died, the idle ones most likely have too."""
+        """Replace the idle connections: when one has died, the others most likely have too."""
         self._links.drain()
 
     async def close(self) -> None:

@@ -21,7 +21,7 @@ def vet(link: Link, url: ServerUrl) -> int:
 
 
 def migrate(link: Link, version: int) -> None:
-    """In the caller's transaction. A script's number is that of the SQLite schema it equals."""
+    """Run the newer scripts in the caller's transaction. They are numbered as SQLite's are."""
     scripts = resources("bot.store.database.postgres").joinpath("migrations").iterdir()
     patience, link.patience = link.patience, None
     for script in sorted(scripts, key=lambda it: it.name):

@@ -86,7 +86,7 @@ class PostgresStore:
         return PostgresDatabase(pool, clock, self._shards, term, self._replaced)
 
     def _take(self) -> int:
-        """Without a claim, the newest to open the database has it."""
+        """Take the shards from whoever has them, for a store that is opened without ``claim``."""
         with self._link("written") as link:
             link.script("BEGIN")
             term = owners.take(link, self._shards, schema.vet(link, self._url))
