@@ -59,13 +59,8 @@ class Record:
     start: Deal
     actions: tuple[Action, ...]
     shuffle: Shuffle | None
-    table_rules: HouseRules
-    """The table's other house rules, such as who banks, which no move is judged by."""
-
-    @property
-    def house_rules(self) -> HouseRules:
-        """All that it was played under, where they differ from the traditional ones."""
-        return {**self.table_rules, **self.game.rules_of(self.start)}
+    house_rules: HouseRules
+    """All that it was played under, where they differ from the traditional ones."""
 
     def positions(self) -> Iterator[Deal]:
         """The deal before any action and after each. Raises ``Illegal`` at the first bad one."""
@@ -138,7 +133,8 @@ def _read(data: object) -> Record:
     )
     if shuffle := _shuffle(fields.shuffle, hands):
         game.check_shuffle(start, shuffle)
-    return Record(game, start, actions, shuffle, _table_rules(game, data.get("table_rules")))
+    house_rules = {**_table_rules(game, data.get("table_rules")), **game.rules_of(start)}
+    return Record(game, start, actions, shuffle, house_rules)
 
 
 def _game(data: dict[str, Any]) -> AnyGame:
@@ -177,7 +173,7 @@ def _rules(game: AnyGame, data: dict[str, Any]) -> HouseRules:
 
 
 def _table_rules(game: AnyGame, given: object) -> HouseRules:
-    """They decide nothing in a record, so whatever is not understood is left out."""
+    """The rules that judge no move, such as who banks. Any that is not understood is left out."""
     varied = game.varied(given) if isinstance(given, Mapping) else {}
     return {rule: choice for rule, choice in varied.items() if rule not in game.recorded_rules}
 

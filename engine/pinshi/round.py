@@ -133,7 +133,6 @@ class Round:
             splits=self.splits,
             betting=self.betting,
             waiting=self.waiting,
-            rules=self.rules,
         )
 
     def apply(self, action: Action) -> Self:

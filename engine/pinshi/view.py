@@ -5,8 +5,6 @@ from dataclasses import dataclass
 from engine.cards import Cards
 from engine.game import SeatView
 from engine.pinshi import hands
-from engine.pinshi.hands import Special
-from engine.pinshi.rules import Rules
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,10 +22,6 @@ class Split:
     def value(self) -> int:
         return hands.value(self.cards)
 
-    @property
-    def special(self) -> Special | None:
-        return hands.special(self.cards)
-
 
 @dataclass(frozen=True, slots=True, repr=False)
 class View(SeatView):
@@ -41,7 +35,6 @@ class View(SeatView):
     splits: tuple[Split | None, ...]
     betting: bool
     waiting: tuple[int, ...]
-    rules: Rules
 
     @property
     def bet_range(self) -> tuple[int, int]:

@@ -77,7 +77,8 @@ class BidRound:
     @property
     def banker(self) -> int:
         """It has a meaning only once every bid is in."""
-        return stakes.banker_of([bid or 0 for bid in self.bids], self.lot)
+        tied = stakes.highest_bidders(self.bids)
+        return tied[self.lot % len(tied)]
 
     @property
     def multiple(self) -> int:
@@ -134,7 +135,6 @@ class BidRound:
             hand=hand if phase == Phase.SHOWING else hand[:SEEN],
             base=self.base,
             stacks=self.stacks,
-            jackpot=self.jackpot,
             phase=phase,
             bids=tuple(None if secret and at != seat else it for at, it in enumerate(self.bids)),
             banker=None if secret else self.banker,

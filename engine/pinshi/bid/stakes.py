@@ -10,13 +10,9 @@ LOTS = 60
 """Two to six tied bidders share this many lots evenly."""
 
 
-def highest_bidders(bids: Sequence[int]) -> list[int]:
-    return [seat for seat, bid in enumerate(bids) if bid == max(bids)]
-
-
-def banker_of(bids: Sequence[int], lot: int) -> int:
-    tied = highest_bidders(bids)
-    return tied[lot % len(tied)]
+def highest_bidders(bids: Sequence[int | None]) -> list[int]:
+    highest = max(bid or 0 for bid in bids)
+    return [seat for seat, bid in enumerate(bids) if (bid or 0) == highest]
 
 
 def multiple(bid: int) -> int:

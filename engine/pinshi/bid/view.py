@@ -22,7 +22,6 @@ class BidView(SeatView):
 
     base: int
     stacks: tuple[int, ...]
-    jackpot: int
     phase: Phase
     bids: tuple[int | None, ...]
     """Until all are in, only the seat's own."""
@@ -41,7 +40,7 @@ class BidView(SeatView):
     @property
     def drawn_among(self) -> list[int]:
         """The highest bidders, if a lot had to choose among them."""
-        tied = stakes.highest_bidders([bid or 0 for bid in self.bids])
+        tied = stakes.highest_bidders(self.bids)
         return tied if self.banker is not None and len(tied) > 1 else []
 
     def risk_of_bid(self, bid: int) -> int:
