@@ -146,8 +146,8 @@ class RedTenCourse(Course[RedTenDeal]):
 
     def computer(self, view: View) -> Action:
         """It goes out if it can, and is otherwise the baseline."""
-        last = [play for play in view.plays if len(play.cards) == len(view.hand)]
-        return Action(view.me, Do.PLAY, last[0].cards) if last else baseline.choose(view)
+        last = view.way_out
+        return Action(view.me, Do.PLAY, last.cards) if last else baseline.choose(view)
 
     def played_out(self, deal: RedTenDeal) -> RedTenDeal:
         """With the learner's best moves, so that a loss is the fault of those made already."""

@@ -1,8 +1,5 @@
 """The day's deals: one seat against hard computers, and what a hard computer scores there."""
 
-from collections.abc import Iterator
-from itertools import islice
-
 from engine.game import Level
 from engine.redten.computer import hard
 from engine.redten.deal import RedTenDeal
@@ -43,16 +40,14 @@ def played_by(level: Level, seed: str) -> tuple[int, int]:
     return deal.gains[SEAT], choices
 
 
-def worth_playing(secret: str) -> Iterator[tuple[str, int]]:
+def choose(secret: str, count: int) -> list[tuple[str, int]]:
     """Seeds and their par, for deals in which the levels of computer score differently."""
     seed = secret
-    while True:
+    chosen: list[tuple[str, int]] = []
+    while len(chosen) < count:
         seed = digest(f"{secret}:{seed}")
         par, choices = played_by(Level.HARD, seed)
         others = (played_by(level, seed)[0] for level in (Level.EASY, Level.MEDIUM))
         if choices >= FEWEST_CHOICES and any(score != par for score in others):
-            yield seed, par
-
-
-def choose(secret: str, count: int) -> list[tuple[str, int]]:
-    return list(islice(worth_playing(secret), count))
+            chosen.append((seed, par))
+    return chosen

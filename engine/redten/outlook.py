@@ -4,17 +4,14 @@ from functools import cached_property
 
 from engine.cards import DECK
 from engine.redten.computer import endings
-from engine.redten.computer.burden import BITS, pack
-from engine.redten.plays import RED_HEIGHT, Kind, Play, plays_in
-from engine.redten.scoring import SEATS
+from engine.redten.computer.burden import BITS, GUARDS, pack
+from engine.redten.plays import Kind, Play, plays_in
 from engine.redten.view import View
-
-_GUARDS = sum(1 << BITS * (height + 1) - 1 for height in range(RED_HEIGHT + 1))
 
 
 def _holds(hand: int, cards: int) -> bool:
     # A column that is short borrows its guard bit.
-    return (hand | _GUARDS) - cards & _GUARDS == _GUARDS
+    return (hand | GUARDS) - cards & GUARDS == GUARDS
 
 
 class Outlook:
@@ -30,10 +27,6 @@ class Outlook:
         return move and next(it for it in self.view.plays if it.strength == move.strength)
 
     # The hand
-
-    @cached_property
-    def way_out(self) -> Play | None:
-        return next((it for it in self.view.plays if len(it.cards) == len(self.view.hand)), None)
 
     @cached_property
     def lowest_loose(self) -> Play | None:
@@ -89,19 +82,14 @@ class Outlook:
 
     # The other seats
 
-    @cached_property
-    def _following(self) -> list[int]:
-        seats = ((self.view.me + ahead) % SEATS for ahead in range(1, SEATS))
-        return [seat for seat in seats if self.view.counts[seat]]
-
     @property
     def next_seat(self) -> int:
-        return self._following[0]
+        return self.view.following[0]
 
     @property
     def yet_to_answer(self) -> set[int]:
         view = self.view
-        return {*self._following} - view.passed - {view.top.seat if view.top else view.me}
+        return {*view.following} - view.passed - {view.top.seat if view.top else view.me}
 
     @property
     def cards_to_beat(self) -> int:
@@ -147,6 +135,6 @@ class Outlook:
     def _unseen_plays(self) -> list[Play]:
         view = self.view
         played = (card for turn in view.history if turn.play for card in turn.play.cards)
-        seen, most = {*view.hand, *played}, max(view.counts[seat] for seat in self._following)
+        seen, most = {*view.hand, *played}, max(view.counts[seat] for seat in view.following)
         unseen = tuple(card for card in DECK if card not in seen)
         return [it for it in plays_in(unseen) if len(it.cards) <= most]

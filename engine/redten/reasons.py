@@ -10,14 +10,12 @@ from enum import StrEnum
 from engine.cards import RANK_NAMES
 from engine.game import Action
 from engine.redten.computer import endings
+from engine.redten.computer.endings import Move
 from engine.redten.deal import Do
 from engine.redten.outlook import Outlook
 from engine.redten.plays import ACE_HEIGHT, RED_TENS, Kind, Play, classify
 from engine.redten.view import View
 from engine.refusal import Term
-
-Move = Play | None
-"""None is a pass."""
 
 NEARLY_OUT = 3
 """Cards."""
@@ -133,10 +131,11 @@ def _of_answer(view: View, advice: Action) -> Because:
 
 def _facts(at: Outlook, move: Move, rivals: Sequence[Move]) -> Iterator[Because]:
     """All that speaks for the move, the weightiest first."""
-    if move and move == at.way_out:
+    way_out = at.view.way_out
+    if move and move == way_out:
         yield Because(Why.GOES_OUT)
-    elif at.way_out and at.way_out in rivals:
-        yield from _for_staying_in(at, move, at.way_out)
+    elif way_out and way_out in rivals:
+        yield from _for_staying_in(at, move, way_out)
     elif move and at.feed and at.feed in rivals and not at.feeds(move):
         yield from _for_not_feeding(at, move, at.feed)
     solved = endings.outcomes(at.view) or {}

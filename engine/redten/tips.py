@@ -2,7 +2,6 @@
 
 from engine.cards import QUEEN
 from engine.redten.plays import LADDER, Kind
-from engine.redten.scoring import SEATS
 from engine.redten.view import View
 
 
@@ -12,21 +11,19 @@ def apt(view: View) -> list[str]:
         return ["reveal" if view.may_reveal else "ready"]
     plays, top, reds = view.plays, view.top, view.reds
     alone, red = reds == frozenset([view.me]), bool(view.own_tens or view.tens[view.me])
-    may_go_out = any(len(play.cards) == len(view.hand) for play in plays)
     on_partner = bool(top and top.seat in view.partners)
     # Good players shed a card on a partner's low single more often than they pass.
     worth_sparing = bool(top and top.play and top.play.height >= LADDER.index(QUEEN))
-    following = (view.me + ahead for ahead in range(1, SEATS))
-    after = next((seat % SEATS for seat in following if view.counts[seat % SEATS]), view.me)
+    after = view.following[0]
     rival_on_last = bool(reds) and after not in view.partners and view.counts[after] == 1
     holds = {
-        "partner": on_partner and worth_sparing and plays and not may_go_out,
+        "partner": on_partner and worth_sparing and plays and not view.way_out,
         "lead": not top,
         "follow": top and plays and not on_partner,
         "pass": top and not plays,
         "order": plays,
         "alone": alone and not view.order,
-        "whole-side": not alone and (view.order or may_go_out),
+        "whole-side": not alone and (view.order or view.way_out),
         "last-card": not top and rival_on_last and any(len(it.cards) > 1 for it in plays),
         "find-partner": reds is None and red,
         "find-rivals": reds is None and not red,

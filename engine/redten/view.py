@@ -87,3 +87,14 @@ class View(SeatView):
             return ()
         to_beat = self.top and self.top.play
         return tuple(play for play in plays_in(self.hand) if not to_beat or play.beats(to_beat))
+
+    @cached_property
+    def way_out(self) -> Play | None:
+        """The legal play that takes the whole hand, if there is one."""
+        return next((play for play in self.plays if len(play.cards) == len(self.hand)), None)
+
+    @cached_property
+    def following(self) -> tuple[int, ...]:
+        """The other seats that still hold cards, in their order of play after this one."""
+        seats = ((self.me + ahead) % SEATS for ahead in range(1, SEATS))
+        return tuple(seat for seat in seats if self.counts[seat])

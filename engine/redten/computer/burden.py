@@ -9,6 +9,8 @@ from engine.redten.plays import ACE_HEIGHT, RED_HEIGHT, SHORTEST_STRAIGHT, SOLO_
 Burden = Callable[[int], tuple[float, int]]
 
 BITS = 4
+GUARDS = sum(1 << BITS * height + BITS - 1 for height in range(RED_HEIGHT + 1))
+"""The top bit of each height's count in a packed hand."""
 _COLUMN = (1 << BITS) - 1
 _ONE = [1 << BITS * height for height in range(RED_HEIGHT + 1)]
 

@@ -3,7 +3,6 @@
 from engine.game import Action
 from engine.redten.computer import endings, network
 from engine.redten.computer.endings import EXACT_CARDS, Ending, Move
-from engine.redten.computer.solver import AFTER
 from engine.redten.deal import Do
 from engine.redten.plays import ACE_HEIGHT, Play
 from engine.redten.view import View
@@ -18,7 +17,7 @@ RATING_WORTH = 0.003
 """In base stakes, for a point of the network's rating."""
 DOUBT = 20
 """In a sample of this many possible deals, the rating counts double."""
-FEWEST_LIES = 4
+FEWEST_SAMPLED = 4
 REVEALED_STAKES = 3
 """Between the double win and the fourfold loss."""
 REVEAL_MARGIN = -0.1
@@ -44,7 +43,7 @@ def _searched(view: View, ranked: list[Move], rating: dict[Move, float]) -> Move
     if len(shortlist) == 1 or not (ending := Ending.of(view)):
         return best
     rows = ending.sample(shortlist)
-    if len(rows) >= FEWEST_LIES:
+    if len(rows) >= FEWEST_SAMPLED:
         worth = RATING_WORTH * (len(rows) + DOUBT) * (REVEALED_STAKES if view.revealed else 1)
         totals = dict(zip(shortlist, map(sum, zip(*rows, strict=True)), strict=True))
         best = max(shortlist, key=lambda it: totals[it] + worth * rating[it])
@@ -54,11 +53,11 @@ def _searched(view: View, ranked: list[Move], rating: dict[Move, float]) -> Move
 def _manners(view: View, rating: dict[Move, float]) -> Play | None:
     """The play that a partner expects, if there is one: going out, or a card to go out on."""
     partners = [seat for seat in view.partners if view.counts[seat]]
-    if out := next((it for it in view.plays if len(it.cards) == len(view.hand)), None):
+    if out := view.way_out:
         # It waits with its last play whole. In a solved ending, only the search may keep it in.
         waits = rating.get(None) == max(rating.values()) > rating[out] + HOLD_BACK
         return None if waits and partners and sum(view.counts) > EXACT_CARDS else out
-    after = next(seat for seat in AFTER[view.me] if view.counts[seat])
+    after = view.following[0]
     if not view.top and after in partners and view.counts[after] == 1:
         return view.plays[0] if view.plays[0].height <= ACE_HEIGHT else None
     return None

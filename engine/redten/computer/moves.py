@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from engine.cards import DECK, Cards
-from engine.redten.computer.burden import BITS
+from engine.redten.computer.burden import BITS, GUARDS
 from engine.redten.plays import RED_HEIGHT, SOLO_HEIGHT, Kind, Play, plays_in
 
 Ints = NDArray[np.int64]
@@ -49,12 +49,11 @@ ANSWERS[:PASS, :PASS] = [[play.beats(top) for play in PLAYS] for top in PLAYS]
 ANSWERS[:PASS, PASS] = ANSWERS[PASS, :PASS] = True
 
 _PACKED = packed(CARDS)
-_GUARDS = packed(np.full(HEIGHTS, 1 << BITS - 1))
 
 
 def within(hands: Ints) -> Flags:
     """For each hand, the moves whose cards it holds."""
     # A column that is short borrows its guard bit.
-    left = (packed(hands) | _GUARDS)[:, None] - _PACKED
-    held: Flags = left & _GUARDS == _GUARDS
+    left = (packed(hands) | GUARDS)[:, None] - _PACKED
+    held: Flags = left & GUARDS == GUARDS
     return held

@@ -8,7 +8,7 @@ from typing import IO
 import numpy as np
 
 from engine.game import Action
-from engine.redten.computer import moves
+from engine.redten.computer import endings, moves
 from engine.redten.computer.features import Memory, Sight, move_features, position_features
 from engine.redten.computer.moves import Floats, Ints
 from engine.redten.deal import Do
@@ -43,7 +43,7 @@ def choose(
             if reveal > ready + reveal_margin:
                 return Action(view.me, Do.REVEAL)
         return Action(view.me, Do.READY)
-    options = [*view.plays, None] if view.top else list(view.plays)
+    options = endings.options(view)
     best = options[0]
     if len(options) > 1:
         best = options[int(ratings(view, options, weights).argmax())]

@@ -22,9 +22,8 @@ def _after(view: View, play: Play) -> tuple[float, int]:
 
 def _lead(view: View) -> Play:
     partners = view.partners
-    others = [seat for seat, count in enumerate(view.counts) if count and seat != view.me]
-    rival_counts = {view.counts[seat] for seat in others if seat not in partners}
-    partner_counts = {view.counts[seat] for seat in others if seat in partners}
+    rival_counts = {view.counts[seat] for seat in view.following if seat not in partners}
+    partner_counts = {view.counts[seat] for seat in view.following if seat in partners}
 
     def price(play: Play) -> float:
         cost, plays_left = _after(view, play)
@@ -44,8 +43,8 @@ def _follow(view: View, owner: int) -> Play | None:
     plays = view.plays
     if not plays:
         return None
-    if last := next((play for play in plays if len(play.cards) == len(view.hand)), None):
-        return last
+    if view.way_out:
+        return view.way_out
     best = min(plays, key=lambda play: _after(view, play))
     cost, plays_left = _after(view, best)
     harm = cost - burden(pack(view.hand))[0]

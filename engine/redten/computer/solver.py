@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 
 from engine.redten.computer import moves
-from engine.redten.computer.burden import BITS
+from engine.redten.computer.burden import BITS, GUARDS
 from engine.redten.plays import RED_HEIGHT, TEN_HEIGHT, Kind
 from engine.redten.scoring import SEATS, score
 
@@ -15,7 +15,6 @@ RED_TEN = 1 << BITS * RED_HEIGHT
 PACKED: list[int] = moves.packed(moves.CARDS).tolist()
 AFTER = [tuple((seat + ahead) % SEATS for ahead in range(1, SEATS)) for seat in range(SEATS)]
 
-_GUARDS = sum(1 << BITS * height + BITS - 1 for height in range(moves.HEIGHTS))
 _ANSWERS: list[list[bool]] = moves.ANSWERS.tolist()
 _SIZE: list[int] = moves.CARDS.sum(1).tolist()
 _TABLE_BYTES = 4 * moves.HEIGHTS
@@ -80,7 +79,7 @@ class _Outlines(dict[int, int]):
 
 def _held(hand: int, among: Iterable[int]) -> list[int]:
     # A column that is short borrows its guard bit.
-    return [move for move in among if (hand | _GUARDS) - PACKED[move] & _GUARDS == _GUARDS]
+    return [move for move in among if (hand | GUARDS) - PACKED[move] & GUARDS == GUARDS]
 
 
 class Spent(Exception):
