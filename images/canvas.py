@@ -6,7 +6,6 @@ from functools import lru_cache
 from typing import Literal, NamedTuple, TypeVarTuple
 
 import numpy as np
-from PIL import Image
 
 from engine.cards import Card, Cards
 from images import deck, lettering, palette, sheet
@@ -59,15 +58,8 @@ def _plate(size: tuple[int, int], fill: Colour, ground: Colour, edge: Colour | N
     side = 2 * radius + 1
     pen = Pen((side, side), ground)
     pen.box((0, 0, side, side), radius, fill, edge, 4 if edge else 0)
-    small, plate = palette.indexed(pen.finish()), Image.new("L", size)
-    cuts = (0, radius, radius + 1, side)
-    xs, ys = ((0, radius, length - radius, length) for length in size)
-    for column, row in ((column, row) for column in range(3) for row in range(3)):
-        target = xs[column + 1] - xs[column], ys[row + 1] - ys[row]
-        if all(target):
-            part = small.crop((cuts[column], cuts[row], cuts[column + 1], cuts[row + 1]))
-            plate.paste(part.resize(target, Image.Resampling.NEAREST), (xs[column], ys[row]))
-    return Sprite(plate)
+    across, down = ([1] * radius + [length - 2 * radius] + [1] * radius for length in size)
+    return Sprite(palette.indexed(pen.finish()).repeat(down, axis=0).repeat(across, axis=1))
 
 
 @lru_cache(maxsize=8)

@@ -3,7 +3,6 @@
 from enum import IntEnum
 from functools import cache
 
-import numpy as np
 from PIL import Image, ImageDraw
 
 from engine.cards import ACE, JACK, RANK_NAMES, TEN, Card, Suit
@@ -101,7 +100,7 @@ def front(card: Card, size: Size, four_colour: bool, starred: bool, dim: bool) -
     """A card as palette entries. A starred one is a red ten in the game where that matters."""
     if dim:
         bright = front(card, size, four_colour, starred, False).entries
-        return Sprite(np.array(palette.dimming(), np.uint8)[bright], outline(size))
+        return Sprite(palette.dimming()[bright], outline(size))
     painted = paint(card, size, four_colour=four_colour, starred=starred)
     return Sprite(palette.indexed(painted), outline(size))
 

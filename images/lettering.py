@@ -12,7 +12,6 @@ from anyascii import anyascii
 from numpy.typing import NDArray
 from PIL import Image, ImageDraw, ImageFont
 
-from engine.refusal import Term
 from images import palette
 from images.palette import Colour
 from images.sprite import Sprite
@@ -34,8 +33,6 @@ class Words(Protocol):
 
     def __call__(self, key: str, /, **facts: object) -> str: ...
 
-    def term(self, term: Term) -> str: ...
-
     def __hash__(self) -> int: ...
 
 
@@ -49,7 +46,7 @@ class Name(NamedTuple):
 
     @property
     def drawn(self) -> str:
-        return _MARKS.sub("", self.inline)
+        return unmarked(self.inline)
 
     @property
     def inline(self) -> str:
@@ -66,6 +63,11 @@ class Name(NamedTuple):
     def likeness(self) -> str:
         """Equal for names that could be taken for each other, even if cut to fit."""
         return fit(_cuttable(self.drawn.casefold()), 20, _NARROWEST)[0]
+
+
+def unmarked(text: str) -> str:
+    """A line without the marks that ``Name.inline`` puts around names."""
+    return _MARKS.sub("", text)
 
 
 def _cuttable(text: str) -> str:
@@ -150,7 +152,7 @@ def wrapped(text: str, width: int) -> list[str]:
     if fit(text, _SMALL, width)[1] == _SMALL:
         return [text]
     lines = [""]
-    for word in _UNBROKEN.findall(_MARKS.sub("", text)):
+    for word in _UNBROKEN.findall(unmarked(text)):
         if lines[-1] and _length(lines[-1] + word.rstrip(), _SMALL) > width:
             lines.append("")
         lines[-1] += word

@@ -54,18 +54,9 @@ _TEXT_EDGES += [(SHADE, MINT), (SHADE, CORAL), (GOLD, NIGHT), (RED, WHITE), (NIG
 _TEXT_EDGES += [(WINE, WHITE), (SLATE, WHITE), (RED, GOLD)]
 _TRIM = [(FELT, SHADE), (SHADE, NIGHT), (EDGE, PAPER), (EDGE, FELT), (SKIN, INK), (WINE, GOLD)]
 _TRIM += [(GOLD, BRASS), (SHADE, RED), (GOLD, BLUE), (GOLD, GREEN), (BRASS, CREAM), (SKIN, RED)]
-COLOURS = list(
-    dict.fromkeys(
-        _ramps(_CARD_EDGES + _TEXT_EDGES, 6)
-        + _ramps(_TRIM, 3)
-        + list(
-            map(
-                dimmed,
-                [*_ramps(_CARD_EDGES, 4), *_ramps([(FOIL, PAPER)], 3), GOLD, BRASS, SKIN, EDGE],
-            )
-        )
-    )
-)
+_DIMMABLE = [*_ramps(_CARD_EDGES, 4), *_ramps([(FOIL, PAPER)], 3), GOLD, BRASS, SKIN, EDGE]
+_BRIGHT = _ramps(_CARD_EDGES + _TEXT_EDGES, 6) + _ramps(_TRIM, 3)
+COLOURS = list(dict.fromkeys([*_BRIGHT, *map(dimmed, _DIMMABLE)]))
 BYTES = bytes(channel for colour in COLOURS for channel in colour)
 _TABLE = np.array(COLOURS, dtype=np.float32)
 
@@ -88,14 +79,14 @@ def blend(under: Colour, over: Colour) -> NDArray[np.uint8]:
 
 
 @cache
-def dimming() -> list[int]:
+def dimming() -> NDArray[np.uint8]:
     """For each palette entry, the one that shows it dimmed."""
-    return list(_nearest(np.array(list(map(dimmed, COLOURS)))).tobytes().ljust(256, b"\0"))
+    return _nearest(np.array(list(map(dimmed, COLOURS))))
 
 
-def indexed(image: Image.Image) -> Image.Image:
+def indexed(image: Image.Image) -> NDArray[np.uint8]:
     """An image as palette entries. Pillow's own mapping is coarser, and speckles edges."""
     pixels = np.asarray(image.convert("RGBX")).view(np.uint32).ravel()
     distinct, places = np.unique(pixels, return_inverse=True)
     entries = _nearest(distinct.view(np.uint8).reshape(-1, 4)[:, :3])[places]
-    return Image.frombytes("L", image.size, entries.tobytes())
+    return entries.reshape(image.height, image.width)

@@ -1,6 +1,5 @@
 """Red Ten in play: the table, a seat's panel, a hand, and the plays."""
 
-import re
 from collections.abc import Sequence
 from itertools import pairwise
 
@@ -58,20 +57,13 @@ def panel(look: Look, view: View, names: Sequence[Name], side: str) -> bytes:
         canvas.band(top, bottom - top, SHADE)
     passed = view.me in view.passed
     used = canvas.tag(look.say("pic-passed"), RIGHT, 433, NIGHT, MIST, "right") if passed else 0
-    canvas.text(_marked(side, names), MARGIN + 4, 433, 28, GOLD, width=FULL - used - 16)
+    canvas.text(side, MARGIN + 4, 433, 28, GOLD, width=FULL - used - 16)
     canvas.cards(view.hand, MIDDLE, 468, Size.LARGE, FULL, "centre", unplayable(view))
     if not view.hand:
         place = look.say("place", place=view.order.index(view.me) + 1)
         canvas.text(place, MIDDLE, 520, 52, align="centre")
         canvas.text(look.say("you-are-out"), MIDDLE, 584, 28, MIST, align="centre")
     return canvas.png()
-
-
-def _marked(side: str, names: Sequence[Name]) -> str:
-    """The line about one's side, with the partners' names free to be cut. It holds no figure."""
-    inline = {name.drawn: name.inline for name in names}
-    longest_first = sorted(inline, key=len, reverse=True)
-    return re.sub("|".join(map(re.escape, longest_first)), lambda it: inline[it[0]], side)
 
 
 def _middle(canvas: Canvas, view: View, names: Sequence[Name], y: int, size: Size) -> None:

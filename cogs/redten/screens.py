@@ -23,6 +23,7 @@ from engine.redten.plays import RED_TENS
 from engine.redten.view import Turn, View
 from images import redten as pictures
 from images.canvas import Look
+from images.lettering import unmarked
 
 
 class RedTenScreens(GameScreens[RedTenDeal, View]):
@@ -75,7 +76,7 @@ class RedTenScreens(GameScreens[RedTenDeal, View]):
 def panel_picture(reader: Reader, view: View) -> Picture:
     say, side = reader.say, _side(reader, view)
     hand = say("your-hand", cards=symbols(view.hand)) if view.hand else say("you-are-out")
-    alt = lines(_alt(reader, view), side, hand)
+    alt = lines(_alt(reader, view), unmarked(side), hand)
     return Picture(alt, pictures.panel, (reader.look, view, reader.names, side))
 
 
@@ -149,5 +150,5 @@ def _side(reader: Reader, view: View) -> str:
         return say("your-side", side=side)
     if not view.partners:
         return say("your-side-alone")
-    names = say.listing(reader.names[seat].drawn for seat in sorted(view.partners))
+    names = say.listing(reader.names[seat].inline for seat in sorted(view.partners))
     return say("your-side-with", side=side, names=names)
