@@ -43,10 +43,8 @@ async def setup(bot: Paizhuo) -> None:
     venue = DiscordVenue(bot, outbox, members)
     messages = MessageRegistry(bot, outbox, games.SCREENS, venue.caption)
     attendant = TableAttendant(bot, messages, sync, members, venue.directions)
-    router, actions = (
-        Router(bot, markup, attendant),
-        TableActions(bot.open_tables, messages, members),
-    )
+    router = Router(bot, markup, attendant)
+    actions = TableActions(bot.open_tables, messages, members)
     opener, roles = TableOpener(bot, messages, members, actions), TitleRoles(router, outbox, sync)
     watchers = (bot.monitor, messages, attendant, roles, venue.director)
     await bot.open_tables.load(watchers, attendant.heard_within)

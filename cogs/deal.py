@@ -192,10 +192,8 @@ class Deals(Cog):
 
         say, done = reply.say, await self.bot.database.read(read)
         written = json.dumps(done.export(), ensure_ascii=False)
-        file, game = (
-            (f"deal-{done.id}.json", f"{written}\n".encode()),
-            self._screens[done.rules.label],
-        )
+        file = f"deal-{done.id}.json", f"{written}\n".encode()
+        game = self._screens[done.rules.label]
         try:
             study = await self._study(game, done, reply.user)
         except (Malformed, Illegal):

@@ -9,14 +9,9 @@ from cogs.interactions.commands import Cog, choices, press, slash
 from cogs.interactions.reply import Reply
 from cogs.table.screens import buttons, house_rules
 from cogs.table.screens.interface import ScreensByMode
-from cogs.ui.press import Press
 from cogs.ui.screen import Button, Screen, lines, small
 from engine.game import AnyGame, HouseRules
 from engine.games import GAMES, every_mode
-
-
-class ShowHelp(Press, key="help"):
-    pass
 
 
 class Help(Cog):
@@ -24,10 +19,6 @@ class Help(Cog):
 
     @slash()
     async def help(self, reply: Reply) -> None:
-        await self.help_pressed(reply, ShowHelp())
-
-    @press(ShowHelp)
-    async def help_pressed(self, reply: Reply, _: ShowHelp) -> None:
         say = reply.say
         rules = [
             Button(say("button-rules-of", game=say(f"game-{game}")), links.ShowRules(game))

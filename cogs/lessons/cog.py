@@ -12,9 +12,8 @@ from bot.store.people.preferences import REMEMBERED
 from cogs.interactions.commands import Cog, press
 from cogs.interactions.refusals import CommandReason, words
 from cogs.interactions.reply import Interaction, Reply
-from cogs.lessons import presses, progress, screens
+from cogs.lessons import presses, screens
 from cogs.lessons.course import ME, Course, action
-from cogs.lessons.progress import Progress
 from cogs.links import Learn
 from cogs.table.screens import buttons
 from cogs.ui.screen import Screen, small
@@ -45,7 +44,8 @@ class Lessons(Cog):
         A deal with a clock comes first. Against a solo deal, or an ``other_deal`` that has no
         table, whichever they used last does.
         """
-        step, seen = progress.of(await self.bot.people.get(user), game)
+        lessons = (await self.bot.people.get(user)).lessons
+        step, seen = lessons.get(game, 0), lessons.get(f"{game}-seen", 0)
         if now() - seen > OPEN_FOR or step >= len(self.course(game).steps) - 1:
             return None
         table = self.bot.open_tables.of_user(user)
@@ -63,7 +63,7 @@ class Lessons(Cog):
     async def resume(self, reply: Reply, press: Learn) -> None:
         """In a new message: the one that offered the lesson may be a table's panel."""
         course = self.course(press.game)
-        reached = progress.of(self.bot.people.peek(reply.user), course.game).step
+        reached = self.bot.people.peek(reply.user).lessons.get(course.game, 0)
         number = min(reached, len(course.steps) - 1)
         screen = screens.step(course, reply.reader, _name(reply), number, resumed=True)
         await self._show(reply, course, number, screen, afresh=True)
@@ -100,7 +100,11 @@ class Lessons(Cog):
     async def _show(
         self, reply: Reply, course: Course[Any], step: int, screen: Screen, *, afresh: bool = False
     ) -> None:
-        await progress.save(self.bot.people, reply.user, course.game, Progress(step, int(now())))
+        """Store the step and when it was shown with the person's preferences, then show it."""
+        before = self.bot.people.peek(reply.user).lessons
+        after = {**before, course.game: step, f"{course.game}-seen": int(now())}
+        if after != before:
+            await self.bot.people.learn(reply.user, lessons=after)
         await (reply.send if afresh else reply.show)(self._with_way_back(reply, screen))
         self._in_front[reply.user] = course.game
 

@@ -40,6 +40,12 @@ class _Seat(NamedTuple):
     level: Level | None
 
 
+def seated(reader: Reader, name: str, seats: int) -> Reader:
+    """The reader of a deal with one person, in the first seat, and computers in the others."""
+    computers = (_Seat(str(seat), Level.EASY) for seat in range(1, seats))
+    return reader.at([_Seat(name, None), *computers])
+
+
 def dealt(*hands: str) -> tuple[Cards, ...]:
     return tuple(tuple(BY_CODE[code] for code in hand.split()) for hand in hands)
 
@@ -79,9 +85,8 @@ class Course(ABC, Generic[D]):
             if move is None:
                 step = LessonStep(part, text, self.played_out(deal), None)
             else:
-                step = LessonStep(
-                    part, text, self.answered(deal), action(ME, *move.split(maxsplit=1))
-                )
+                taught = action(ME, *move.split(maxsplit=1))
+                step = LessonStep(part, text, self.answered(deal), taught)
             yield step
             deal = step.taught()
 
@@ -90,10 +95,6 @@ class Course(ABC, Generic[D]):
         while others := [seat for seat in deal.waiting if seat != ME]:
             deal = deal.apply(self.computer(deal.view(others[0])))
         return deal
-
-    def seated(self, reader: Reader, name: str, deal: D) -> Reader:
-        others = (_Seat(str(seat), Level.EASY) for seat in range(1, len(deal.dealt)))
-        return reader.at([_Seat(name, None), *others])
 
     @abstractmethod
     def alike(self, moved: D, taught: D) -> bool:

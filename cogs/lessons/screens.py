@@ -6,7 +6,7 @@ from typing import Any
 from discord import ButtonStyle
 
 from cogs.lessons import presses
-from cogs.lessons.course import Course
+from cogs.lessons.course import Course, seated
 from cogs.links import ShowRules
 from cogs.ui.reader import Reader
 from cogs.ui.screen import Button, Row, Screen, overflow, small
@@ -20,7 +20,7 @@ def step(
     course: Course[Any], reader: Reader, name: str, number: int, *, resumed: bool = False
 ) -> Screen:
     say, game, it = reader.say, course.game, course.steps[number]
-    reader, last = course.seated(reader, name, it.deal), number == len(course.steps) - 1
+    reader, last = seated(reader, name, len(it.deal.dealt)), number == len(course.steps) - 1
     rows: list[Row]
     if it.move:
         rows = course.controls(say, it.deal, partial(presses.LessonMove, game, number))
@@ -55,7 +55,7 @@ def _ending_with(rows: list[Row], extra: list[Button]) -> list[Row]:
 
 
 def other_move(course: Course[D], reader: Reader, name: str, number: int, moved: D) -> Screen:
-    say, reader = reader.say, course.seated(reader, name, moved)
+    say, reader = reader.say, seated(reader, name, len(moved.dealt))
     reached, told = course.leads_to(reader, course.steps[number], moved)
     again = Button(say("button-try-again"), presses.GoTo(course.game, number), ButtonStyle.primary)
     heading = _heading(course, reader, number)

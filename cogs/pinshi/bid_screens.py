@@ -54,7 +54,7 @@ class BidScreens(GameScreens[BidRound, BidView]):
 
     def panel(self, reader: Reader, table: TableView[BidView], note: str, choice: str) -> Screen:
         say, view = reader.say, replace(table.deal.view, hand=self.hand(table))
-        ask = lines(_stake(say, view), panel.balance(say, table))
+        ask = lines(_stake(say, view), small(panel.balance(say, table)))
         move = partial(buttons.move_press, table)
         rows: list[Row] = []
         if table.my_move and view.phase == Phase.SHOWING:
@@ -64,7 +64,7 @@ class BidScreens(GameScreens[BidRound, BidView]):
         elif table.my_move:
             bidding = view.phase == Phase.BIDDING
             asked, risks = say("bid-ask" if bidding else "bid-ask-bet"), _risks(say, view)
-            ask = lines(f"{asked} {panel.means(say, table)}", small(risks))
+            ask = lines(f"{asked} {panel.balance(say, table)}", small(risks))
             ask = small(f"{asked} {risks}") if table.seat.timed_out else ask
             hinting = buttons.hint(say, table, presses.Hint(table.id))
             rows = [*multiples(say, view.phase, move, choice), hinting]

@@ -14,9 +14,8 @@ from bot.tables.seating import TablePlan
 from bot.texts import Say
 from cogs.interactions.commands import Cog, choices, group, press, slash
 from cogs.interactions.reply import Reply
-from cogs.lessons import presses as lesson
 from cogs.lessons.cog import Lessons
-from cogs.lessons.presses import GoTo
+from cogs.lessons.presses import GoTo, LessonMove
 from cogs.links import Learn
 from cogs.members.check import MemberCheck
 from cogs.pinshi import bid_screens, presses
@@ -66,8 +65,7 @@ class PinShiCog(Cog):
         self, reply: Reply, do: str, cards: str | None = None, amount: str | None = None
     ) -> None:
         if (step := await self._lessons.under_way(reply.user, self.game)) is not None:
-            move = lesson.LessonMove(self.game, step, do, chosen=cards or amount)
-            await self._lessons.move(reply, move)
+            await self._lessons.move(reply, LessonMove(self.game, step, do, chosen=cards or amount))
             return
         table = self._find.own(reply)
         if cards and table.live and table.mode != CLASSIC:

@@ -7,17 +7,13 @@ from discord import ButtonStyle
 from bot.tables.view import TableView
 from bot.texts import Say
 from cogs.table.screens.buttons import MovePress
-from cogs.ui.screen import Button, Option, Row, Select, small
+from cogs.ui.screen import Button, Option, Row, Select
 from engine.cards import Cards
 from engine.pinshi.round import Do
 from images.canvas import signed
 
 
 def balance(say: Say, table: TableView[Any]) -> str:
-    return small(means(say, table))
-
-
-def means(say: Say, table: TableView[Any]) -> str:
     if table.reservation:
         return say("pinshi-points", points=signed(table.seat.score))
     return say("pinshi-balance", chips=table.seat.chips)

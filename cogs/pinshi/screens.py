@@ -52,7 +52,7 @@ class PinShiScreens(GameScreens[Round, View]):
 
     def panel(self, reader: Reader, table: TableView[View], note: str, choice: str) -> Screen:
         say, view = reader.say, table.deal.view
-        cue = lines(_stake(say, table), panel.balance(say, table), _aside(say, table))
+        cue = lines(_stake(say, table), small(panel.balance(say, table)), _aside(say, table))
         rows: list[Row] = []
         if table.my_move:
             move = partial(buttons.move_press, table)
@@ -125,11 +125,9 @@ def picture(reader: Reader, view: View, note: str) -> Picture:
             stake = say("pic-limit", limit=limit)
         else:
             stake = say("pic-bet", bet=bet)
-        return (
-            [stake, results.told(split, say("pinshi-value", value=split.value))]
-            if split
-            else [stake]
-        )
+        if not split:
+            return [stake]
+        return [stake, results.told(split, say("pinshi-value", value=split.value))]
 
     alt = lines(
         f"{say('game-pinshi')} · {note}",

@@ -68,11 +68,10 @@ class RedTenCog(Cog):
 
     @slash(redten)
     async def daily(self, reply: Reply, board: bool = False) -> None:
-        await (
-            self._daily.board(reply, ShowDayBoard("day"))
-            if board
-            else self._daily.play(reply, PlayDay())
-        )
+        if board:
+            await self._daily.board(reply, ShowDayBoard("day"))
+        else:
+            await self._daily.play(reply, PlayDay())
 
     @slash(redten)
     async def ready(self, reply: Reply) -> None:

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import NamedTuple
 
 from discord import ButtonStyle
 
@@ -11,6 +10,7 @@ from bot.store.chips.goals import Earned
 from bot.store.play.daily import DEALS, Attempt, DayScore
 from bot.store.servers.calendar import date_of
 from bot.texts import Say
+from cogs.lessons.course import seated
 from cogs.links import PlayDay, Replay, ShowRules
 from cogs.redten import offers, results, screens
 from cogs.redten.daily import presses
@@ -20,7 +20,6 @@ from cogs.table.screens.result import ShownDeal
 from cogs.ui.reader import Reader
 from cogs.ui.screen import Button, Picture, Screen, lines, small
 from engine.cards import symbols
-from engine.game import Level
 from engine.goals import Goal
 from engine.redten.days_deals import SEAT
 from engine.redten.deal import RedTenDeal
@@ -34,23 +33,12 @@ MISSED_SHOWN = 12
 """Cards."""
 
 
-class _Seat(NamedTuple):
-    name: str
-    level: Level | None
-
-
 def date(day: int) -> str:
     return str(date_of(day))
 
 
-def _at_seats(reader: Reader, name: str) -> Reader:
-    return reader.at(
-        [_Seat(name, None) if at == SEAT else _Seat(str(at), Level.HARD) for at in range(SEATS)]
-    )
-
-
 def panel(reader: Reader, name: str, attempt: Attempt, view: View, choice: str = "") -> Screen:
-    say, reader, over = reader.say, _at_seats(reader, name), len(attempt.scores)
+    say, reader, over = reader.say, seated(reader, name, SEATS), len(attempt.scores)
     move = partial(presses.DayMove, attempt.guild, attempt.day, over, len(attempt.actions or ()))
     rows = offers.for_turn(
         say, view, offers.Pad(move, presses.ChooseDayKind(attempt.guild), []), choice
@@ -119,7 +107,7 @@ def between(reader: Reader, name: str, attempt: Attempt, deal: RedTenDeal) -> Sc
     """After the first deal or the second. It shows no cards."""
     say, last = reader.say, attempt.scores[-1]
     note = say("match-deal", number=len(attempt.scores), deals=DEALS)
-    own = results.own(ShownDeal(deal, _at_seats(reader, name), note), SEAT)
+    own = results.own(ShownDeal(deal, seated(reader, name, SEATS), note), SEAT)
     heading = say("day-result", score=signed(last.score), par=signed(last.par))
     screen = waiting(say, attempt.guild, attempt)
     verdict = Verdict.of(last.score)
