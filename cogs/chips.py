@@ -198,7 +198,7 @@ class Chips(Cog):
 
 
 def _way_back(reply: Reply, text: str) -> Screen:
-    """Whoever claims chips was most likely just refused a seat or a deal."""
+    """Add buttons that lead to a game, as whoever claims chips was likely just refused one."""
     say, open_tables = reply.say, reply.bot.open_tables
     own, here = open_tables.of_user(reply.user), open_tables.in_channel(reply.channel)
     join = [buttons.join(say, here)] if here and reply.user not in here.users else []

@@ -73,7 +73,7 @@ def _study(game: AnyScreens, done: Finished, seats: tuple[int, ...]) -> Study:
 
 
 def _reviewed(done: Finished, user: int) -> tuple[int, ...]:
-    """A player's own seat; for anyone else, those of the people. A void deal cost nothing."""
+    """The seats to review: the user's own, or else every person's. A void deal has none."""
     people = () if done.void else [at for at, it in enumerate(done.players) if not it.level]
     return tuple([at for at in people if done.players[at].user == user] or people)
 
@@ -228,7 +228,7 @@ def _footer(say: Say, done: Finished, study: Study) -> str:
 def _at(
     game: AnyScreens, result: Result[Any], study: Study, move: int | None, user: int | None
 ) -> tuple[Screen, int]:
-    """Also returns the number of the move, which for the result is one past the last."""
+    """The screen of a move, and its number. The result counts as one move past the last."""
     end = len(study.positions)
     at = end if move is None else max(1, min(move, end))
     return _ending(game, result, user) if at == end else _move(game, result, study, at), at
@@ -277,7 +277,7 @@ def _ending(game: AnyScreens, result: Result[Any], user: int | None) -> Screen:
 
 
 def _checked(say: Say, done: Finished) -> str:
-    """In brief, if all is as usual. The proof has a page of its own."""
+    """Say that the shuffle checks: briefly for an ordinary deal, whose proof has its own page."""
     if done.day is not None or done.shuffle.salt.startswith(UNSEALED):
         return small(shuffle_proof.checked(say, done))
     seal = done.shuffle.commitment[: shuffle_proof.FINGERPRINT]

@@ -25,7 +25,7 @@ def emoji_name(card: Card) -> str:
 
 
 class Emojis(Cog):
-    """One request at a time, behind everything that a player is waiting for."""
+    """Finds or uploads the emojis, one request at a time, after all that players wait for."""
 
     _outbox: Outbox
     _missing: list[Card] | None = None
@@ -44,7 +44,7 @@ class Emojis(Cog):
 
     @Cog.listener()
     async def on_emoji_refused(self) -> None:
-        """Someone may have deleted one, or Discord may have mislaid it for a moment."""
+        """Look again later: an emoji may have been deleted, or be missing only for a moment."""
         self._look_up(after=RETRY_AFTER)
 
     def _look_up(self, after: float) -> None:

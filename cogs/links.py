@@ -27,7 +27,7 @@ Variant = Annotated[
 
 
 class ShowRules(Press, key="rules"):
-    """With neither of the last two, it follows the rules that hold where it is pressed."""
+    """Without ``table`` or ``traditional``, it shows the rules that hold where it is pressed."""
 
     game: GameLabel
     table: Id | None = None
@@ -64,7 +64,7 @@ class Replay(Press, key="replay"):
     deal: Id
     move: Count
     button: str
-    """Two buttons may lead to one move, and ids must differ. ``open`` is on another screen."""
+    """Keeps ids distinct when two buttons lead to one move. ``open`` sends a new message."""
 
 
 class ShareBalance(Press, key="share-balance"):

@@ -95,7 +95,7 @@ class Prefs(Cog):
 
     @Cog.listener()
     async def on_preferences_changed(self, user: int) -> None:
-        """In another process."""
+        """Reload a person's preferences after another process has changed them."""
         with suppress(Unavailable, Refusal):
             if await self.bot.people.reload(user):
                 await self._sync.catch_up_seat(user)

@@ -29,7 +29,7 @@ from engine.refusal import Refusal
 
 MAX_FILE = 9 * 2**20
 LEFT_PLAIN = 2**18
-"""A phone opens a plain file more easily."""
+"""Exports up to this size are not compressed, as a phone opens a plain file more easily."""
 SCRUB_AGAIN = 5
 
 
@@ -38,7 +38,7 @@ class Forget(Press, key="forget"):
 
 
 def _pack(database: Address, user: int, file: IO[bytes]) -> tuple[int, int]:
-    """Returns the size of the data, and of the file."""
+    """Write a person's data to ``file`` as gzip, and return its plain and packed sizes."""
     with gzip.GzipFile("paizhuo.json", "wb", 6, file) as packed:
         export.write(database, int(now()), user, lambda piece: packed.write(piece.encode()))
         size = packed.tell()
@@ -55,7 +55,7 @@ def _parts(file: IO[bytes], size: int, packed: int) -> Iterator[tuple[str, bytes
 
 
 def _remembered(table: Table) -> set[int]:
-    """Those whom it names, though they hold no place there and so may be forgotten."""
+    """The people whom a table still names but who hold no place there, so may be forgotten."""
     players = table.last.players if table.last else ()
     return {it.user for it in (*table.everyone, *players) if it.user} - set(table.users)
 
@@ -86,7 +86,7 @@ class Privacy(Cog):
 
     @tasks.loop(hours=6)
     async def tidy(self) -> None:
-        """Also at the start, in case the last process died before it could scrub."""
+        """Drop expired data and scrub. It also runs at the start, in case a scrub was missed."""
         with suppress(Unavailable):
             await self.bot.database.write(privacy.drop_expired)
         await self._scrub()

@@ -33,7 +33,7 @@ Choices = Mapping[str, int]
 
 
 def with_choice(choices: Choices, name: str, choice: int | None) -> Choices:
-    """None takes it back."""
+    """The choices with one of them set, or removed if ``choice`` is None."""
     others = {key: value for key, value in choices.items() if key != name}
     return others if choice is None else {**others, name: choice}
 
@@ -62,7 +62,7 @@ class Opening:
     jackpot: int
     lot: int
     rules: HouseRules = field(default_factory=dict)
-    """Those in force."""
+    """The house rules in force."""
     last: "Deal | None" = None
     last_seats: tuple[int | None, ...] = ()
     """Where each seat's player sat in the ``last`` deal, if they have stayed seated since."""
@@ -91,7 +91,7 @@ class SeatView:
     seat: int | None
     """None is an onlooker."""
     hand: Cards
-    """As far as the seat may see it."""
+    """The seat's own cards, as far as it may see them."""
 
     @property
     def me(self) -> int:
@@ -136,7 +136,7 @@ class Game(ABC, Generic[D, V]):
     mode = CLASSIC
     """The modes of a game share its name, and so its commands, stakes and totals."""
     record_formats: tuple[int, ...] = (1,)
-    """Those that its records come in, the lowest first. From 2, a record names its mode."""
+    """The formats of its records, the lowest first. From format 2, a record names its mode."""
     house_rules: ClassVar[Mapping[str, Sequence[str]]] = {}
     """The rules that a table of this mode may vary, each with its traditional choice first."""
     recorded_rules: tuple[str, ...] = ()
@@ -227,7 +227,7 @@ class Game(ABC, Generic[D, V]):
         return False
 
     def hurry(self, view: V) -> int | None:
-        """Fewer seconds than a turn usually has, given an onlooker's view."""
+        """The seconds for this turn if it is shorter than usual. ``view`` is an onlooker's."""
         return None
 
     def tips(self, view: V) -> Sequence[str]:

@@ -81,7 +81,7 @@ class Record:
 def write(
     game: AnyGame, deal: Deal, shuffle: Shuffle, in_force: HouseRules | None = None
 ) -> dict[str, Any]:
-    """In the lowest format that can judge it, so that an older reader refuses it or is right."""
+    """Write a deal in the lowest format that fits, so an older reader is right or refuses it."""
     rules, others = game.rules_of(deal), _table_rules(game, in_force)
     version = HOUSE_RULES if rules else game.record_formats[0]
     return {

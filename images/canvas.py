@@ -154,7 +154,7 @@ class Canvas:
         align: Align = "left",
         width: int = WIDTH - 2 * MARGIN,
     ) -> int:
-        """Returns the width used."""
+        """Draw a line of text, and return the width used."""
         sprite, top = lettering.line(text, size, ink, ground, width)
         self.paste(sprite, x - sprite.width * _SHIFT[align] // 2, y + top)
         return sprite.width
@@ -197,7 +197,7 @@ class Canvas:
         return self.text(brief(amount, self.look.say), x, y, size, ink, SHADE, "right", width)
 
     def card(self, card: Card | None, x: int, y: int, size: Size, *, dim: bool = False) -> None:
-        """None lies face down."""
+        """Draw a card, or a card's back if it is None."""
         if card:
             starred = card in self._starred
             self.paste(deck.front(card, size, self.look.four_colour, starred, dim), x, y)
@@ -227,7 +227,7 @@ class Canvas:
         return used
 
     def png(self, *, reuse: bool = True) -> bytes:
-        """A picture with a large sprite of its own is not kept for ``reuse``."""
+        """Encode the picture. Without ``reuse``, a large one-off sprite stays out of the cache."""
         return sheet.encode(WIDTH, self._height, palette.index(FELT), self._laid, reuse=reuse)
 
 

@@ -19,7 +19,7 @@ class Honour(NamedTuple):
     kind: str
     headline: str
     rank: int | None
-    """Of a title. A jackpot has none."""
+    """The new title's rank, or None for a jackpot."""
 
 
 class Fanfare(NamedTuple):
@@ -29,7 +29,7 @@ class Fanfare(NamedTuple):
 
 @cache
 def burst(side: int) -> Sprite:
-    """For a red ground."""
+    """A starburst, to be laid on a red ground."""
     pen, middle = Pen((side, side), RED), (side / 2, side / 2)
     for colour, share in ((GOLD, 0.49), (RED, 0.3), (WHITE, 0.2)):
         pen.shape(star(10, 0.55), colour, middle, side * share)

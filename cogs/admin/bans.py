@@ -32,7 +32,7 @@ class ShowBans(Press, key="bans"):
 class Lift(Press, key="unban"):
     page: Count
     chosen: str = ""
-    """The ban's code, as someone forgotten has nothing else."""
+    """The ban's code, which identifies it even if the person has been forgotten."""
 
 
 class Bans(Cog):
@@ -59,7 +59,7 @@ class Bans(Cog):
         return reply.say("unbanned", name=escape(member.display_name))
 
     async def _change(self, guild: int, change: Callable[[Tx], T]) -> T:
-        """A table that a kill keeps from hearing of it catches up before its next deal."""
+        """Store the change and tell the tables. One that misses it checks before its next deal."""
         outcome = await self.bot.database.write(change)
         banned = await self.bot.database.browse(lambda tx: bans.users(tx, guild))
         await self.bot.open_tables.change_each(

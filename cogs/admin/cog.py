@@ -56,7 +56,7 @@ Channel = app_commands.Transform[tuple[int, ...], TableChannels]
 
 
 def _with_parent(number: int, channel: object) -> tuple[int, ...]:
-    """A thread follows its channel's stake."""
+    """The channel's id, then its parent's if it is a thread, which inherits that stake."""
     is_thread = isinstance(channel, discord.Thread | app_commands.AppCommandThread)
     return (number, getattr(channel, "parent_id", 0)) if is_thread else (number,)
 

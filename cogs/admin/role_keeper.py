@@ -1,4 +1,4 @@
-"""Brings one server's title roles into line, a request at a time, from what Discord has."""
+"""Makes one server's title roles match its players' titles, one request at a time."""
 
 import asyncio
 import logging
@@ -28,7 +28,7 @@ TITLES = range(1, len(LADDER) + 1)
 MOST_ROLES = 250
 RETRY_AFTER, REFUSAL_HOLDS = 60, 3600
 EVERYTHING, MAKING = -1, 0
-"""What a block stops, if it is not one title's role."""
+"""Keys of the blocks on all work and on making roles. Any other key is a title's number."""
 
 log = logging.getLogger(__name__)
 
@@ -44,7 +44,7 @@ class Hitch(StrEnum):
 
 class Block(NamedTuple):
     hitch: Hitch | None
-    """None for a short wait, of which no admin need hear."""
+    """None for a short wait, which admins are not told about."""
     until: int
 
 
@@ -69,7 +69,7 @@ class RoleKeeper:
 
     @property
     def block(self) -> Block | None:
-        """What an admin should know of."""
+        """The first block that admins should be told about, if there is one."""
         return next((it for _, it in sorted(self._blocks.items()) if it.hitch), None)
 
     def wake(self) -> None:
@@ -79,7 +79,7 @@ class RoleKeeper:
             self._tasks.adopt(self.worker)
 
     def retry(self) -> None:
-        """An admin may have mended something. Discord's own limits stand."""
+        """Lift every block but Discord's rate limits, as an admin may have fixed the cause."""
         self._blocks = {on: it for on, it in self._blocks.items() if it.hitch == Hitch.LIMIT}
         self.wake()
 
@@ -108,7 +108,7 @@ class RoleKeeper:
         asyncio.get_running_loop().call_later(seconds + 1, self.wake)
 
     async def _step(self, server: discord.Guild) -> bool:
-        """Returns whether there may be more to do."""
+        """Do the next piece of work, and return whether there may be more."""
 
         def read(tx: Tx) -> tuple[guilds.ServerRules, dict[int, int], int]:
             guild = self._guild
@@ -157,7 +157,7 @@ class RoleKeeper:
         return False
 
     def _foresee(self, server: discord.Guild) -> None:
-        """Refused requests count towards a ban, so what is sure to be refused is not tried."""
+        """Block the requests that Discord would refuse, as refusals count towards a ban."""
         for title, number in self.made.items():
             role = server.get_role(number)
             if role and role >= server.me.top_role and title not in self._blocks:
@@ -190,7 +190,7 @@ class RoleKeeper:
     async def _try(
         self, title: int | None, work: Awaitable[None], limits: int = EVERYTHING
     ) -> None:
-        """A refusal stops as little as it can: one title, the making of roles, or everything."""
+        """Run ``work``. If it is refused, block one title, the making of roles, or everything."""
         try:
             await work
         except Failure as error:
@@ -221,7 +221,7 @@ class RoleKeeper:
         await self._write(roles.drop, title or 0)
 
     async def _dress(self, server: discord.Guild, user: int, title: int | None) -> None:
-        """The other roles come off first, so that nobody is ever left with two."""
+        """Give a member their title's role. Others come off first, so nobody is left with two."""
         touched, reason = title or 0, self._say("reason-title")
 
         async def wear(title: int, *, on: bool) -> None:
@@ -253,7 +253,7 @@ class RoleKeeper:
             self.suspects.add(user)  # They were forgotten meanwhile.
 
     async def _ask(self, request: Callable[[], Awaitable[T]]) -> T:
-        """It waits behind every table's requests."""
+        """Make a request to Discord once no table has one waiting."""
         await self._outbox.counted.turn(Urgency.TIDYING)
         return await request()
 

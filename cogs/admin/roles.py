@@ -50,7 +50,7 @@ class TitleRoles(Cog, Watcher):
         return self._keepers[guild]
 
     async def set_again(self, guild: int) -> None:
-        """After an admin's change. It waits a moment, so that the answer can name any hitch."""
+        """Retry after an admin's change, and wait a moment so the answer can name any hitch."""
         (keeper := self._keeper(guild)).retry()
         if keeper.worker:
             await asyncio.wait([keeper.worker], timeout=1)
@@ -100,7 +100,7 @@ class TitleRoles(Cog, Watcher):
 
     @Cog.listener()
     async def on_interaction(self, interaction: Interaction) -> None:
-        """Each one says which roles its member has. Nothing else tells of a rejoining."""
+        """Check the member's roles, as nothing else shows that they left and rejoined."""
         guild, member = interaction.guild_id or 0, interaction.user
         if not (keeper := self._keepers.get(guild)) or not isinstance(member, discord.Member):
             return

@@ -61,13 +61,13 @@ def _folded(text: str) -> str:
 
 
 def _clocks(zone: str) -> object:
-    """Equal for two names of one place."""
+    """The zone's winter and summer offsets, which are equal for two names of one place."""
     return tuple(ZoneInfo(zone).utcoffset(datetime(2026, it, 1)) for it in (1, 7))  # noqa: DTZ001
 
 
 @cache
 def names() -> dict[str, list[str]]:
-    """The readings of each name: a zone's, a city's or an everyday one. It takes 0.1 s."""
+    """The zones that each zone, city or everyday name may mean. The first call takes 0.1 s."""
     zones = sorted(available_timezones() - {"localtime", "Factory"})
     found: dict[str, list[str]] = {}
     cities = [Locale.parse(locale).time_zones for locale in ("zh_Hant", "zh_Hans")]

@@ -33,7 +33,7 @@ class Lessons(Cog):
 
     @Cog.listener()
     async def on_interaction(self, interaction: Interaction) -> None:
-        """Anything but a typed move turns from the lesson, unless its answer shows one again."""
+        """Note that the person has left the lesson, unless they are typing a move."""
         typing = interaction.type == InteractionType.autocomplete
         if not (typing or (interaction.command and interaction.command.name in _MOVES)):
             self._in_front.pop(interaction.user.id, None)
@@ -61,7 +61,7 @@ class Lessons(Cog):
 
     @press(Learn)
     async def resume(self, reply: Reply, press: Learn) -> None:
-        """In a new message: the one that offered the lesson may be a table's panel."""
+        """Show the step reached in a new message, as the pressed one may be a table's panel."""
         course = self.course(press.game)
         reached = self.bot.people.peek(reply.user).lessons.get(course.game, 0)
         number = min(reached, len(course.steps) - 1)
@@ -109,7 +109,7 @@ class Lessons(Cog):
         self._in_front[reply.user] = course.game
 
     def _with_way_back(self, reply: Reply, screen: Screen) -> Screen:
-        """The wait may end in mid-lesson, and a table has a clock."""
+        """Add a button to the person's hand if a table with a clock has dealt them in."""
         table = self.bot.open_tables.of_user(reply.user)
         if not (table and table.dealt_in(reply.user)) or table.place.solo:
             return screen

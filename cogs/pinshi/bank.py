@@ -36,7 +36,7 @@ def opted_out(say: Say, table: TableView[View]) -> str:
 
 
 def next_banker(reader: Reader, table: TableView[View], last: Result[Round]) -> str:
-    """Every reader is given the same name, though their own next press may change it."""
+    """Say who banks next, and why. All readers see one name, though a press may change it."""
     say, (bankers, by) = reader.say, next_bankers(table)
     claim = _how_to_claim(say, table, bankers)
     if not bankers:
@@ -68,7 +68,7 @@ def _seems_away(table: TableView[View], at: int) -> bool:
 
 
 def _how_to_claim(say: Say, table: TableView[View], bankers: list[int]) -> str:
-    """For a reader who is passed over only because they have not been heard from."""
+    """Tell a reader who is passed over only for being silent which button claims the bank."""
     if table.me is None or table.me in bankers:
         return ""
     if_back = next_bankers(table, [table.me]).seats

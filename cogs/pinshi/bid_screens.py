@@ -101,13 +101,13 @@ class BidScreens(GameScreens[BidRound, BidView]):
     def position(
         self, result: Result[Any], deal: BidRound, note: str, made: Action, advice: Action | None
     ) -> Picture:
-        """As the seat that is about to move saw it."""
+        """The position as the seat that is about to move saw it."""
         return picture(result.reader, deal.view(made.seat), note, replay=True)
 
     def second_opinions(
         self, positions: Sequence[BidRound], seats: Collection[int]
     ) -> dict[int, Opinion]:
-        """Of every seat: a round has so few moves that the others' are worth seeing too."""
+        """Review every seat's moves: a round has so few that the others' are worth seeing."""
         opinions = {}
         for move, (before, after) in enumerate(pairwise(positions), start=1):
             made = after.actions[-1]

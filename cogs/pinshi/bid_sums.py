@@ -65,7 +65,7 @@ def before_cut(say: Say, deal: BidRound, seat: int) -> str:
 
 
 def footnotes(result: Result[BidRound]) -> tuple[str, ...]:
-    """Every cut, in lines that fit a picture."""
+    """Explain each payment that a stack reduced, in lines that fit a picture."""
     say, deal, names = result.reader.say, result.deal, result.reader.names
 
     def chips(**figures: int) -> dict[str, str]:
@@ -93,7 +93,7 @@ def _short(deal: BidRound) -> list[int]:
 
 
 def _other(scaling: Scaling) -> str:
-    """What the banker did with those whose payments were not scaled."""
+    """Whether the banker took from or paid the seats whose payments were not scaled."""
     return "none" if not scaling.offset else "took" if scaling.sign > 0 else "paid"
 
 
@@ -102,7 +102,7 @@ def _formula(scaling: Scaling, due: int) -> str:
 
 
 def _bankers(say: Say, deal: BidRound, who: str) -> str:
-    """The scaling as the banker meets it: the shares, each rounded down, and their sum."""
+    """Explain the scaling from the banker's side: the shares, rounded down, and their sum."""
     dues, scaling = deal.dues, deal.scaling
     if scaling is None:
         return ""

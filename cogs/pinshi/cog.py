@@ -219,7 +219,7 @@ def _solo(table: Table | None) -> bool:
 
 
 def _will(tx: Tx, table: Table, *, user: int, willing: bool) -> Table:
-    """Banking against computers says nothing about banking against people."""
+    """Store whether they will bank. A yes against computers holds only for that table."""
     choice = None if willing else 0
     if not (willing and _solo(table)):
         preferences.choose(tx, user, WILLING, choice)
@@ -235,6 +235,6 @@ def _noted(say: Say, table: Table | None, *, willing: bool) -> str:
 
 
 def _check_classic(table: Table) -> None:
-    """A button may be from before the host changed the mode."""
+    """Refuse a classic round's button that is pressed after the host has changed the mode."""
     if table.mode != CLASSIC:
         raise Refusal(TableReason.STALE)

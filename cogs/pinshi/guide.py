@@ -14,7 +14,7 @@ def ties(say: Say, rules: Rules) -> str:
 
 
 def pay(say: Say, multipliers: Sequence[int], value_key: str) -> str:
-    """Up to Double Ten. Neighbours that pay alike are named together."""
+    """List the multipliers up to Double Ten, naming together the values that pay alike."""
 
     def run(times: int, values: list[int]) -> str:
         low, high = (Term(value_key, {"value": it}) for it in (values[0], values[-1]))

@@ -100,7 +100,7 @@ def _tied(deal: Ended, seat: int) -> bool:
 
 
 def _left_to_the_banker(deal: Ended, seat: int) -> bool:
-    """A tie that no card decides."""
+    """True for a tie that the house rules give to the banker, whatever the cards."""
     return deal.rules.banker_takes(deal.value(seat), deal.value(deal.banker))
 
 
@@ -155,7 +155,7 @@ def share(basis_points: int) -> str:
 
 
 def _title(say: Say, deal: Ended, game: str) -> str:
-    """It takes two opponents to make a sweep."""
+    """The game's name, unless the banker beat or paid all of two or more opponents."""
     won = {deal.factor(seat) < 0 for seat in _bettors(deal)}
     if len(won) > 1 or len(deal.dealt) < 3:
         return game

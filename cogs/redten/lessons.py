@@ -26,7 +26,7 @@ GAME = RedTen()
 
 
 def _deal(*hands: str, leader: int = ME, so_far: str = "") -> RedTenDeal:
-    """Nobody has revealed."""
+    """A deal in which nobody revealed, after the moves ``so_far``."""
     deal = after(
         RedTenDeal.begin(dealt(*hands), BASE, leader), "0 ready, 1 ready, 2 ready, 3 ready"
     )
@@ -150,7 +150,7 @@ class RedTenCourse(Course[RedTenDeal]):
         return Action(view.me, Do.PLAY, last.cards) if last else baseline.choose(view)
 
     def played_out(self, deal: RedTenDeal) -> RedTenDeal:
-        """With the learner's best moves, so that a loss is the fault of those made already."""
+        """Finish with the learner's best moves, so that a loss is due to those made already."""
         deal = self.answered(deal)
         if deal.over:
             return deal

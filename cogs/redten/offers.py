@@ -45,7 +45,7 @@ def _emoji(play: Play) -> Card | None:
 
 
 def completion(say: Say, play: Play) -> str:
-    """For autocomplete, which may send this very text back."""
+    """A play's label in autocomplete, which Discord may send back as the typed text."""
     if play.kind == Kind.SINGLE and not play.reds:
         return symbols(play.cards)
     return f"{symbols(play.cards)} · {say.term(play.term)}"
@@ -103,7 +103,7 @@ def _text(play: Play) -> str:
 
 
 def _kind(play: Play) -> str:
-    """No hand has more than 25 plays of one such kind."""
+    """The menu that lists a play. No hand has more than 25 plays in one such menu."""
     return f"straight{len(play.cards)}" if play.kind == Kind.STRAIGHT else play.kind.name.lower()
 
 

@@ -24,7 +24,7 @@ class HintReason(Reason):
 
 class Playing(Protocol):
     def view(self, interaction: Interaction) -> View | None:
-        """For autocomplete: of the deal that a typed move would go to."""
+        """The view of the deal that a typed move would go to, for autocomplete."""
 
     async def move(self, reply: Reply, do: Do, cards: str | None) -> None: ...
 

@@ -68,7 +68,7 @@ def position(
 
 
 def fanfare(result: ShownDeal[RedTenDeal], seat: int) -> str:
-    """A bomb that lost the deal had its moment on the table."""
+    """The banner's words for a lone win, or for bombs played by a seat that did not lose."""
     deal, say = result.deal, result.reader.say
     if deal.reds == {seat} and deal.gains[seat] > 0:
         return say("redten-fanfare", feat="lone_win", count=1)
@@ -94,7 +94,7 @@ def _standing(result: ShownDeal[RedTenDeal], seat: int) -> str:
 
 
 def _why(result: ShownDeal[RedTenDeal], seat: int | None) -> str:
-    """For one seat, or else for everyone, with the sum that leads to their figure."""
+    """Explain the result to one seat, or else to everyone, with the sum behind the figure."""
     say, deal = result.reader.say, result.deal
     story, of_red = _STORIES[scoring.red_places(deal.order, deal.reds)]
     if seat is None:

@@ -20,7 +20,7 @@ def contenders(
     banker: int | None,
     silent: Sequence[bool] = (),
 ) -> list[int]:
-    """The seats among which a lot gives the bank. ``banker`` is the last, unless unseated."""
+    """The seats that draw lots for the bank. ``banker`` is the last banker, if not unseated."""
     seats = range(len(chips))
     # One round can cost a banker nearly everything, so nobody banks who may have walked off.
     present = [seat for seat in seats if not (silent and silent[seat])] or [*seats]

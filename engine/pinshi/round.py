@@ -118,7 +118,7 @@ class Round:
 
     @property
     def banker_changes(self) -> bool:
-        """By the traditional rule."""
+        """Whether the banker loses the bank under the traditional rule."""
         return bool(self.winning_double_tens) or self.value(self.banker) == hands.NO_TEN
 
     def view(self, seat: int | None) -> View:
@@ -181,7 +181,7 @@ def answered(answers: tuple[T | None, ...], seat: int, answer: T) -> tuple[T | N
 
 
 def lay_down(hand: Cards, asked: Cards | str | None = None) -> Split:
-    """With the three that were asked for, or else with any three that make ten."""
+    """Split a hand by the three cards asked for, or else by any three that make ten."""
     three = (hands.find_three(hand) or ()) if asked is None else _three(asked, hand)
     return Split(three, tuple(card for card in hand if card not in three))
 

@@ -67,12 +67,12 @@ class Rules:
 
     @property
     def suit_order(self) -> str:
-        """Shown on kings, as a bare black suit is lost on a dark screen."""
+        """The suits in order, shown on kings, as a bare black suit is lost on a dark screen."""
         return " > ".join(Card(KING, suit).symbol for suit in self.suits)
 
     @property
     def multipliers(self) -> tuple[int, ...]:
-        """Of Grab the Bank, by value."""
+        """Grab the Bank's multiplier for each hand value."""
         return _MULTIPLIERS[self.pay]
 
     def highest(self, cards: Cards) -> Card:

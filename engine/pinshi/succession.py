@@ -33,7 +33,7 @@ class Succession(NamedTuple):
 
 
 def succession(opening: Opening) -> Succession:
-    """It reads no hand of the coming round, so it can be asked beforehand."""
+    """Who may bank, and why. It reads no hand of the coming round, so it can be asked early."""
     chips, base, rule = opening.chips, opening.base, opening.rules.get("bank", Bank.RICHEST)
     willing = [bool(choices.get(WILLING, True)) for choices in opening.choices]
     able = [

@@ -15,7 +15,7 @@ _GAME = RedTen()
 
 
 def begin(seed: str) -> RedTenDeal:
-    """At a base of 1, so that scores are in stakes."""
+    """The seed's deal, at a base of 1 so that scores are in stakes."""
     return RedTenDeal.begin(Shuffle(seed, SALT).hands(SEATS, _GAME.hand_size), 1)
 
 

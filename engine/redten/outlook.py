@@ -66,7 +66,7 @@ class Outlook:
         ]
 
     def _has(self, cards: int, group: Play) -> bool:
-        """With either colour of ten."""
+        """Whether the packed cards hold the group, with either colour of ten."""
         alike = (own for it, own in self._packed.items() if it.strength[:3] == group.strength[:3])
         return any(_holds(cards, own) for own in alike)
 
@@ -106,7 +106,7 @@ class Outlook:
         return any(len(it.cards) <= most for it in self.answers(top.play))
 
     def against_me(self, seat: int) -> bool:
-        """For certain. A black seat knows that of a red one before it knows both."""
+        """Whether a seat is surely an opponent. Black knows so of any seat seen with a red ten."""
         view = self.view
         if view.reds is not None:
             return seat not in view.partners

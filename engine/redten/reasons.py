@@ -18,9 +18,9 @@ from engine.redten.view import View
 from engine.refusal import Term
 
 NEARLY_OUT = 3
-"""Cards."""
+"""An opponent with at most this many cards is worth stopping."""
 SHORT_HAND = 6
-"""Plays."""
+"""A hand that can be played out in at most this many plays is a reason to reveal."""
 
 
 class Why(StrEnum):

@@ -34,7 +34,7 @@ class _Players:
         return (self.gain(before, advice) - self.gain(before, made)) // before.base
 
     def gain(self, before: RedTenDeal, action: Action) -> int:
-        """Of the seat that makes the action, once the deal is played out."""
+        """The gain of the seat that makes the action, once the deal is played out."""
         deal = before.apply(action)
         line = []
         while deal.waiting and deal.actions not in self._ends:
@@ -72,7 +72,7 @@ def _marks(positions: Sequence[RedTenDeal], seats: Collection[int]) -> Iterator[
 
 
 def _as_good(view: View, made: Action, advice: Action) -> bool:
-    """They differ by suits at most, or the solved ending has them level."""
+    """True if the moves differ only by suits, or the solved ending rates ``made`` no lower."""
     if view.asking:
         return made.do == advice.do
     own, other = (move and move.strength for move in map(move_of, (made, advice)))

@@ -41,7 +41,7 @@ class BoardPage(NamedTuple):
     rows: list[BoardRow]
     own: BoardRow | None
     winners: list[BoardRow]
-    """Of last month."""
+    """Those who came first last month."""
 
 
 class Daily(Cog):
@@ -71,7 +71,7 @@ class Daily(Cog):
             await self._show(reply, guild)
 
     async def advance(self, reply: Reply, sitting: AttemptInPlay, action: Action | None) -> None:
-        """With no action, deal."""
+        """Make the move, or deal if ``action`` is None, and show what follows."""
         reply.acts_in(guild := sitting.attempt.guild)
         try:
             attempt, deal, before = await self._days.advance(reply.user, sitting, action)

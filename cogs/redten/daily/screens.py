@@ -30,7 +30,7 @@ from images import scorecard
 from images.canvas import Verdict, signed
 
 MISSED_SHOWN = 12
-"""Cards."""
+"""The most cards that the line about missed plays lists."""
 
 
 def date(day: int) -> str:
@@ -71,7 +71,7 @@ def _missed(say: Say, view: View) -> str:
 
 
 def _forced(view: View, turn: Turn) -> bool:
-    """They have played nothing since, so the hand is the one that they passed with."""
+    """True for a pass that the hand, which must be unchanged since, could not have avoided."""
     top = turn.over and turn.over.play
     return not turn.play and not any(top and play.beats(top) for play in plays_in(view.hand))
 
@@ -104,7 +104,7 @@ def _review(say: Say, scores: Sequence[DayScore]) -> tuple[str, list[Button]]:
 
 
 def between(reader: Reader, name: str, attempt: Attempt, deal: RedTenDeal) -> Screen:
-    """After the first deal or the second. It shows no cards."""
+    """The result of the day's first or second deal. It shows no cards."""
     say, last = reader.say, attempt.scores[-1]
     note = say("match-deal", number=len(attempt.scores), deals=DEALS)
     own = results.own(ShownDeal(deal, seated(reader, name, SEATS), note), SEAT)
@@ -116,7 +116,7 @@ def between(reader: Reader, name: str, attempt: Attempt, deal: RedTenDeal) -> Sc
 
 
 def waiting(say: Say, guild: int, attempt: Attempt | None) -> Screen:
-    """No deal is under way."""
+    """The screen for when no deal is under way, with a button that starts the next."""
     if not (attempt and attempt.scores):
         today = Button(say("button-day"), PlayDay(guild), ButtonStyle.primary)
         return Screen(say(DayReason.OVER), rows=[[today]])
@@ -163,7 +163,7 @@ def _scorecard(reader: Reader, day: int, scores: Sequence[DayScore]) -> Picture:
 
 
 def shared(reader: Reader, attempt: Attempt) -> Screen:
-    """It gives no score and no par, as either would tell who has the red tens."""
+    """The public line. It gives no score and no par, as either would tell who has the red tens."""
     say = reader.say
     marks = "".join(say("day-mark", how=_how(it.score - it.par)) for it in attempt.scores)
     line = say(

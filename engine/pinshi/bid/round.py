@@ -76,7 +76,7 @@ class BidRound:
 
     @property
     def banker(self) -> int:
-        """It has a meaning only once every bid is in."""
+        """The highest bidder, by lot among equals. It is final only once every bid is in."""
         tied = stakes.highest_bidders(self.bids)
         return tied[self.lot % len(tied)]
 

@@ -25,7 +25,7 @@ class Scaling(NamedTuple):
     sign: int
     """1 if it is the other players' wins, and -1 if their losses."""
     owed: int
-    """Their sum."""
+    """The sum of those wins or losses, before they are scaled."""
     stack: int
     offset: int
     """What goes the other way, which the banker has on top of the stack."""

@@ -19,7 +19,7 @@ DOUBT = 20
 """In a sample of this many possible deals, the rating counts double."""
 FEWEST_SAMPLED = 4
 REVEALED_STAKES = 3
-"""Between the double win and the fourfold loss."""
+"""How much a reveal multiplies the stakes: between the double win and the fourfold loss."""
 REVEAL_MARGIN = -0.1
 """In self-play, the network slightly underrates a reveal."""
 

@@ -41,7 +41,7 @@ class PossibleDeals:
         return bool(((low <= self._unseen) & (self._unseen <= high)).any())
 
     def every(self) -> list[PossibleDeal]:
-        """For a few cards only. Like ones are kept apart, so that a difference shows early."""
+        """Every possible deal of a few cards, shuffled so that a difference shows early."""
         return list(dict.fromkeys(_packed(self._hands(_every_holder(self._room)))))
 
     def likely(self, count: int) -> list[PossibleDeal]:

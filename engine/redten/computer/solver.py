@@ -10,7 +10,7 @@ from engine.redten.plays import RED_HEIGHT, TEN_HEIGHT, Kind
 from engine.redten.scoring import SEATS, score
 
 RED_TEN = 1 << BITS * RED_HEIGHT
-"""Packed. Nothing stands higher, so a hand holds one if it is at least this."""
+"""One red ten, packed. No card packs higher, so a hand holds one if it is at least this."""
 
 PACKED: list[int] = moves.packed(moves.CARDS).tolist()
 AFTER = [tuple((seat + ahead) % SEATS for ahead in range(1, SEATS)) for seat in range(SEATS)]
@@ -91,7 +91,7 @@ class Solver:
 
     def __init__(self, cards: int, shown: Sequence[bool]) -> None:
         self.tried = 0
-        """Plays, so far."""
+        """How many plays the search has tried so far."""
         self.limit = math.inf
         held = _held(cards, _LIKELIEST)
         self._replies = {
@@ -107,7 +107,7 @@ class Solver:
     def result(
         self, hands: Sequence[int], now: FinishingOrder, seat: int, move: int, top: int, owner: int
     ) -> int:
-        """After ``seat`` answers ``owner``'s ``top`` with ``move``."""
+        """A red seat's stakes after ``seat`` answers ``owner``'s ``top`` with ``move``."""
         self._hands[:] = hands
         if move != moves.PASS:
             return self._play(now, seat, move, hands[seat] - PACKED[move], now.least, now.most)
