@@ -55,12 +55,8 @@ class Director(Watcher):
     def __init__(
         self, database: Database, open_tables: OpenTables, clock: Clock, venue: Venue
     ) -> None:
-        self._database, self._open_tables, self._clock, self._venue = (
-            database,
-            open_tables,
-            clock,
-            venue,
-        )
+        self._database, self._open_tables = database, open_tables
+        self._clock, self._venue = clock, venue
         self._slots: dict[int, _Slot] = {}
         self._tasks, self._running = Tasks(), False
 
@@ -154,9 +150,8 @@ class Director(Watcher):
 
     async def _step(self, slot: _Slot) -> float | None:
         """Returns the seconds until it must be looked at again, if nothing else wakes it."""
-        await self._venue.roll_call(
-            slot.tournament, called := _finishing(slot.tournament, self._tables_of(slot.tournament))
-        )
+        called = _finishing(slot.tournament, self._tables_of(slot.tournament))
+        await self._venue.roll_call(slot.tournament, called)
         # Listed before the results are taken in: a table that is gone by now has reported all.
         tables = self._tables_of(slot.tournament)
         if _finishing(slot.tournament, tables) != called:
@@ -213,9 +208,8 @@ class Director(Watcher):
     async def _open(self, tournament: Tournament, table: int, thread: int) -> bool:
         if not self._venue.reachable(tournament):
             return False
-        own = [
-            it for it in self._open_tables.all if it.reservation == tournament.reservation(table)
-        ]
+        reservation = tournament.reservation(table)
+        own = [it for it in self._open_tables.all if it.reservation == reservation]
         if (squatter := self._open_tables.in_channel(thread)) and squatter not in own:
             await self._open_tables.change_each(
                 lambda it: it.id == squatter.id, lambda _, it: seating.close(it, Closure.FINISHED)

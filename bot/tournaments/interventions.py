@@ -10,13 +10,7 @@ from bot.store.play.tournaments import Intervention, InterventionKind
 from bot.tables import dealing
 from bot.tables.model import Table, TableReason
 from bot.tournaments import entry, rounds, storage
-from bot.tournaments.model import (
-    Stage,
-    Tournament,
-    TournamentReason,
-    Withdrawal,
-    read_reservation,
-)
+from bot.tournaments.model import Stage, Tournament, TournamentReason, Withdrawal, read_reservation
 from engine.refusal import Refusal
 
 
@@ -34,9 +28,8 @@ def remove(tx: Tx, tournament: Tournament, user: int, by: Member) -> Tournament:
     if tournament.stage == Stage.PLAYING and tournament.find(by.user) is not None:
         raise Refusal(TournamentReason.RIVAL)
     at = entry.still_in(tournament, user, TournamentReason.THEY_ARE_NOT_IN)
-    return rounds.withdraw(
-        _record(tx, tournament, InterventionKind.REMOVE, by, at), at, Withdrawal.REMOVED
-    )
+    recorded = _record(tx, tournament, InterventionKind.REMOVE, by, at)
+    return rounds.withdraw(recorded, at, Withdrawal.REMOVED)
 
 
 def cancel(tx: Tx, tournament: Tournament, by: Member) -> Tournament:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Any
 
 from bot.store.database.transactions import DAY, Tx
 from bot.store.people import bans
@@ -100,8 +99,9 @@ def begin(tournament: Tournament) -> Tournament:
 def at_stage(tournament: Tournament, stage: Stage) -> Tournament:
     """The tournament at a later stage, less the fields used only for taking entries."""
     entrants = tuple(replace(it, code="") for it in tournament.entrants)
-    unused: dict[str, Any] = dict.fromkeys(("starts", "delay", "expires"))
-    return replace(tournament, stage=stage, entrants=entrants, barred=(), **unused)
+    return replace(
+        tournament, stage=stage, entrants=entrants, barred=(), starts=None, delay=None, expires=None
+    )
 
 
 def move_on(tournament: Tournament) -> Tournament:

@@ -39,11 +39,10 @@ class Tournaments(Cog):
         if not (reply.is_admin(reply.guild) or reply.interaction.permissions.manage_events):
             raise Refusal(TournamentReason.MAY_NOT_CREATE)
         await self._members.require(reply, reply.guild)
-        plan = entry.TournamentPlan(
-            GAMES[game], rounds, deals, None if starts is None else read_time(starts)
-        )
+        time = None if starts is None else read_time(starts)
+        plan = entry.TournamentPlan(GAMES[game], rounds, deals, time)
         place, language = await channels.place_with_threads(reply), reply.say.language
-        if self._around(reply):
+        if self._venue.held_in(reply.channel):
             raise Refusal(TournamentReason.CHANNEL_TAKEN)
         tournament = await self._venue.director.create(
             lambda tx: entry.create(tx, place, plan, reply.user, language)
@@ -71,16 +70,16 @@ class Tournaments(Cog):
         if known and known.stage == Stage.PLAYING:
             _check_server(reply, known)
             way = self._venue.way_for(reply, known)
-            await reply.send(
-                way._replace(text=lines(reply.say(TournamentReason.STARTED), way.text))
-            )
+            text = lines(reply.say(TournamentReason.STARTED), way.text)
+            await reply.send(way._replace(text=text))
             return
-        await self._change(reply, press, lambda tx, it: entry.enter(tx, it, reply.member()))
+        member = reply.member()
+        await self._change(reply, press.tournament, lambda tx, it: entry.enter(tx, it, member))
         await reply.tell("tournament-you-entered")
 
     @slash(tournament)
     async def leave(self, reply: Reply) -> None:
-        tournament = self._around(reply) or self._entered(reply) or self._here(reply)
+        tournament = self._venue.held_in(reply.channel) or self._entered(reply) or self._here(reply)
         await self.leave_pressed(reply, presses.LeaveTournament(tournament.id))
 
     @press(presses.LeaveTournament)
@@ -88,14 +87,11 @@ class Tournaments(Cog):
         say, tournament = reply.say, self._venue.director.get(press.tournament)
         if tournament and tournament.stage == Stage.PLAYING and not press.sure:
             entry.leave(tournament, reply.user)  # Only to refuse whoever could not.
-            sure = Button(
-                say("button-tournament-leave"),
-                presses.LeaveTournament(tournament.id, True),
-                ButtonStyle.danger,
-            )
+            leave = presses.LeaveTournament(tournament.id, sure=True)
+            sure = Button(say("button-tournament-leave"), leave, ButtonStyle.danger)
             await reply.send(Screen(say("tournament-ask-leave"), rows=[[sure]]))
         else:
-            await self._change(reply, press, lambda _, it: entry.leave(it, reply.user))
+            await self._change(reply, press.tournament, lambda _, it: entry.leave(it, reply.user))
             await reply.show(Screen(say("tournament-you-left")))
 
     @slash(tournament)
@@ -104,26 +100,23 @@ class Tournaments(Cog):
 
     @press(presses.StartTournament)
     async def start_pressed(self, reply: Reply, press: presses.StartTournament) -> None:
-        await self._organise(reply, press, lambda _, it: entry.start(it))
+        await self._organise(reply, press.tournament, lambda _, it: entry.start(it))
         await reply.tell("tournament-started")
 
     @slash(tournament)
     async def cancel(self, reply: Reply) -> None:
-        here = presses.ForTournament(self._here(reply).id)
-        await self._organise(
-            reply, here, lambda tx, it: interventions.cancel(tx, it, reply.member())
-        )
+        number, by = self._here(reply).id, reply.member()
+        await self._organise(reply, number, lambda tx, it: interventions.cancel(tx, it, by))
         await reply.tell("tournament-cancelled")
 
     @slash(tournament)
     async def remove(self, reply: Reply, member: discord.User) -> None:
-        if member.id == reply.user:
-            await self.leave_pressed(reply, presses.LeaveTournament(self._here(reply).id))
-            return
         tournament, by = self._here(reply), reply.member()
-        here = presses.ForTournament(tournament.id)
+        if member.id == reply.user:
+            await self.leave_pressed(reply, presses.LeaveTournament(tournament.id))
+            return
         await self._organise(
-            reply, here, lambda tx, it: interventions.remove(tx, it, member.id, by)
+            reply, tournament.id, lambda tx, it: interventions.remove(tx, it, member.id, by)
         )
         if tournament.stage == Stage.ENTRY:  # Struck off, they leave no withdrawal to be noticed.
             self._venue.bid_farewell(tournament, member.id, Withdrawal.REMOVED)
@@ -131,7 +124,7 @@ class Tournaments(Cog):
 
     @slash(tournament)
     async def standings(self, reply: Reply) -> None:
-        found = self._around(reply) or self._entered(reply)
+        found = self._venue.held_in(reply.channel) or self._entered(reply)
         parent = getattr(reply.interaction.channel, "parent_id", 0)
 
         def last(tx: Tx) -> int:
@@ -150,46 +143,36 @@ class Tournaments(Cog):
             _check_server(reply, tournament)
         await reply.send(screens.everyone(reply.say, tournament, reply.user))
 
-    def _running(self, reply: Reply) -> list[Tournament]:
-        every = self._venue.director.tournaments
-        return [it for it in every if it.place.guild == reply.guild and not it.over]
-
-    def _around(self, reply: Reply) -> Tournament | None:
-        return self._venue.held_in(reply.channel)
-
     def _entered(self, reply: Reply) -> Tournament | None:
-        own = [it for it in self._running(reply) if it.find(reply.user) is not None]
+        every = self._venue.director.tournaments
+        running = (it for it in every if it.place.guild == reply.guild and not it.over)
+        own = [it for it in running if it.find(reply.user) is not None]
         return own[0] if len(own) == 1 else None
 
     def _here(self, reply: Reply) -> Tournament:
-        if found := self._around(reply):
+        if found := self._venue.held_in(reply.channel):
             return found
         raise Refusal(TournamentReason.NONE_HERE)
 
-    async def _change(
-        self, reply: Reply, press: presses.ForTournament, change: TournamentChange
-    ) -> None:
+    async def _change(self, reply: Reply, number: int, change: TournamentChange) -> None:
         def checked(tx: Tx, tournament: Tournament) -> Tournament:
             _check_server(reply, tournament)
             return change(tx, tournament)
 
-        if (known := self._venue.director.get(press.tournament)) and (
-            reply.channel == known.place.channel
-        ):
+        known = self._venue.director.get(number)
+        if known and reply.channel == known.place.channel:
             message = self._venue.message_of(known)
             message.may_send, message.may_attach = True, reply.may_attach
-        await self._venue.director.change(press.tournament, checked)
+        await self._venue.director.change(number, checked)
 
-    async def _organise(
-        self, reply: Reply, press: presses.ForTournament, change: TournamentChange
-    ) -> None:
+    async def _organise(self, reply: Reply, number: int, change: TournamentChange) -> None:
         def as_organiser(tx: Tx, tournament: Tournament) -> Tournament:
             if reply.user != tournament.organiser and not reply.is_admin(tournament.place.guild):
                 raise Refusal(TournamentReason.NOT_ORGANISER)
             return change(tx, tournament)
 
         await self._members.require(reply, reply.guild)
-        await self._change(reply, press, as_organiser)
+        await self._change(reply, number, as_organiser)
 
 
 def _check_server(reply: Reply, tournament: Tournament) -> None:

@@ -12,7 +12,7 @@ from bot.texts import Say
 from bot.tournaments import standings
 from bot.tournaments.model import FIELD, Entrant, Stage, Tournament, Withdrawal, read_reservation
 from cogs.links import ShowRules
-from cogs.table.screens import buttons
+from cogs.table.screens import buttons, scores
 from cogs.tournament import presses
 from cogs.ui.names import brief_name, name_of, shortened, written
 from cogs.ui.reader import Reader
@@ -21,7 +21,7 @@ from images import lobby, podium
 from images.canvas import signed
 from images.lettering import Name
 
-PICTURED, ON_PODIUM, TIES_TOLD = 10, 7, 3
+TIES_TOLD = 3
 NAMED_IN_RECORD = 700
 """Characters. With the standings of a full field, a message holds little more."""
 MINUTES_A_DEAL = {"redten": 5, "pinshi-bid": 1}
@@ -69,16 +69,16 @@ def message(say: Say, tournament: Tournament) -> Screen:
     placed = _placed(say, tournament)
     if tournament.stage == Stage.FINISHED:
         won = standings.winner(tournament)
-        cue = lines(
-            _winner(say, tournament, placed), small(_ties(say, placed)) if won is not None else ""
-        )
+        ties = "" if won is None else _ties(say, placed)
+        cue = lines(_winner(say, tournament, placed), small(ties))
         # A podium crowns its first place, which someone who never played may hold.
-        picture = _podium if won == placed[0].number else _leaders
-        shown = picture(reader, tournament, placed) if _scored(tournament) else None
+        crowned = won == placed[0].number
+        picture = _podium(reader, tournament, placed) if crowned else _leaders(reader, placed)
+        shown = picture if _scored(tournament) else None
         return Screen(heading, shown, [see], cue=cue, footer=record)
     return Screen(
         lines(heading, say("tournament-round", round=tournament.round, rounds=tournament.rounds)),
-        _leaders(reader, tournament, placed) if _scored(tournament) else None,
+        _leaders(reader, placed) if _scored(tournament) else None,
         [[*see, Button(say("button-tournament-leave"), presses.LeaveTournament(tournament.id))]],
         cue=small(lines(_progress(say, tournament, it) for it in range(len(tournament.sittings)))),
         footer=record,
@@ -88,18 +88,14 @@ def message(say: Say, tournament: Tournament) -> Screen:
 def _entry(say: Say, tournament: Tournament, heading: str) -> Screen:
     rounds, deals, number = tournament.rounds, tournament.deals, tournament.id
     minutes = rounds * (deals * MINUTES_A_DEAL[tournament.game_label] + MINUTES_BETWEEN_ROUNDS)
-    names = [written(shortened(name_of(say, it.name or ""))) for it in tournament.entrants]
+    names = [brief_name(say, it.name or "") for it in tournament.entrants]
     who = f"<@{tournament.organiser}>" if tournament.organiser else say("an-admin")
     if tournament.starts:
         start = say("tournament-starts", when=str(tournament.starts))
     else:
         start = say("tournament-waits", why=tournament.delay or "", who=who, least=FIELD[0])
-        start = lines(
-            start,
-            small(say("tournament-expires", when=str(tournament.expires)))
-            if tournament.expires
-            else "",
-        )
+        if tournament.expires:
+            start = lines(start, small(say("tournament-expires", when=str(tournament.expires))))
     text = lines(
         heading,
         say("tournament-plan", rounds=rounds, deals=deals, minutes=5 * -(-minutes // 5)),
@@ -134,33 +130,18 @@ def _finishers(placed: Sequence[Placed]) -> tuple[podium.Finisher, ...]:
     )
 
 
-def _alt(heading: str, placed: Sequence[Placed]) -> str:
-    return lines(
-        heading,
-        (
-            f"{it.place} {it.name.text}: {signed(it.entrant.total)}{' 🚪' * it.entrant.withdrawn}"
-            for it in placed
-        ),
-    )
-
-
-def _leaders(reader: Reader, tournament: Tournament, placed: Sequence[Placed]) -> Picture:
+def _leaders(reader: Reader, placed: Sequence[Placed]) -> Picture:
     heading, note = reader.say("button-standings"), reader.say("players", count=len(placed))
-    shown = placed[:PICTURED]
-    return Picture(
-        _alt(heading, shown), lobby.summary, (reader.look, heading, note, _finishers(shown))
-    )
+    shown = _finishers(placed[: scores.LISTED])
+    alt = lines(heading, map(scores.described, shown))
+    return Picture(alt, lobby.summary, (reader.look, heading, note, shown))
 
 
 def _podium(reader: Reader, tournament: Tournament, placed: Sequence[Placed]) -> Picture:
-    game, note = (
-        reader.say(f"game-{tournament.game_label}"),
-        reader.say("players", count=len(placed)),
-    )
-    shown = placed[:ON_PODIUM]
-    return Picture(
-        _alt(game, shown), podium.podium, (reader.look, game, note, _finishers(shown), ())
-    )
+    game = reader.say(f"game-{tournament.game_label}")
+    note, shown = reader.say("players", count=len(placed)), _finishers(placed[: scores.ON_PODIUM])
+    alt = lines(game, map(scores.described, shown))
+    return Picture(alt, podium.podium, (reader.look, game, note, shown, ()))
 
 
 def _winner(say: Say, tournament: Tournament, placed: Sequence[Placed]) -> str:
@@ -302,7 +283,7 @@ def public_farewell(say: Say, tournament: Tournament, user: int) -> Screen:
 def caption(say: Say, tournament: Tournament | None, at: PublicTable, user: int | None) -> Screen:
     """For one of its tables, between deals. With no ``tournament``, it is long over."""
     number, round_, table = read_reservation(at.reservation or "")
-    finished = at.closing or (at.match and at.match.over)
+    finished = at.closing or at.between_rounds
     button = [_standings_button(say, number)] if finished else []
     ending = _ending(say, tournament) if tournament else ""
     if user is None:

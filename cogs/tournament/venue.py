@@ -109,9 +109,8 @@ class DiscordVenue(commands.Cog):
 
     def caption(self, say: Say, table: PublicTable, user: int | None) -> Screen:
         number, _, _ = read_reservation(table.reservation or "")
-        return screens.caption(
-            say, self.director.get(number) or self._shelved.get(number), table, user
-        )
+        tournament = self.director.get(number) or self._shelved.get(number)
+        return screens.caption(say, tournament, table, user)
 
     def _progressed(self, message: TournamentMessage) -> None:
         tournament, address = message.tournament, message.address

@@ -1,12 +1,11 @@
 """Screens of scores: the evening's, a match's podium, and the summary that a table leaves."""
 
-from collections.abc import Callable, Iterator, Sequence
-from functools import partial
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from bot.tables import matches
 from bot.tables.matches import Standing
-from bot.tables.seat import Former, Seat, Tally
+from bot.tables.seat import Former, Seat
 from bot.tables.view import TableView
 from bot.texts import Say
 from cogs.links import ViewDeal
@@ -41,25 +40,25 @@ def _folded(say: Say, standings: Sequence[Standing], rows: int) -> list[Standing
     return [*standings[: rows - 1], rest[0]._replace(name=name, score=score, level=None)]
 
 
-def _finishers(say: Say, standings: Sequence[Standing]) -> tuple[podium.Finisher, ...]:
-    named = zip(standings, _names(say, standings), strict=True)
+def _finishers(say: Say, standings: Sequence[Standing], rows: int) -> tuple[podium.Finisher, ...]:
+    listed = _folded(say, standings, rows)
+    named = zip(listed, _names(say, listed), strict=True)
     return tuple(podium.Finisher(it.place, name, it.score) for it, name in named)
 
 
-def _alt(say: Say, heading: str, standings: Sequence[Standing]) -> str:
-    named = zip(standings, _names(say, standings), strict=True)
-    return lines(heading, (f"{it.place} {name.text}: {signed(it.score)}" for it, name in named))
+def described(finisher: podium.Finisher) -> str:
+    """One row of a picture of standings, for its alt text."""
+    place, name, score, withdrew = finisher
+    return f"{place} {name.text}: {signed(score)}{' 🚪' * withdrew}"
 
 
 def _list(
     reader: Reader, table: TableView[Any], standings: Sequence[Standing], note: str
 ) -> Picture:
-    say = reader.say
-    listed = _folded(say, standings, LISTED)
-    game = say(f"game-{table.game.label}")
-    scores = _finishers(say, listed)
-    alt = _alt(say, f"{game} · {note}", listed)
-    return Picture(alt, lobby.summary, (reader.look, game, note, scores))
+    game = reader.say(f"game-{table.game.label}")
+    finishers = _finishers(reader.say, standings, LISTED)
+    alt = lines(f"{game} · {note}", map(described, finishers))
+    return Picture(alt, lobby.summary, (reader.look, game, note, finishers))
 
 
 def _deals_played(table: TableView[Any]) -> int:
@@ -90,17 +89,15 @@ def _beyond_the_match(say: Say, table: TableView[Any]) -> str:
     """The evening's totals, unless the match is all that has been played."""
     if table.match and _deals_played(table) <= table.match.played:
         return ""
-    totals = _folded(say, matches.of_evening(table), LISTED)
-    named = zip(totals, _names(say, totals), strict=True)
-    listed = say.listing(f"{written(name)} {signed(it.score)}" for it, name in named)
+    totals = _finishers(say, matches.of_evening(table), LISTED)
+    listed = say.listing(f"{written(it.name)} {signed(it.score)}" for it in totals)
     return lines(_winners(say, table), say("score-evening"), listed)
 
 
 def _winners(say: Say, table: TableView[Any]) -> str:
     def names(number: int) -> str:
-        return say.listing(
-            written(shortened(it)) for it in _names(say, matches.winners(table, number))
-        )
+        winners = _names(say, matches.winners(table, number))
+        return say.listing(written(shortened(it)) for it in winners)
 
     latest = range(1, table.matches + 1)[-WINNERS_NAMED:]
     return lines(say("match-winner", number=it, names=names(it)) for it in latest)
@@ -156,31 +153,27 @@ def kept(game: AnyScreens, reader: Reader, table: TableView[Any]) -> Screen:
 
 def final(game: AnyScreens, reader: Reader, table: TableView[Any]) -> Picture:
     say, standings = reader.say, matches.of_match(table)
-    moments, standings = tuple(_moments(game, say, standings)), _folded(say, standings, ON_PODIUM)
-    finishers = _finishers(say, standings)
+    moments = tuple(_moments(game, say, standings))
+    finishers = _finishers(say, standings, ON_PODIUM)
     title = say(f"game-{table.game.label}")
     note = say("match-note", deals=table.match.deals if table.match else 0)
-    alt = lines(_alt(say, f"{title} · {note}", standings), moments)
+    alt = lines(f"{title} · {note}", map(described, finishers), moments)
     return Picture(alt, podium.podium, (reader.look, title, note, finishers, moments))
 
 
 def _moments(game: AnyScreens, say: Say, standings: Sequence[Standing]) -> Iterator[str]:
-    named = list(zip(standings, (name.inline for name in _names(say, standings)), strict=True))
+    everyone = [name.inline for name in _names(say, standings)]
 
-    def best(figure: Callable[[Tally], int]) -> tuple[int, str]:
-        """The highest figure, and all who share it."""
-        top = max(figure(it.tally) for it, _ in named)
-        names = [name for it, name in named if figure(it.tally) == top]
+    def best(figures: list[int]) -> tuple[int, str]:
+        """The highest of these figures, one for each standing, and all who share it."""
+        top = max(figures)
+        names = [name for name, it in zip(everyone, figures, strict=True) if it == top]
         return top, say.listing(names) if len(names) <= TIED else say("players", count=len(names))
 
-    won, names = best(lambda tally: tally.best)
+    won, names = best([it.tally.best for it in standings])
     if won:
         yield say("moment-best", name=names, won=signed(won))
     for feat, key in game.highlights.items():
-        count, names = best(partial(_feats, feat))
+        count, names = best([it.tally.feats.get(feat, 0) for it in standings])
         if count:
             yield say(key, name=names, count=count)
-
-
-def _feats(feat: str, tally: Tally) -> int:
-    return tally.feats.get(feat, 0)
