@@ -18,7 +18,7 @@ from cogs.table.screens import (
     waiting,
 )
 from cogs.table.screens.interface import AnyScreens
-from cogs.table.screens.result import Result, result_of
+from cogs.table.screens.result import Result, last_result
 from cogs.ui import phone
 from cogs.ui.names import brief_name
 from cogs.ui.reader import Reader
@@ -40,13 +40,13 @@ SEAT_ROOM = 32
 def public(game: AnyScreens, reader: Reader, table: TableView[Any]) -> Screen:
     if table.closed:
         return scores.summary(game, reader, table)
-    if table.last is None or table.last.void:
+    say, last = reader.say, last_result(reader, table)
+    if last is None:
         return _lobby(game, reader, table)
-    say, last = reader.say, result_of(reader, table.last, table)
     over = bool(table.match and table.match.over)
     screen = Screen("", scores.final(game, reader, table)) if over else game.result(last)
     line, out = waiting.notices(say, table)
-    row = _buttons(say, table, buttons.details(say, table.last.id))
+    row = _buttons(say, table, buttons.details(say, last.done.id))
     coming = lines(
         _next_up(game, reader, table, last),
         waiting.obstacles(reader, table),
@@ -91,15 +91,16 @@ def _next_up(game: AnyScreens, reader: Reader, table: TableView[Any], last: Resu
 
 def _lobby(game: AnyScreens, reader: Reader, table: TableView[Any]) -> Screen:
     say, host = reader.say, table.person(table.host).name if table.host else ""
+    line, out = waiting.notices(say, table)
     rules, computers, blocked, pitch, line, terms, out = within(
         LOBBY_ROOM,
         house_rules.of_table(say, table),
         waiting.about_computers(say, table),
         waiting.obstacles(reader, table),
         _pitch(say, table),
-        waiting.notices(say, table)[0],
+        line,
         small(say("next-terms", need=table.need, host=brief_name(say, host))),
-        waiting.notices(say, table)[1],
+        out,
     )
     return Screen(
         pitch,
@@ -136,8 +137,7 @@ def _countdown(say: Say, table: TableView[Any]) -> str:
 
 def panel(game: AnyScreens, reader: Reader, table: TableView[Any]) -> Screen:
     """Also, in a deal, the panel of someone who is not in it."""
-    say = reader.say
-    last = result_of(reader, table.last, table) if table.last and not table.last.void else None
+    say, last = reader.say, last_result(reader, table)
     own = last.seat_of(table.user) if last else None
     screen = own_result(game, last, own) if last and own is not None else Screen()
     former = table.former(table.user or 0)
@@ -148,21 +148,21 @@ def panel(game: AnyScreens, reader: Reader, table: TableView[Any]) -> Screen:
     if table.me is None and not table.benched:
         return Screen(say("no-not-seated"))
     if own is None:
+        last = None  # A deal that they were not in is not shown to them.
         name = say(f"game-{table.game.label}")
         screen = Screen(f"**{name}**" if table.benched else say("you-sit", game=name))
     cue, row = waiting.own(say, table)
     if not cue:
-        cue, row = _next(game, reader, table, last if own is not None else None)
-    played = last and own is not None
-    reading = buttons.details(say, last.done.id) if last and played else buttons.leave(say, table)
+        cue, row = _next(game, reader, table, last)
+    reading = buttons.details(say, last.done.id) if last else buttons.leave(say, table)
     waits = table.seat in table.line or not (table.dealt or table.benched)
     lesson = [buttons.learn(say, table)] if game.has_lessons and waits else []
     screen = screen._replace(
-        cue=lines(_next_up(game, reader, table, last) if last and played else "", cue),
+        cue=lines(_next_up(game, reader, table, last) if last else "", cue),
         tip=small(waiting.timed_out(reader, table)),
         rows=[[*lesson, *row, reading, buttons.more(say, table)]],
         footer=lines(
-            help_marks.line(last.reader, last.done.players) if last and played else "",
+            help_marks.line(last.reader, last.done.players) if last else "",
             house_rules.of_table(say, table),
             small(shuffle_proof.line(say, table)) if table.place.solo else "",
         ),
@@ -225,9 +225,8 @@ def heading(say: Say, won: int) -> str:
 
 def seats(reader: Reader, table: TableView[Any]) -> Picture:
     say = reader.say
-    seated = tuple(
-        zip(reader.names, (_about(say, table, seat) for seat in table.seats), strict=True)
-    )
+    notes = (_about(say, table, seat) for seat in table.seats)
+    seated = tuple(zip(reader.names, notes, strict=True))
     title, free = say(f"game-{table.game.label}"), 0 if table.reservation else table.room
     note = say("for-points") if table.reservation else say("lobby-note", base=table.terms.base)
     alt = lines(

@@ -41,24 +41,18 @@ def public(game: AnyScreens, table: TableView[Any], no_dms: Sequence[int]) -> Sc
         show = reserved.public if table.reservation else between_deals.public
         return show(game, reader, table)
     screen = game.table(reader, table, _note(say, table))
-    aside, screen = (
-        screen.tip,
-        screen._replace(
-            cue=_paused(say, table) if table.paused else lines(_waiting(reader, table), screen.cue),
-            tip="",
-            rows=_ending_with(
-                [] if table.paused else screen.rows,
-                buttons.back_in_seat(say, table) if table.paused else buttons.my_hand(say, table),
-                buttons.more(say, table)
-                if table.paused or table.closing
-                else buttons.join(say, table),
-            ),
-            footer=small(shuffle_proof.line(say, table)),
-        ),
-    )
+    if table.paused:
+        cue, aside = _paused(say, table), ""
+        rows: list[Row] = [[buttons.back_in_seat(say, table), buttons.more(say, table)]]
+    else:
+        cue, aside = lines(_waiting(reader, table), screen.cue), screen.tip
+        last = buttons.more(say, table) if table.closing else buttons.join(say, table)
+        rows = _ending_with(screen.rows, buttons.my_hand(say, table), last)
+    seal = small(shuffle_proof.line(say, table))
+    screen = screen._replace(cue=cue, tip="", rows=rows, footer=seal)
     helped = help_marks.line(reader, table.seats)
     room = game.table_room + _spared(table) - screen.height - phone.text_height(helped)
-    *notices, tip = within(room, *_notices(reader, table, no_dms), "" if table.paused else aside)
+    *notices, tip = within(room, *_notices(reader, table, no_dms), aside)
     return screen._replace(tip=tip, footer=lines(helped, notices, screen.footer))
 
 
@@ -102,6 +96,7 @@ def _notices(reader: Reader, table: TableView[Any], no_dms: Sequence[int]) -> li
     """The most important first, as the last may find no room."""
     say = reader.say
     away = [at for at, seat in enumerate(table.seats) if seat.user and not seat.attended]
+    played_for = away and not table.paused
     line, out = waiting.notices(say, table)
     return [
         small(waiting.about_closing(say, table)),
@@ -109,9 +104,7 @@ def _notices(reader: Reader, table: TableView[Any], no_dms: Sequence[int]) -> li
         small(waiting.timeouts(reader, table)),
         line,
         small(say("dms-closed", names=_few(reader, no_dms))) if no_dms else "",
-        small(say("played-for-them", names=_few(reader, away)))
-        if away and not table.paused
-        else "",
+        small(say("played-for-them", names=_few(reader, away))) if played_for else "",
         out,
     ]
 

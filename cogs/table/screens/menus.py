@@ -40,9 +40,8 @@ def turned(
         return Screen("", picture, [[sure, back]], cue=cue)
     if page == Page.CLOSE:
         sure = Button(say("button-close"), presses.Close(table.id, sure=True), ButtonStyle.danger)
-        return Screen(
-            "", picture, [[sure, back]], cue=say("ask-close-later" if table.live else "ask-close")
-        )
+        cue = say("ask-close-later" if table.live else "ask-close")
+        return Screen("", picture, [[sure, back]], cue=cue)
     aside = "" if table.live else house_rules.suspended(say, table, offered=True)
     rows = _more(game, say, table, back)
     return Screen("", picture, rows, cue=aside, your_move=main.your_move)

@@ -20,7 +20,7 @@ from cogs.table.screens import (
     waiting,
 )
 from cogs.table.screens.interface import AnyScreens
-from cogs.table.screens.result import Result, result_of
+from cogs.table.screens.result import Result, last_result
 from cogs.ui.reader import Reader
 from cogs.ui.screen import Button, Screen, lines, small
 
@@ -43,7 +43,7 @@ def called(table: PublicTable) -> tuple[int, ...]:
 
 
 def public(game: AnyScreens, reader: Reader, table: TableView[Any]) -> Screen:
-    say, last = reader.say, _last(reader, table)
+    say, last = reader.say, last_result(reader, table)
     if table.closed:
         picture = scores.evening(reader, table) if matches.of_evening(table) else None
         return Screen("", picture, cue=_closed(say, table))
@@ -67,7 +67,7 @@ def public(game: AnyScreens, reader: Reader, table: TableView[Any]) -> Screen:
 
 
 def panel(game: AnyScreens, reader: Reader, table: TableView[Any]) -> Screen:
-    say, last = reader.say, _last(reader, table)
+    say, last = reader.say, last_result(reader, table)
     own = last.seat_of(table.user) if last else None
     if last and own is not None:
         screen = between_deals.own_result(game, last, own)
@@ -75,18 +75,15 @@ def panel(game: AnyScreens, reader: Reader, table: TableView[Any]) -> Screen:
         aside = asides(last, own)
     else:
         name = say(f"game-{table.game.label}")
-        screen, aside = (
-            Screen(f"**{name}**" if table.dealt or table.closed else say("you-sit", game=name)),
-            "",
-        )
+        heading = f"**{name}**" if table.dealt or table.closed else say("you-sit", game=name)
+        screen, aside = Screen(heading), ""
     if former := table.former(table.user or 0):
         return screen._replace(cue=parting.gone(say, former))
     if table.me is None:
         return Screen(say("no-not-seated"))
     if table.closed or table.between_rounds:
-        return screen._replace(
-            cue=lines(aside, "" if table.between_rounds else _closed(say, table))
-        )
+        closed = "" if table.between_rounds else _closed(say, table)
+        return screen._replace(cue=lines(aside, closed))
     seat = table.seat
     if not seat.attended:
         cue, row = say("seat-kept-for-you"), [buttons.join(say, table)]
@@ -97,10 +94,6 @@ def panel(game: AnyScreens, reader: Reader, table: TableView[Any]) -> Screen:
         tip=small(waiting.timed_out(reader, table)),
         rows=[row, *screen.rows],
     )
-
-
-def _last(reader: Reader, table: TableView[Any]) -> Result[Any] | None:
-    return result_of(reader, table.last, table) if table.last and not table.last.void else None
 
 
 def _closed(say: Say, table: PublicTable) -> str:

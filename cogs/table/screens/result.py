@@ -6,6 +6,7 @@ from typing import Any, Generic
 
 from bot.store.play.deals import Finished, Player
 from bot.tables.model import Match, PublicTable
+from bot.tables.view import TableView
 from bot.texts import Say
 from cogs.ui.reader import Reader
 from engine.game import D
@@ -68,19 +69,18 @@ def deal_name(say: Say, deal: int, match: Match | None, *, live: bool = False) -
 def result_of(reader: Reader, done: Finished, table: PublicTable | None = None) -> Result[Any]:
     """At its ``table``, people go by the names that they have now."""
     deal, say = done.deal, reader.say
-    note = deal_note(
-        say,
-        deal_name(say, done.id, table.match if table else None),
-        deal.base,
-        practice=done.practice,
-        for_points=done.for_points,
-    )
+    name = deal_name(say, done.id, table.match if table else None)
+    note = deal_note(say, name, deal.base, practice=done.practice, for_points=done.for_points)
     if table is None:
         return Result(deal, reader.at(done.players), note, done=done)
     players, totals = zip(*(_at_table(table, player) for player in done.players), strict=True)
-    return Result(
-        deal, reader.at(players), note, totals if table.match or table.dealt > 1 else (), done=done
-    )
+    running = totals if table.match or table.dealt > 1 else ()
+    return Result(deal, reader.at(players), note, running, done=done)
+
+
+def last_result(reader: Reader, table: TableView[Any]) -> Result[Any] | None:
+    """The result of the table's last deal, unless there was none or it was voided."""
+    return result_of(reader, table.last, table) if table.last and not table.last.void else None
 
 
 def _at_table(table: PublicTable, player: Player) -> tuple[Player, int]:

@@ -119,10 +119,8 @@ def own(say: Say, table: TableView[Any]) -> tuple[str, list[Button]]:
         asked = _to_accept(say, table, stake)
         if seat.declined:
             return lines(asked, say("you-declined"), kept), [accept]
-        return lines(asked, kept), [
-            accept,
-            Button(say("button-decline"), presses.Decline(table.id)),
-        ]
+        decline = Button(say("button-decline"), presses.Decline(table.id))
+        return lines(asked, kept), [accept, decline]
     if table.benched:
         place = say("you-are-in-line", place=table.line.index(seat) + 1)
         return lines(place, small(say("day-takes-no-seat"))), [buttons.day(say, table)]
