@@ -38,7 +38,7 @@ def _in_order(tx: Tx, table: Table) -> Table:
     if table.reservation:
         return table
     if table.live is None:
-        table = _seat_the_line(with_terms(tx, recount(tx, table)))
+        table = _seat_the_line(_with_terms(tx, recount(tx, table)))
     table = _pass_the_host(_keep_places(tx, table))
     if table.live is None and not table.people:
         lapsed = table.formers and table.formers[-1].why in _PARTINGS.values()
@@ -72,9 +72,8 @@ def _without_spent_codes(tx: Tx, table: Table) -> Table:
 
     def bars(former: Former) -> bool:
         in_match = bool(former.tally) and table.in_mid_match
-        return not (table.closed or table.reservation) and (
-            in_match or tx.now < former.barred_until
-        )
+        barred = in_match or tx.now < former.barred_until
+        return barred and not (table.closed or table.reservation)
 
     kept = (it if bars(it) else replace(it, code=None) for it in table.formers)
     return replace(table, formers=tuple(it for it in kept if it.listed or it.user or it.code))
@@ -88,7 +87,7 @@ def terms_at(tx: Tx, place: Place, game: str) -> Terms:
     return Terms(lowest, rules.turn_seconds, rules.language, computers, lowest, highest, calls)
 
 
-def with_terms(tx: Tx, table: Table) -> Table:
+def _with_terms(tx: Tx, table: Table) -> Table:
     """Catch up with the server's settings."""
     terms = terms_at(tx, table.place, table.game_name)
     if terms.computers == Computers.FORBIDDEN:

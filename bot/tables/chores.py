@@ -90,9 +90,8 @@ def next_chore(table: Table, pace: float, quiet_from: float, done: Set[Job]) -> 
         Chore(Job.REMIND, min(quiet_from + REMIND_AFTER, max(limit / 2, limit - REMIND_AFTER))),
         Chore(Job.LAST_CALL, limit - LAST_CALL),
     )
-    return min(
-        (it for it in chores if it.after > 0 and it.job not in done), key=lambda it: it.after
-    )
+    undone = (it for it in chores if it.after > 0 and it.job not in done)
+    return min(undone, key=lambda it: it.after)
 
 
 def time_limit(table: Table) -> int | None:
@@ -107,6 +106,6 @@ def time_limit(table: Table) -> int | None:
 def question_of(table: Table) -> object:
     """Names what the table is waiting for. When this changes, the clock starts again."""
     if table.live:
-        return table.live.id, table.live.deal.step, time_limit(table)
+        return table.question, time_limit(table)
     seated = [] if table.reservation else [seat.user for seat in table.seats]
     return table.dealt, seated, time_limit(table)

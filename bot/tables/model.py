@@ -366,6 +366,17 @@ class Table(Setup):
         hurry = self.live and self.game.hurry(self.live.view(None))
         return min(self.terms.turn_seconds, hurry) if hurry else self.terms.turn_seconds
 
+    @property
+    def question(self) -> tuple[int, int] | None:
+        """The live deal and its step, which together name what the table is asking."""
+        return (self.live.id, self.live.deal.step) if self.live else None
+
+    @property
+    def awaited(self) -> tuple[int, ...]:
+        """The people who are to move, and are deciding their own moves."""
+        seats = (self.seats[at] for at in self.live.deal.waiting) if self.live else ()
+        return tuple(seat.user for seat in seats if seat.user and seat.attended)
+
     def dealt_in(self, user: int) -> bool:
         at = self.find(user)
         return bool(self.live) and at is not None and self.seats[at].presence != Presence.LEFT
@@ -380,7 +391,7 @@ class Table(Setup):
     def seat_at_step(self, user: int, deal: int, step: int) -> int:
         """The seat of a person who is answering the question that is open now."""
         self.person(user)
-        if self.live is None or (self.live.id, self.live.deal.step) != (deal, step):
+        if self.question != (deal, step):
             raise Refusal(TableReason.STALE)
         return self.seat_of(user)
 

@@ -43,9 +43,8 @@ def reopen(tx: Tx, shards: Shards = ALL) -> Reopened:
     roles.doubt_all(tx)
     meta.put(tx, "commands", "")
     restored.clear(tx)
-    return Reopened(
-        sum(not table.closed for table in rested), sum(bool(table.live) for table in found)
-    )
+    still_open = sum(not table.closed for table in rested)
+    return Reopened(still_open, voided=sum(bool(table.live) for table in found))
 
 
 def skip_numbers(tx: Tx, store: Store) -> None:

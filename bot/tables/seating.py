@@ -69,9 +69,8 @@ def open_table(tx: Tx, place: Place, plan: TablePlan, opener: Member, language: 
         raise Refusal(TableReason.CHANNEL_TAKEN, **plan._asdict())
     table = planned(tx, place, plan, opener, language)
     number = tables.create(tx, place.guild, None if place.solo else place.channel)
-    return _get_in_line(
-        tx, replace(table, id=number, seed=new_seed()), opener, language, table.asked
-    )
+    table = replace(table, id=number, seed=new_seed())
+    return _get_in_line(tx, table, opener, language, table.asked)
 
 
 def raised(stake: int, least: int, most: int) -> int | None:

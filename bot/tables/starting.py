@@ -12,13 +12,16 @@ from engine.refusal import Refusal
 SOLO_SEATS = 4
 
 
-def start(tx: Tx, table: Table, user: int, salt: str, *, fill: bool = False) -> Table:
-    """Deal at once. With ``fill``, computers take every seat that no person can."""
-    return _deal(tx, table, _prepared(tx, table, user, fill=fill), salt, fill=fill)
+def start(tx: Tx, table: Table, user: int, salt: str) -> Table:
+    """Deal at once, without waiting for the others in a match to be ready."""
+    return _deal(tx, table, _prepared(tx, table, user, fill=False), salt, fill=False)
 
 
 def ask_for_next(tx: Tx, table: Table, user: int, salt: str, *, fill: bool = False) -> Table:
-    """In a match, wait for the others or for the countdown, so that they can read the result."""
+    """In a match, wait for the others or for the countdown, so that they can read the result.
+
+    With ``fill``, computers take every seat that no person can.
+    """
     prepared = _prepared(tx, table, user, fill=fill).with_person(user, ready=True)
     reading = [it for it in prepared.seats if it.user and not (it.ready or prepared.hindrance(it))]
     if table.match and table.dealt and reading:
@@ -45,11 +48,9 @@ def start_solo(tx: Tx, table: Table, salt: str, level: Level = Level.HARD) -> Ta
     while table.room and len(table.seats) < SOLO_SEATS:
         table = seating.add_computer(table, level)
     table = arranging.arrange(tx, table)
-    return (
-        table
-        if table.capped and level == Level.HARD
-        else dealing.deal(tx, table, dealing.UNSEALED + salt)
-    )
+    if table.capped and level == Level.HARD:
+        return table
+    return dealing.deal(tx, table, dealing.UNSEALED + salt)
 
 
 def _prepared(tx: Tx, table: Table, user: int, *, fill: bool) -> Table:

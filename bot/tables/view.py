@@ -75,22 +75,12 @@ def view_of(table: Table, user: int | None, deadline: int | None = None) -> Tabl
     if table.live:
         deal = table.live.deal
         at_risk = 0 if me is None or table.live.practice else table.game.holds(deal)[me]
-        live = DealView(
-            table.live.id,
-            table.live.practice,
-            deal.step,
-            deal.waiting,
-            table.live.view(me),
-            at_risk,
-        )
+        view = table.live.view(me)
+        live = DealView(table.live.id, table.live.practice, deal.step, deal.waiting, view, at_risk)
     fields = dict(zip(PublicTable.__dataclass_fields__, _outline(table), strict=True))
+    seats = [it if at == me else _as_others_see(table, it) for at, it in enumerate(table.seats)]
     fields.update(
-        seats=tuple(
-            [
-                seat if at == me else _as_others_see(table, seat)
-                for at, seat in enumerate(table.seats)
-            ]
-        ),
+        seats=tuple(seats),
         user=user,
         me=me,
         commitment=table.commitment,
@@ -107,9 +97,5 @@ def _as_others_see(table: Table, seat: Seat) -> Seat:
     if not (seat.choices or seat.timed_out or seat.tips_met):
         return seat
     timed_out = seat.timed_out and Action(seat.timed_out.seat, "")
-    return altered(
-        seat,
-        choices=seat.choices and table.game.lasting(seat.choices),
-        timed_out=timed_out,
-        tips_met=None,
-    )
+    choices = seat.choices and table.game.lasting(seat.choices)
+    return altered(seat, choices=choices, timed_out=timed_out, tips_met=None)

@@ -123,11 +123,10 @@ class MemberCheck:
 
     def review(self, table: Table, users: list[int]) -> None:
         """After a deal, ask about those who were last heard from elsewhere."""
+        guild = table.place.guild
         for user in users:
-            if table.place.guild != NO_SERVER and (table.place.guild, user) not in self._seen:
-                self._outbox.later(
-                    Urgency.TABLE, partial(self._check_by_dm, table.place.guild, user)
-                )
+            if guild != NO_SERVER and (guild, user) not in self._seen:
+                self._outbox.later(Urgency.TABLE, partial(self._check_by_dm, guild, user))
 
     async def sifted(
         self, reply: Reply, read: Callable[[Tx], tuple[list[BoardRow], T]]

@@ -32,8 +32,7 @@ class TableActions:
             await self._open_tables.change(
                 table.id, lambda _, it: seating.take_hint(it, user, asked.id)
             )
-        live = self._messages.of(table).table.live
-        if not live or (live.id, live.deal.step) != (asked.id, asked.deal.step):
+        if self._messages.of(table).table.question != table.question:
             note, choice = reply.say(TableReason.STALE), ""
         await self.show(reply, table, Page.MAIN, note, choice)
 
@@ -77,10 +76,8 @@ class TableActions:
 
     async def refuse(self, reply: Reply, table: Table, refusal: Refusal) -> None:
         """A stale press brings the fresh panel, and so does a move that the rules refuse."""
-        of_the_table = (
-            isinstance(refusal.reason, TableReason) and refusal.reason != TableReason.STALE
-        )
-        if of_the_table or reply.user not in table.users:
+        stale = refusal.reason == TableReason.STALE
+        if (isinstance(refusal.reason, TableReason) and not stale) or reply.user not in table.users:
             raise refusal
         await self._messages.of(table).show_panel(reply, f"⚠️ {words(reply.say, refusal)}")
 

@@ -69,10 +69,8 @@ class TableAttendant(commands.Cog, Watcher):
         self._sync.left(reply)
 
     def _concerned(self, reply: Reply) -> Iterator[TableMessages]:
-        here, own = (
-            self._bot.open_tables.in_channel(reply.channel),
-            self._bot.open_tables.of_user(reply.user),
-        )
+        here = self._bot.open_tables.in_channel(reply.channel)
+        own = self._bot.open_tables.of_user(reply.user)
         return (self._messages.of(table) for table in (here, None if own is here else own) if table)
 
     def changed(self, before: Table | None, table: Table) -> None:
@@ -95,11 +93,9 @@ class TableAttendant(commands.Cog, Watcher):
 
     def heard_within(self, table: Table, seconds: float) -> bool:
         """Whether each connection that a table's moves come by was alive so lately."""
-        # Every DM comes over shard 0.
-        shards = {
-            self._bot.shard_of(table.place.guild),
-            *[0] * self._messages.of(table).played_by_dm,
-        }
+        shards = {self._bot.shard_of(table.place.guild)}
+        if self._messages.of(table).played_by_dm:
+            shards.add(0)  # Every DM comes over shard 0.
         return all([self._bot.heard_within(it, seconds) for it in shards])  # noqa: C419 - Ask each.
 
     @commands.Cog.listener()

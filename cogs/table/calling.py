@@ -116,17 +116,13 @@ class Calling(Cog):
     async def _post(self, table: Table, role: int) -> int:
         """Returns when. The call is stored first, so that no race or kill can make two."""
         guild, database = table.place.guild, self.bot.database
+        channel = table.place.parent or table.place.channel
         body = payload.for_post(_call(table, role), self._outbox.markup, role=role)
         last, taken = await database.write(partial(guilds.take_call, guild=guild))
         self._outbox.counted.spend()
         try:
             # A second try has the same nonce, in case only Discord's answer was lost.
-            await wire.post(
-                self.bot,
-                table.place.parent or table.place.channel,
-                body,
-                nonce=table.id << 32 | last,
-            )
+            await wire.post(self.bot, channel, body, nonce=table.id << 32 | last)
         except Failure as error:
             await database.write(lambda tx: guilds.return_call(tx, guild, last, taken))
             if error.fault == Fault.THROTTLED:

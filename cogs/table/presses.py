@@ -30,10 +30,7 @@ class GiveUp(ForTable, key="give-up"):
     """The id of the press that was held back, with slashes for colons. Empty to stay."""
 
 
-class OpenInThread(Press, key="thread"):
-    game: GameLabel
-    stake: Id | None = None
-    deals: Count | None = None
+class OpenInThread(Open, key="thread"): ...
 
 
 class Join(ForTable, key="join"):

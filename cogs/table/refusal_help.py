@@ -38,10 +38,6 @@ _SHORT_HANDED = (
 )
 
 
-def link(table: PublicTable) -> str:
-    return f"https://discord.com/channels/{table.place.guild}/{table.place.channel}"
-
-
 async def place_elsewhere(reply: Reply) -> str | None:
     """A link to where they sit, if another process has that table."""
     shards = reply.bot.cluster.shards
@@ -67,11 +63,8 @@ async def advise(reply: Reply, refusal: Refusal, directions: Directions) -> Scre
 
 async def _with_a_way_out(reply: Reply, refusal: Refusal) -> Screen:
     say, open_tables, reason = reply.say, reply.bot.open_tables, refusal.reason
-    text, own, here = (
-        words(say, refusal),
-        open_tables.of_user(reply.user),
-        open_tables.in_channel(reply.channel),
-    )
+    own, here = open_tables.of_user(reply.user), open_tables.in_channel(reply.channel)
+    text = words(say, refusal)
     if own and reason == CommandReason.GIVE_UP:
         return _ask_to_give_up(say, own, reply.user, text, str(refusal.facts["then"]))
     if own and reason in _SEATED:
@@ -82,9 +75,8 @@ async def _with_a_way_out(reply: Reply, refusal: Refusal) -> Screen:
     if here and reason == TableReason.CHANNEL_TAKEN:
         return _taken(reply, here, text, refusal.facts, join=own is not here)
     if here and reason in (TableReason.NOT_SEATED, CommandReason.OUT_OF_DATE):
-        return Screen(
-            text, rows=[[*([] if own is here else [buttons.join(say, here)]), _repost(say, here)]]
-        )
+        join = [] if own is here else [buttons.join(say, here)]
+        return Screen(text, rows=[[*join, _repost(say, here)]])
     if own and reason in _SHORT_HANDED:
         row = [*buttons.fill(say, own), *buttons.call(say, own)]
         return Screen(lines(text, house_rules.suspended(say, own, offered=True)), rows=[row])
@@ -100,10 +92,8 @@ async def _with_a_way_out(reply: Reply, refusal: Refusal) -> Screen:
 
 def _astray(reply: Reply, reason: Reason) -> bool:
     """Whether they may be looking for a reserved table of theirs in the wrong place."""
-    own, here = (
-        reply.bot.open_tables.of_user(reply.user),
-        reply.bot.open_tables.in_channel(reply.channel),
-    )
+    own = reply.bot.open_tables.of_user(reply.user)
+    here = reply.bot.open_tables.in_channel(reply.channel)
     if here and not (here.reservation and (here.find(reply.user) is None or here.between_rounds)):
         return False
     elsewhere = reason == TableReason.SEATED_ELSEWHERE and own and own.reservation
@@ -121,7 +111,8 @@ def _seated(say: Say, own: Table, text: str, *, playing: bool) -> Screen:
     if playing:
         text = say("still-playing", game=say(f"game-{own.game.label}"))
         return Screen(text, rows=[[buttons.my_hand(say, own), leave]])
-    return Screen(lines(text, "" if own.place.solo else link(own)), rows=[[leave]])
+    link = f"https://discord.com/channels/{own.place.guild}/{own.place.channel}"
+    return Screen(lines(text, "" if own.place.solo else link), rows=[[leave]])
 
 
 async def _too_poor(reply: Reply, guild: int, text: str) -> Screen:
@@ -137,10 +128,8 @@ def _taken(
     say, label = reply.say, game_in(plan["game"], plan["mode"]).label
     row = [buttons.join(say, here)] if join else []
     if channels.may_make_thread(reply):
-        text, thread = (
-            f"{text} {say('or-in-thread')}",
-            OpenInThread(label, plan["stake"], plan["deals"]),
-        )
+        text += f" {say('or-in-thread')}"
+        thread = OpenInThread(label, plan["stake"], plan["deals"])
         row.append(Button(say("button-thread"), thread, ButtonStyle.primary))
     return Screen(text, rows=[[*row, _repost(say, here)]])
 
@@ -160,9 +149,8 @@ def _ask_to_give_up(say: Say, table: PublicTable, user: int, question: str, then
     what = say("would-lose", where=where, what=lost)
     if seated:
         return Screen(lines(question, what), rows=[row])
-    return Screen(
-        lines(question, what, say("day-takes-no-seat")), rows=[row, [buttons.day(say, table)]]
-    )
+    text = lines(question, what, say("day-takes-no-seat"))
+    return Screen(text, rows=[row, [buttons.day(say, table)]])
 
 
 def _repost(say: Say, table: PublicTable) -> Button:

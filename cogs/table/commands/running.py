@@ -63,11 +63,8 @@ class RunningCommands(TableCommands):
     @slash(table_group)
     async def close(self, reply: Reply) -> None:
         here = self.bot.open_tables.in_channel(reply.channel)
-        as_admin = (
-            here
-            and reply.is_admin(here.place.guild)
-            and not self.bot.open_tables.of_user(reply.user)
-        )
+        own = self.bot.open_tables.of_user(reply.user)
+        as_admin = here and reply.is_admin(here.place.guild) and not own
         table = here if here and as_admin else self._find.own(reply)
         await self.close_pressed(reply, presses.Close(table.id, sure=True))
 

@@ -114,6 +114,6 @@ def _check_unchanged(table: Table, press: presses.Join, user: int) -> None:
         raise Refusal(TableReason.GAME_CHANGED, table=table.id)
 
 
-def _plan(press: presses.Open | presses.OpenInThread) -> TablePlan:
+def _plan(press: presses.Open) -> TablePlan:
     game = every_mode()[press.game]
     return TablePlan(game.name, press.stake, press.deals, game.mode)

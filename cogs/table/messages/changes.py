@@ -29,11 +29,7 @@ def panel_changes(game: AnyScreens, before: Table, table: Table) -> dict[int, Pa
             for user in people
             if table.dealt_in(user)
         }
-        return {
-            **dict.fromkeys(people, PanelChange(Worth.FREE)),
-            **_on_bench(before, table),
-            **dealt,
-        }
+        return dict.fromkeys(people, PanelChange(Worth.FREE)) | _on_bench(before, table) | dealt
     if before.live:
         return dict.fromkeys(people, PanelChange(Worth.ANY, new_question=True))
     return _out_of_play(people, before, table)

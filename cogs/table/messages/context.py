@@ -27,7 +27,7 @@ class Context:
     caption: reserved.Caption
     table: Table
     progressed: Callable[[], None]
-    outdated: "list[Outdated]"
+    outdated: "list[Outdated]" = field(default_factory=list)
     may_send: bool = True
     may_attach: bool = True
     own_posts: deque[int] = field(default_factory=lambda: deque(maxlen=32))

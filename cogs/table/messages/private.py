@@ -85,9 +85,7 @@ class PrivateMessages:
     @property
     def position(self) -> object:
         table = self.context.table
-        if table.live:
-            return table.live.id, table.live.deal.step
-        return table.dealt, table.game, table.closed, self.user in table.users
+        return table.question or (table.dealt, table.game, table.closed, self.user in table.users)
 
     def screen(self) -> Screen:
         context, note = self.context, self.note if self.note.position == self.position else Note()
@@ -152,13 +150,9 @@ class Panel(MessageAtTable):
         return owner.token if wanted and self.context.table.closing != Closure.LOST else None
 
     def compose(self) -> Screen:
-        in_dm = self.address and self.address.channel != self.context.table.place.channel
-        screen = self.owner.screen()
-        return (
-            screen
-            if self.context.may_attach or (in_dm and not self.context.table.place.solo)
-            else screen.text_only()
-        )
+        place, screen = self.context.table.place, self.owner.screen()
+        in_dm = self.address and self.address.channel != place.channel and not place.solo
+        return screen if self.context.may_attach or in_dm else screen.text_only()
 
     def progressed(self) -> None:
         if self.owner.dm.parked and not self.owner.dm_parked:

@@ -149,16 +149,12 @@ class Reminder(PublicMessage):
     _question: tuple[int, int] | None = None
 
     def ring(self) -> None:
-        live = self.context.table.dealing()
-        self._question = live.id, live.deal.step
+        self._question = self.context.table.question
         self.refresh()
 
     def late(self) -> tuple[int, ...]:
         table = self.context.table
-        if table.live is None or (table.live.id, table.live.deal.step) != self._question:
-            return ()
-        seats = (table.seats[at] for at in table.live.deal.waiting)
-        return tuple(seat.user for seat in seats if seat.user and seat.attended)
+        return table.awaited if table.question == self._question else ()
 
     def withdraw_if_answered(self) -> None:
         if self.address and not self.late():

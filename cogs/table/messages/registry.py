@@ -36,9 +36,8 @@ class MessageRegistry(commands.Cog, Watcher):
         """Take up the stored tables' messages where they were, without sending anything."""
 
         def read(tx: Tx) -> tuple[list[Table], list[Message]]:
-            return storage.load_closed(tx, self._bot.cluster.shards, GIVE_UP_AFTER), messages.load(
-                tx
-            )
+            closed = storage.load_closed(tx, self._bot.cluster.shards, GIVE_UP_AFTER)
+            return closed, messages.load(tx)
 
         closed, stored = await self._bot.database.write(read)
         rows: defaultdict[int, list[Message]] = defaultdict(list)
@@ -78,10 +77,8 @@ class MessageRegistry(commands.Cog, Watcher):
     @commands.Cog.listener()
     async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
         """Nobody can come to an archived thread, and a new message reopens it."""
-        table, thread = (
-            self._bot.open_tables.in_channel(event.thread_id),
-            event.data["thread_metadata"],
-        )
+        table = self._bot.open_tables.in_channel(event.thread_id)
+        thread = event.data["thread_metadata"]
         if table and table.reservation and thread["archived"] and not thread.get("locked"):
             self.of(table).main.repost()
 

@@ -34,7 +34,7 @@ class TableMessages:
         table: Table,
         progressed: "Callable[[TableMessages], None]",
     ) -> None:
-        self.context = Context(bot, outbox, screens, caption, table, self._progressed, [])
+        self.context = Context(bot, outbox, screens, caption, table, self._progressed)
         self.main = MainMessage(self.context, self._bring_panels_down)
         self.reminder, self.podium = Reminder(self.context), Podium(self.context)
         self.summonses = self._seated, self._hosting, self._moved = (
@@ -150,9 +150,7 @@ class TableMessages:
             private.redraw()
 
     def _awaited(self) -> list[PrivateMessages]:
-        live = self.table.live
-        seats = [self.table.seats[at] for at in live.deal.waiting] if live else []
-        return [self.private_to[seat.user] for seat in seats if seat.user and seat.attended]
+        return [self.private_to[user] for user in self.table.awaited]
 
     # People act
 

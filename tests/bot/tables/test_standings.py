@@ -65,10 +65,10 @@ async def test_a_capped_person_who_is_to_sit_out_does_not_stop_the_deal_for_good
     await parlour.database.write(lambda tx: computer_winnings.add(tx, GUILD, bo.id, 1000, 10))
     await table.change(lambda it: it.with_person(BO, heard=False))
     assert table.now.practice
-    await table.write(starting.start, ANN, "salt", fill=fill)
+    await table.write(starting.ask_for_next, ANN, "salt", fill=fill)
     assert (table.now.live, table.now.practice) == (None, False)
     assert table.now.person(BO).presence == Presence.AWAY
-    await table.write(starting.start, ANN, "salt", fill=fill)
+    await table.write(starting.ask_for_next, ANN, "salt", fill=fill)
     assert not table.now.live.practice
 
 
