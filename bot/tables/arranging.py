@@ -21,7 +21,7 @@ from engine.game import Level
 KEPT_FOR = 10 * 60
 """How long a place is kept for someone who cannot be dealt in."""
 FORMERS_KEPT = 30
-"""Of those who never played. The rest all stay, as the standings need them."""
+"""How many leavers who never played are remembered. Those who played stay, for the standings."""
 MOST_BACKING = 10**15
 """The largest stack of a computer, whose losses the house must be able to pay."""
 
@@ -47,7 +47,7 @@ def _in_order(tx: Tx, table: Table) -> Table:
 
 
 def heed_bans(tx: Tx, table: Table) -> Table:
-    """The banned go: at once, or when the deal that they are in ends."""
+    """Unseat banned people: at once, or when the deal that they are in ends."""
     banned, leaving = bans.users(tx, table.place.guild), {}
 
     def marked(seat: Seat) -> Seat:
@@ -88,7 +88,7 @@ def terms_at(tx: Tx, place: Place, game: str) -> Terms:
 
 
 def _with_terms(tx: Tx, table: Table) -> Table:
-    """Catch up with the server's settings."""
+    """The table with its terms brought up to date with the server's settings."""
     terms = terms_at(tx, table.place, table.game_name)
     if terms.computers == Computers.FORBIDDEN:
         table = dismiss(table, table.computers)
@@ -118,7 +118,7 @@ def _matched(before: Table, table: Table) -> Table:
 
 
 def restaked(table: Table) -> Table:
-    """The stake depends on who sits, and a computer's stack on the stake."""
+    """Work out the stake for those now seated, and restock any computer whose stack is unfit."""
     table = altered(table, terms=replace(table.terms, base=table.stake_with(len(table.computers))))
     for at in table.computers:
         if not table.need <= table.seats[at].chips <= MOST_BACKING:
@@ -132,7 +132,7 @@ def backing(table: Table) -> int:
 
 
 def recount(tx: Tx, table: Table) -> Table:
-    """Catch up with the chips of everyone who is not in a deal."""
+    """Look up again the chips of everyone who is not in a deal."""
     if table.reservation:
         return table
     guild, most = table.place.guild, table.asked * table.game.stakes_to_sit
@@ -153,7 +153,7 @@ def recount(tx: Tx, table: Table) -> Table:
 
 
 def _seat_the_line(table: Table) -> Table:
-    """Each takes a free seat, or else a computer's."""
+    """Give each person in line a free seat, or else a computer's."""
     while (table.room or table.computers) and table.line:
         first, seats = table.line[0], list(table.seats)
         ticket = 1 + max((seat.ticket for seat in seats), default=0)
@@ -184,7 +184,7 @@ def rotate(table: Table) -> Table:
 
 
 def part(tx: Tx, table: Table, leaving: dict[int, Parting]) -> Table:
-    """By user: people go who are not in a live deal. A computer takes a reserved seat."""
+    """Take these users, who are in no live deal, off the table. Computers fill reserved seats."""
     gone = (
         Former(
             seat.user, seat.name, leaving[seat.user], tx.now, seat.banned_until, **seat.carried()

@@ -39,7 +39,7 @@ def _move(table: Table, deal: Deal, at: int) -> Action:
 
 
 def moves(table: Table, at: int) -> list[Action]:
-    """A seat's move. For a lone person, every computer's reply comes with it."""
+    """The move to make for a seat. If one person plays alone, the computers' replies follow it."""
     deal = table.dealing().deal
     action = _move(table, deal, at)
     return [action, *replies(table, deal.apply(action))] if table.alone else [action]

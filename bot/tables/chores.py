@@ -42,7 +42,7 @@ class Job(Enum):
 class Chore(NamedTuple):
     job: Job
     after: float
-    """Seconds from the start of the wait. No other person can tell a hand from it."""
+    """Seconds from the start of the wait. It must not tell others anything about a hand."""
     seat: int = 0
 
 

@@ -27,7 +27,7 @@ from engine.shuffle import Shuffle
 
 MISSES_TO_AWAY = 2
 UNSEALED = "solo:"
-"""Begins a salt that is no press made after the commitment was shown, as in a first solo deal."""
+"""The prefix of a salt that did not come from a press made after the seal was shown."""
 
 
 class AskedMove(NamedTuple):
@@ -113,7 +113,7 @@ def move_in_person(tx: Tx, table: Table, *, asked: AskedMove) -> Table:
 
 
 def _past_the_tip(tx: Tx, table: Table, at: int, user: int) -> Table:
-    """A tip has been met once a move is made beside it."""
+    """Record that the person has seen the tip that was shown with this move."""
     seat, live = table.seats[at], table.dealing()
     if seat.tips_met is not None and (tip := seat.next_tip(table.game.tips(live.view(at)))):
         return table.with_seat(at, tips_met=preferences.meet_tip(tx, user, tip))

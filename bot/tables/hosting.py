@@ -24,7 +24,7 @@ def change_stake(tx: Tx, table: Table, typed: str, host: int) -> Table:
 
 
 def change_game(tx: Tx, table: Table, game: AnyGame, host: int) -> Table:
-    """The table goes back to its lobby, which shows what the others are asked to accept."""
+    """Change the game or mode. The table returns to its lobby, where the others can accept it."""
     table.between_deals()
     if game is table.game:
         return table
@@ -38,7 +38,7 @@ def change_game(tx: Tx, table: Table, game: AnyGame, host: int) -> Table:
 
 
 def change_rule(table: Table, rule: str, choice: str, host: int) -> Table:
-    """As with a change of mode, the others are asked to accept it."""
+    """Change a house rule. As with a change of mode, the others are asked to accept it."""
     table.between_deals()
     if choice not in table.game.house_rules.get(rule, ()):
         raise Refusal(TableReason.STALE)
@@ -53,7 +53,7 @@ def _accepted_by(table: Table, host: int) -> Table:
 
 
 def _reseated(tx: Tx, table: Table) -> Table:
-    """Stakes are by game, and so are the seats. Computers go, and the latest comers get in line."""
+    """Fit the table to a new game: reset the stake, dismiss computers, and bench extra people."""
     rules = guilds.house_rules(tx, table.place.guild, table.game_name)
     table = arranging.dismiss(replace(table, stake=None, chosen_rules=rules), table.computers)
     for user in table.users:
@@ -71,7 +71,7 @@ def _reseated(tx: Tx, table: Table) -> Table:
 
 
 def change_match(table: Table, deals: int) -> Table:
-    """With no ``deals``, the table plays on without one."""
+    """Start a match of so many deals, or with 0, play on without a match."""
     table.between_deals()
     if deals:
         guilds.check_bounds("deals", deals)

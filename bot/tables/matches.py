@@ -14,7 +14,7 @@ S = TypeVar("S", Seat, Former)
 
 class Standing(NamedTuple):
     place: int
-    """Equals share one."""
+    """Players who are tied share a place."""
     score: int
     user: int | None
     name: str | None
@@ -23,12 +23,12 @@ class Standing(NamedTuple):
 
 
 def before_deal(table: Table) -> Table:
-    """A deal after a match's last is the first of its rematch."""
+    """If the match is over, start a rematch of the same length."""
     return afresh(table, table.match.deals) if table.match and table.match.over else table
 
 
 def afresh(table: Table, deals: int | None) -> Table:
-    """With a new match of so many deals, or with none."""
+    """The table with its tallies cleared, and a new match of so many deals, or no match."""
     formers = tuple(replace(former, tally=None) for former in table.formers)
     match = Match(deals) if deals else None
     return replace(table.with_everyone(tally=None), match=match, formers=formers)
@@ -60,12 +60,12 @@ def after_deal(table: Table) -> Table:
 
 
 def of_evening(table: PublicTable) -> list[Standing]:
-    """Everyone who was dealt in."""
+    """The evening's standings, of everyone who was dealt in."""
     return _ranked([who for who in table.everyone if who.listed], lambda who: (who.score,))
 
 
 def of_match(table: PublicTable) -> list[Standing]:
-    """Everyone who played a deal of it, whenever they came and whether or not they stayed."""
+    """The match's standings, of everyone who played a deal of it, even if they have left."""
     return _ranked(_in_the_match(table), _in_match)
 
 

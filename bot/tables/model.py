@@ -64,7 +64,7 @@ class Closure(StrEnum):
     LOST = "lost"
     DAMAGED = "damaged"
     FINISHED = "finished"
-    """Whoever reserved its seats has no more use for it."""
+    """The tournament that reserved the table's seats has no more use for it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -127,7 +127,7 @@ class PublicTable:
     game_name: str
     mode: str = CLASSIC
     chosen_rules: HouseRules = field(default_factory=dict)
-    """Also any that bear only on another mode of its game."""
+    """The chosen house rules, including any that apply only to another mode of the game."""
     opener_language: str
     terms: Terms
     seats: tuple[Seat, ...] = ()
@@ -141,14 +141,14 @@ class PublicTable:
     hints_off: bool = False
     match: Match | None = None
     matches: int = 0
-    """How many have been played to their end."""
+    """How many matches have been played to their end."""
     salt: str | None = None
-    """The last press for a match's next deal. With one, the countdown is running."""
+    """The id of the last press for a match's next deal. While it is set, the countdown runs."""
     dealt: int = 0
     closing: Closure | None = None
     closer: str | None = None
     reservation: str | None = None
-    """Its seats are kept for a fixed list of people, who play for points. It labels reports."""
+    """Labels the reports of a table whose seats are kept for set people, who play for points."""
     displaced: bool = False
     """Its seats are reserved and its thread is lost, so it waits to be moved to another."""
 
@@ -166,12 +166,12 @@ class PublicTable:
         return self.game.varied(self.chosen_rules)
 
     def has_accepted_mode(self, seat: Seat) -> bool:
-        """Though perhaps under other rules."""
+        """Whether the person has accepted this mode, though perhaps under other house rules."""
         return seat.mode in map(self.game.variant, self.game.rule_sets)
 
     @property
     def house_rules(self) -> HouseRules:
-        """Those in force that differ from the traditional ones."""
+        """The house rules in force that differ from the traditional ones."""
         return self.game.in_force(self.chosen_rules, computers=bool(self.computers))
 
     @property
@@ -192,13 +192,13 @@ class PublicTable:
 
     @property
     def people(self) -> list[Seat]:
-        """Everyone whose one table this is, seated or on the bench."""
+        """Everyone who is seated or on the bench, and has not left."""
         seated = [seat for seat in self.seats if seat.user and seat.presence != Presence.LEFT]
         return [*seated, *self.bench]
 
     @property
     def everyone(self) -> tuple[Seat | Former, ...]:
-        """Computers too, and those who have gone."""
+        """All the people and computers here, and those who have gone."""
         return (*self.seats, *self.bench, *self.formers)
 
     @property
@@ -211,7 +211,7 @@ class PublicTable:
 
     @property
     def all_ready(self) -> bool:
-        """At a reserved table: all its people for the first deal, and after that all present."""
+        """Whether a reserved table's people are ready: all for deal one, and then all present."""
         asked = [it for it in self.seats if it.user and (it.attended or not self.dealt)]
         return bool(asked) and all(it.ready and it.attended for it in asked)
 
@@ -242,7 +242,7 @@ class PublicTable:
 
     @property
     def newcomers_stake(self) -> int:
-        """They may displace the last computer."""
+        """The stake that a newcomer would play for, as they may replace the last computer."""
         return self.stake_with(max(0, len(self.computers) - (not self.room)))
 
     def stake_for(self, seat: Seat) -> int:
@@ -281,7 +281,7 @@ class PublicTable:
 
     @property
     def hindered(self) -> dict[int, Hindrance]:
-        """By seat, between deals."""
+        """Between deals: the seats that cannot be dealt in, each with the reason."""
         return {at: why for at, seat in enumerate(self.seats) if (why := self.hindrance(seat))}
 
     @property
@@ -305,7 +305,7 @@ class PublicTable:
 
     @property
     def may_call(self) -> bool:
-        """Between deals."""
+        """Between deals: whether the table is short of players, and can call the server's role."""
         return self.terms.calls and self.missing > 0 and not (self.place.solo or self.closing)
 
     @property
@@ -313,7 +313,7 @@ class PublicTable:
         return [it for it in self.people if it.declined and self.hindrance(it) == Hindrance.UNASKED]
 
     def may_close(self, user: int | None) -> bool:
-        """Admins aside."""
+        """Whether this person may close the table without being an admin."""
         return user == self.host or (not self.match and self.find(user or 0) is not None)
 
     def unreserved(self) -> None:
@@ -411,7 +411,7 @@ class Table(Setup):
             raise Refusal(TableReason.DEALING)
 
     def unready(self) -> Self:
-        """Nobody has asked for the next deal."""
+        """The table with every request for the next deal taken back."""
         return altered(self.with_everyone(ready=False), salt=None)
 
     def with_everyone(self, **changes: Any) -> Self:
@@ -424,7 +424,7 @@ class Table(Setup):
         return altered(self, seats=(*self.seats[:at], seat, *self.seats[at + 1 :]))
 
     def with_person(self, user: int, **changes: Any) -> Self:
-        """Seated or on the bench."""
+        """The table with these changes to one person, who may be seated or on the bench."""
         self.person(user)
         if (at := self.find(user)) is not None:
             return self.with_seat(at, **changes)

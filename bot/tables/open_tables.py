@@ -40,10 +40,10 @@ class Watcher:
         """``before`` is None for a table that has just opened."""
 
     def remind(self, table: Table) -> None:
-        """The table has been silent for a while."""
+        """Called when nobody at the table has moved for a while."""
 
     def restarted(self, table: Table) -> None:
-        """Its clock runs again, towards a new deadline."""
+        """Called when the table's clock runs again, towards a new deadline."""
 
     def last_call(self, table: Table) -> None:
         """A timeout is near. If the table cannot be shown, this is the time to pause it."""
@@ -118,7 +118,7 @@ class OpenTables:
                 self.resume(table_id, cause)
 
     def restart_turn(self, table_id: int) -> None:
-        """For when a player's press has been lost."""
+        """Give the turn its full time again, as when a player's press has been lost."""
         if slot := self._slots.get(table_id):
             slot.timer.restart()
             self._restarted(slot)

@@ -97,6 +97,6 @@ def move_to(tx: Tx, table: Table, thread: int) -> Table:
 
 
 def close(tx: Tx, table: Table) -> Table:
-    """At once. A deal that is cut short counts for nothing."""
+    """Close the table at once. A deal that is cut short counts for nothing."""
     table = replace(table, closing=Closure.FINISHED)
     return dealing.void(tx, table) if table.live else table

@@ -17,7 +17,7 @@ from bot.tables.model import Table, new_seed
 from bot.tables.seat import Parting, Presence
 
 SKIPPED = 10**7
-"""Buttons in Discord name tables and deals from after the backup, and nobody knows how many."""
+"""How many ids to skip, as buttons in Discord name tables and deals from after the backup."""
 
 
 class Reopened(NamedTuple):

@@ -66,11 +66,11 @@ class Scorer:
     """For the whole evening."""
     tally: Tally | None = None
     matches_won: tuple[int, ...] = ()
-    """By their numbers at this table."""
+    """The numbers of the matches that they won at this table."""
 
     @property
     def listed(self) -> bool:
-        """A table stored by an earlier release shows who played only by their scores."""
+        """Whether they have played. In a table of an earlier release, only a score shows that."""
         return bool(self.played or self.score or self.tally)
 
     def carried(self) -> dict[str, Any]:
@@ -79,7 +79,7 @@ class Scorer:
 
 @dataclass(frozen=True)
 class Seat(Scorer):
-    """It goes with its person to the bench and back."""
+    """A person or a computer at a table. A person keeps this value on the bench too."""
 
     user: int | None
     name: str
@@ -88,7 +88,7 @@ class Seat(Scorer):
     """A computer's stack; for a person, their free chips when last looked up."""
     language: str = "en"
     won: int | None = None
-    """In the table's last deal, if they were in it."""
+    """What they won in the table's last deal, or None if they were not in it."""
     heir: bool = False
     """Carries something over from the last deal, such as the lead."""
     last_seat: int | None = None
@@ -96,7 +96,7 @@ class Seat(Scorer):
     novice: bool = False
     """Has never finished a deal of this game in this server."""
     tips_met: tuple[str, ...] | None = None
-    """None while their tips are off."""
+    """The tips that they have seen, or None while their tips are off."""
     presence: Presence = Presence.HERE
     missed: int = 0
     timed_out: Action | None = None
@@ -132,9 +132,9 @@ class Seat(Scorer):
     kept_until: int | None = None
     """On the bench and unable to play: when the place is given up, in Unix seconds."""
     parting: Parting | None = None
-    """They go when the deal ends."""
+    """Why they must go when the deal ends, if they must."""
     banned_until: int | None = None
-    """If they go for a ban that has an end."""
+    """When their ban ends, if they are going because of a ban that has an end."""
 
     @property
     def attended(self) -> bool:

@@ -74,7 +74,7 @@ def open_table(tx: Tx, place: Place, plan: TablePlan, opener: Member, language: 
 
 
 def raised(stake: int, least: int, most: int) -> int | None:
-    """None for the base stake itself, which a table follows when the admins change it."""
+    """Check a stake. The base stake gives None, so that the table follows the admins' changes."""
     if not least <= stake <= most:
         raise Refusal(TableReason.STAKE, least=least, most=most)
     return stake if stake > least else None
@@ -175,7 +175,7 @@ def _come_back(table: Table, own: Seat, accepted: int, mode: str | None) -> Tabl
 
 
 def resume(table: Table, at: int) -> Table:
-    """The person at this seat is in charge of it."""
+    """Put the person at this seat back in charge of its moves."""
     return table.with_seat(at, **ATTENDING)
 
 
@@ -184,7 +184,7 @@ def heard_from(table: Table, user: int) -> Table:
 
 
 def update(tx: Tx, table: Table, user: int, name: str | None) -> Table:
-    """Catch up with a person's preferences, and with their ``name`` in the table's server."""
+    """Update a seat with the person's preferences, and their ``name`` in the table's server."""
     if name and table.live and (at := table.find(user)) is not None:
         deals.rename(tx, table.live.id, at, name)
     person, name = preferences.load(tx, user), name or table.person(user).name
@@ -222,7 +222,7 @@ def autoplay(table: Table, at: int) -> Table:
 
 
 def take_hint(table: Table, user: int, deal: int) -> Table:
-    """Mark the seat. It is stored before the hint is shown, so no hint goes unseen."""
+    """Mark the seat as helped. That is stored before the hint is shown, so no hint goes unseen."""
     table.for_hint(user)
     if table.dealing().id != deal:
         raise Refusal(TableReason.STALE)
@@ -244,7 +244,7 @@ def move_away(tx: Tx, table: Table, user: int) -> Table:
 
 
 def remove(tx: Tx, table: Table, user: int, why: Parting) -> Table:
-    """Someone in a live deal finishes it first."""
+    """Take someone off the table. If they are in a live deal, they finish it first."""
     at = table.find(user)
     if at is None and user not in table.users:
         raise Refusal(TableReason.NOT_AT_TABLE)

@@ -31,7 +31,7 @@ def ask_for_next(tx: Tx, table: Table, user: int, salt: str, *, fill: bool = Fal
 
 
 def count_down(tx: Tx, table: Table) -> Table:
-    """If the deal can no longer be made, the table goes back to waiting for a press."""
+    """Deal when the countdown ends. If that is no longer possible, wait for a press again."""
     if table.reservation:
         return reserved.start(tx, table)
     try:

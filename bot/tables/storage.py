@@ -30,7 +30,7 @@ def _setup(table: Setup) -> dict[str, Any]:
 
 
 def save(tx: Tx, before: Table | None, table: Table) -> Table:
-    """Most moves change nothing here: they are stored with their deal."""
+    """Store the table if it has changed. Most moves are stored only with their deal."""
     if table.closed or before is None or _stored(before) != _stored(table):
         deal = table.live or table.last
         state = _SETUP.dump_json(made_of(Setup, _setup(table))).decode()

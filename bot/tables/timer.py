@@ -8,7 +8,7 @@ from bot.tables.chores import Chore, Job, next_chore
 from bot.tables.model import Table
 
 _WHOLE_SECOND = 0.01
-"""Transactions know only whole seconds, so be safely past one."""
+"""Seconds added to a wait to be safely past a whole second, which is all a transaction knows."""
 
 
 class Pause(Enum):

@@ -65,7 +65,7 @@ class TableView(PublicTable, Generic[V]):
 
     @property
     def tip(self) -> str | None:
-        """None for someone who is going, as they are told that in its place."""
+        """The viewer's tip. Someone who must leave gets none, as they are told that instead."""
         apt = self.my_move and not self.seat.parting
         return self.seat.next_tip(self.game.tips(self.deal.view)) if apt else None
 
@@ -93,7 +93,7 @@ def view_of(table: Table, user: int | None, deadline: int | None = None) -> Tabl
 
 
 def _as_others_see(table: Table, seat: Seat) -> Seat:
-    """A choice for this deal, such as to pass, tells of a hand. So may a move or a tip."""
+    """The seat without its choices for this deal, timed-out move or tips, which hint at a hand."""
     if not (seat.choices or seat.timed_out or seat.tips_met):
         return seat
     timed_out = seat.timed_out and Action(seat.timed_out.seat, "")

@@ -34,7 +34,7 @@ class Venue(Protocol):
         """Whether its people could be called just now."""
 
     def threads(self, tournament: Tournament, tables: list[int]) -> AsyncIterator[tuple[int, int]]:
-        """Each table and its thread, made unless it is there. It stops early if that fails."""
+        """Yield each table with its thread, made if need be. It stops early if that fails."""
 
     async def roll_call(self, tournament: Tournament, users: list[int]) -> None:
         """Find out, and store, who of these has left the server."""
@@ -82,7 +82,7 @@ class Director(Watcher):
 
     @property
     def tournaments(self) -> list[Tournament]:
-        """Also those that are over, until they are shelved."""
+        """Every tournament that is not yet shelved, including those that are over."""
         return [slot.tournament for slot in self._slots.values()]
 
     def get(self, number: int) -> Tournament | None:
@@ -113,7 +113,7 @@ class Director(Watcher):
         return tournament
 
     async def shelve(self, number: int) -> None:
-        """It is over, and all has been said. Its tables go first, in case a kill came between."""
+        """Put away an ended tournament. Its tables close first, so that a kill leaves none open."""
         if slot := self._slots.get(number):
             await self._clear_tables(slot.tournament)
             await self._database.write(partial(tournaments.shelve, tournament=number))
@@ -124,7 +124,7 @@ class Director(Watcher):
             self.wake(read_reservation(table.reservation)[0])
 
     def wake(self, number: int) -> None:
-        """Something may have changed for it."""
+        """Have the tournament looked at again, as something may have changed for it."""
         if (slot := self._slots.get(number)) and self._running:
             slot.due = True
             if not slot.driving:
@@ -186,7 +186,7 @@ class Director(Watcher):
         ]
 
     async def _clear_tables(self, tournament: Tournament) -> None:
-        """Close those that have had their day, and take the seats of the withdrawn."""
+        """Close the tables that are no longer needed, and unseat entrants who have withdrawn."""
         tidied = {it.id for it in self._tables_of(tournament) if _tidying(tournament, it)}
         await self._open_tables.change_each(
             lambda it: it.id in tidied,
@@ -194,7 +194,7 @@ class Director(Watcher):
         )
 
     async def _open_all(self, tournament: Tournament, tables: list[int]) -> int:
-        """Open each, or move one that has lost its thread. Returns how many now have one."""
+        """Open each table, or move one that has lost its thread. Returns how many succeeded."""
         opened = 0
         for table in tables:
             if thread := tournament.threads[table]:
@@ -229,7 +229,7 @@ def _progress(table: Table) -> object:
 
 
 def _finishing(tournament: Tournament, tables: list[Table]) -> list[int]:
-    """Those whose last result of the round is about to be counted."""
+    """The users whose last result of the round is about to be counted."""
     ended = {it.reservation for it in tables if it.between_rounds}
     sittings = (
         tournament.sittings[at] for at in tournament.playing if tournament.reservation(at) in ended
@@ -243,7 +243,7 @@ def _with_thread(table: int, thread: int, _: Tx, tournament: Tournament) -> Tour
 
 
 def _tidying(tournament: Tournament, table: Table) -> Callable[[Tx, Table], Table] | None:
-    """A table stays open until its round ends, so that its people can be told how that goes."""
+    """Any change that a table needs. It stays open until the round ends, to show how that goes."""
     _, round_, number = read_reservation(table.reservation or "")
     if tournament.over or round_ < tournament.round:
         return reserved.close
@@ -261,7 +261,7 @@ def _tidying(tournament: Tournament, table: Table) -> Callable[[Tx, Table], Tabl
 
 
 def _table(tx: Tx, known: Tournament, table: int, thread: int) -> Table:
-    """It plays the deals that the round still owes, which is all unless a table was damaged."""
+    """Open a table for the deals that its round still owes: all, unless a table was damaged."""
     tournament = storage.load(tx, known.id)
     if tournament.round != known.round or table not in tournament.playing:
         raise Refusal(TableReason.STALE)

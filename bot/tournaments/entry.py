@@ -69,7 +69,7 @@ def enter(tx: Tx, tournament: Tournament, member: Member) -> Tournament:
 
 
 def leave(tournament: Tournament, user: int) -> Tournament:
-    """Before the start, they may enter again."""
+    """Withdraw an entrant at their own wish. Before the start, they may enter again."""
     at = still_in(tournament, user, TournamentReason.NOT_ENTERED)
     return rounds.withdraw(tournament, at, Withdrawal.LEFT)
 

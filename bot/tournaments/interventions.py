@@ -37,7 +37,7 @@ def cancel(tx: Tx, tournament: Tournament, by: Member) -> Tournament:
 
 
 def note_ban(tx: Tx, user: int, by: Member) -> None:
-    """In the ban's own transaction. The director then finds the ban, and withdraws them."""
+    """Record a ban, in the ban's own transaction. The director then withdraws the entrant."""
     for number in tournaments.entered_by(tx, by.guild, user):
         tournament = storage.load(tx, number)
         with suppress(Refusal):  # It costs them nothing there.
@@ -46,7 +46,7 @@ def note_ban(tx: Tx, user: int, by: Member) -> None:
 
 
 def void_deal(tx: Tx, table: Table, by: Member) -> Table:
-    """The table stays open, and deals again."""
+    """Void a tournament table's live deal. The table stays open, and deals again."""
     number, _, at = read_reservation(table.reservation or "")
     tournament = storage.load(tx, number)
     if table.live is None:

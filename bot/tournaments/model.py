@@ -70,7 +70,7 @@ class Entrant:
     code: str = ""
     """Until the start, their one-way code: it keeps them out if they are forgotten."""
     points: tuple[int, ...] = ()
-    """By round."""
+    """Their points in each round."""
     places: int = 0
     came: Annotated[bool, Field(validation_alias=AliasChoices("came", "moved"))] = False
     """Has been at their table in this round. Up to schema 8 it was stored under the second name."""
@@ -116,10 +116,10 @@ class Tournament:
     round: int = 0
     sittings: tuple[Sitting, ...] = ()
     threads: tuple[int | None, ...] = ()
-    """By table. None while one is still to be made."""
+    """Each table's thread, or None while it is still to be made."""
     message: int | None = None
     interventions: Annotated[tuple[Intervention, ...], Field(exclude=True)] = ()
-    """They have rows of their own, so that an admin can be forgotten."""
+    """What admins did to it. These have rows of their own, so that an admin can be forgotten."""
 
     @property
     def game(self) -> AnyGame:

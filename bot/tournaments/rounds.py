@@ -11,7 +11,7 @@ from bot.tournaments import standings
 from bot.tournaments.model import FIELD, Delay, Entrant, Sitting, Stage, Tournament, Withdrawal
 
 LATEST_START = 3600
-"""Seconds after its time. Later than that, its people may have given up on it."""
+"""How many seconds late it may still start by itself. Any later, its people may have given up."""
 FEWEST_LEFT = 2
 
 
@@ -58,7 +58,7 @@ def _counted(tournament: Tournament, table: int, report: Report) -> Tournament:
 
 
 def played_out(tournament: Tournament, entrant: int) -> bool:
-    """Their last deal has ended, so going no longer costs them their place."""
+    """Whether an entrant's last deal has ended, so that leaving no longer costs their place."""
     last = tournament.round == tournament.rounds
     return last and tournament.table_of(entrant) not in tournament.playing
 
@@ -105,7 +105,7 @@ def at_stage(tournament: Tournament, stage: Stage) -> Tournament:
 
 
 def move_on(tournament: Tournament) -> Tournament:
-    """To the next round or the end, if the time has come."""
+    """Begin the next round or finish the tournament, if the time has come."""
     if tournament.stage != Stage.PLAYING:
         return tournament
     left = {at for at, it in enumerate(tournament.entrants) if not it.withdrawn}

@@ -46,7 +46,7 @@ def tie_break(ahead: Entrant, behind: Entrant) -> tuple[TieBreak, int] | None:
 
 
 def seated(order: Sequence[int], lot: str) -> list[tuple[int | None, ...]]:
-    """Tables in that order, the short ones last. None is a computer, and seats go by lot."""
+    """Seat entrants in this order, short tables last. None is a computer, and seats go by lot."""
     tables, waiting = -(-len(order) // SEATS), iter(order)
     least, fuller = divmod(len(order), tables)
     found = []

@@ -36,7 +36,7 @@ def read_time(text: str) -> time:
 
 
 def _hour(said: int, match: re.Match[str]) -> int | None:
-    """On the 24-hour clock. None if it does not go with the words around it."""
+    """The hour on the 24-hour clock, or None if it does not go with the words around it."""
     later = match["half"] == "p" or match["night"] or match["later"] or match["noon"]
     if match["half"] == "a" or match["earlier"]:
         return None if later or said > 12 else said % 12

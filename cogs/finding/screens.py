@@ -18,7 +18,7 @@ from cogs.ui.screen import Button, Screen, lines, small
 
 
 class Prospect(IntEnum):
-    """For someone who wants to play, the best first."""
+    """How promising a table or tournament is for someone who wants to play, the best first."""
 
     SHORT = auto()
     OPEN = auto()
@@ -38,7 +38,7 @@ class Listing(NamedTuple):
 
 
 def listings(tables: Sequence[Table], tournaments: Sequence[Tournament]) -> list[Listing]:
-    """Of those that are short, the nearest to starting come first."""
+    """The best prospects first. Of those short of players, the nearest to starting come first."""
     found = [*map(_of_table, tables), *map(_of_tournament, tournaments)]
     return sorted(found, key=lambda it: (it.prospect, it.missing, it.subject.id))
 
@@ -61,7 +61,7 @@ def _of_tournament(tournament: Tournament) -> Listing:
 
 
 def _free_seats(table: Table) -> int:
-    """A computer gives way to a person, and those in line come first."""
+    """The seats open to a newcomer. A computer's counts as free, and those in line come first."""
     staying = sum(seat not in table.bench for seat in table.people)
     return 0 if table.closing else max(0, table.game.seats[-1] - staying - len(table.line))
 

@@ -24,7 +24,7 @@ async def visible(reply: Reply, outbox: Outbox, places: Sequence[Place]) -> set[
 
 
 def _from_cache(reply: Reply, place: Place) -> bool | None:
-    """None if it depends on their being in the thread."""
+    """Whether the member can see a place, or None if that depends on their being in its thread."""
     member = reply.interaction.user
     if place.channel == reply.channel:
         return True

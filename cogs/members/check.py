@@ -34,10 +34,10 @@ from engine.refusal import Refusal
 T = TypeVar("T")
 
 TRUSTED_FOR = 5 * 60
-"""For someone whom others deal in. Whoever starts or joins a deal is asked about every time."""
+"""How long a check holds for someone whom others deal in. Starting or joining always checks."""
 LISTED_FOR = 60
 ABSENTEES_ASKED = 5
-"""At each look at a leaderboard, in case they are back."""
+"""How many who left the server are checked at each look at a leaderboard, in case they are back."""
 PATIENCE, BOARD_PATIENCE = 1.0, 2.5
 
 
@@ -49,7 +49,7 @@ class MemberCheck:
         self._asked: TTLCache[tuple[int, int], bool] = TTLCache(REMEMBERED, LISTED_FOR, monotonic)
 
     async def require(self, reply: Reply, guild: int) -> None:
-        """Before someone starts anything in a server. An interaction there is its own proof."""
+        """Refuse someone banned, timed out or gone from a server. Acting there proves presence."""
         reply.acts_in(guild)
         await self._bot.database.read(lambda tx: bans.check(tx, guild, reply.user))
         user = reply.interaction.user
@@ -62,7 +62,7 @@ class MemberCheck:
         self._refuse_timed_out(guild, reply.user)
 
     async def require_present(self, reply: Reply, guild: int) -> None:
-        """Before a move for points by DM, which Discord allows even to someone timed out."""
+        """Refuse a move for points by DM from someone timed out or gone, as Discord would not."""
         self._outbox.counted.spend()
         if await self._check(guild, reply.user) is False:
             raise Refusal(TableReason.GONE)
@@ -96,7 +96,7 @@ class MemberCheck:
             await self.roll_call(guild, list(doubted))
 
     def acted_in_server(self, reply: Reply) -> None:
-        """If they turn to their DM after this, a moderator may be the reason."""
+        """Drop their last check: if they turn to their DM next, a moderator may be the reason."""
         self._seen.pop((reply.guild, reply.user), None)
 
     def _note_time_out(self, member: discord.Member) -> bool:
@@ -107,7 +107,7 @@ class MemberCheck:
         return key in self._timed_out
 
     async def own_server(self, reply: Reply) -> int:
-        """In a DM, the one that they last played in, if they are still there."""
+        """The interaction's server. In a DM, where they last played, if they are still there."""
         if not reply.in_dm:
             return reply.guild
         if (guild := reply.sent_for) is None:
@@ -146,7 +146,7 @@ class MemberCheck:
         return await database.browse(read)
 
     async def _recheck(self, guild: int, user: int, *, was_there: bool) -> bool:
-        """Returns whether that has changed. It waits behind every table's requests."""
+        """Returns whether they have left or come back. It waits behind every table's requests."""
         if (guild, user) in self._asked:
             return False
         await self._outbox.counted.turn(Urgency.TIDYING)
@@ -198,6 +198,6 @@ class MemberCheck:
 
 
 def _gone(user: int, tx: Tx, table: Table) -> Table:
-    """At a reserved table, the computer takes over at once."""
+    """Remove someone who left the server. At a reserved table, a computer takes over at once."""
     table = seating.leave(tx, table, user) if table.reservation else table
     return seating.remove(tx, table, user, Parting.GONE)

@@ -7,7 +7,7 @@ from cogs.delivery.outbox import Outbox
 
 
 async def dm_channel(bot: Paizhuo, outbox: Outbox, user: int) -> int:
-    """Opened once, and then stored."""
+    """The id of a person's DM channel, which is opened once and then stored."""
     if known := (await bot.people.get(user)).dm_channel:
         return known
     outbox.counted.spend()

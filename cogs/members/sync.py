@@ -24,7 +24,7 @@ class MemberSync:
         self._checked: LRUCache[tuple[int, int], str] = LRUCache(REMEMBERED)
 
     async def arrived(self, reply: Reply) -> None:
-        """Nearly always, this finds nothing new and touches no database."""
+        """Update the person's seat and account. Nearly always, this touches no database."""
         # Neither failure is a reason to refuse what the person came for.
         with suppress(Unavailable, Refusal):
             await self._seat(reply)
@@ -41,7 +41,7 @@ class MemberSync:
         await self.catch_up_seat(reply.user, name)
 
     async def catch_up_seat(self, user: int, name: str | None = None) -> None:
-        """With their preferences, and with their ``name`` in the table's server."""
+        """Update a seat with its person's preferences, and their ``name`` in its server."""
         if table := self._bot.open_tables.of_user(user):
             seat, person = table.person(user), self._bot.people.peek(user)
             kept_up = (seat.auto_pass, seat.tips_met is not None) == (person.auto_pass, person.tips)
@@ -67,7 +67,7 @@ class MemberSync:
             )
 
     async def chips_changed(self, guild: int, user: int) -> None:
-        """After a change outside any deal."""
+        """Tell the cogs and the person's table that their chips have changed outside any deal."""
         self._bot.dispatch("chips_changed", guild)
         if table := self._bot.open_tables.of_user(user):
             await self._bot.open_tables.change_each(lambda it: it.id == table.id, arranging.recount)

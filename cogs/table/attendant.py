@@ -92,7 +92,7 @@ class TableAttendant(commands.Cog, Watcher):
         (open_tables.resume if heard else open_tables.pause)(table.id, Pause.UNHEARD)
 
     def heard_within(self, table: Table, seconds: float) -> bool:
-        """Whether each connection that a table's moves come by was alive so lately."""
+        """Whether each connection that brings a table's moves was alive in the last ``seconds``."""
         shards = {self._bot.shard_of(table.place.guild)}
         if self._messages.of(table).played_by_dm:
             shards.add(0)  # Every DM comes over shard 0.

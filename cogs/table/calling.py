@@ -55,7 +55,7 @@ def role_warning(reply: Reply, role: int | None) -> str:
 
 
 def _hitch(server: discord.Guild, role: int, granted: discord.Permissions) -> Refusal | None:
-    """Discord would post such a mention without complaint, and notify nobody."""
+    """Why a mention of this role would notify nobody, if so. Discord would post it all the same."""
     found = server.get_role(role)
     if found is None:
         return Refusal(CallReason.FAILED if server.unavailable else CallReason.ROLE_DELETED)
@@ -65,7 +65,7 @@ def _hitch(server: discord.Guild, role: int, granted: discord.Permissions) -> Re
 
 
 def _beside_thread(reply: Reply, server: discord.Guild, place: Place) -> discord.Permissions:
-    """The bot's, in a thread's channel. A mention in the thread would add the whole role to it."""
+    """The bot's permissions in the parent channel. A mention in a thread adds the role to it."""
     here = reply.interaction.channel if reply.channel == place.channel else None
     thread, parent = server.get_thread(place.channel) or here, server.get_channel(place.parent or 0)
     public = place.own_thread or (isinstance(thread, discord.Thread) and not thread.is_private())
@@ -114,7 +114,7 @@ class Calling(Cog):
             raise hitch
 
     async def _post(self, table: Table, role: int) -> int:
-        """Returns when. The call is stored first, so that no race or kill can make two."""
+        """Post the call and return its time. It is stored first, so no race or kill makes two."""
         guild, database = table.place.guild, self.bot.database
         channel = table.place.parent or table.place.channel
         body = payload.for_post(_call(table, role), self._outbox.markup, role=role)
@@ -148,7 +148,7 @@ class Calling(Cog):
 
 
 def _call(table: Table, role: int) -> Screen:
-    """It is never edited, and names nobody, as it stays in the channel."""
+    """The call's message. It stays in the channel unedited, so it names nobody."""
     say = Say(table.language)
     game = say(f"game-{table.game.label}")
     text = say(

@@ -21,14 +21,14 @@ log = logging.getLogger(__name__)
 
 
 async def place_with_threads(reply: Reply) -> Place:
-    """For a message here and threads beside it."""
+    """The interaction's place, if the bot can both post there and make threads beside it."""
     place = await place_for(reply, _FOR_THREADS)
     thread_parent(reply)
     return place
 
 
 async def place_for(reply: Reply, also: Sequence[str] = ()) -> Place:
-    """Raises a ``Refusal`` that names what is missing."""
+    """The interaction's place, or a refusal that names what the bot lacks there."""
     channel = reply.interaction.channel
     thread = channel if isinstance(channel, discord.Thread) else None
     place = Place(reply.guild, reply.channel, thread.parent_id if thread else None)
@@ -104,7 +104,7 @@ async def new_thread(reply: Reply, parent: discord.TextChannel, game: str) -> Pl
 
 
 async def archive(bot: Paizhuo, place: Place, language: str) -> None:
-    """If this fails, Discord archives the thread itself once it has been quiet for a while."""
+    """Archive a thread. If this fails, Discord does it once it has been quiet for a while."""
     try:
         thread = bot.get_channel(place.channel) or await bot.fetch_channel(place.channel)
         if isinstance(thread, discord.Thread):

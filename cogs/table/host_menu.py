@@ -40,7 +40,7 @@ def check_host(reply: Reply, table: Table) -> None:
 
 
 class HostMenu(Cog):
-    """It is a private message of its own, as an admin who uses it may have no panel."""
+    """The menu is a private message of its own, as an admin who uses it may have no panel."""
 
     _find: TableFinder
     _members: MemberCheck
@@ -98,7 +98,7 @@ def _managed(tx: Tx, table: Table, press: Manage, host: int) -> Table:
 
 
 def _games(table: Table) -> dict[str, AnyGame]:
-    """Another game goes by its label, and a mode of this one by the mode's name."""
+    """The games by menu value: this game's modes by name, and any other game by its label."""
     return {
         game.mode if game.name == table.game_name else label: game
         for label, game in every_mode().items()

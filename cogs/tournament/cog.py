@@ -128,7 +128,7 @@ class Tournaments(Cog):
         parent = getattr(reply.interaction.channel, "parent_id", 0)
 
         def last(tx: Tx) -> int:
-            """Its players end it in its threads."""
+            """The last one here or in the parent channel, as its players finish in threads."""
             return tournaments.last_in(tx, reply.channel) or tournaments.last_in(tx, parent)
 
         number = found.id if found else await self.bot.database.read(last)

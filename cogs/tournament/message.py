@@ -57,7 +57,7 @@ class TournamentMessage(LiveMessage):
             self._lull = asyncio.get_running_loop().call_later(LULL, self._end_lull)
 
     def keep_newest(self, found: set[int]) -> None:
-        """Of these messages and the stored one. The others are deleted."""
+        """Keep the newest of these messages and the stored one, and delete the others."""
         stored, channel = self.tournament.message or 0, self.tournament.place.channel
         newest = max(stored, *found)
         self._move(Address(channel, newest))
@@ -65,7 +65,7 @@ class TournamentMessage(LiveMessage):
             self.moved(Address(channel, older))
 
     def post_podium(self) -> None:
-        """By now the message may be far up its channel."""
+        """Post the result as a new message, as the old one may by now be far up its channel."""
         # The same after a kill, so that Discord does not post a podium that it has already.
         self._nonce = int(digest(f"podium:{self.tournament.seed}")[:15], 16)
         self.repost()
@@ -111,5 +111,5 @@ class TournamentMessage(LiveMessage):
 
 
 def _news(tournament: Tournament) -> object:
-    """A change of this is shown at once."""
+    """The parts of a tournament whose changes are shown at once, without a lull."""
     return tournament.round, tournament.interventions

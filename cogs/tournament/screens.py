@@ -23,7 +23,7 @@ from images.lettering import Name
 
 TIES_TOLD = 3
 NAMED_IN_RECORD = 700
-"""Characters. With the standings of a full field, a message holds little more."""
+"""The most characters for the list of admins' acts, which shares a message with the standings."""
 MINUTES_A_DEAL = {"redten": 5, "pinshi-bid": 1}
 MINUTES_BETWEEN_ROUNDS = 2
 
@@ -48,7 +48,7 @@ def _placed(say: Say, tournament: Tournament) -> list[Placed]:
 
 
 def _scored(tournament: Tournament) -> bool:
-    """Before any result the standings are only a lot, which nobody is shown."""
+    """Whether any result is in. Until then the standings are only a lot, which nobody is shown."""
     return tournament.round > 1 or any(it.played for it in tournament.sittings)
 
 
@@ -203,7 +203,7 @@ def _standings_button(say: Say, tournament: int) -> Button:
 
 
 def _ending(say: Say, tournament: Tournament) -> str:
-    """For those who are not looking at its message, which may by now be far up its channel."""
+    """How the tournament ended, if it has, for those who are not looking at its own message."""
     if tournament.stage != Stage.FINISHED:
         called_off = "tournament-expired" if tournament.expires else "tournament-cancelled"
         return say(called_off) if tournament.over else ""
@@ -281,7 +281,7 @@ def public_farewell(say: Say, tournament: Tournament, user: int) -> Screen:
 
 
 def caption(say: Say, tournament: Tournament | None, at: PublicTable, user: int | None) -> Screen:
-    """For one of its tables, between deals. With no ``tournament``, it is long over."""
+    """What a tournament's table says of it between deals. No ``tournament`` means long over."""
     number, round_, table = read_reservation(at.reservation or "")
     finished = at.closing or at.between_rounds
     button = [_standings_button(say, number)] if finished else []

@@ -42,7 +42,7 @@ class DiscordVenue(commands.Cog):
     def __init__(self, bot: Paizhuo, outbox: Outbox, members: MemberCheck) -> None:
         self._bot, self._outbox, self._members = bot, outbox, members
         self._shelved: TTLCache[int, Tournament] = TTLCache(1000, GIVE_UP_AFTER, monotonic)
-        """For the last messages of their tables, which may still be on their way."""
+        """Shelved tournaments, kept as their tables' last messages may still be on the way."""
         self.director = Director(bot.database, bot.open_tables, now, self)
         self._messages: dict[int, TournamentMessage] = {}
         self._no_threads_until: dict[int, float] = {}
@@ -53,7 +53,7 @@ class DiscordVenue(commands.Cog):
             await self._find_message(tournament)
 
     async def _find_message(self, tournament: Tournament) -> None:
-        """A kill may have come before a new one's id was stored, or the old one deleted."""
+        """Look for its message, as a kill may have left a new id unstored or an old message up."""
         leave, channel = repr(presses.LeaveTournament(tournament.id).id), tournament.place.channel
         with suppress(Failure):
             own = await by_id.own_messages(self._bot, channel)
@@ -93,7 +93,7 @@ class DiscordVenue(commands.Cog):
         await self._members.roll_call(tournament.place.guild, users)
 
     def held_in(self, channel: int) -> Tournament | None:
-        """The one in this channel, or with a table in this thread, unless it is over."""
+        """The tournament in this channel, or with a table in this thread, unless it is over."""
         held = (it for it in self.director.tournaments if not it.over)
         return next((it for it in held if channel in (it.place.channel, *it.threads)), None)
 

@@ -19,7 +19,7 @@ class PanelChange(NamedTuple):
 
 
 def panel_changes(game: AnyScreens, before: Table, table: Table) -> dict[int, PanelChange]:
-    """By user. It leaves out everyone for whom nothing has changed."""
+    """How each user's panel changes. It leaves out everyone for whom nothing has changed."""
     if before.live and table.live:
         return {**_on_bench(before, table), **_in_play(game, before, table)}
     people = {seat.user for it in (before, table) for seat in (*it.seats, *it.bench) if seat.user}
@@ -36,7 +36,7 @@ def panel_changes(game: AnyScreens, before: Table, table: Table) -> dict[int, Pa
 
 
 def _out_of_play(people: set[int], before: Table, table: Table) -> dict[int, PanelChange]:
-    """Only what is about a person is worth a counted request to them."""
+    """The changes for people in no deal. Only news about themselves is worth a counted request."""
 
     def same_for(user: int) -> bool:
         if user not in before.users or user not in table.users or before.variant != table.variant:

@@ -45,7 +45,7 @@ class PrivateMessages:
         self.in_dm = self.by_buttons = False
         self._first_deal = 0
         self.token: InteractionToken | None = None
-        """Of their last interaction, if that was in the table's channel."""
+        """The token of their last interaction, if that was in the table's channel."""
         self.panel, self.dm = Panel(self), Dm(self, dm_refused)
 
     @property
@@ -117,13 +117,13 @@ class PrivateMessages:
             self.dm.refresh()
 
     def _awaits_cards(self) -> bool:
-        """One edit can then both park the DM and bring the hand."""
+        """Whether their hand is still to come, so one edit can both park the DM and bring it."""
         table = self.context.table
         seat = table.find(self.user)
         return self.dealt_in and not table.dealing().view(seat).hand
 
     def table_moved(self) -> None:
-        """The panel was left behind in the old thread."""
+        """Forget the panel, which was left behind in the old thread, and show the table afresh."""
         self.token = self.panel.address = None
         self.redraw()
 
@@ -176,7 +176,7 @@ class Dm(MessageAtTable):
         return self.signed(owner.screen())
 
     def signed(self, screen: Screen) -> Screen:
-        """With the way back to the table."""
+        """The screen with a link to the table's channel under it."""
         way_back = small(f"<#{self.context.table.place.channel}>")
         return screen._replace(footer=lines(screen.footer, way_back))
 

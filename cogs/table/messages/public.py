@@ -35,7 +35,7 @@ class PublicMessage(MessageAtTable):
         return self.context.table.place.channel
 
     def refused(self, fault: Fault, screen: Screen) -> None:
-        """It is not tried again until an interaction in the channel says what is allowed."""
+        """Stop sending this until an interaction in the channel says what is allowed."""
         context, table = self.context, self.context.table
         removed = fault == Fault.NO_ACCESS and not context.bot.get_guild(table.place.guild)
         if context.bot.server_down(table.place.guild):
@@ -70,7 +70,7 @@ class MainMessage(PublicMessage):
             asyncio.get_running_loop().call_later(CALL_AGAIN_AFTER, self._call_again)
 
     def table_moved(self) -> None:
-        """The old message is out of reach, and any call is made again."""
+        """Forget the message in the old thread, so that a new one calls people again."""
         self.address, self._posted, self._nonce = None, False, None
 
     def _call_again(self) -> None:
@@ -127,7 +127,7 @@ class Podium(PublicMessage):
     _screen = Screen()
 
     def keep(self, before: Table) -> bool:
-        """Returns whether it is being posted."""
+        """Post the podium if the table has just left a finished match, and return True if so."""
         if not (before.match and before.match.over) or before.match == self.context.table.match:
             return False
         game, reader = self.context.screens[before.game.label], Reader(Say(before.language))
@@ -187,7 +187,7 @@ class Summons(PublicMessage):
         self._key, self._button = key, button
 
     def call(self, users: Iterable[int | None]) -> None:
-        """In place of any who were called before."""
+        """Mention these users, in place of any who were called before."""
         self._called = frozenset(() if self.context.table.closed else filter(None, users))
         self.withdraw()
         self.refresh()

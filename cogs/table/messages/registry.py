@@ -90,7 +90,7 @@ class MessageRegistry(commands.Cog, Watcher):
 
     @commands.Cog.listener()
     async def on_behind(self) -> None:
-        """What time there is goes to those who are to move."""
+        """Hold back spare updates while the bot is behind, in favour of those who are to move."""
         self._outbox.spare.hold(BUSY_FOR)
 
     def last_call(self, table: Table) -> None:
@@ -107,7 +107,7 @@ class MessageRegistry(commands.Cog, Watcher):
             self.of(table).private_to[user].redraw()
 
     async def reopen_dms(self, user: int) -> None:
-        """Whatever refused this person's DMs may have been mended."""
+        """Try a person's DMs again, as whatever refused them may have been mended."""
         table = self._bot.open_tables.of_user(user)
         if table:
             self.of(table).private_to[user].dm.reopen()
@@ -118,7 +118,7 @@ class MessageRegistry(commands.Cog, Watcher):
                 self.redraw_panels(user)
 
     def _finished(self, shown: TableMessages) -> None:
-        """A closed table's messages have said all that they had to."""
+        """Drop a closed table whose messages are all sent, and archive any thread made for it."""
         table = shown.table
         to_archive = table.place.own_thread and table.closing != Closure.LOST
         if self._tables.pop(table.id, None) and to_archive:

@@ -109,7 +109,7 @@ def _kept(shown: TableMessages) -> Iterator[tuple[MessageAtTable, Role, int | No
 
 
 def _phase(shown: TableMessages, role: Role) -> str:
-    """Coarse, as each change of it is a write. In a deal, the reminder mends what it misses."""
+    """Roughly what a message shows, as each change is a write. Reminders mend what it misses."""
     table = shown.table
     if role == Role.OUTDATED:
         return _OWED

@@ -56,7 +56,7 @@ class TableMessages:
 
     @property
     def played_by_dm(self) -> bool:
-        """Someone there may be."""
+        """Whether anyone at the table may be playing by DM."""
         return any(self.private_to[user].may_play_by_dm for user in self.table.users)
 
     def messages(self) -> Iterator[MessageAtTable]:
@@ -120,13 +120,13 @@ class TableMessages:
         return bool(in_play) and all(self.private_to[user].in_dm for user in table.users)
 
     def _bring_panels_down(self) -> None:
-        """A panel belongs below its table."""
+        """Post the panels again, so that they stay below the table's message."""
         for user in self.table.users:
             if (panel := self.private_to[user].panel).address and panel.posting_token():
                 panel.repost()
 
     def remind(self) -> None:
-        """After a restart or a pause, silence may mean that the turn was never shown."""
+        """Mention the late players and redraw, as a restart or pause may have hidden the turn."""
         self.reminder.ring()
         self.main.refresh()
         for user in self.reminder.late():
@@ -202,14 +202,14 @@ class TableMessages:
         return next((message for message in messages if message.is_(reply.pressed)), None)
 
     def turn_to(self, page: Page, user: int) -> Page:
-        """Returns the page that the person's panel was on."""
+        """Turn the person's panel to a page, and return the page that it was on."""
         private, was_on = self.private_to.get(user), Page.MAIN
         if private:
             was_on, private.page, private.note = private.page, page, Note()
         return was_on
 
     def moved_by(self, reply: Reply) -> None:
-        """Where a person makes a move is where they are playing."""
+        """Take the person to be playing where they made this move: on their panel or by DM."""
         if private := self.private_to.get(reply.user):
             private.plays_on = PlaysOn.DM if _on_dm(reply) else PlaysOn.PANEL
             private.by_buttons = reply.pressed is not None

@@ -19,7 +19,7 @@ from images.canvas import signed
 from images.honours import Fanfare, Honour
 
 ROW_HEIGHT, GAP = 38, 12
-"""On a phone."""
+"""The pixels on a phone of a banner's row, and of the gap beside the banner."""
 
 
 class Banner(NamedTuple):
@@ -32,7 +32,7 @@ class Banner(NamedTuple):
 def _honours(
     game: AnyScreens, result: Result[Any], only: int | None
 ) -> Iterator[tuple[int, Honour | Fanfare]]:
-    """The most notable first. Only the best feat goes before titles, which words can also tell."""
+    """A deal's honours, the most notable first: jackpots, the best feat, titles, other feats."""
     say, names = result.reader.say, result.reader.names
     players = [(at, it) for at, it in enumerate(result.done.players) if only in (None, at)]
     for at, player in players:
@@ -71,7 +71,7 @@ def banner(game: AnyScreens, result: Result[Any], rows: int, only: int | None = 
 def with_new_title(
     reader: Reader, member: Member, screen: Screen, before: Account, balance: int, *, in_dm: bool
 ) -> Screen:
-    """For chips that came away from any table."""
+    """Announce on the screen any new title that was earned by chips from outside a deal."""
     if not before.is_new_peak(balance):
         return screen
     say, rank = reader.say, title_of(balance)

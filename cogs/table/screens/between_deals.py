@@ -32,7 +32,7 @@ LOBBY_ROOM, RESULT_ROOM = 190, 220
 SOLO_ROOM = 225
 """Pixels for the words and controls of a solo result that shows every hand."""
 WHY_ROOM = 112
-"""Beyond these pixels, an own result's reasons leave room for only one row of banner."""
+"""If the reasons for a player's own result take more pixels than this, its banner gets one row."""
 SEAT_ROOM = 32
 """What a result's picture is shorter by for each empty seat."""
 
@@ -84,7 +84,7 @@ def _spared(table: TableView[Any], last: Result[Any]) -> int:
 
 
 def _next_up(game: AnyScreens, reader: Reader, table: TableView[Any], last: Result[Any]) -> str:
-    """It never gives way to other news: the next deal may put a player's whole stack at stake."""
+    """Who leads or banks next. It is always shown, as the next deal may stake a whole stack."""
     over = table.match and table.match.over
     return "" if over or table.live else game.next_up(reader, table, last)
 
@@ -136,7 +136,7 @@ def _countdown(say: Say, table: TableView[Any]) -> str:
 
 
 def panel(game: AnyScreens, reader: Reader, table: TableView[Any]) -> Screen:
-    """Also, in a deal, the panel of someone who is not in it."""
+    """A person's panel between deals, or during a deal that they are not in."""
     say, last = reader.say, last_result(reader, table)
     own = last.seat_of(table.user) if last else None
     screen = own_result(game, last, own) if last and own is not None else Screen()
@@ -196,7 +196,7 @@ def _next(
 
 
 def own_result(game: AnyScreens, result: Result[Any], seat: int) -> Screen:
-    """It begins with the reader's own chips, and why."""
+    """A player's own result, which begins with what they won or lost, and why."""
     say, player = result.reader.say, result.done.players[seat]
     screen, won = game.own_result(result, seat), result.won(seat)
     after = small(result.no_chips or say("own-balance", chips=player.balance))
@@ -246,7 +246,7 @@ def _about(say: Say, table: TableView[Any], seat: Seat) -> str:
 
 
 def _changes(reader: Reader, table: TableView[Any], last: Result[Any]) -> str:
-    """The picture gives the seat order and the stake of the last deal. These may have changed."""
+    """Say if the seat order or the stake differs from the last deal's, which the picture shows."""
     say, seats = reader.say, range(len(table.seats))
     moved = seats and reader.names != last.reader.names
     return lines(

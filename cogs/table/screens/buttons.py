@@ -21,7 +21,7 @@ MovePress = Callable[[str, str], Press]
 
 
 def move_press(table: TableView[Any], do: str, what: str = "") -> presses.Move:
-    """It holds for one step of one deal."""
+    """The press for a move, which is valid for only one step of one deal."""
     return presses.Move(table.id, table.deal.id, table.deal.step, do, what)
 
 
@@ -45,7 +45,7 @@ def open_tables(say: Say) -> list[Button]:
 
 
 def join(say: Say, table: PublicTable, seat: Seat | None = None) -> Button:
-    """It names a raised stake or a changed mode or rules, and so pressing it accepts that."""
+    """The button to join. It names any raised stake or changed game, which a press accepts."""
     if table.reservation:
         return Button(say("button-here"), presses.Join(table.id), ButtonStyle.success)
     stake = table.stake_for(seat) if seat else table.newcomers_stake
@@ -139,7 +139,7 @@ def call(say: Say, table: PublicTable) -> list[Button]:
 
 
 def start(say: Say, table: PublicTable) -> list[Button]:
-    """Deal; with computers, if there are too few people to."""
+    """The button that deals, or that deals with computers if there are too few people."""
     # Someone who only has to press something is not to be replaced by the first button in sight.
     if table.too_few:
         return fill(say, table)

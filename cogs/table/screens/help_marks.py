@@ -8,7 +8,7 @@ from cogs.ui.reader import Reader
 from cogs.ui.screen import small
 
 NAMED, SMALL_TABLE = 2, 4
-"""More people than that, at a larger table than this, go by the seat numbers of its picture."""
+"""More than NAMED people, at a table of more than SMALL_TABLE, are listed by seat number."""
 
 
 def line(reader: Reader, seats: Sequence[Seat | Player]) -> str:

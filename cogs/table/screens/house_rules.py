@@ -11,7 +11,7 @@ def named(say: Say, rules: HouseRules) -> str:
 
 
 def stated(say: Say, rules: HouseRules) -> str:
-    """For where there must be an answer even if nothing differs."""
+    """A line that names the rules, or says that they are the traditional ones."""
     return say("house-stated", rules=named(say, rules) or say("house-traditional"))
 
 
@@ -27,7 +27,7 @@ def label(say: Say, rules: HouseRules) -> str:
 
 
 def suspended(say: Say, table: PublicTable, *, offered: bool = False) -> str:
-    """Those that computers put out of force: if any is seated, or they are being ``offered``."""
+    """Name the rules that computers put out of force, if any is seated or is being ``offered``."""
     computers = bool(table.computers) or (offered and table.may_fill)
     in_force = table.game.in_force(table.chosen_rules, computers=computers)
     off = {rule: choice for rule, choice in table.varied_rules.items() if rule not in in_force}

@@ -93,7 +93,7 @@ def parked(game: AnyScreens, reader: Reader, table: TableView[Any]) -> Screen:
 
 
 def _notices(reader: Reader, table: TableView[Any], no_dms: Sequence[int]) -> list[str]:
-    """The most important first, as the last may find no room."""
+    """The notices under a live table, the most important first, as the last may find no room."""
     say = reader.say
     away = [at for at, seat in enumerate(table.seats) if seat.user and not seat.attended]
     played_for = away and not table.paused
@@ -144,7 +144,7 @@ def _in_play(game: AnyScreens, reader: Reader, table: TableView[Any], choice: st
 
 
 def _reminder(say: Say, table: TableView[Any]) -> str:
-    """A quick friend may have dealt again before this reader saw their result."""
+    """Tell the reader that they must go, or their last result, which a quick deal may hide."""
     seat = table.seat
     if seat.parting:
         return parting.going(say, seat)
@@ -154,7 +154,7 @@ def _reminder(say: Say, table: TableView[Any]) -> str:
 
 
 def _ending_with(rows: Sequence[Row], *buttons: Button) -> list[Row]:
-    """The last row of buttons takes more, if they fit beside it."""
+    """The rows with these buttons added: to the last row of buttons if they fit, or else below."""
     for at, row in reversed(list(enumerate(rows))):
         if own := [control for control in row if isinstance(control, Button)]:
             if len(own) + len(buttons) > ABREAST:

@@ -35,7 +35,7 @@ class GameScreens(ABC, Generic[D, V]):
     starred: Cards = ()
     """The cards that pictures mark as special."""
     short_deals = False
-    """They last well under a minute."""
+    """Whether the game's deals last well under a minute."""
     counts_costs = False
     """Its second opinions are of the costliest moves only, each with a cost and a reason."""
     has_lessons = False
@@ -104,7 +104,7 @@ class GameScreens(ABC, Generic[D, V]):
         return None
 
     def second_opinions(self, positions: Sequence[D], seats: Collection[int]) -> dict[int, Opinion]:
-        """By the number of the move, for a reader who cares about these ``seats``."""
+        """The computer's opinions by move number, for a reader who cares about these ``seats``."""
         return {}
 
     # Elsewhere
@@ -124,4 +124,4 @@ class GameScreens(ABC, Generic[D, V]):
 
 AnyScreens = GameScreens[Any, Any]
 ScreensByMode = Mapping[str, AnyScreens]
-"""By the label of a game's mode."""
+"""Each game's screens, by the label of its mode."""

@@ -34,7 +34,7 @@ class Result(ShownDeal[D]):
 
     @property
     def no_chips(self) -> str:
-        """Why none moved, if none did."""
+        """Why no chips moved, if none did."""
         if not self.done.practice:
             return ""
         return self.reader.say("own-points" if self.done.for_points else "own-practice")
@@ -44,7 +44,7 @@ class Result(ShownDeal[D]):
         return next(seats, None) if user else None
 
     def won(self, seat: int) -> int:
-        """In practice, what it would have been."""
+        """What a seat won, with any prize. In a practice deal, what it would have won."""
         return self._gains[seat] + self.done.players[seat].prize
 
     def forfeited(self, seat: int) -> bool:

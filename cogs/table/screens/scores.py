@@ -19,11 +19,11 @@ from images.lettering import Name
 
 LISTED, ON_PODIUM, TIED = 10, 7, 4
 WINNERS_NAMED = 20
-"""Matches, the latest ones: a message holds only so much."""
+"""Only this many of the latest matches have their winners named, to fit in a message."""
 
 
 def _names(say: Say, standings: Sequence[Standing | Seat | Former]) -> list[Name]:
-    """These are in no seat, so a name that cannot be drawn is just a player's."""
+    """Names for standings. With no seat number to go by, one that cannot be drawn is "player"."""
     player = say("player")
     return [
         name._replace(text=name.text if it.name else player, label=player, alike=False)

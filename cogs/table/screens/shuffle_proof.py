@@ -27,7 +27,7 @@ def whole(reader: Reader, table: TableView[Any]) -> Screen:
 
 
 def checked(say: Say, done: Finished) -> str:
-    """For a deal whose record has been read, which is what checks its shuffle."""
+    """Say how a deal's shuffle was checked. Reading the deal's record is what checked it."""
     if done.day is not None:
         return say("seal-day")
     if done.shuffle.salt.startswith(UNSEALED):

@@ -50,7 +50,7 @@ def timed_out(reader: Reader, table: TableView[Any]) -> str:
 
 
 def timeouts(reader: Reader, table: TableView[Any]) -> str:
-    """For everyone. Once someone is away, the table says that instead."""
+    """Tell everyone whose time ran out. Once someone is away, the table says that instead."""
     late = [seat.name for seat in table.seats if seat.timed_out and seat.attended]
     return reader.say("timeouts", names=_few(reader.say, late)) if late else ""
 
