@@ -19,6 +19,7 @@ from bot.demo import commands, simulator, words
 from bot.demo.server import serving
 from bot.demo.world import open_world
 from bot.texts import Say
+from bot.transport.failures import Failure
 from engine.cards import DECK
 from tests.support.club import dealing
 from tests.support.demo import (
@@ -401,7 +402,7 @@ async def test_the_bot_feels_what_is_done_in_discord_itself(page, demo):
 
     ann = await demo.world.bot.fetch_user(demo.world.people[0].id)
     await turn("Allows DMs")
-    with pytest.raises(discord.Forbidden):
+    with pytest.raises(Failure, match="50007"):
         await ann.send("Shut")
     await turn("Allows DMs")
     await ann.send("Open")

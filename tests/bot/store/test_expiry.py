@@ -138,7 +138,7 @@ def test_yesterdays_deals_are_kept_but_no_longer_under_way(tx, ann):
     daily.save(tx, daily.Attempt(GUILD, TODAY, ann, actions=()))
     assert [bool(daily.under_way(after(tx, it), ANN, GUILD)) for it in (0, DAY)] == [True, False]
     for day in (1, 2, 3):
-        daily.set_deals(tx, GUILD, day, [daily.Dealt("seed", 0, 1)])
+        daily.set_deals(tx, GUILD, day, [daily.Dealt("seed", 0)])
     assert [len(daily.deals_of(tx, GUILD, day)) for day in (1, 2, 3)] == [0, 1, 1]
 
 

@@ -118,7 +118,7 @@ def test_title_roles_are_made_worn_and_dropped_in_one_server(tx):
 
 def test_each_has_its_own_deals_of_the_day(tx):
     assert daily.secret(tx, HERE, 1) != daily.secret(tx, THERE, 1)
-    daily.set_deals(tx, THERE, 1, [dealt := daily.Dealt("seed", 0, 1)])
+    daily.set_deals(tx, THERE, 1, [dealt := daily.Dealt("seed", 0)])
     daily.set_deals(tx, HERE, 9, [])
     assert [daily.deals_of(tx, it, 1) for it in (THERE, HERE)] == [[dealt], []]
     begun = daily.Attempt(THERE, guilds.today(tx, THERE), account(tx, THERE), actions=())
