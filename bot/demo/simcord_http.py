@@ -3,6 +3,7 @@
 import io
 import json
 import re
+from collections.abc import Iterator
 from contextlib import AbstractContextManager
 from functools import partial
 from unittest.mock import patch
@@ -17,7 +18,7 @@ from yarl import URL
 from bot.app import Paizhuo
 from bot.transport.http import BOUNDARY, Response
 
-_PART = re.compile(rb'(?:filename="(.*?)".*?)?\r\n\r\n(.*?)\r\n--' + BOUNDARY.encode(), re.S)
+_PART_HEAD = re.compile(rb'.*?(?:filename="(.*?)".*?)?\r\n\r\n', re.S)
 
 
 def in_place_of_the_network() -> AbstractContextManager[object]:
@@ -27,12 +28,19 @@ def in_place_of_the_network() -> AbstractContextManager[object]:
     return patch.object(_dpy_internals, "install_http", install)
 
 
+def _parts(form: bytes) -> Iterator[tuple[bytes, bytes]]:
+    """The file name, if any, and the content of each."""
+    for part in form.split(f"\r\n--{BOUNDARY}".encode()):
+        if head := _PART_HEAD.match(part):
+            yield head[1], part[head.end() :]
+
+
 async def _answer(
     backend: Backend, method: str, url: URL, headers: dict[str, str], body: bytes | None
 ) -> Response:
     uploads: list[tuple[bytes, bytes]] = []
     if body and BOUNDARY in headers["Content-Type"]:
-        (_, body), *uploads = _PART.findall(body)
+        (_, body), *uploads = _parts(body)
     fields, path = json.loads(body or "null"), re.sub(r"^/api(/v\d+)?", "", url.path)
     listed = (fields.get("data") or fields)["attachments"] if uploads else []
     files = [
