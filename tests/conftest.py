@@ -1,3 +1,4 @@
+import gc
 import logging
 import os
 
@@ -5,6 +6,7 @@ import pytest
 from hypothesis import settings
 
 from bot.store.chips.audit import audit
+from tests.support import thrift
 from tests.support.club import open_club
 from tests.support.databases import SERVER, empty_on_server, owned_database
 from tests.support.limits import check_limits
@@ -26,6 +28,12 @@ def pytest_runtest_makereport():
 def pytest_collection_modifyitems(items):
     """The longest tests start first, so that the other workers do not end up waiting for them."""
     items.sort(key=lambda it: it.path.name != "test_simulation.py")
+
+
+def pytest_collection_finish():
+    """The modules live to the end, so the collector need not look through them again and again."""
+    gc.freeze()
+    gc.set_threshold(20_000, 10, 10)
 
 
 @pytest.fixture(autouse=True)
@@ -83,15 +91,21 @@ def pace():
 
 
 @pytest.fixture
+def club_seed():
+    return 0
+
+
+@pytest.fixture
 def expected_errors():
     return []
 
 
 @pytest.fixture
-async def club(address, pace, caplog, expected_errors):
+async def club(address, pace, club_seed, caplog, expected_errors):
     """After every test: nothing was logged as an error, no limit broken, and the books balance."""
-    async with open_club(address, pace) as club:
-        yield club
+    with thrift.sparing():
+        async with open_club(address, pace, seed=club_seed) as club:
+            yield club
     logged = [it for when in ("setup", "call", "teardown") for it in caplog.get_records(when)]
     errors = [it.getMessage() for it in logged if it.levelno >= logging.ERROR]
     assert len(errors) == len(expected_errors), errors

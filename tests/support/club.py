@@ -4,7 +4,7 @@ import asyncio
 import json
 import os
 import re
-from contextlib import asynccontextmanager, contextmanager
+from contextlib import asynccontextmanager, contextmanager, nullcontext
 from copy import copy
 from itertools import count
 from types import SimpleNamespace
@@ -19,7 +19,7 @@ from bot.app import create_bot
 from bot.demo import simcord_http, simulator
 from engine.cards import BY_CODE
 from engine.shuffle import Shuffle, digest
-from tests.support import databases, pacing
+from tests.support import chance, databases, pacing
 from tests.support.limits import walk
 
 NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus")
@@ -399,9 +399,9 @@ class Club:
 
 
 @asynccontextmanager
-async def open_club(database, pace=0, backups=0):
-    """Seeds are numbered, so that the same presses deal the same cards."""
-    seeds = (digest(f"seed {number}") for number in count())
+async def open_club(database, pace=0, backups=0, seed=None):
+    """The same presses deal the same cards. With a ``seed``, they give the same history too."""
+    seeds = (digest(f"seed {number}") for number in count((seed or 0) * 10**6))
     settings = {
         "DATABASE": databases.setting(database),
         "BACKUPS": backups,
@@ -418,11 +418,13 @@ async def open_club(database, pace=0, backups=0):
         patch("cogs.delivery.outbox.SPARE_BURST", 10**9),
         simcord_http.in_place_of_the_network(),
         simulator.locales(lambda user: club.locales.get(user, "en-US")),
+        nullcontext() if seed is None else chance.drawn_from(seed),
     ):
         env = simcord.Env(create_bot(), settle_timeout=60)
-        pacing.hold_timers(env)
-        pacing.settle_briskly(env)
+        pacing.keep_time(env)
         await env.start()
+        if seed is not None:
+            chance.draw_secret(database, seed)
         club = Club(env, database)
         try:
             yield club

@@ -23,6 +23,7 @@ from bot.store.play import deals
 from bot.tables import storage as table_storage
 from bot.tournaments import storage
 from tests.support.cards import ROOT
+from tests.support.club import open_club
 from tests.support.databases import lay_out_release
 
 FIXTURES = ROOT / "tests" / "fixtures"
@@ -125,11 +126,12 @@ def test_the_audit_finds_a_reward_that_was_not_earned(database, capsys):
     assert "more than its goals earned" in capsys.readouterr().out
 
 
-async def test_a_commit_is_forced_to_the_disk_on_macos_too(club):
+async def test_a_commit_is_forced_to_the_disk_on_macos_too(database):
     def pragmas(tx):
         return tx.number("PRAGMA synchronous"), tx.number("PRAGMA fullfsync")
 
-    assert await club.bot.database.write(pragmas) == (2, 1)
+    async with open_club(database) as club:  # The fixture's bot does not wait for the disk.
+        assert await club.bot.database.write(pragmas) == (2, 1)
 
 
 def scribble(path):
