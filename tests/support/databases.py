@@ -5,7 +5,7 @@ import secrets
 import shutil
 import sqlite3
 from collections import namedtuple
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, nullcontext
 
 from yarl import URL
 
@@ -33,6 +33,13 @@ def empty_on_server(server=SERVER):
     finally:
         with psycopg.connect(server, autocommit=True) as sql:
             sql.execute(f"DROP SCHEMA {name} CASCADE")
+
+
+def another_like(address):
+    """An empty database of the same kind."""
+    if isinstance(address, ServerUrl):
+        return empty_on_server()
+    return nullcontext(address.with_stem("another"))
 
 
 @contextmanager

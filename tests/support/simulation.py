@@ -2,14 +2,23 @@
 
 It drives the real cogs through simcord. After every step the books must balance, and every
 table must be able to finish.
+
+``python -m tests.support.simulation SEED DEALS FILE`` plays one on the empty database that
+PAIZHUO_DATABASE names, and writes its history to the file.
 """
 
+import asyncio
 import random
+import sys
 from collections import Counter
+from pathlib import Path
+from unittest.mock import patch
 
+from bot import settings
 from bot.store.chips import audit
 from engine.games import rule_keepers
-from tests.support.club import Seen, controls, is_a_table, labels
+from tests.support import thrift
+from tests.support.club import Seen, controls, is_a_table, labels, open_club
 from tests.support.event import Event, check_results
 
 GAMES = ("redten", "pinshi")
@@ -29,7 +38,7 @@ FAILURES = (
     (400, 30046),
     (401, 50027),
 )
-
+UPSETS = ("leave", "remove", "void", "lose", "lock", "restart", "race", "race", "type")
 
 # No day is short, so nobody has three gifts within 24 hours.
 OVERPAID = """SELECT * FROM (
@@ -49,6 +58,11 @@ class Simulation:
         self.events, self.past_rounds = [], {}
 
     async def run(self, deals, tables=4):
+        # Drawing is tested elsewhere, and would only mean fewer deals here.
+        with patch("cogs.ui.payload._png", lambda _: b"picture"):
+            return await self._run(deals, tables)
+
+    async def _run(self, deals, tables):
         club, guilds = self.club, [self.club.guild, self.club.env.create_guild("Other")]
         # The first is large enough for a tournament.
         sizes = [self.rng.choice([4, 7]), *self.rng.choices([1, 2, 4, 7], k=tables - 1)]
@@ -451,9 +465,9 @@ class Simulation:
         if not (tables := self.events and self.tables_of(self.events[-1])):
             return
         table, rng = self.rng.choice(tables), self.rng
-        match rng.choice(["leave", "remove", "void", "lose", "restart", "race", "race", "type"]):
+        match rng.choice(UPSETS):
             case "leave":
-                await self.anyone(table).slash("tournament leave")
+                await self.withdraw(self.events[-1], self.anyone(table))
             case "remove":
                 await table.admin.slash("tournament remove", member=self.anyone(table).member)
             case "void":
@@ -461,6 +475,10 @@ class Simulation:
             case "lose":
                 self.club.env.backend.faults.clear()
                 await self.club.bot.http.delete_channel(table.channel.id)
+                await self.club.env.settle()
+            case "lock":
+                self.club.env.backend.faults.clear()
+                await self.club.bot.http.edit_channel(table.channel.id, locked=True)
                 await self.club.env.settle()
             case "restart":
                 await self.restart(table)
@@ -470,6 +488,22 @@ class Simulation:
                 await self.type_anything(table)
         self.check_tournaments()
 
+    async def withdraw(self, event, person):
+        """Asking changes nothing, and agreeing takes them out."""
+
+        def still_in():
+            state = event.state
+            return (at := state.find(person.id)) is not None and not state.entrants[at].withdrawn
+
+        before = still_in()
+        await person.slash("tournament leave")
+        assert still_in() == before
+        asked = [it for it in controls(person.panel) if it.custom_id.startswith("tournament-leave")]
+        if asked:
+            await person.press(person.panel, asked[0].custom_id)
+            assert not still_in()
+            self.tally["withdrawals"] += 1
+
     def check_tournaments(self):
         """Results count once, a past round never changes, and a table has one thread."""
         for it in check_results(self.club.database):
@@ -477,9 +511,8 @@ class Simulation:
             before = self.past_rounds.get(it.id, [])
             assert past[: len(before)] == before
             self.past_rounds[it.id] = past
-        made = [
-            it.name for it in self.club.env.backend.channels.values() if "🏆" in (it.name or "")
-        ]
+        threads = (it for it in self.club.env.backend.channels.values() if it.thread_metadata)
+        made = [it.name for it in threads if "🏆" in it.name and not it.thread_metadata.locked]
         assert len(made) == len(set(made))
 
     async def chat(self, party):
@@ -523,3 +556,18 @@ class Simulation:
         # A tournament may now open a table whose thread could not be made before.
         opened = {it.id for it in self.club.bot.open_tables.all if it.reservation} - before.keys()
         assert {id_: it for id_, it in tables().items() if id_ not in opened} == before
+
+
+async def history_of(database, seed, deals):
+    """Every request to Discord in order, and then every row, each as a line of ASCII."""
+    with thrift.sparing():
+        async with open_club(database, seed=seed) as club:
+            await Simulation(club, seed).run(deals)
+            requests = [(it.method, it.path, it.params, it.json) for it in club.env.http_requests]
+            return [ascii(it) for it in (*requests, *club.dump())]
+
+
+if __name__ == "__main__":
+    seed, deals, file = sys.argv[1:]
+    lines = asyncio.run(history_of(settings.load().database, int(seed), int(deals)))
+    Path(file).write_text("\n".join(lines))
