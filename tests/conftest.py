@@ -1,6 +1,8 @@
 import gc
 import logging
 import os
+import sys
+from itertools import chain, groupby, islice
 
 import pytest
 from hypothesis import settings
@@ -25,9 +27,40 @@ def pytest_runtest_makereport():
     return report
 
 
+def pytest_configure(config):
+    # As the bot does. Idle threads of numpy's would spin on the cores that other workers need.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Where Python may not write bytecode, each real process would compile all that it imports.
+    if sys.dont_write_bytecode and hasattr(config, "cache"):
+        sys.dont_write_bytecode, sys.pycache_prefix = False, str(config.cache.mkdir("bytecode"))
+        os.environ.update(PYTHONDONTWRITEBYTECODE="", PYTHONPYCACHEPREFIX=sys.pycache_prefix)
+
+
+@pytest.hookimpl(wrapper=True, optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """The real process's tests mostly wait, so one worker for each core would leave them idle."""
+    workers = yield
+    return workers if "PYTEST_XDIST_AUTO_NUM_WORKERS" in os.environ else workers + 2
+
+
+@pytest.hookimpl(trylast=True)
 def pytest_collection_modifyitems(items):
-    """The longest tests start first, so that the other workers do not end up waiting for them."""
-    items.sort(key=lambda it: it.path.name != "test_simulation.py")
+    """Each worker is given an equal slice. The long tests are dealt out to the front of each."""
+    workers = int(os.environ.get("PYTEST_XDIST_WORKER_COUNT", "1"))
+    slices = [[] for _ in range(workers)]
+    long = (it for it in items if it.path.parent.name == "whole")
+    for at, (_, together) in enumerate(groupby(long, _sharing)):
+        slices[at % workers] += together
+    short = (it for it in items if it.path.parent.name != "whole")
+    for slice_ in slices:
+        slice_ += islice(short, max(0, len(items) // workers - len(slice_)))
+    items[:] = chain(*slices, short)
+
+
+def _sharing(item):
+    """Tests that share a module's fixture stay together, so that it is set up once."""
+    fixtures = item._fixtureinfo.name2fixturedefs.values()
+    return item.path if any(it[-1].scope == "module" for it in fixtures) else item
 
 
 def pytest_collection_finish():

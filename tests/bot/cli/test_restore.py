@@ -160,7 +160,8 @@ sys.exit(main(["restore", "backup.db"]))
 def test_a_kill_before_any_rename_leaves_the_old_database(database, backup):
     for renames in count():
         crash(database)
-        status = subprocess.run([sys.executable, "-c", _KILLED_AT, str(renames)]).returncode
+        # Writing bytecode would be a rename too.
+        status = subprocess.run([sys.executable, "-B", "-c", _KILLED_AT, str(renames)]).returncode
         assert audit(database)[0] == []
         assert is_the_old(database) == (status == 9)
         if status != 9:
