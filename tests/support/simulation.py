@@ -522,9 +522,9 @@ class Simulation:
         """Nobody is timed out in it, and a minute later every table message is current."""
         env, open_tables = self.club.env, self.club.bot.open_tables
         env.backend.faults.clear()
-        for table in open_tables.all:
-            # An interaction in its channel lifts any refusal that a table remembers.
-            if here := next((it for it in self.parties if it.table is table), None):
+        # An interaction in its channel lifts any refusal that a table remembers.
+        for here in (*self.parties, *(table for it in self.events for table in self.tables_of(it))):
+            if here.table:
                 await here.admin.slash("table repost")
         env.inject_error("*", "*", status=503, times=None)
         await env.advance_time(13)
