@@ -67,7 +67,7 @@ async def what_spans_servers_stays_right(folder):
 
         # A menu that is refused is put back, though its components were not passed on.
         prefs = await told(discord.command(ann, dm_of(ann), "prefs"))
-        await told(discord.choose(ann, prefs, "prefs:language", "klingon"))
+        await told(discord.choose(ann, prefs, "deal", "999"))
         await until(lambda: not prefs.chosen, "the menu to be reset")
         assert "prefs:language" in prefs.ids()
 
