@@ -19,6 +19,7 @@ from bot.tournaments import interventions
 from cogs.admin import zones
 from cogs.admin.access import managed_guild
 from cogs.admin.bans import Bans
+from cogs.admin.club_channel import change as club_change
 from cogs.admin.roles import TitleRoles
 from cogs.interactions.commands import Cog, choices, group, slash, subject
 from cogs.interactions.refusals import CommandReason
@@ -110,6 +111,7 @@ def _settings(tx: Tx, reply: Reply) -> str:
             goals=say("on" if rules.goals else "off"),
             title_roles=say("on" if rules.title_roles else "off"),
             call_role=f"<@&{rules.call_role}>" if rules.call_role else say("off"),
+            club_channel=f"<#{rules.club_channel}>" if rules.club_channel else say("off"),
             zone=escape(rules.calendar.zone),
             time=rules.calendar.clock(tx.now),
         ),
@@ -168,6 +170,8 @@ class Admin(Cog):
         goals: bool | None = None,
         call_role: discord.Role | None = None,
         clear_call_role: bool = False,
+        club_channel: discord.TextChannel | None = None,
+        clear_club_channel: bool = False,
     ) -> None:
         say, guild = reply.say, managed_guild(reply)
         given = {
@@ -186,6 +190,7 @@ class Admin(Cog):
             for name, value in given.items()
             if value is not None
         } | calling.role_change(call_role, clear=clear_call_role)
+        changes |= club_change(reply, club_channel, clear=clear_club_channel)
 
         def change(tx: Tx) -> str:
             if zone:
@@ -194,6 +199,7 @@ class Admin(Cog):
             return _settings(tx, reply)
 
         told = await self.bot.database.write(change)
+        self.bot.dispatch("rules_changed", guild)
         if title_roles is not None:
             await self._roles.set_again(guild)
         await self._done(reply, lines(told, small(say("from-next-deal"))))

@@ -73,6 +73,21 @@ def thread_parent(reply: Reply) -> discord.TextChannel:
     return parent
 
 
+def lacks_for_club(bot: Paizhuo, channel: discord.TextChannel) -> list[str]:
+    """The permissions that the bot would need for a message there, and threads beside it."""
+    granted = channel.permissions_for(channel.guild.me)
+    if channel.id in bot.hidden_channels or not granted.view_channel:
+        return ["view_channel"]
+    return [name for name in ("send_messages", *_FOR_THREADS) if not getattr(granted, name)]
+
+
+def check_for_club(reply: Reply, channel: discord.TextChannel) -> None:
+    if channel.is_news():
+        raise Refusal(CommandReason.NO_THREADS)
+    if missing := lacks_for_club(reply.bot, channel):
+        raise _lacking(reply, missing)
+
+
 def may_make_thread(reply: Reply) -> bool:
     with suppress(Refusal):
         return bool(thread_parent(reply))

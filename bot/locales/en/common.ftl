@@ -134,6 +134,7 @@ settings = Starting chips: **{ $starting_chips }**
     Daily goals: **{ $goals }**
     Titles as roles: **{ $title_roles }**
     Role to call: **{ $call_role }**
+    The club's channel: **{ $club_channel }**
     Time zone: **{ $zone }**, where it is now { $time }
 zone-turns = The day next turns <t:{ $turn }:f>.
 zone-changing = Today still ends <t:{ $turn }:f>. The next day runs to <t:{ $bridged }:f>, a midnight of the new zone, so that nothing comes early.

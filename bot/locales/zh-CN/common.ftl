@@ -131,6 +131,7 @@ settings = 起始筹码：**{ $starting_chips }**
     每日任务：**{ $goals }**
     称号身份组：**{ $title_roles }**
     找人身份组：**{ $call_role }**
+    俱乐部频道：**{ $club_channel }**
     时区：**{ $zone }**，当地现在是 { $time }
 zone-turns = 下次换日：<t:{ $turn }:f>。
 zone-changing = 今天仍在 <t:{ $turn }:f> 结束。下一天会延续到新时区的午夜 <t:{ $bridged }:f>，所以任何奖励都不会提前。

@@ -131,6 +131,7 @@ settings = 起始籌碼：**{ $starting_chips }**
     每日任務：**{ $goals }**
     稱號身分組：**{ $title_roles }**
     找人身分組：**{ $call_role }**
+    俱樂部頻道：**{ $club_channel }**
     時區：**{ $zone }**，當地現在是 { $time }
 zone-turns = 下次換日：<t:{ $turn }:f>。
 zone-changing = 今天仍在 <t:{ $turn }:f> 結束。下一天會延續到新時區的午夜 <t:{ $bridged }:f>，所以任何獎勵都不會提前。

@@ -57,6 +57,8 @@ class ServerRules:
     title_roles: bool = False
     call_role: int | None = None
     """The role that is mentioned when a table calls for players."""
+    club_channel: int | None = None
+    """Holds the club's message, its tables' threads and its news."""
     house_rules: Mapping[str, HouseRules] = field(default_factory=dict)
     """The house rules that new tables start with, by game."""
     calendar: Calendar = Calendar()  # noqa: RUF009 (it is frozen)

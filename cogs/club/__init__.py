@@ -1,0 +1,1 @@
+"""The club: its message, the list of who wants to play, and its news."""
