@@ -5,14 +5,18 @@ from functools import partial
 from bot.app import Paizhuo
 from cogs import games
 from cogs.admin.bans import Bans
+from cogs.admin.club_setup import ClubSetup
 from cogs.admin.cog import Admin
 from cogs.admin.roles import TitleRoles
 from cogs.chips import Chips
+from cogs.club.front_door import FrontDoor
+from cogs.club.gathering import Gathering
+from cogs.club.play import WaitingList
+from cogs.club.steward import Steward
 from cogs.deal import Deals
 from cogs.delivery.outbox import Outbox
 from cogs.emojis import Emojis
 from cogs.finding.cog import Finding
-from cogs.help import Help
 from cogs.interactions.relay import Relay
 from cogs.interactions.router import Router
 from cogs.interactions.sharing import Sharing
@@ -20,6 +24,7 @@ from cogs.members.check import MemberCheck
 from cogs.members.sync import MemberSync
 from cogs.prefs import Prefs
 from cogs.privacy import Privacy
+from cogs.rules import Rules
 from cogs.stats import Stats
 from cogs.table.actions import TableActions
 from cogs.table.attendant import TableAttendant
@@ -46,13 +51,16 @@ async def setup(bot: Paizhuo) -> None:
     router = Router(bot, markup, attendant)
     actions = TableActions(bot.open_tables, messages, members)
     opener, roles = TableOpener(bot, messages, members, actions), TitleRoles(router, outbox, sync)
-    watchers = (bot.monitor, messages, attendant, roles, venue.director)
+    finding = Finding(router, venue.director, outbox)
+    gathering = Gathering(bot, outbox, members, messages)
+    steward = Steward(bot, outbox, gathering, finding)
+    watchers = (bot.monitor, messages, attendant, roles, venue.director, steward)
     await bot.open_tables.load(watchers, attendant.heard_within)
     for cog in (
         Tables(router, find, messages, members, actions, opener, venue.directions),
         HostMenu(router, find, members),
         Calling(router, find, members, outbox),
-        Finding(router, venue.director, outbox),
+        finding,
         *games.cogs(router, members, sync, sharing, actions, opener),
         Tournaments(router, venue, members),
         roles,
@@ -62,13 +70,17 @@ async def setup(bot: Paizhuo) -> None:
         Chips(router, members, sync, sharing),
         Deals(router, games.SCREENS, sharing),
         Stats(router, games.SCREENS, sharing),
-        Help(router, games.SCREENS),
+        Rules(router, games.SCREENS),
+        FrontDoor(router, games.SCREENS, finding, steward, outbox),
+        WaitingList(router, members, finding, gathering, steward),
+        ClubSetup(router),
         Prefs(router, messages, sync),
         Privacy(router),
         Relay(router),
         # They stop in this order too: the last answers, and then the last messages.
         attendant,
         router,
+        steward,
         venue,
         messages,
     ):

@@ -32,7 +32,7 @@ from cogs.ui.press import Count, Press
 from cogs.ui.reader import Reader
 from cogs.ui.screen import Button, Picture, Row, Screen, lines, small
 from engine.games import every_mode
-from engine.goals import NEEDED, Goal, Progress, reward
+from engine.goals import NEEDED, Goal, reward
 from engine.refusal import Refusal
 from engine.titles import LADDER, title_of
 from images import standing
@@ -64,7 +64,7 @@ class Chips(Cog):
         account = await self.bot.database.read(
             lambda tx: accounts.seen_by(tx, guild, person.id, reply.user)
         )
-        screen = _balance(reply.reader, person.display_name, account)
+        screen = balance_screen(reply.reader, person.display_name, account)
         share = sharing.button(reply, links.ShareBalance(person.id))
         known = account.id or person.id == reply.user
         await reply.send(screen._replace(rows=[share if known else []]))
@@ -74,31 +74,18 @@ class Chips(Cog):
         name, account = await self.bot.database.read(
             lambda tx: sharing.subject(tx, reply, press.user)
         )
-        await self._sharing.share(reply, press, lambda it: _balance(it, name, account))
+        await self._sharing.share(reply, press, lambda it: balance_screen(it, name, account))
 
     @slash(chips)
     async def goals(self, reply: Reply) -> None:
         say, guild = reply.say, reply.guild
 
-        def read(tx: Tx) -> tuple[Progress, int, int]:
+        def read(tx: Tx) -> Screen:
             if not guilds.rules(tx, guild).goals:
                 raise Refusal(ChipsReason.GOALS_OFF)
-            account = accounts.look(tx, guild, reply.user)
-            made = goals.progress(tx, guild, account)
-            return made, goals.lowest_title(tx, account), guilds.tomorrow(tx, guild)
+            return goals_screen(tx, say, guild, accounts.look(tx, guild, reply.user))
 
-        made, title, turn = await self.bot.database.browse(read)
-
-        def line(goal: Goal) -> str:
-            count, needed = made.get(goal, 0), NEEDED[goal]
-            mark = "✅" if count >= needed else "⬜"
-            return f"{mark} {awards.goal_name(say, goal)} · {count}/{needed}"
-
-        text = lines(say("goals", reward=reward(title)), map(line, Goal))
-        terms = say("goals-terms", title=say("title", rank=title), when=str(turn))
-        daily = Button(say("button-day"), links.PlayDay(), ButtonStyle.primary)
-        rows: list[Row] = [[] if made.get(Goal.DAILY) else [daily]]
-        await reply.send(Screen(text, rows=rows, footer=small(terms)))
+        await reply.send(await self.bot.database.browse(read))
 
     @slash(chips)
     async def daily(self, reply: Reply) -> None:
@@ -209,7 +196,23 @@ def _way_back(reply: Reply, text: str) -> Screen:
     return Screen(lines(text, say("play-solo")), rows=[solo, join])
 
 
-def _balance(reader: Reader, given: str, account: Account) -> Screen:
+def goals_screen(tx: Tx, say: Say, guild: int, account: Account) -> Screen:
+    made, title = goals.progress(tx, guild, account), goals.lowest_title(tx, account)
+
+    def line(goal: Goal) -> str:
+        count, needed = made.get(goal, 0), NEEDED[goal]
+        mark = "✅" if count >= needed else "⬜"
+        return f"{mark} {awards.goal_name(say, goal)} · {count}/{needed}"
+
+    text = lines(say("goals", reward=reward(title)), map(line, Goal))
+    turn = str(guilds.tomorrow(tx, guild))
+    terms = say("goals-terms", title=say("title", rank=title), when=turn)
+    daily = Button(say("button-day"), links.PlayDay(), ButtonStyle.primary)
+    rows: list[Row] = [[] if made.get(Goal.DAILY) else [daily]]
+    return Screen(text, rows=rows, footer=small(terms))
+
+
+def balance_screen(reader: Reader, given: str, account: Account) -> Screen:
     say, chips = reader.say, account.balance
     name, title = name_of(say, given), say("title", rank=title_of(chips))
     progress = standing.progress(reader.look, chips)

@@ -75,3 +75,13 @@ class PlayDay(Press, key="day"):
     """The day's deals: begin, go on, or see the score."""
 
     guild: Id | None = None
+
+
+class BackOnList(Press, key="relist"):
+    """Leave a table that the club has called, and wait for another."""
+
+    table: Id
+
+
+class SetUpClub(Press, key="club-setup"):
+    pass

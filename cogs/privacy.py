@@ -57,7 +57,9 @@ def _parts(file: IO[bytes], size: int, packed: int) -> Iterator[tuple[str, bytes
 def _remembered(table: Table) -> set[int]:
     """The people whom a table still names but who hold no place there, so may be forgotten."""
     players = table.last.players if table.last else ()
-    return {it.user for it in (*table.everyone, *players) if it.user} - set(table.users)
+    return {it.user for it in (*table.everyone, *table.called, *players) if it.user} - set(
+        table.users
+    )
 
 
 def _without_account(tx: Tx, table: Table) -> list[int]:

@@ -11,6 +11,7 @@ from engine.pinshi.bid.view import Phase
 from tests.support.cards import cards, filled, shuffled
 from tests.support.club import Club, Party, Person, Seen, controls, dealing, labels
 from tests.support.event import Event
+from tests.support.waiting import called, front, greet
 
 
 class Kind(Enum):
@@ -91,6 +92,34 @@ async def finding(club: Club, party: Party) -> AsyncIterator[Stop]:
     await party.moved_to(den).finish()
     await di.at(den).slash("table leave")
     yield Stop("result-short", Kind.RESULT, cy.at(den), party.moved_to(den).message)
+
+
+async def front_door(club: Club, party: Party) -> AsyncIterator[Stop]:
+    ann, bo, cy, di, ed, flo = party
+    hall, cup = (party.guild.create_text_channel(it) for it in ("hall", "club-night"))
+    await club.env.settle()
+    await greet(party)
+    yield _public("hello", party, Kind.LOBBY)
+    await party.admin.press(party.message, "club-setup")
+    yield _panel("club-setup", party.admin)
+    await party.admin.press(party.admin.panel, "club-here")
+    await flo.at(hall).slash("pinshi open")
+    await party.admin.at(cup).slash("tournament create", game="redten", starts="20:30")
+    await ed.play_day()
+    for person in (ann, bo, cy):
+        await person.slash("play", game="redten")
+    yield _panel("on-the-list", cy)
+    await di.slash("play")
+    yield _panel("short-table", di)
+    yield Stop("club", Kind.PANEL, ann, message := await front(party))
+    await ed.press(message, "club-page")
+    yield _panel("own-page", ed)
+    await di.slash("play", game="redten")
+    there = called(party)
+    await there[0].press(there.public[0], "join")
+    yield Stop("muster", Kind.LOBBY, there[1], there.public[0])
+    await club.env.advance_time(181)
+    yield _public("muster-over", there, Kind.LOBBY)
 
 
 async def bans(club: Club, party: Party) -> AsyncIterator[Stop]:
@@ -582,6 +611,7 @@ TOURS = {
     "solo": solo,
     "tournament": tournament,
     "finding": finding,
+    "front-door": front_door,
     "bans": bans,
     "tomorrow": tomorrow,
     "honours": honours,

@@ -13,7 +13,7 @@ from bot.store.database.transactions import Tx
 from bot.store.people import bans
 from bot.store.servers import guilds
 from bot.store.servers.guilds import Computers
-from bot.tables.model import NO_SERVER, Closure, Place, Table, Terms
+from bot.tables.model import NO_SERVER, Closure, Muster, Place, Table, Terms
 from bot.tables.seat import Former, Hindrance, Parting, Presence, Seat
 from bot.tables.values import altered
 from engine.game import Level
@@ -40,7 +40,9 @@ def _in_order(tx: Tx, table: Table) -> Table:
     if table.live is None:
         table = _seat_the_line(_with_terms(tx, recount(tx, table)))
     table = _pass_the_host(_keep_places(tx, table))
-    if table.live is None and not table.people:
+    if table.called and not table.yet_to_come:
+        table = replace(table, muster=Muster())
+    if table.live is None and not (table.people or table.called):
         lapsed = table.formers and table.formers[-1].why in _PARTINGS.values()
         return replace(table, closing=Closure.IDLE if lapsed else Closure.EMPTY)
     return table

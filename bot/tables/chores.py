@@ -14,6 +14,8 @@ LAST_CALL = 11
 COUNTDOWN = 15
 TIME_TO_COME = 2 * 60
 """How long a reserved table waits for its people."""
+TIME_TO_ANSWER = 3 * 60
+"""How long a table waits for those whom it has called from the waiting list."""
 PAUSED_FOR = 10 * 60
 IDLE_AFTER = 30 * 60
 
@@ -27,6 +29,7 @@ class Job(Enum):
     STOP_WAITING = auto()
     """Play out a deal that nobody has come back to."""
     START = auto()
+    END_CALL = auto()
     FREE_PLACES = auto()
     EXPIRE = auto()
 
@@ -65,6 +68,8 @@ def _countdown(table: Table) -> int | None:
 
 def next_chore(table: Table, pace: float, quiet_from: float, done: Set[Job]) -> Chore:
     """``quiet_from`` is how far into the wait the last move came."""
+    if table.called:
+        return Chore(Job.END_CALL, TIME_TO_ANSWER)
     if table.live is None:
         if (countdown := _countdown(table)) is None:
             return Chore(Job.EXPIRE, IDLE_AFTER)
@@ -97,7 +102,7 @@ def next_chore(table: Table, pace: float, quiet_from: float, done: Set[Job]) -> 
 def time_limit(table: Table) -> int | None:
     """The seconds that players are shown running out, if any are."""
     if table.live is None:
-        return _countdown(table)
+        return TIME_TO_ANSWER if table.called else _countdown(table)
     if paused(table):
         return PAUSED_FOR
     return None if table.place.solo else table.turn_seconds
@@ -107,5 +112,5 @@ def question_of(table: Table) -> object:
     """Names what the table is waiting for. When this changes, the clock starts again."""
     if table.live:
         return table.question, time_limit(table)
-    seated = [] if table.reservation else [seat.user for seat in table.seats]
+    seated = [] if table.reservation or table.called else [seat.user for seat in table.seats]
     return table.dealt, seated, time_limit(table)

@@ -53,6 +53,8 @@ class TableReason(Reason):
     OTHERS_DECLINED = "no-others-declined"
     GAME_CHANGED = "no-game-changed"
     REMOVING_ONESELF = "no-remove-self"
+    AWAITING = "no-awaiting"
+    SEATS_KEPT = "no-seats-kept"
 
 
 class Closure(StrEnum):
@@ -61,6 +63,7 @@ class Closure(StrEnum):
     VOID = "void"
     EMPTY = "empty"
     IDLE = "idle"
+    NOBODY_CAME = "nobody_came"
     LOST = "lost"
     DAMAGED = "damaged"
     FINISHED = "finished"
@@ -114,6 +117,15 @@ class Match:
         return self.played >= self.deals
 
 
+@dataclass(frozen=True, slots=True)
+class Muster:
+    """The bot opened the table for people from the waiting list."""
+
+    called: tuple[Seat, ...] = ()
+    """In the order of their seats, for as long as any of them may yet come."""
+    with_computers: bool = False
+
+
 def new_seed() -> str:
     return secrets.token_hex(32)
 
@@ -149,6 +161,7 @@ class PublicTable:
     closer: str | None = None
     reservation: str | None = None
     """Labels the reports of a table whose seats are kept for set people, who play for points."""
+    muster: Muster | None = None
     displaced: bool = False
     """Its seats are reserved and its thread is lost, so it waits to be moved to another."""
 
@@ -200,6 +213,15 @@ class PublicTable:
     def everyone(self) -> tuple[Seat | Former, ...]:
         """All the people and computers here, and those who have gone."""
         return (*self.seats, *self.bench, *self.formers)
+
+    @property
+    def called(self) -> tuple[Seat, ...]:
+        return self.muster.called if self.muster else ()
+
+    @property
+    def yet_to_come(self) -> list[Seat]:
+        """Those who were called, and have yet to come."""
+        return [it for it in self.called if all(it.user != came.user for came in self.everyone)]
 
     @property
     def in_mid_match(self) -> bool:
@@ -301,12 +323,14 @@ class PublicTable:
 
     @property
     def may_fill(self) -> bool:
-        return self.terms.computers != Computers.FORBIDDEN and bool(self.room or self.hindered)
+        allowed = self.terms.computers != Computers.FORBIDDEN and not self.called
+        return allowed and bool(self.room or self.hindered)
 
     @property
     def may_call(self) -> bool:
         """Between deals: whether the table is short of players, and can call the server's role."""
-        return self.terms.calls and self.missing > 0 and not (self.place.solo or self.closing)
+        shut = self.place.solo or self.closing or self.called
+        return self.terms.calls and self.missing > 0 and not shut
 
     @property
     def decliners(self) -> list[Seat]:

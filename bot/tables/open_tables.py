@@ -10,7 +10,7 @@ from functools import partial
 from bot.base.tasks import Tasks
 from bot.store.database import meta
 from bot.store.database.transactions import Clock, Database, Tx, Unavailable
-from bot.tables import arranging, automatic, dealing, seating, starting, storage
+from bot.tables import arranging, automatic, dealing, mustering, seating, starting, storage
 from bot.tables.chores import Chore, Job, question_of, time_limit
 from bot.tables.model import Closure, Table, TableReason
 from bot.tables.timer import Pause, Timer
@@ -26,6 +26,7 @@ _EARLY = 0.005
 _CHANGES: dict[Job, Change] = {
     Job.TIME_OUT: dealing.time_out,
     Job.START: starting.count_down,
+    Job.END_CALL: mustering.end_call,
     Job.FREE_PLACES: arranging.arrange,
     Job.EXPIRE: lambda _, table: seating.close(table, Closure.IDLE),
 }

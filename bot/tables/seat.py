@@ -129,6 +129,8 @@ class Seat(Scorer):
     """Has pressed for a match's next deal."""
     ticket: int = 0
     """Rises with each person seated, so the lowest has sat longest."""
+    came_at: int = 0
+    """When they came to the table, in Unix seconds."""
     kept_until: int | None = None
     """On the bench and unable to play: when the place is given up, in Unix seconds."""
     parting: Parting | None = None

@@ -39,22 +39,26 @@ class TablePlan(NamedTuple):
     """It is against easier computers, so its opener needs no chips."""
 
 
+def empty(tx: Tx, place: Place, game: str, mode: str, language: str) -> Table:
+    """A table on the server's terms, which is not stored yet."""
+    return Table(
+        id=0,
+        place=place,
+        game_name=game,
+        mode=mode,
+        chosen_rules=guilds.house_rules(tx, place.guild, game),
+        opener_language=language,
+        terms=arranging.terms_at(tx, place, game),
+        seed="",
+    )
+
+
 def planned(tx: Tx, place: Place, plan: TablePlan, opener: Member, language: str) -> Table:
     """The empty table, or a refusal. Nothing is written, so this can be asked beforehand."""
     if plan.deals is not None:
         guilds.check_bounds("deals", plan.deals)
-    table = Table(
-        id=0,
-        place=place,
-        game_name=plan.game,
-        mode=plan.mode,
-        chosen_rules=guilds.house_rules(tx, place.guild, plan.game),
-        opener_language=language,
-        terms=arranging.terms_at(tx, place, plan.game),
-        seed="",
-        host=opener.user,
-        match=Match(plan.deals) if plan.deals else None,
-    )
+    table = empty(tx, place, plan.game, plan.mode, language)
+    table = replace(table, host=opener.user, match=Match(plan.deals) if plan.deals else None)
     if plan.stake is not None:
         stake = raised(plan.stake, table.terms.lowest, table.terms.highest)
         table = arranging.restaked(replace(table, stake=stake))
@@ -97,6 +101,8 @@ def admit(tx: Tx, table: Table, member: Member, *, practice: bool = False) -> No
         raise Refusal(TableReason.SOLO)
     if table.closing:
         raise Refusal(TableReason.CLOSING)
+    if table.called and all(it.user != member.user for it in table.called):
+        raise Refusal(TableReason.SEATS_KEPT)
     _check_unbarred(tx, table, member)
     if len(table.bench) >= LONGEST_LINE:
         raise Refusal(TableReason.LINE_FULL, count=LONGEST_LINE)
@@ -147,6 +153,7 @@ def seat_for(tx: Tx, table: Table, member: Member, language: str) -> Seat:
         tips_met=person.tips_met,
         choices=table.game.lasting(person.choices),
         mode=table.variant,
+        came_at=tx.now,
     )
 
 
@@ -257,6 +264,9 @@ def forget(tx: Tx, table: Table, user: int) -> Table:
     """Put a code in place of someone forgotten. ``arrange`` drops it unless it bars them."""
     if table.reservation:
         table = arranging.part(tx, table, {user: Parting.LEFT})
+    if table.muster:
+        called = tuple(it for it in table.called if it.user != user)
+        table = replace(table, muster=replace(table.muster, called=called))
     last = table.last and deals.finished(tx, table.place.guild, table.last.id)
     former = table.former(user)
     code = forgotten.code(tx, table.place.guild, user)
@@ -271,6 +281,8 @@ def _without(table: Table, former: Former | None) -> tuple[Former, ...]:
 def add_computer(table: Table, level: Level) -> Table:
     table.unreserved()
     table.between_deals()
+    if table.called:
+        raise Refusal(TableReason.AWAITING)
     if table.terms.computers == Computers.FORBIDDEN:
         raise Refusal(TableReason.NO_COMPUTERS)
     if not table.room:

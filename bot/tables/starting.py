@@ -56,6 +56,8 @@ def start_solo(tx: Tx, table: Table, salt: str, level: Level = Level.HARD) -> Ta
 def _prepared(tx: Tx, table: Table, user: int, *, fill: bool) -> Table:
     table.between_deals()
     table.unreserved()
+    if table.yet_to_come:
+        raise Refusal(TableReason.AWAITING)
     # Whoever asks for a deal is back.
     back = table.with_person(user, **seating.ATTENDING)
     table = arranging.arrange(tx, back)

@@ -11,7 +11,7 @@ from pydantic import TypeAdapter
 from bot.store.chips import ledger
 from bot.store.database.peers import Shards
 from bot.store.database.transactions import Tx
-from bot.store.play import deals, tables
+from bot.store.play import deals, tables, waiting_list
 from bot.store.play.deals import Finished
 from bot.tables.model import Closure, Setup, Table
 from bot.tables.values import made_of
@@ -40,6 +40,9 @@ def save(tx: Tx, before: Table | None, table: Table) -> Table:
             tables.save(tx, table.id, deal.id if deal else None, state)
             if before is None or before.users != table.users:
                 tables.seat(tx, table.id, table.users)
+                waiting_list.take_off(
+                    tx, table.place.guild, [] if table.place.solo else table.users
+                )
     return table
 
 

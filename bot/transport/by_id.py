@@ -37,6 +37,10 @@ async def check_in_thread(client: discord.Client, thread: int, user: int) -> Non
     await client.http.get_thread_member(thread, user)
 
 
+async def check_message(client: discord.Client, channel: int, message: int) -> None:
+    await client.http.get_message(channel, message)
+
+
 async def delete_message(client: discord.Client, channel: int, message: int) -> None:
     await client.http.delete_message(channel, message)
 

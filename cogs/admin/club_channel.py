@@ -13,10 +13,11 @@ class ClubChannelReason(Reason):
 
 def change(
     reply: Reply, channel: discord.TextChannel | None, *, clear: bool = False
-) -> dict[str, int | None]:
+) -> dict[str, object]:
     """What it changes in the server's rules. Refuses a channel in which the club could not work."""
     if channel and clear:
         raise Refusal(ClubChannelReason.SET_AND_CLEARED)
-    if channel:
-        channels.check_for_club(reply, channel)
-    return {"club_channel": channel.id if channel else None} if channel or clear else {}
+    if channel is None:
+        return {"club_channel": None} if clear else {}
+    channels.check_for_club(reply, channel)
+    return {"club_channel": channel.id, "club_language": reply.say.language}

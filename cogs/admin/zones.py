@@ -12,6 +12,14 @@ from engine.typed import plain
 
 MAX_LENGTH = 64
 COMMON = ("UTC", "Asia/Taipei", "Asia/Shanghai", "Asia/Hong_Kong", "Asia/Singapore")
+OFFERED = (
+    *COMMON,
+    *("Asia/Kuala_Lumpur", "Asia/Tokyo", "Asia/Bangkok", "Asia/Kolkata", "Asia/Dubai"),
+    *("Australia/Sydney", "Pacific/Auckland", "Europe/London", "Europe/Berlin", "Europe/Athens"),
+    *("Europe/Moscow", "America/Sao_Paulo", "America/New_York", "America/Chicago"),
+    *("America/Denver", "America/Los_Angeles"),
+)
+"""In a menu, where none can be typed."""
 
 _OFFSET = re.compile(r"(?:utc|gmt)?([+-])([01]?[0-9])(?::?([03]0|45))?")
 _CHINESE_OFFSET = re.compile(r"([东東西])(.{1,2})[区區]")

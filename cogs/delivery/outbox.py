@@ -4,12 +4,15 @@ import asyncio
 import math
 from collections import deque
 from collections.abc import Callable, Coroutine
+from contextlib import suppress
 from enum import IntEnum
 
 import discord
 
 from bot.base.clock import monotonic
 from bot.base.tasks import Tasks
+from bot.transport.failures import Failure
+from cogs.delivery.address import Address
 from cogs.ui.markup import Markup
 
 Errand = Callable[[], bool]
@@ -121,6 +124,15 @@ class Outbox:
             return True
 
         self.counted.add(urgency, errand)
+
+    def delete_later(self, address: Address) -> None:
+        """If it fails, the message stays."""
+
+        async def delete() -> None:
+            with suppress(Failure):
+                await address.delete(self.client, None)
+
+        self.later(Urgency.TIDYING, delete)
 
     async def close(self) -> None:
         for lane in (self.counted, self.free, self.spare):

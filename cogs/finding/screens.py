@@ -44,7 +44,7 @@ def listings(tables: Sequence[Table], tournaments: Sequence[Tournament]) -> list
 
 
 def _of_table(table: Table) -> Listing:
-    if table.closing:
+    if table.closing or table.called:
         return Listing(Prospect.SHUT, 0, table)
     if table.missing and not table.live:
         return Listing(Prospect.SHORT, table.missing, table)
@@ -63,7 +63,11 @@ def _of_tournament(tournament: Tournament) -> Listing:
 def _free_seats(table: Table) -> int:
     """The seats open to a newcomer. A computer's counts as free, and those in line come first."""
     staying = sum(seat not in table.bench for seat in table.people)
-    return 0 if table.closing else max(0, table.game.seats[-1] - staying - len(table.line))
+    return (
+        0
+        if table.closing or table.called
+        else max(0, table.game.seats[-1] - staying - len(table.line))
+    )
 
 
 def _free_places(tournament: Tournament) -> int:
@@ -77,24 +81,27 @@ def listed(say: Say, found: Sequence[Listing], page: int, lead: Screen) -> Scree
     page = max(0, min(page, (len(found) - 1) // PAGE))
     shown = found[page * PAGE :][:PAGE]
     turns = pager(say, page, ListTables, more=len(found) > (page + 1) * PAGE)
-    text = lines(lead.text, say("list-title", count=len(found)), (_entry(say, it) for it in shown))
+    text = lines(lead.text, say("list-title", count=len(found)), (entry(say, it) for it in shown))
     return Screen(text, rows=[turns, *lead.rows])
 
 
-def _entry(say: Say, listing: Listing) -> str:
+def entry(say: Say, listing: Listing, *, brief: bool = False) -> str:
+    """A ``brief`` one does not change with each deal."""
     it = listing.subject
     if isinstance(it, Table):
         name, free = say(f"game-{it.game.label}"), _free_seats(it)
         stake = say("lobby-note", base=it.newcomers_stake)
         rules = house_rules.label(say, it.house_rules)
-        state = say("list-closing") if it.closing else say("list-dealing") if it.live else ""
+        dealing = say("list-dealing") if it.live and not brief else ""
+        state = say("list-closing") if it.closing else dealing
     else:
         name, stake, free = f"🏆 {title(say, it)}", say("for-points"), _free_places(it)
         rules = ""
         state = say("list-round", round=it.round, rounds=it.rounds) if it.round else ""
         state = state or (say("list-starts", when=str(it.starts)) if it.starts else "")
     short = say("list-short", missing=listing.missing) if listing.missing else ""
-    facts = filter(None, (short, stake, say("list-free", free=free), state))
+    room = "" if short and brief else say("list-free", free=free)
+    facts = filter(None, (short, stake, room, state))
     return lines(f"**{name}** <#{it.place.channel}>", small(" · ".join(facts)), rules)
 
 

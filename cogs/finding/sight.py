@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 import discord
 
+from bot.app import Paizhuo
 from bot.tables.model import Place
 from bot.transport import by_id
 from bot.transport.failures import Failure
@@ -24,22 +25,47 @@ async def visible(reply: Reply, outbox: Outbox, places: Sequence[Place]) -> set[
 
 
 def _from_cache(reply: Reply, place: Place) -> bool | None:
-    """Whether the member can see a place, or None if that depends on their being in its thread."""
     member = reply.interaction.user
     if place.channel == reply.channel:
         return True
-    if not isinstance(member, discord.Member):
-        return False
-    channel = member.guild.get_channel(place.parent or place.channel)
-    if channel is None or channel.id in reply.bot.hidden_channels:
+    return isinstance(member, discord.Member) and may_see(reply.bot, member, place)
+
+
+def may_see(bot: Paizhuo, member: discord.Member, place: Place) -> bool | None:
+    """None if it depends on their being in the thread."""
+    if (channel := _known(bot, member.guild, place)) is None:
         return False
     granted = channel.permissions_for(member)
-    if not granted.view_channel or place.parent is None:
-        return granted.view_channel
+    if not granted.view_channel:
+        return False
+    return True if _is_public(member.guild, place) or granted.manage_threads else None
+
+
+def seen_from(bot: Paizhuo, here: discord.abc.GuildChannel, place: Place) -> bool:
+    """Whether everyone who can read ``here`` may see the place too."""
+    if (channel := _known(bot, here.guild, place)) is None or not _is_public(here.guild, place):
+        return False
+    own, theirs = (
+        {
+            who.id: it.view_channel
+            for who, it in each.overwrites.items()
+            if it.view_channel is not None
+        }
+        for each in (here, channel)
+    )
+    open_to_all = channel.permissions_for(here.guild.default_role).view_channel
+    return own == theirs or (open_to_all and all(theirs.values()))
+
+
+def _known(bot: Paizhuo, server: discord.Guild, place: Place) -> discord.abc.GuildChannel | None:
+    channel = server.get_channel(place.parent or place.channel)
+    return None if channel and channel.id in bot.hidden_channels else channel
+
+
+def _is_public(server: discord.Guild, place: Place) -> bool:
     # An archived thread is not cached. The bot's own are all public.
-    thread = member.guild.get_thread(place.channel)
-    public = not thread.is_private() if thread else place.own_thread
-    return True if public or granted.manage_threads else None
+    thread = server.get_thread(place.channel)
+    return not thread.is_private() if thread else place.parent is None or place.own_thread
 
 
 async def _in_thread(reply: Reply, outbox: Outbox, thread: int) -> bool:

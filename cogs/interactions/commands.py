@@ -93,6 +93,11 @@ def slash(
     return declare
 
 
+async def run(command: app_commands.Command[Any, ..., Any], reply: Reply) -> None:
+    """As if it had been typed, with no options."""
+    await inspect.unwrap(command.callback)(command.binding, reply)
+
+
 def subject(reply: Reply, member: discord.User | None) -> discord.abc.User:
     """Whom a command is about."""
     if member and member.bot:

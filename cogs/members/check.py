@@ -7,7 +7,7 @@ import asyncio
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from typing import TypeVar
+from typing import Literal, TypeVar
 
 import discord
 from cachetools import LRUCache, TTLCache
@@ -170,6 +170,10 @@ class MemberCheck:
         return there
 
     async def _check(self, guild: int, user: int) -> bool | None:
+        found = await self.fetch(guild, user)
+        return None if found is None else bool(found)
+
+    async def fetch(self, guild: int, user: int) -> discord.Member | Literal[False] | None:
         """Someone gone loses their seat, and someone timed out sits out. None if unknown."""
         if server := self._bot.get_guild(guild):
             try:
@@ -185,7 +189,7 @@ class MemberCheck:
             else:
                 if self._note_time_out(member):
                     await self._at_table(guild, user, lambda _, it: seating.stand_down(it, user))
-                return True
+                return member
         elif not self._bot.is_ready():
             return None
         await self._at_table(guild, user, partial(_gone, user))

@@ -81,6 +81,14 @@ def lacks_for_club(bot: Paizhuo, channel: discord.TextChannel) -> list[str]:
     return [name for name in ("send_messages", *_FOR_THREADS) if not getattr(granted, name)]
 
 
+def with_threads(bot: Paizhuo, number: int | None) -> discord.TextChannel | None:
+    """That channel, if the bot could open a table in a thread of it."""
+    channel = bot.get_channel(number or 0)
+    if not isinstance(channel, discord.TextChannel) or channel.is_news():
+        return None
+    return channel if set(lacks_for_club(bot, channel)) <= {"send_messages"} else None
+
+
 def check_for_club(reply: Reply, channel: discord.TextChannel) -> None:
     if channel.is_news():
         raise Refusal(CommandReason.NO_THREADS)

@@ -3,11 +3,10 @@
 import asyncio
 import logging
 from collections.abc import Callable
-from contextlib import suppress
 
 from bot.texts import Say
 from bot.tournaments.model import Stage, Tournament
-from bot.transport.failures import Failure, Fault
+from bot.transport.failures import Fault
 from cogs.delivery.address import Address
 from cogs.delivery.message import LiveMessage
 from cogs.delivery.outbox import Outbox, Urgency
@@ -100,11 +99,7 @@ class TournamentMessage(LiveMessage):
     def moved(self, old: Address | None) -> None:
         self._asking = False
         if old:
-            self.outbox.later(Urgency.TIDYING, lambda: self._delete(old))
-
-    async def _delete(self, old: Address) -> None:
-        with suppress(Failure):
-            await old.delete(self.outbox.client, None)
+            self.outbox.delete_later(old)
 
     def progressed(self) -> None:
         self._progressed(self)

@@ -114,6 +114,7 @@ class DiscordVenue(commands.Cog):
 
     def _progressed(self, message: TournamentMessage) -> None:
         tournament, address = message.tournament, message.address
+        self._bot.dispatch("tournament_changed", tournament.place.guild)
         moved = address and address.message != tournament.message
         if moved or (message.at_rest and (tournament.over or message.channel_gone)):
             self._outbox.tasks.start(self._keep_up(message))

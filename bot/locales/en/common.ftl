@@ -171,25 +171,6 @@ forgot = You are forgotten.
 
 ## Help
 
-help = ## Paizhuo 牌桌
-    Two Chinese card games, for play chips. Open a table; friends press **Join**, or computers fill the seats.
-    `/redten learn` `/pinshi learn`
-    `/redten open` `/pinshi open`
-    `/redten solo` `/pinshi solo`
-    `/table list` find a game
-    `/tournament create` an event
-    `/redten daily` the day's deals
-    `/chips goals` earn by playing
-    `/table hand` your cards
-    `/rules` at a glance
-    `/chips daily` a daily gift
-    `/chips relief` when broke
-    `/chips top` `/stats`
-    `/deal list` replay a deal
-    `/prefs` language, DMs, passing
-    `/privacy export` your data
-    `/privacy forget` delete it
-    -# Chips have no value. They cannot be bought, cashed out or given away.
 
 ## Controls
 

@@ -55,6 +55,7 @@ closed = { $why ->
     [admin] **An admin closed this table.**
     [void] **An admin closed this table and voided the deal.** Held chips are released; nobody wins or loses.
     [empty] **Everyone has left, so this table is closed.**
+    [nobody_came] **Nobody answered the call, so this table is closed.**
     [idle] **This table was idle, and has closed.**
     [lost] **This table has closed, because its channel is out of reach.**
     [damaged] **This table's records were damaged, so it has closed.** Any deal is void, and held chips are released.

@@ -39,6 +39,8 @@ KEYS = {
     "reports": "id",
     "bans": "code",
     "exports": "code",
+    "waiting": "account",
+    "club_messages": "guild",
 }
 """Every table with its primary key, each after those that it refers to."""
 NAMED_BY_BUTTONS = ("deals", "tables", "tournaments")

@@ -43,6 +43,9 @@ _OWN_PART = (
 _TOURNAMENTS = """
     SELECT tournament, place, state FROM entrants JOIN tournaments ON id = tournament
     WHERE account = ? AND tournament > ?"""
+_WAITING = """
+    SELECT game, CAST(channel AS TEXT) AS channel, language, since, until, told FROM waiting
+    WHERE account = ?"""
 _AS_ADMIN = "SELECT id, at, cause FROM {} WHERE admin = ? AND id > ?"
 
 
@@ -113,6 +116,7 @@ def _account(tx: Tx, guild: int, user: int) -> Fields:
         "goals": json.loads(account.goals),
         "stakes_won_from_computers_today": computer_winnings.today(tx, guild, number),
         "takings": tx.named("SELECT day, thousandths, lost FROM takings WHERE account = ?", number),
+        "waiting_to_play": tx.named(_WAITING, number),
         "totals": {game: totals.tallies(tx, number, game) for game in GAMES},
         "weeks": _paged(_plain(tx, _WEEKS, number, "week net")),
         "daily_deals": _paged(_attempts(tx, number, guilds.today(tx, guild))),

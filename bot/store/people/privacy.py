@@ -52,7 +52,7 @@ def forget(tx: Tx, user: int) -> list[int]:
             account.id,
         )
         tx.run("UPDATE players SET name = NULL WHERE account = ?", account.id)
-        for table in ("tallies", "takings", "weeks", "attempts"):
+        for table in ("tallies", "takings", "weeks", "attempts", "waiting"):
             tx.run(f"DELETE FROM {table} WHERE account = ?", account.id)
     for table in ("transfers", "notes"):
         tx.run(f"UPDATE {table} SET admin = NULL WHERE admin = ?", user)

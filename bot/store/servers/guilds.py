@@ -30,6 +30,7 @@ BOUNDS = {
     "deals_a_round": (1, 12),
     "chips": (1, MAX_AMOUNT),
     "hours": (1, 365 * 24),
+    "hours_waiting": (1, 12),
 }
 
 
@@ -59,6 +60,8 @@ class ServerRules:
     """The role that is mentioned when a table calls for players."""
     club_channel: int | None = None
     """Holds the club's message, its tables' threads and its news."""
+    club_language: str = "en"
+    """That of the admin who named the channel. The server's ``language`` comes before it."""
     house_rules: Mapping[str, HouseRules] = field(default_factory=dict)
     """The house rules that new tables start with, by game."""
     calendar: Calendar = Calendar()  # noqa: RUF009 (it is frozen)
@@ -107,6 +110,24 @@ def change_rules(tx: Tx, guild: int, changes: dict[str, Any]) -> None:
     changed = replace(rules(tx, guild), **changes)
     tx.put("guilds", {"guild": guild}, rules=json.dumps(asdict(changed)))
     del tx.rules_read[guild]
+
+
+def with_clubs(tx: Tx) -> list[int]:
+    """The servers that have a club channel."""
+    rows = tx.all("SELECT guild, rules FROM guilds WHERE rules LIKE '%club_channel%'")
+    return [guild for guild, stored in rows if _read_rules(stored).club_channel]
+
+
+def lose_club(tx: Tx, guild: int, channel: int) -> None:
+    if rules(tx, guild).club_channel == channel:
+        change_rules(tx, guild, {"club_channel": None})
+
+
+def take_greeting(tx: Tx, guild: int) -> bool:
+    """True only the first time."""
+    first = not tx.number("SELECT greeted FROM guilds WHERE guild = ?", guild)
+    tx.put("guilds", {"guild": guild}, greeted=1)
+    return first
 
 
 def take_call(tx: Tx, guild: int) -> tuple[int, int]:

@@ -79,6 +79,7 @@ class Daily(Cog):
             await self._show(reply, guild, f"⚠️ {words(reply.say, refusal)}")
             return
         if attempt.finished:
+            self.bot.dispatch("day_finished", guild)
             screen, chips = await self._screen(reply, guild), before.balance + attempt.reward
             won = reply.member(guild), screen, before, chips
             await reply.show(awards.with_new_title(reply.reader, *won, in_dm=reply.in_dm))

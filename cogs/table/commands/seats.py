@@ -1,7 +1,7 @@
 """Coming and going: opening a table, joining it, sitting out and leaving."""
 
 from bot.store.database.transactions import Tx
-from bot.tables import reserved, seating
+from bot.tables import mustering, reserved, seating
 from bot.tables.model import Table, TableReason
 from bot.tables.seat import Presence
 from bot.tables.seating import TablePlan
@@ -72,7 +72,8 @@ class SeatCommands(TableCommands):
             if table.reservation:
                 return reserved.turn_up(tx, table, member, language, reply.salt)
             mode = press.mode if press.game in (None, table.game_name) else None
-            return seating.join(tx, table, member, language, press.stake or 0, mode)
+            table = seating.join(tx, table, member, language, press.stake or 0, mode)
+            return mustering.came(tx, table, reply.user, reply.salt)
 
         await self._actions.change(reply, table, join)
 

@@ -203,7 +203,8 @@ class Summons(PublicMessage):
     def compose(self) -> Screen:
         table, called = self.context.table, tuple(sorted(self._called))
         say, who = Say(table.language), " ".join(f"<@{user}>" for user in called)
-        return Screen(say(self._key, who=who), rows=[[self._button(say, table)]], mentions=called)
+        text = say(self._key, who=who, game=say(f"game-{table.game.label}"))
+        return Screen(text, rows=[[self._button(say, table)]], mentions=called)
 
     def progressed(self) -> None:
         if self.address and not self._called:

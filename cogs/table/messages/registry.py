@@ -65,7 +65,9 @@ class MessageRegistry(commands.Cog, Watcher):
     def changed(self, before: Table | None, table: Table) -> None:
         if before:
             self.of(before).changed(table)
-        elif table.reservation:  # Nobody's command opened it, so no answer shows it.
+        elif (
+            table.reservation or table.called
+        ):  # Nobody's command opened it, so no answer shows it.
             self.of(table).main.refresh()
 
     @commands.Cog.listener()

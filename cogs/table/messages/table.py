@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from bot.app import Paizhuo
+from bot.base.clock import now
 from bot.tables.model import Table
 from bot.tables.timer import Pause
 from cogs.delivery.address import Address
@@ -21,6 +22,8 @@ from cogs.table.screens.reserved import Caption
 from cogs.ui.payload import Shown
 from cogs.ui.screen import Screen
 
+LONG_WAIT = 2 * 60
+
 
 class TableMessages:
     """``progressed`` is called whenever one of the messages may have come to rest or stalled."""
@@ -37,10 +40,12 @@ class TableMessages:
         self.context = Context(bot, outbox, screens, caption, table, self._progressed)
         self.main = MainMessage(self.context, self._bring_panels_down)
         self.reminder, self.podium = Reminder(self.context), Podium(self.context)
-        self.summonses = self._seated, self._hosting, self._moved = (
+        self.summonses = self._seated, self._hosting, self._moved, self._filled, self.opened = (
             Summons(self.context, "summons-seat", buttons.my_hand),
             Summons(self.context, "summons-host", buttons.host),
             Summons(self.context, "summons-moved", buttons.join),
+            Summons(self.context, "summons-filled", buttons.my_hand),
+            Summons(self.context, "summons-opened", buttons.join),
         )
         self.private_to: dict[int, PrivateMessages] = {}
         self._report, self._unseen = progressed, False
@@ -110,8 +115,10 @@ class TableMessages:
                 summons.call(())
         if seated:
             self._seated.call(seated)
-        if table.host != before.host:
+        if before.host and table.host != before.host:
             self._hosting.call([table.host])
+        if waited := _kept_waiting(before, table):
+            self._filled.call(waited)
 
     def _for_onlookers_only(self, before: Table) -> bool:
         """All play by DM, and the change is in the middle of a deal."""
@@ -144,7 +151,7 @@ class TableMessages:
         self._report(self)
 
     def show_deadline(self) -> None:
-        if self.table.live or self.table.salt or self.table.reservation:
+        if self.table.live or self.table.salt or self.table.reservation or self.table.called:
             self.main.refresh()
         for private in self._awaited():
             private.redraw()
@@ -247,6 +254,15 @@ class TableMessages:
         screen = self.main.compose()
         await self.main.answer(screen, lambda _: reply.send(screen, public=True))
         return True
+
+
+def _kept_waiting(before: Table, table: Table) -> list[int | None]:
+    """If a newcomer has just filled the lobby: those who may have stopped watching it."""
+    filled = before.missing and not table.missing and set(table.users) - set(before.users)
+    if not filled or table.live or before.called:
+        return []
+    idle_from, long_ago = table.last.ended if table.last else 0, now() - LONG_WAIT
+    return [it.user for it in table.seats if max(it.came_at, idle_from) < long_ago]
 
 
 async def _send_panel(reply: Reply, same: bool, screen: Screen, shown: Shown | None) -> Address:

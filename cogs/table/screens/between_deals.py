@@ -20,7 +20,7 @@ from cogs.table.screens import (
 from cogs.table.screens.interface import AnyScreens
 from cogs.table.screens.result import Result, last_result
 from cogs.ui import phone
-from cogs.ui.names import brief_name
+from cogs.ui.names import brief_name, names_of
 from cogs.ui.reader import Reader
 from cogs.ui.screen import Button, Picture, Screen, lines, overflow, small, within
 from images import lobby
@@ -41,6 +41,8 @@ def public(game: AnyScreens, reader: Reader, table: TableView[Any]) -> Screen:
     if table.closed:
         return scores.summary(game, reader, table)
     say, last = reader.say, last_result(reader, table)
+    if table.called:
+        return _call(say, table)
     if last is None:
         return _lobby(game, reader, table)
     over = bool(table.match and table.match.over)
@@ -111,9 +113,29 @@ def _lobby(game: AnyScreens, reader: Reader, table: TableView[Any]) -> Screen:
     )
 
 
+def _call(say: Say, table: TableView[Any]) -> Screen:
+    """The lobby, while it waits for those who were called from the list."""
+    who = " ".join(f"<@{it.user}>" for it in table.yet_to_come)
+    game, filled = say(f"game-{table.game.label}"), table.muster and table.muster.with_computers
+    return Screen(
+        say("muster-computers" if filled else "muster", who=who, game=game),
+        seats(Reader(say), table),
+        [[buttons.join(say, table), buttons.rules(say, table)]],
+        cue=lines(house_rules.of_table(say, table), _awaiting(say, table)),
+        footer=small(shuffle_proof.line(say, table)),
+    )
+
+
+def _awaiting(say: Say, table: TableView[Any]) -> str:
+    waits = table.called and table.deadline
+    return say("muster-until", deadline=str(table.deadline)) if waits else ""
+
+
 def _pitch(say: Say, table: TableView[Any]) -> str:
     if table.last:  # Restoring a backup voids the deal, and leaves the table open.
         return say("last-voided")
+    if table.muster and not table.dealt:
+        return say("muster-over")
     if table.match:
         return say("match-pitch", deals=table.match.deals)
     return say(f"pitch-{table.game.label}")
@@ -123,7 +145,7 @@ def _buttons(say: Say, table: TableView[Any], reading: Button) -> list[Button]:
     """In a lobby most readers have yet to sit; after a deal most want the next one."""
     join, start = buttons.join(say, table), buttons.start(say, table)
     # A phone has room for four, and what there is to read is also on the panels.
-    third = buttons.call(say, table) or [reading]
+    third = buttons.back_on_list(say, table) or buttons.call(say, table) or [reading]
     return [*([*start, join] if table.dealt else [join, *start]), *third, buttons.more(say, table)]
 
 
@@ -181,8 +203,8 @@ def _next(
 ) -> tuple[str, list[Button]]:
     """For someone who will be dealt in: what is coming, and the buttons that bring it."""
     say = reader.say
-    if table.seat.ready:
-        return _countdown(say, table), []
+    if table.seat.ready or table.called:
+        return _countdown(say, table) or _awaiting(say, table), []
     # In a match with others, a deal is not one person's to start.
     again = game.again(say, table, last) if last and (table.alone or not table.match) else []
     others = "" if table.me in table.hindered else waiting.obstacles(reader, table)
@@ -225,9 +247,11 @@ def heading(say: Say, won: int) -> str:
 
 def seats(reader: Reader, table: TableView[Any]) -> Picture:
     say = reader.say
-    notes = (_about(say, table, seat) for seat in table.seats)
-    seated = tuple(zip(reader.names, notes, strict=True))
-    title, free = say(f"game-{table.game.label}"), 0 if table.reservation else table.room
+    shown = table.called or table.seats
+    notes = (_about(say, table, seat) for seat in shown)
+    seated = tuple(zip(names_of(say, shown), notes, strict=True))
+    title = say(f"game-{table.game.label}")
+    free = 0 if table.reservation or table.called else table.room
     note = say("for-points") if table.reservation else say("lobby-note", base=table.terms.base)
     alt = lines(
         f"{title} · {note}",
@@ -242,6 +266,8 @@ def _about(say: Say, table: TableView[Any], seat: Seat) -> str:
         return say("level", level=seat.level)
     if table.reservation:
         return say("seat-taken" if seat.attended else "seat-kept")
+    if table.called:
+        return say("seat-kept" if seat in table.yet_to_come else "seat-taken")
     return say("chips", chips=seat.chips)
 
 

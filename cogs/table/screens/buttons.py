@@ -61,7 +61,7 @@ def join(say: Say, table: PublicTable, seat: Seat | None = None) -> Button:
         unasked = any(table.hindrance(it) == Hindrance.UNASKED for it in people)
         label = say("button-accept" if unasked else "button-join-at", stake=stake)
     else:
-        label = say("button-join")
+        label = say("button-here" if table.called else "button-join")
     press = presses.Join(table.id, raised, table.variant, table.game_name)
     return Button(label, press, ButtonStyle.success)
 
@@ -138,8 +138,16 @@ def call(say: Say, table: PublicTable) -> list[Button]:
     return [Button(say("button-call"), presses.CallPlayers(table.id))] if table.may_call else []
 
 
+def back_on_list(say: Say, table: PublicTable) -> list[Button]:
+    """For those who answered a call that others did not."""
+    stood_up = table.muster and not (table.called or table.dealt)
+    return [Button(say("button-back-on-list"), links.BackOnList(table.id))] if stood_up else []
+
+
 def start(say: Say, table: PublicTable) -> list[Button]:
     """The button that deals, or that deals with computers if there are too few people."""
+    if table.called:
+        return []
     # Someone who only has to press something is not to be replaced by the first button in sight.
     if table.too_few:
         return fill(say, table)

@@ -39,7 +39,8 @@ def captioned(screen: Screen, caption: Screen) -> Screen:
 def called(table: PublicTable) -> tuple[int, ...]:
     """Those whom the table's first message mentions."""
     calling = table.reservation and not (table.dealt or table.closing)
-    return tuple(seat.user for seat in table.seats if seat.user) if calling else ()
+    seats = table.seats if calling else () if table.closing else table.yet_to_come
+    return tuple(seat.user for seat in seats if seat.user)
 
 
 def public(game: AnyScreens, reader: Reader, table: TableView[Any]) -> Screen:

@@ -1,36 +1,19 @@
-"""``/help`` and ``/rules``."""
-
-from discord import ButtonStyle
+"""``/rules``."""
 
 from bot.store.servers import guilds
 from bot.tables.model import Table
 from cogs import links
 from cogs.interactions.commands import Cog, choices, press, slash
 from cogs.interactions.reply import Reply
-from cogs.table.screens import buttons, house_rules
+from cogs.table.screens import house_rules
 from cogs.table.screens.interface import ScreensByMode
-from cogs.ui.screen import Button, Screen, lines, small
+from cogs.ui.screen import Screen, lines, small
 from engine.game import AnyGame, HouseRules
-from engine.games import GAMES, every_mode
+from engine.games import every_mode
 
 
-class Help(Cog):
+class Rules(Cog):
     _screens: ScreensByMode
-
-    @slash()
-    async def help(self, reply: Reply) -> None:
-        say = reply.say
-        rules = [
-            Button(say("button-rules-of", game=say(f"game-{game}")), links.ShowRules(game))
-            for game in every_mode()
-        ]
-        lessons = [
-            buttons.learn_game(say, game)._replace(style=ButtonStyle.primary)
-            for game in GAMES
-            if self._screens[game].has_lessons
-        ]
-        tables = [] if reply.in_dm else buttons.open_tables(say)
-        await reply.send(Screen(say("help"), rows=[lessons, tables, rules]))
 
     @slash(game=choices(every_mode(), "game"))
     async def rules(self, reply: Reply, game: str) -> None:

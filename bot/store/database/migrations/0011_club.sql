@@ -1,0 +1,23 @@
+-- Who wants to be told when there are enough for a game.
+CREATE TABLE waiting (
+    account INTEGER PRIMARY KEY REFERENCES accounts,
+    guild INTEGER NOT NULL,
+    game TEXT, -- A game and its mode, or NULL for any.
+    channel INTEGER NOT NULL, -- Where they asked.
+    language TEXT NOT NULL,
+    since INTEGER NOT NULL,
+    until INTEGER NOT NULL,
+    told INTEGER NOT NULL DEFAULT 0 -- When they were last told of a lobby.
+);
+CREATE INDEX waiting_by_guild ON waiting (guild);
+
+-- The club's message. `shows` is a digest of its screen, so that a restart edits nothing.
+CREATE TABLE club_messages (
+    guild INTEGER PRIMARY KEY,
+    channel INTEGER NOT NULL,
+    message INTEGER NOT NULL,
+    shows TEXT NOT NULL
+);
+
+-- Whether the bot has said hello there.
+ALTER TABLE guilds ADD COLUMN greeted INTEGER NOT NULL DEFAULT 0;
