@@ -59,7 +59,7 @@ lesson-ends = { $how ->
 ## Pin Shi
 
 cmd-pinshi-learn = 教程
-    .about = 边玩边学，三局学会拼十
+    .about = 边玩边学，三局学会拼十（牛牛）
 button-play-classic = 玩拼十
 button-play-bid = 玩明牌抢庄
 lesson-part-hands = 教程：凑十

@@ -59,7 +59,7 @@ lesson-ends = { $how ->
 ## Pin Shi
 
 cmd-pinshi-learn = 教學
-    .about = 邊玩邊學，三局學會拼十
+    .about = 邊玩邊學，三局學會拼十（牛牛）
 button-play-classic = 玩拼十
 button-play-bid = 玩明牌搶莊
 lesson-part-hands = 教學：湊十
