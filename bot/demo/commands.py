@@ -48,6 +48,7 @@ def _option(option: Json, language: str) -> Json:
         "kind": Kind(option["type"]).name,
         "required": bool(option.get("required")),
         "autocomplete": bool(option.get("autocomplete")),
+        "channel_types": option.get("channel_types") or None,
         "least": option.get("min_value"),
         "most": option.get("max_value"),
         "choices": [

@@ -85,7 +85,13 @@ class DeleteThread(InChannel):
     do: Literal["delete"]
 
 
+class Skip(_Request):
+    do: Literal["skip"]
+    language: Language
+    to: Literal["minutes", "hour", "morning"]
+
+
 Action = Click | Command | Complete | Submit | Chat | Dismiss | DealIn | FlipSwitch | DeleteThread
-REQUEST: TypeAdapter[Watch | Action] = TypeAdapter(
-    Annotated[Watch | Action, Field(discriminator="do")]
+REQUEST: TypeAdapter[Watch | Skip | Action] = TypeAdapter(
+    Annotated[Watch | Skip | Action, Field(discriminator="do")]
 )

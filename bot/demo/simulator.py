@@ -4,7 +4,6 @@ import asyncio
 from collections import deque
 from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import asynccontextmanager, contextmanager
-from datetime import UTC, datetime
 from typing import Any
 from unittest.mock import patch
 
@@ -63,14 +62,14 @@ class _Bell(list[Any]):
 async def live(
     bot: discord.Client, name: str, changed: Callable[[], None]
 ) -> AsyncIterator[simcord.Env]:
-    """simcord on the real clock. An action returns once it is delivered, as on Discord.
+    """simcord on the bot's clock. An action returns once it is delivered, as on Discord.
 
     ``changed`` is called as each request or event begins, which ends before anything else runs.
     """
     env, loop = simcord.Env(bot, check_errors=False), asyncio.get_running_loop()
     backend, call_at = env.backend, loop.call_at
     backend.bot_user.name = name
-    vars(backend.clock)["now"] = lambda: datetime.now(UTC)
+    vars(backend.clock)["now"] = discord.utils.utcnow
     vars(backend).update(transcript=_Bell(changed), http_requests=deque(maxlen=0))
 
     def schedule(record: Any, *_: Any) -> None:
@@ -107,6 +106,7 @@ def describe(channel: ChannelHandle) -> Json:
         "id": str(stored.id),
         "name": stored.name,
         "kind": kind,
+        "type": stored.type,
         "parent": stored.parent_id and str(stored.parent_id),
         "archived": archived,
     }

@@ -1,9 +1,11 @@
 """What people do in Discord itself, and the bot must live with: each is a switch on the page."""
 
 from collections.abc import Callable
-from datetime import UTC, datetime, timedelta
+from datetime import timedelta
 from functools import partial
 from typing import NamedTuple
+
+from discord.utils import utcnow
 
 from bot.demo import simulator
 from bot.demo.world import Persona, World
@@ -53,7 +55,7 @@ def _timed_out(world: World, person: Persona) -> Switch:
     backend, who = world.env.backend, (world.guild.id, person.id)
 
     def turn(on: bool) -> None:
-        until = (datetime.now(UTC) + _TIME_OUT).isoformat() if on else None
+        until = (utcnow() + _TIME_OUT).isoformat() if on else None
         backend.edit_member(*who, {"timed_out_until": until})
 
     return Switch(bool(backend.get_member(*who).timed_out_until), turn)

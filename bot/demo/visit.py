@@ -63,6 +63,8 @@ class Visit:
         try:
             if isinstance(request, requests.Watch):
                 self._look(request)
+            elif isinstance(request, requests.Skip):
+                await self._world.skip(request.to)
             else:
                 answer = await actions.perform(self._world, request)
         except (Refused, *simulator.REFUSALS) as refusal:
@@ -110,6 +112,7 @@ class Visit:
         handles = world.channels(person)
         frame = {
             "channels": [simulator.describe(it) for it in handles],
+            "ahead": world.clock.skipped,
             "roles": simulator.roles(world.guild),
             "switches": {name: it.on for name, it in switches.of(world, person).items()},
         }

@@ -4,7 +4,9 @@ import asyncio
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
+from datetime import time
 from pathlib import Path
+from time import perf_counter
 
 import discord
 import simcord
@@ -13,9 +15,13 @@ from simcord.builders import ChannelHandle, RoleHandle
 from simcord.results import InteractionResult
 
 from bot.app import Paizhuo
+from bot.base.clock import now
+from bot.base.tasks import Tasks
 from bot.demo import simcord_http, simulator
 from bot.demo.simulator import Actor, Json
+from bot.demo.skipping import SkippingClock
 from bot.settings import Settings
+from bot.store.servers import guilds
 from bot.texts import Say
 
 NAME = "Paizhuo"
@@ -25,6 +31,8 @@ HISTORY = 200
 
 _REGULARS = 3
 _SWEEP_EVERY = 60
+_SKIPS = {"minutes": 3 * 60, "hour": 3600}
+_MORNING = time(9)
 
 
 class Refused(Exception):
@@ -78,9 +86,15 @@ class World:
     channel: ChannelHandle
 
     def __init__(
-        self, env: simcord.Env, bot: Paizhuo, changes: Changes, locales: dict[int, str]
+        self,
+        env: simcord.Env,
+        bot: Paizhuo,
+        changes: Changes,
+        locales: dict[int, str],
+        clock: SkippingClock,
     ) -> None:
         self.env, self.bot, self.changes, self._locales = env, bot, changes, locales
+        self.clock, self.tasks = clock, Tasks()
         self.guild = env.create_guild(NAME)
         self.people: list[Persona] = []
 
@@ -108,6 +122,24 @@ class World:
             roles = [admin] if number == 0 else [regular] if number <= _REGULARS else []
             member = guild.add_member(self.env.create_user(name), roles=roles)
             self.people.append(Persona(member, roles))
+        self.tasks.start(self._found_club())
+
+    async def _found_club(self) -> None:
+        guild, changes = self.guild.id, {"club_channel": self.channel.id}
+        await self.bot.database.write(lambda tx: guilds.change_rules(tx, guild, changes))
+        self.bot.dispatch("rules_changed", guild)
+
+    async def skip(self, to: str) -> None:
+        """Let one of ``_SKIPS`` pass, or else the time until the server's next day's morning."""
+        calendar = (
+            await self.bot.database.read(lambda tx: guilds.rules(tx, self.guild.id))
+        ).calendar
+
+        def until_morning() -> float:
+            return calendar.next_at(_MORNING, calendar.end(calendar.day(int(now())))) - now()
+
+        await self.clock.skip(lambda: _SKIPS.get(to) or until_morning())
+        self.changes.ring()
 
     def is_member(self, person: Persona) -> bool:
         return person.id in self.guild.member_ids()
@@ -140,10 +172,12 @@ class World:
 
 
 async def _sweep(env: simcord.Env) -> None:
-    doomed: set[str] = set()
+    doomed, swept = set[str](), perf_counter()
     while True:
         await asyncio.sleep(_SWEEP_EVERY)
-        doomed = simulator.sweep(env, doomed)
+        # A page needs real time to fetch a picture, however much is skipped.
+        if perf_counter() - swept > _SWEEP_EVERY / 2:
+            doomed, swept = simulator.sweep(env, doomed), perf_counter()
 
 
 @asynccontextmanager
@@ -154,15 +188,19 @@ async def open_world(database: Path, pace: float) -> AsyncIterator[World]:
             database=database, backups=0, pace=pace, shards=1, request_limit=1000
         )
     )
-    changes = Changes()
+    changes, clock = Changes(), SkippingClock()
     locales: dict[int, str] = {}
-    try:
-        with simcord_http.in_place_of_the_network(), simulator.locales(locales.__getitem__):
-            async with simulator.live(bot, NAME, changes.ring) as env:
-                sweeper = asyncio.create_task(_sweep(env))
-                try:
-                    yield World(env, bot, changes, locales)
-                finally:
-                    sweeper.cancel()
-    finally:
-        await bot.close()
+    with clock.installed():
+        try:
+            with simcord_http.in_place_of_the_network(), simulator.locales(locales.__getitem__):
+                async with simulator.live(bot, NAME, changes.ring) as env:
+                    clock.wait_for(bot.database)
+                    world = World(env, bot, changes, locales, clock)
+                    sweeper = asyncio.create_task(_sweep(env))
+                    try:
+                        yield world
+                    finally:
+                        sweeper.cancel()
+                        await world.tasks.finish()
+        finally:
+            await bot.close()

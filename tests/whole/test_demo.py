@@ -5,6 +5,7 @@ import json
 import logging
 import os
 import re
+import time
 from types import SimpleNamespace
 
 import aiohttp
@@ -14,10 +15,12 @@ import pytest_asyncio
 from playwright.async_api import expect
 from yarl import URL
 
+from bot.base.clock import monotonic, now
 from bot.base.trouble import Trouble
 from bot.demo import commands, simulator, words
 from bot.demo.server import serving
 from bot.demo.world import open_world
+from bot.store.servers import guilds
 from bot.texts import Say
 from bot.transport.failures import Failure
 from engine.cards import DECK
@@ -101,6 +104,56 @@ async def deal_in(page, demo):
         await expect(last(page)).to_contain_text("You lead")
     demo.world.bot.open_tables._pace = 1000
     await drawn(page)
+
+
+async def test_a_skip_moves_every_clock_and_the_pages_countdowns(page, demo):
+    await enter(page, "/admin set turn_seconds:600")
+    await deal_in(page, demo)
+    countdown = last(page).locator("time[data-until]")
+    await expect(countdown).to_have_text("in 10 minutes")
+    before = now(), monotonic()
+    await choose(page, "3 minutes")
+    await expect(countdown).to_have_text("in 7 minutes", timeout=BRIEFLY)
+    assert 180 <= monotonic() - before[1] < 210
+    assert now() - before[0] == pytest.approx(monotonic() - before[1], abs=1)
+    assert moves_made(demo) == []
+
+
+async def test_a_skip_to_the_morning_lets_all_happen_in_its_turn(page, demo):
+    bot, late = demo.world.bot, []
+
+    async def work_on_threads():
+        for work in (asyncio.to_thread, bot.database.read, bot.database.browse):
+            due = monotonic() + 7
+            await asyncio.sleep(7)
+            await work(lambda *_: time.sleep(0.05))
+            late.append(monotonic() - due)
+
+    await enter(page, "/admin set time_zone:Asia/Taipei")
+    await enter(page, "/chips daily")
+    await deal_in(page, demo)
+    bot.open_tables._pace, working = 1, asyncio.create_task(work_on_threads())
+    await demo.world.skip("morning")
+    await working
+    assert max(late) < 20
+    assert (now() + 8 * 3600) % 86_400 == pytest.approx(9 * 3600, abs=20)
+    assert not bot.open_tables.all
+    assert await bot.database.read(lambda tx: tx.all("SELECT status FROM deals")) == [("settled",)]
+    await enter(page, "/chips daily")
+    await expect(last(page)).to_contain_text("500")
+
+
+async def test_the_first_channel_is_the_clubs_and_an_admin_can_choose_another(page, demo):
+    async def club_channel():
+        rules = await demo.world.bot.database.read(lambda tx: guilds.rules(tx, demo.world.guild.id))
+        return demo.world.bot.get_channel(rules.club_channel).name
+
+    await enter(page, "/redten open thread:True")
+    assert await club_channel() == "cards"
+    await page.fill("#line", "/admin set club_channel:")
+    await expect(offers(page)).to_have_count(2)
+    await enter(page, "/admin set club_channel:#high-stakes")
+    assert await club_channel() == "high-stakes"
 
 
 async def test_a_visitor_plays_a_deal_of_each_game_and_keeps_the_record(browser, database):

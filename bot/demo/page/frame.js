@@ -3,6 +3,7 @@
 import { byId, el, refill } from "./dom.js";
 import { want } from "./intents.js";
 import { avatar } from "./message.js";
+import { drawSkips } from "./skips.js";
 import { here, me, say, scene, titleOf, unread } from "./state.js";
 import { drawSwitches } from "./switches.js";
 
@@ -53,6 +54,7 @@ function places() {
     [heading(say("demo-channels")), others.map(channelEntry)],
     [heading(say("demo-dms")), channelEntry(dm)],
     [heading(say("demo-deal-in")), games],
+    drawSkips(),
   ];
 }
 

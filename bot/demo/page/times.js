@@ -13,8 +13,12 @@ const STYLES = {
 };
 const UNITS = [["day", 86400], ["hour", 3600], ["minute", 60]];
 
+/** The demo's own time, which skipping puts ahead of the browser's. */
+const now = () => Date.now() + scene.ahead * 1000;
+const reading = () => new Date(now()).toLocaleString(scene.language, { dateStyle: "medium", timeStyle: "short" });
+
 function relative(moment) {
-  const seconds = (moment - Date.now()) / 1000;
+  const seconds = (moment - now()) / 1000;
   const [unit, size] = UNITS.find(([, size]) => Math.abs(seconds) >= 2 * size) ?? ["second", 1];
   return new Intl.RelativeTimeFormat(scene.language).format(Math.round(seconds / size), unit);
 }
@@ -24,9 +28,11 @@ export function time(moment, style) {
   return el("time", {}, new Date(moment).toLocaleString(scene.language, STYLES[style] ?? STYLES.f));
 }
 
+export const clock = () => el("time", { "data-now": true }, reading());
+
 setInterval(() => {
-  for (const node of document.querySelectorAll("time[data-until]")) {
-    const text = relative(Number(node.dataset.until));
+  for (const node of document.querySelectorAll("time[data-until], time[data-now]")) {
+    const text = node.dataset.until ? relative(Number(node.dataset.until)) : reading();
     if (node.textContent !== text) node.textContent = text;
   }
 }, 500);

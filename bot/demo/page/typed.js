@@ -28,7 +28,7 @@ export function listOf(option) {
   if (option.kind === "role") return named(scene.roles);
   // Of two threads with one name, the first is taken, so it should be the open one.
   const channels = scene.channels.filter((it) => it.kind !== "dm").sort((a, b) => a.archived - b.archived);
-  if (option.kind === "channel") return named(channels);
+  if (option.kind === "channel") return named(channels.filter((it) => option.channel_types?.includes(it.type) ?? true));
   if (option.kind !== "boolean") return null;
   return [
     { label: say("demo-true"), name: "yes", value: true },
