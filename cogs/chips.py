@@ -19,6 +19,7 @@ from bot.texts import Say
 from cogs import links
 from cogs.interactions import sharing
 from cogs.interactions.commands import Cog, choices, group, press, slash, subject
+from cogs.interactions.refusals import CommandReason
 from cogs.interactions.reply import Reply
 from cogs.interactions.sharing import Sharing
 from cogs.members.check import MemberCheck
@@ -28,7 +29,7 @@ from cogs.table.screens import awards, buttons
 from cogs.ui.leaderboard import listed
 from cogs.ui.names import escape, name_of, written
 from cogs.ui.paging import PAGE, pager
-from cogs.ui.press import Count, Press
+from cogs.ui.press import Count, Id, Press
 from cogs.ui.reader import Reader
 from cogs.ui.screen import Button, Picture, Row, Screen, lines, small
 from engine.games import every_mode
@@ -50,6 +51,7 @@ class Top(Press, key="top"):
 class History(Press, key="history"):
     browses = True
     page: Count
+    member: Id | None = None
 
 
 class Chips(Cog):
@@ -160,15 +162,17 @@ class Chips(Cog):
         await reply.send(Screen(lines(say("ranks"), rungs)))
 
     @slash(chips)
-    async def history(self, reply: Reply) -> None:
-        await self.history_pressed(reply, History(0))
+    async def history(self, reply: Reply, member: discord.User | None = None) -> None:
+        await self.history_pressed(reply, History(0, subject(reply, member).id if member else None))
 
     @press(History)
     async def history_pressed(self, reply: Reply, press: History) -> None:
-        say, guild, page = reply.say, reply.guild, press.page
+        say, guild, page, whose = reply.say, reply.guild, press.page, press.member or reply.user
+        if whose != reply.user and not reply.is_admin(guild):
+            raise Refusal(CommandReason.NOT_ADMIN)
 
         def read(tx: Tx) -> tuple[list[Line], dict[int, str]]:
-            account = accounts.look(tx, guild, reply.user).id
+            account = accounts.seen_by(tx, guild, whose, reply.user).id
             found = totals.history(tx, account, PAGE + 1, page * PAGE)
             played = (line.deal for line in found[:PAGE] if line.deal)
             return found, {deal: deals.game_of(tx, deal).label for deal in played}
@@ -179,8 +183,9 @@ class Chips(Cog):
             for deal, game in games.items()
         }
         entries = [_entry(say, line, names.get(line.deal or 0, "")) for line in found[:PAGE]]
-        text = lines(say("history"), entries or say("history-empty"))
-        paging = pager(say, page, History, more=len(found) > PAGE)
+        heading = say("history") if whose == reply.user else say("history-of", member=f"<@{whose}>")
+        text = lines(heading, entries or say("history-empty"))
+        paging = pager(say, page, partial(History, member=press.member), more=len(found) > PAGE)
         await reply.show(Screen(text, rows=[buttons.deal_menu(say, names), paging]))
 
 

@@ -4,9 +4,10 @@ import asyncio
 import json
 import re
 from dataclasses import field, replace
-from functools import lru_cache, partial
+from functools import lru_cache
 from typing import Any, NamedTuple
 
+import discord
 from discord import app_commands
 
 from bot.store.database.transactions import Tx
@@ -16,7 +17,7 @@ from bot.tables.dealing import UNSEALED
 from bot.texts import Say, language_of
 from cogs import links
 from cogs.interactions import sharing
-from cogs.interactions.commands import Cog, group, press, slash
+from cogs.interactions.commands import Cog, group, press, slash, subject
 from cogs.interactions.refusals import CommandReason
 from cogs.interactions.reply import Interaction, Reply
 from cogs.interactions.sharing import Sharing
@@ -46,6 +47,7 @@ class ListDeals(Press, key="deals"):
     browses = True
     page: Count
     mine: bool | None = None
+    member: Id | None = None
 
 
 class ShareDeal(Press, key="share-deal"):
@@ -95,24 +97,30 @@ class Deals(Cog):
     _studying: asyncio.Lock = field(default_factory=asyncio.Lock)
 
     @slash(deal)
-    async def list_(self, reply: Reply, mine: bool = False) -> None:
-        await self.list_pressed(reply, ListDeals(0, mine or None))
+    async def list_(
+        self, reply: Reply, mine: bool = False, member: discord.User | None = None
+    ) -> None:
+        whose = subject(reply, member).id if member else None
+        await self.list_pressed(reply, ListDeals(0, mine or None, whose))
 
     @press(ListDeals)
     async def list_pressed(self, reply: Reply, press: ListDeals) -> None:
-        say, guild, page, mine = reply.say, reply.guild, press.page, bool(press.mine)
+        say, guild, page = reply.say, reply.guild, press.page
+        player = press.member or (reply.user if press.mine else None)
         found = await self.bot.database.browse(
-            lambda tx: deals.recent(tx, guild, reply.user, PAGE + 1, page * PAGE, own=mine)
+            lambda tx: deals.recent(tx, guild, reply.user, PAGE + 1, page * PAGE, player=player)
         )
         listed = found[:PAGE]
         menu = buttons.deal_menu(say, {it.id: _label(say, it) for it in listed})
-        text = lines(
-            say("deals-mine" if mine else "deals"),
-            [_summary(say, done) for done in listed] or say("deals-empty"),
-        )
-        paging = pager(say, page, partial(ListDeals, mine=press.mine), more=len(found) > PAGE)
+        if player in (None, reply.user):
+            heading = say("deals-mine" if player else "deals")
+        else:
+            heading = say("deals-of", member=f"<@{player}>")
+        text = lines(heading, [_summary(say, done) for done in listed] or say("deals-empty"))
+        paging = pager(say, page, lambda to: replace(press, page=to), more=len(found) > PAGE)
         switch = Button(
-            say("button-everyones" if mine else "button-mine"), ListDeals(0, None if mine else True)
+            say("button-everyones" if player else "button-mine"),
+            ListDeals(0, None if player else True),
         )
         await reply.show(Screen(text, rows=[menu, [*paging, switch]]))
 

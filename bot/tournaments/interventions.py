@@ -7,11 +7,21 @@ from bot.store.chips.accounts import Member
 from bot.store.database.transactions import Tx
 from bot.store.play import tournaments
 from bot.store.play.tournaments import Intervention, InterventionKind
+from bot.store.servers import admin_log
+from bot.store.servers.admin_log import AdminAct
 from bot.tables import dealing
 from bot.tables.model import Table, TableReason
 from bot.tournaments import entry, rounds, storage
 from bot.tournaments.model import Stage, Tournament, TournamentReason, Withdrawal, read_reservation
 from engine.refusal import Refusal
+
+
+def logged(
+    tx: Tx, tournament: Tournament, act: AdminAct, by: int, member: int | None = None
+) -> Tournament:
+    """Put an act in the server's log, which unlike the tournament's record has every stage."""
+    admin_log.add(tx, tournament.place.guild, by, act, member, channel=tournament.place.channel)
+    return tournament
 
 
 def _record(
@@ -28,11 +38,13 @@ def remove(tx: Tx, tournament: Tournament, user: int, by: Member) -> Tournament:
     if tournament.stage == Stage.PLAYING and tournament.find(by.user) is not None:
         raise Refusal(TournamentReason.RIVAL)
     at = entry.still_in(tournament, user, TournamentReason.THEY_ARE_NOT_IN)
+    logged(tx, tournament, AdminAct.REMOVE, by.user, user)
     recorded = _record(tx, tournament, InterventionKind.REMOVE, by, at)
     return rounds.withdraw(recorded, at, Withdrawal.REMOVED)
 
 
 def cancel(tx: Tx, tournament: Tournament, by: Member) -> Tournament:
+    logged(tx, tournament, AdminAct.CANCEL, by.user)
     return entry.cancel(_record(tx, tournament, InterventionKind.CANCEL, by))
 
 
@@ -54,4 +66,5 @@ def void_deal(tx: Tx, table: Table, by: Member) -> Table:
     if tournament.find(by.user) is not None:
         raise Refusal(TournamentReason.RIVALS_DEAL)
     _record(tx, tournament, InterventionKind.VOID, by, at)
+    logged(tx, tournament, AdminAct.VOID, by.user)
     return dealing.deal_again(tx, table)

@@ -8,6 +8,8 @@ import discord
 from bot.store.database.transactions import Tx
 from bot.store.people import bans, forgotten
 from bot.store.people.bans import Ban, BanReason
+from bot.store.servers import admin_log
+from bot.store.servers.admin_log import AdminAct
 from bot.tables import arranging
 from bot.texts import Say
 from bot.tournaments import interventions
@@ -43,7 +45,13 @@ class Bans(Cog):
 
         def impose(tx: Tx) -> tuple[Ban | None, int | None]:
             interventions.note_ban(tx, member.id, reply.member())
-            return bans.find(tx, guild, member.id), bans.impose(tx, guild, member.id, hours)
+            before = bans.find(tx, guild, member.id)
+            until = bans.impose(tx, guild, member.id, hours)
+            if not before or before.until != until:
+                # A nameless ban stays nameless in the log too.
+                user = before.user if before else member.id
+                admin_log.add(tx, guild, reply.user, AdminAct.BAN, user, until=until)
+            return before, until
 
         before, until = await self._change(guild, impose)
         self.bot.dispatch("banned", guild, member.id)
@@ -53,9 +61,7 @@ class Bans(Cog):
 
     async def unban(self, reply: Reply, member: discord.User) -> str:
         guild = managed_guild(reply)
-        await self._change(
-            guild, lambda tx: bans.lift(tx, guild, forgotten.code(tx, guild, member.id))
-        )
+        await self._change(guild, lambda tx: _lift(tx, reply, forgotten.code(tx, guild, member.id)))
         return reply.say("unbanned", name=escape(member.display_name))
 
     async def _change(self, guild: int, change: Callable[[Tx], T]) -> T:
@@ -83,7 +89,7 @@ class Bans(Cog):
     async def lift_pressed(self, reply: Reply, press: Lift) -> None:
         say, guild = reply.say, managed_guild(reply)
         try:
-            ban = await self._change(guild, lambda tx: bans.lift(tx, guild, press.chosen))
+            ban = await self._change(guild, lambda tx: _lift(tx, reply, press.chosen))
             note = say("unbanned", name=_who(say, ban))
         except Refusal as refusal:
             note = f"⚠️ {words(say, refusal)}"
@@ -112,6 +118,12 @@ class Bans(Cog):
             pager(say, page, ShowBans, more=len(found) > PAGE),
         ]
         return Screen(lines(say("bans"), entries), rows=rows)
+
+
+def _lift(tx: Tx, reply: Reply, code: str) -> Ban:
+    ban = bans.lift(tx, reply.guild, code)
+    admin_log.add(tx, reply.guild, reply.user, AdminAct.UNBAN, ban.user)
+    return ban
 
 
 def _who(say: Say, ban: Ban) -> str:

@@ -1,7 +1,6 @@
 """``/admin``, for people with Manage Server."""
 
 import asyncio
-from collections.abc import Iterator
 from typing import Any
 
 import discord
@@ -10,18 +9,21 @@ from discord import app_commands
 from bot.store.chips import accounts
 from bot.store.chips.accounts import Member
 from bot.store.database.transactions import Tx
-from bot.store.servers import guilds
+from bot.store.servers import admin_log, guilds
+from bot.store.servers.admin_log import AdminAct
 from bot.store.servers.calendar import Calendar
 from bot.store.servers.guilds import Computers
 from bot.tables import arranging, dealing
+from bot.tables.model import Table
 from bot.texts import LANGUAGES, Say
 from bot.tournaments import interventions
 from cogs.admin import zones
 from cogs.admin.access import managed_guild
 from cogs.admin.bans import Bans
 from cogs.admin.club_channel import change as club_change
+from cogs.admin.log import ShowLog, log_page
 from cogs.admin.roles import TitleRoles
-from cogs.interactions.commands import Cog, choices, group, slash, subject
+from cogs.interactions.commands import Cog, choices, group, press, slash, subject
 from cogs.interactions.refusals import CommandReason
 from cogs.interactions.reply import Interaction, Reply
 from cogs.table import calling
@@ -88,11 +90,24 @@ def _house_rules(tx: Tx, say: Say, guild: int, game: str) -> str:
     return f"{say(f'game-{game}')} · {house_rules.stated(say, varied)}"
 
 
-def _each_house_rule(tx: Tx, say: Say, guild: int, game: str) -> Iterator[str]:
+def _each_house_rule(tx: Tx, guild: int, game: str) -> dict[str, str]:
+    """With the traditional choice where the server has made none."""
     chosen = guilds.house_rules(tx, guild, game)
-    for rule, mode in rule_keepers(game).items():
-        choice = mode.varied(chosen).get(rule, mode.house_rules[rule][0])
-        yield house_rules.explained(say, mode, {rule: choice})
+    return {
+        rule: mode.varied(chosen).get(rule, mode.house_rules[rule][0])
+        for rule, mode in rule_keepers(game).items()
+    }
+
+
+def _close(tx: Tx, table: Table, admin: Member) -> Table:
+    if table.reservation:
+        return interventions.void_deal(tx, table, admin)
+    closed = dealing.close_as_admin(tx, table, admin)
+    if closed is not table:
+        voided = table.live.id if table.live and not closed.live else 0
+        facts = {"game": table.game.label, "channel": table.place.channel, "deal": voided}
+        admin_log.add(tx, admin.guild, admin.user, AdminAct.CLOSE, None, **facts)
+    return closed
 
 
 def _settings(tx: Tx, reply: Reply) -> str:
@@ -145,7 +160,14 @@ class Admin(Cog):
         say, guild, channels = reply.say, managed_guild(reply), channel or ()
 
         def change(tx: Tx) -> str:
+            old, own = guilds.stakes(tx, guild, game, *channels), guilds.own_stakes(tx, guild)
             follows = guilds.set_stake(tx, guild, game, channels, amount, highest)
+            new = guilds.stakes(tx, guild, game, *channels)
+            # A channel may keep its figures, and only start or stop following another's.
+            if new != old or guilds.own_stakes(tx, guild) != own:
+                where = {"game": game, "channel": channels[0] if channels else None}
+                facts = {**where, "old": old[0], "new": new[0], "highest": new[1]}
+                admin_log.add(tx, guild, reply.user, AdminAct.STAKE, None, **facts)
             above = f"<#{channels[1]}>" if channels[1:] else say("whole-server")
             following = (
                 say("stake-follows", channel=f"<#{channels[0]}>", above=above) if follows else ""
@@ -195,7 +217,7 @@ class Admin(Cog):
         def change(tx: Tx) -> str:
             if zone:
                 changes["calendar"] = guilds.rules(tx, guild).calendar.moved_to(zone, tx.now)
-            guilds.change_rules(tx, guild, changes)
+            admin_log.change_settings(tx, guild, reply.user, changes)
             return _settings(tx, reply)
 
         told = await self.bot.database.write(change)
@@ -218,8 +240,14 @@ class Admin(Cog):
 
         def change(tx: Tx) -> str:
             changes = {rule: choice for rule, choice in given.items() if choice}
+            old = _each_house_rule(tx, guild, PinShi.name)
             guilds.set_house_rules(tx, guild, PinShi.name, changes)
-            return lines(_each_house_rule(tx, say, guild, PinShi.name))
+            new = _each_house_rule(tx, guild, PinShi.name)
+            admin_log.add_changes(tx, guild, reply.user, AdminAct.HOUSE_RULE, old, new)
+            return lines(
+                house_rules.explained(say, mode, {rule: new[rule]})
+                for rule, mode in rule_keepers(PinShi.name).items()
+            )
 
         told = await self.bot.database.write(change)
         await reply.send(Screen(lines(say("house-admin"), told), footer=small(say("house-scope"))))
@@ -230,6 +258,14 @@ class Admin(Cog):
         told = await self.bot.database.read(lambda tx: _settings(tx, reply))
         rows = [[await self._bans.button(reply)]]
         await reply.send(Screen(told, rows=rows, cue=self._roles.warning(say, guild)))
+
+    @slash(admin)
+    async def log(self, reply: Reply) -> None:
+        await self.log_pressed(reply, ShowLog(0))
+
+    @press(ShowLog)
+    async def log_pressed(self, reply: Reply, press: ShowLog) -> None:
+        await reply.show(await log_page(reply, press.page))
 
     @slash(admin)
     async def ban(self, reply: Reply, member: discord.User, hours: int | None = None) -> None:
@@ -251,11 +287,15 @@ class Admin(Cog):
                 if amount is not None:
                     starting = guilds.rules(tx, guild).starting_chips
                     raise Refusal(CommandReason.RESET_AMOUNT, starting=starting)
-                return accounts.reset(tx, target, reply.user)
-            if amount is None:
+                moved, balance = accounts.reset(tx, target, reply.user)
+            elif amount is None:
                 raise Refusal(CommandReason.NEEDS_AMOUNT)
-            guilds.check_bounds("chips", amount)
-            return accounts.adjust(tx, target, amount if action == "give" else -amount, reply.user)
+            else:
+                guilds.check_bounds("chips", amount)
+                signed = amount if action == "give" else -amount
+                moved, balance = accounts.adjust(tx, target, signed, reply.user)
+            admin_log.add(tx, guild, reply.user, AdminAct(action), person.id, amount=moved)
+            return moved, balance
 
         moved, balance = await self.bot.database.write(change)
         self.bot.dispatch("chips_changed", guild)
@@ -270,9 +310,8 @@ class Admin(Cog):
         table = self.bot.open_tables.in_channel(channel[0] if channel else reply.channel)
         if table is None or table.place.guild != reply.guild:
             raise Refusal(CommandReason.NO_TABLE)
-        close = interventions.void_deal if table.reservation else dealing.close_as_admin
         table = await self.bot.open_tables.change(
-            table.id, lambda tx, it: close(tx, it, reply.member())
+            table.id, lambda tx, it: _close(tx, it, reply.member())
         )
         if table.closed:
             await reply.tell("closed", why=table.closing)

@@ -8,6 +8,7 @@ from discord import ButtonStyle
 from bot.store.database.transactions import Tx
 from bot.store.play import tournaments
 from bot.store.servers import guilds
+from bot.store.servers.admin_log import AdminAct
 from bot.store.servers.calendar import Calendar
 from bot.tournaments import entry, interventions, storage
 from bot.tournaments.director import TournamentChange
@@ -45,7 +46,9 @@ class Tournaments(Cog):
         if self._venue.held_in(reply.channel):
             raise Refusal(TournamentReason.CHANNEL_TAKEN)
         tournament = await self._venue.director.create(
-            lambda tx: entry.create(tx, place, plan, reply.user, language)
+            lambda tx: interventions.logged(
+                tx, entry.create(tx, place, plan, reply.user, language), AdminAct.CREATE, reply.user
+            )
         )
         message = self._venue.message_of(tournament)
         message.may_attach = reply.may_attach
@@ -100,7 +103,11 @@ class Tournaments(Cog):
 
     @press(presses.StartTournament)
     async def start_pressed(self, reply: Reply, press: presses.StartTournament) -> None:
-        await self._organise(reply, press.tournament, lambda _, it: entry.start(it))
+        await self._organise(
+            reply,
+            press.tournament,
+            lambda tx, it: interventions.logged(tx, entry.start(it), AdminAct.START, reply.user),
+        )
         await reply.tell("tournament-started")
 
     @slash(tournament)

@@ -65,6 +65,7 @@ top-own = Your place: { $line }
 ranks = **Titles**, and the balance that earns each
 ranks-you = {" "}◀ **you**
 history = **Your chips**, newest first
+history-of = **Chips of** { $member }, newest first
 history-empty = Nothing yet.
 goals = ### Today's goals
     Each pays **{ $reward }** chips, by itself.
@@ -97,6 +98,7 @@ stats-practice = Practice deals { $deals }
 
 deals = **Finished deals**, newest first
 deals-mine = **Your finished deals**, newest first
+deals-of = **Finished deals of** { $member }, newest first
 deals-empty = None yet.
 deal-name = #{ $deal } { $game }
 deal-outcome = { $kind ->

@@ -62,6 +62,7 @@ top-own = 你的名次：{ $line }
 ranks = **称号** 与所需筹码
 ranks-you = {" "}◀ **你**
 history = **你的筹码明细**（由新到旧）
+history-of = { $member } **的筹码明细**（由新到旧）
 history-empty = 还没有记录。
 goals = ### 今日任务
     每完成一项，自动获得 **{ $reward }** 筹码。
@@ -94,6 +95,7 @@ stats-practice = 练习 { $deals } 局
 
 deals = **已结束的牌局**（由新到旧）
 deals-mine = **你的牌局**（由新到旧）
+deals-of = { $member } **的牌局**（由新到旧）
 deals-empty = 还没有。
 deal-name = #{ $deal } { $game }
 deal-outcome = { $kind ->

@@ -62,6 +62,7 @@ top-own = 你的名次：{ $line }
 ranks = **稱號** 與所需籌碼
 ranks-you = {" "}◀ **你**
 history = **你的籌碼明細**（由新到舊）
+history-of = { $member } **的籌碼明細**（由新到舊）
 history-empty = 還沒有紀錄。
 goals = ### 今日任務
     每完成一項，自動獲得 **{ $reward }** 籌碼。
@@ -94,6 +95,7 @@ stats-practice = 練習 { $deals } 局
 
 deals = **已結束的牌局**（由新到舊）
 deals-mine = **你的牌局**（由新到舊）
+deals-of = { $member } **的牌局**（由新到舊）
 deals-empty = 還沒有。
 deal-name = #{ $deal } { $game }
 deal-outcome = { $kind ->

@@ -41,11 +41,15 @@ KEYS = {
     "exports": "code",
     "waiting": "account",
     "club_messages": "guild",
+    "admin_log": "id",
 }
 """Every table with its primary key, each after those that it refers to."""
 NAMED_BY_BUTTONS = ("deals", "tables", "tournaments")
 """Tables whose ids appear in Discord's buttons, and so must never be given out twice."""
-_NUMBERED = ("accounts", "transfers", "notes", "interventions", "reports", *NAMED_BY_BUTTONS)
+_NUMBERED = (
+    *("accounts", "transfers", "notes", "interventions", "reports", "admin_log"),
+    *NAMED_BY_BUTTONS,
+)
 
 Progress = Callable[[str, int, int], None]
 """Called with the table being copied, the rows copied so far, and the rows in all tables."""

@@ -47,6 +47,8 @@ _WAITING = """
     SELECT game, CAST(channel AS TEXT) AS channel, language, since, until, told FROM waiting
     WHERE account = ?"""
 _AS_ADMIN = "SELECT id, at, cause FROM {} WHERE admin = ? AND id > ?"
+# The other person in an entry is left out, as their id is their data.
+_ADMIN_LOG = "SELECT id, guild, at, act, facts FROM admin_log WHERE {} = ? AND id > ?"
 
 
 def write(address: Address, now: int, user: int, emit: Callable[[str], object]) -> None:
@@ -88,6 +90,8 @@ def _person(tx: Tx, user: int) -> Fields:
             for table in ("transfers", "notes")
             for page in _plain(tx, _AS_ADMIN.format(table), user, "at cause")
         ),
+        "admin_log_as_admin": _paged(_admin_log(tx, "admin", user)),
+        "admin_log_as_member": _paged(_admin_log(tx, "member", user)),
     }
 
 
@@ -130,6 +134,14 @@ def _account(tx: Tx, guild: int, user: int) -> Fields:
 def _plain(tx: Tx, query: str, whose: int, names: str) -> Iterator[list[Fields]]:
     for page in tx.pages(query, whose, size=PAGE):
         yield [dict(zip(names.split(), row[1:], strict=True)) for row in page]
+
+
+def _admin_log(tx: Tx, column: str, user: int) -> Iterator[list[Fields]]:
+    for page in tx.pages(_ADMIN_LOG.format(column), user, size=PAGE):
+        yield [
+            {"server": str(guild), "at": at, "act": act, **readable(facts)}
+            for _, guild, at, act, facts in page
+        ]
 
 
 def _attempts(tx: Tx, account: int, today: int) -> Iterator[list[Fields]]:

@@ -10,16 +10,18 @@ _FIRST_TRANSFER = (
     "(SELECT transfer || ' ' || at FROM entries JOIN transfers ON transfers.id = transfer"
     " WHERE account = accounts.id ORDER BY transfer LIMIT 1)"
 )
-# By table: the column that names someone, what tells a row from any other, and which rows count.
+# A table, the column that names someone, what tells a row from any other, and which rows count.
 # After a restore, most ids are given out again, so they alone would not do.
-_NAMING = {
-    "accounts": ("user", f"id, guild, {_FIRST_TRANSFER}", "kind IN ('player', 'forgotten')"),
-    "transfers": ("admin", "id, at", "cause IN ('admin', 'reset')"),
-    "notes": ("admin", "id, at", "cause = 'reset'"),
-    "tournaments": ("organiser", "id, guild", "TRUE"),
-    "interventions": ("admin", "id, tournament, kind", "TRUE"),
-    "bans": ("user", "code, since", "TRUE"),
-}
+_NAMING = (
+    ("accounts", "user", f"id, guild, {_FIRST_TRANSFER}", "kind IN ('player', 'forgotten')"),
+    ("transfers", "admin", "id, at", "cause IN ('admin', 'reset')"),
+    ("notes", "admin", "id, at", "cause = 'reset'"),
+    ("tournaments", "organiser", "id, guild", "TRUE"),
+    ("interventions", "admin", "id, tournament, kind", "TRUE"),
+    ("bans", "user", "code, since", "TRUE"),
+    ("admin_log", "admin", "id, guild, at, act", "TRUE"),
+    ("admin_log", "member", "id, guild, at, act", "TRUE"),
+)
 
 
 def same_bot(backup: Tx, later: Tx) -> bool:
@@ -29,8 +31,7 @@ def same_bot(backup: Tx, later: Tx) -> bool:
 def find(backup: Tx, later: Tx) -> set[int]:
     """The users in ``backup`` whom ``later`` has forgotten. ``later`` may in fact be the older."""
     tables, users = {name for (name,) in later.all("SELECT name FROM sqlite_master")}, set[int]()
-    for table in _NAMING.keys() & tables:
-        column, key, rows = _NAMING[table]
+    for table, column, key, rows in (it for it in _NAMING if it[0] in tables):
         query = f"SELECT {column}, {key} FROM {table} WHERE {rows} AND {column}"
         if erased := {row[1:] for row in later.all(f"{query} IS NULL")}:
             users |= {row[0] for row in backup.all(f"{query} IS NOT NULL") if row[1:] in erased}

@@ -6,7 +6,7 @@ from bot.store.database.peers import News
 from bot.store.database.transactions import Tx
 from bot.store.people import bans, forgotten
 from bot.store.play import tables
-from bot.store.servers import roles
+from bot.store.servers import admin_log, roles
 from engine.refusal import Reason, Refusal
 
 EXPORTS_APART = 10 * 60
@@ -54,8 +54,9 @@ def forget(tx: Tx, user: int) -> list[int]:
         tx.run("UPDATE players SET name = NULL WHERE account = ?", account.id)
         for table in ("tallies", "takings", "weeks", "attempts", "waiting"):
             tx.run(f"DELETE FROM {table} WHERE account = ?", account.id)
-    for table in ("transfers", "notes"):
+    for table in ("transfers", "notes", "admin_log"):
         tx.run(f"UPDATE {table} SET admin = NULL WHERE admin = ?", user)
+    tx.run("UPDATE admin_log SET member = NULL WHERE member = ?", user)
     tx.run("UPDATE tournaments SET organiser = NULL WHERE organiser = ?", user)
     tx.run("UPDATE interventions SET admin = NULL, name = NULL WHERE admin = ?", user)
     bans.drop_ended(tx)
@@ -69,7 +70,8 @@ def forget(tx: Tx, user: int) -> list[int]:
 
 
 def drop_expired(tx: Tx) -> None:
-    """Delete the rows that have expired: of forgotten people, of exports and of bans."""
+    """Delete the rows that have expired: of forgotten people, the admins' log, exports and bans."""
     tx.run("DELETE FROM departed WHERE until <= ?", tx.now)
+    admin_log.drop_old(tx)
     tx.run("DELETE FROM exports WHERE until <= ?", tx.now)
     bans.drop_ended(tx)

@@ -265,17 +265,17 @@ def server_of(tx: Tx, user: int, deal: int) -> int:
 
 
 def recent(
-    tx: Tx, guild: int, viewer: int, count: int, offset: int = 0, *, own: bool = False
+    tx: Tx, guild: int, viewer: int, count: int, offset: int = 0, *, player: int | None = None
 ) -> list[Finished]:
-    """The server's finished deals, newest first. With ``own``, only those ``viewer`` was in."""
+    """The server's finished deals, newest first. With a ``player``, only those they were in."""
     listed = (
         f"SELECT deal FROM players CROSS JOIN deals WHERE id = deal AND {VISIBLE}"
-        " AND account = (SELECT id FROM accounts WHERE guild = ?1 AND user = ?3)"
-        if own
+        " AND account = (SELECT id FROM accounts WHERE guild = ?1 AND user = ?6)"
+        if player
         else f"SELECT id FROM deals WHERE {VISIBLE}"
     )
     query = f"{listed} ORDER BY 1 DESC LIMIT ?4 OFFSET ?5"
-    rows = tx.all(query, guild, tx.now, viewer, count, offset)
+    rows = tx.all(query, guild, tx.now, viewer, count, offset, *([player] if player else []))
     return [deal for (number,) in rows if (deal := finished(tx, guild, number, viewer))]
 
 

@@ -130,7 +130,7 @@ def test_a_deal_is_seen_and_uncovered_only_in_its_own_server(tx):
     number = deals.begin(tx, HERE, {"game": "redten"}, practice=True)
     deals.add_players(tx, number, [(account(tx, HERE), "Ann", None)])
     deals.end(tx, number, {}, void=True)
-    assert [it.id for it in deals.recent(tx, HERE, ANN, 5, own=True)] == [number]
+    assert [it.id for it in deals.recent(tx, HERE, ANN, 5, player=ANN)] == [number]
     assert (deals.finished(tx, THERE, number, ANN), deals.recent(tx, THERE, ANN, 5)) == (None, [])
     deals.hide(tx, number, guilds.today(tx, HERE), NOW + 9)
     assert [deals.hidden_until(tx, it, number) for it in (THERE, HERE)] == [0, NOW + 9]
