@@ -24,7 +24,7 @@ from cogs.members.check import MemberCheck
 from cogs.members.sync import MemberSync
 from cogs.prefs import Prefs
 from cogs.privacy import Privacy
-from cogs.rules import Rules
+from cogs.rules import RuleBook
 from cogs.stats import Stats
 from cogs.table.actions import TableActions
 from cogs.table.attendant import TableAttendant
@@ -70,7 +70,7 @@ async def setup(bot: Paizhuo) -> None:
         Chips(router, members, sync, sharing),
         Deals(router, games.SCREENS, sharing),
         Stats(router, games.SCREENS, sharing),
-        Rules(router, games.SCREENS),
+        RuleBook(router, games.SCREENS),
         FrontDoor(router, games.SCREENS, finding, steward, outbox),
         WaitingList(router, members, finding, gathering, steward),
         ClubSetup(router),

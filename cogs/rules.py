@@ -12,7 +12,7 @@ from engine.game import AnyGame, HouseRules
 from engine.games import every_mode
 
 
-class Rules(Cog):
+class RuleBook(Cog):
     _screens: ScreensByMode
 
     @slash(game=choices(every_mode(), "game"))

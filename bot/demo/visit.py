@@ -14,7 +14,7 @@ from bot.demo.world import NAME, Persona, Refused, World
 from bot.texts import LANGUAGES, Say
 from cogs.emojis import emoji_name
 from engine.cards import DECK
-from engine.games import GAMES, every_mode
+from engine.games import every_mode
 
 log = logging.getLogger(__name__)
 
@@ -90,14 +90,7 @@ class Visit:
             bot={"id": str(world.bot.user and world.bot.user.id), "name": NAME},
             people=[{"id": str(it.id), "name": it.member.name} for it in world.people],
             server=str(world.guild.id),
-            games=[
-                {"id": it, "name": say(f"game-{it}"), "pitch": say(f"pitch-{it}")}
-                for it in every_mode()
-            ],
-            lessons=[
-                {"command": f"{it} learn", "name": say("button-learn-game", game=say(f"game-{it}"))}
-                for it in GAMES
-            ],
+            games=[{"id": it, "name": say(f"game-{it}")} for it in every_mode()],
             emojis={emoji_name(card): card.symbol for card in DECK},
             **self._news(person),
         )

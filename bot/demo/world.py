@@ -122,10 +122,10 @@ class World:
             roles = [admin] if number == 0 else [regular] if number <= _REGULARS else []
             member = guild.add_member(self.env.create_user(name), roles=roles)
             self.people.append(Persona(member, roles))
-        self.tasks.start(self._found_club())
+        self.tasks.start(self._found_club(language))
 
-    async def _found_club(self) -> None:
-        guild, changes = self.guild.id, {"club_channel": self.channel.id}
+    async def _found_club(self, language: str) -> None:
+        guild, changes = self.guild.id, {"club_channel": self.channel.id, "club_language": language}
         await self.bot.database.write(lambda tx: guilds.change_rules(tx, guild, changes))
         self.bot.dispatch("rules_changed", guild)
 

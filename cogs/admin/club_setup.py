@@ -7,7 +7,7 @@ from discord import ButtonStyle
 
 from bot.base.clock import now
 from bot.store.database.transactions import Tx
-from bot.store.servers import guilds
+from bot.store.servers import admin_log, guilds
 from bot.store.servers.calendar import Calendar
 from bot.store.servers.guilds import ServerRules
 from cogs.admin import club_channel, zones
@@ -66,7 +66,7 @@ class ClubSetup(Cog):
         def change(tx: Tx) -> ServerRules:
             calendar = guilds.rules(tx, guild).calendar
             moved = calendar.moved_to(zone or calendar.zone, tx.now)
-            guilds.change_rules(tx, guild, {**changes, "calendar": moved})
+            admin_log.change_settings(tx, guild, reply.user, {**changes, "calendar": moved})
             return guilds.rules(tx, guild)
 
         rules = await self.bot.database.write(change)

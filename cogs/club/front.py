@@ -53,7 +53,7 @@ def screen(say: Say, day: Today, found: Sequence[Listing]) -> Screen:
         (entry(say, listing, brief=True) for _, listing in events[:1]),
         say("club-leaders", names=say.listing(leaders)) if day.leaders else "",
     )
-    play = Button(say("button-play"), presses.Play(), ButtonStyle.success)
+    play = Button(say("button-play"), presses.FindPeople(), ButtonStyle.success)
     page = Button(say("button-own-page"), presses.OwnPage())
     rows = [[play, _solo(say)], [*_alone(say), page], _more(say, get_args(presses.Command))]
     return Screen(text, rows=rows, footer=small(say("club-chips")))
@@ -81,7 +81,7 @@ def wanting(say: Say, wishes: Sequence[Wish]) -> str:
 
 
 def game_name(say: Say, game: str | None) -> str:
-    return say(f"game-{game or presses.ANY}")
+    return say(f"game-{game}") if game else say("game-any")
 
 
 def _solo(say: Say) -> Button:

@@ -51,10 +51,10 @@ class WaitingList(Cog):
     async def play(self, reply: Reply, game: str = presses.ANY, hours: int | None = None) -> None:
         if hours is not None:
             guilds.check_bounds("hours_waiting", hours)
-        await self.play_pressed(reply, presses.Play(_named(game), hours))
+        await self.play_pressed(reply, presses.FindPeople(_named(game), hours))
 
-    @press(presses.Play)
-    async def play_pressed(self, reply: Reply, press: presses.Play) -> None:
+    @press(presses.FindPeople)
+    async def play_pressed(self, reply: Reply, press: presses.FindPeople) -> None:
         await self._admit(reply)
         for listing in () if press.anyway else await self._finding.seen_by(reply):
             table = listing.subject
@@ -89,7 +89,7 @@ class WaitingList(Cog):
     async def off_pressed(self, reply: Reply, _: presses.ComeOff) -> None:
         say, guild = reply.say, reply.guild
         await self.bot.database.write(lambda tx: waiting_list.take_off(tx, guild, [reply.user]))
-        again = Button(say("button-play"), presses.Play())
+        again = Button(say("button-play"), presses.FindPeople())
         await reply.show(Screen(say("list-off"), rows=[[again]]))
         self._steward.wake(guild)
 
@@ -168,8 +168,8 @@ def _own(wishes: Sequence[Wish], reply: Reply) -> Wish | None:
     return next((it for it in wishes if it.user == reply.user), None)
 
 
-def _short_table(say: Say, listing: Listing, table: Table, asked: presses.Play) -> Screen:
-    wait = Button(say("button-wait"), presses.Play(asked.game, asked.hours, anyway=True))
+def _short_table(say: Say, listing: Listing, table: Table, asked: presses.FindPeople) -> Screen:
+    wait = Button(say("button-wait"), presses.FindPeople(asked.game, asked.hours, anyway=True))
     text = lines(say("list-short-table"), entry(say, listing))
     return Screen(text, rows=[[buttons.join(say, table), wait]])
 

@@ -23,7 +23,7 @@ Command = Literal[
 ]
 
 
-class Play(Press, key="play"):
+class FindPeople(Press, key="play"):
     """As ``/play``."""
 
     game: GameLabel | None = None

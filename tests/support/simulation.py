@@ -20,6 +20,7 @@ from engine.games import rule_keepers
 from tests.support import thrift
 from tests.support.club import Seen, controls, is_a_table, labels, open_club
 from tests.support.event import Event, check_results
+from tests.support.waiting import front
 
 GAMES = ("redten", "pinshi")
 HOUSE_RULES = [
@@ -49,6 +50,10 @@ OVERPAID = """SELECT * FROM (
 MOVED_FOR_POINTS = """SELECT id FROM deals WHERE for_points = 1
     AND id IN (SELECT deal FROM transfers UNION SELECT deal FROM holds)"""
 
+SEATED_AND_WAITING = """SELECT user FROM waiting JOIN accounts ON accounts.id = account
+    JOIN seated USING (user) JOIN tables ON tables.id = table_id
+    WHERE tables.guild = waiting.guild AND tables.channel IS NOT NULL"""
+
 
 class Simulation:
     def __init__(self, club, seed):
@@ -67,6 +72,8 @@ class Simulation:
         # The first is large enough for a tournament.
         sizes = [self.rng.choice([4, 7]), *self.rng.choices([1, 2, 4, 7], k=tables - 1)]
         self.parties = [await club.party(it, guild=guilds[at % 2]) for at, it in enumerate(sizes)]
+        self.hall = await club.party(0)
+        await self.hall.admin.slash("admin set", club_channel=self.hall.channel)
         # One server starts with no rule left traditional, so that every run deals under some.
         others = self.rng.sample(UNTRADITIONAL, len(UNTRADITIONAL))
         await self.parties[0].admin.slash("admin rules", **{rule: str(it) for rule, it in others})
@@ -90,6 +97,7 @@ class Simulation:
             self.restart: 0.5,
             self.compete: 9,
             self.upset_a_tournament: 3,
+            self.use_the_club: 6,
         }
         while self.finished() < (deals if self.tried_everything() else 3 * deals):
             (step,) = self.rng.choices(list(steps), list(steps.values()))
@@ -97,13 +105,17 @@ class Simulation:
             self.tally[step.__name__] += 1
             await self.check()
         club.env.backend.faults.clear()
-        await club.env.advance_time(2 * 3600)
+        await club.env.advance_time(3 * 3600)
         for tournament in check_results(club.database):
             assert tournament.over or not tournament.round
             self.tally[f"tournaments {tournament.stage}"] += 1
             self.tally["rounds"] += tournament.round
         assert club.bot.open_tables.all == []
         assert club.sql("SELECT * FROM holds") == []
+        await club.env.advance_time(12 * 3600)
+        assert club.sql("SELECT * FROM waiting") == club.bot.open_tables.all == []
+        await self.hall.admin.slash("help")
+        assert "🙋" not in (await front(self.hall)).text
         self.tally.update(
             dict(club.sql("SELECT game || ' ' || status, count(*) FROM deals GROUP BY 1"))
         )
@@ -114,7 +126,7 @@ class Simulation:
 
     def tried_everything(self):
         """Chance may keep a house rule or a tournament out of a short run."""
-        return self.varied and any(it.state.round for it in self.events)
+        return self.varied and self.tally["calls"] and any(it.state.round for it in self.events)
 
     def finished(self):
         return self.club.sql("SELECT count(*) FROM deals WHERE status != 'live' AND day IS NULL")[
@@ -127,6 +139,9 @@ class Simulation:
         for table in bot.open_tables.all:
             assert table.host in table.users or not table.users or table.reservation
             assert table.live or not (table.line and (table.room or table.computers))
+            assert not table.called or set(table.users) <= {it.user for it in table.called}
+            assert not (table.called and table.live)
+        assert self.club.sql(SEATED_AND_WAITING) == []
         assert self.club.sql(OVERPAID) == []
         assert self.club.sql(MOVED_FOR_POINTS) == []
         seated = {user: table.id for table in bot.open_tables.all for user in table.users}
@@ -422,6 +437,32 @@ class Simulation:
         person = self.anyone(party)
         await person.slash("table leave")
         await person.press_id("forget", person.panel)
+
+    async def use_the_club(self, party):
+        """Some go on the list, and most of those who are called come and play."""
+        rng, game = self.rng, self.rng.choice(["any", "pinshi", "pinshi-bid", "redten"])
+        for person in {it.id: it for it in (self.anyone(party) for _ in range(6))}.values():
+            if rng.random() < 0.5:
+                await person.slash("table leave")
+            await person.slash("play", game=rng.choice([game, "any"]), hours=rng.choice([1, 2]))
+        if rng.random() < 0.3:
+            await self.press_anything(party)
+        if rng.random() < 0.2 and self.hall.public:
+            self.club.env.backend.delete_message(self.hall.channel.id, self.hall.public[0].id)
+        await self.answer_calls(party)
+
+    async def answer_calls(self, party):
+        rng = self.rng
+        for table in self.club.bot.open_tables.all:
+            if table.called and table.place.guild == party.guild.id:
+                self.tally["calls"] += 1
+                there = party.moved_to(self.club.channel(table.place.channel, party.guild))
+                for seat in table.yet_to_come:
+                    if rng.random() < 0.85:
+                        await self.come(self.person(there, seat.user))
+                for _ in range(rng.choice([0, 12])):
+                    if there.live and self.at_turn(there):
+                        await self.move(there)
 
     async def compete(self, party):
         """Hold a tournament among a server's people, or play on at one of its tables."""

@@ -160,7 +160,8 @@ async def test_a_visitor_plays_a_deal_of_each_game_and_keeps_the_record(browser,
     with running("--language", "en", pace=0.02) as address:
         async with visiting(browser, address, locale="zh-TW") as page:
             await expect(page.locator(".welcome")).to_contain_text("imitates Discord")
-            await page.get_by_role("button", name=Say()("pitch-redten")).click()
+            await page.get_by_role("button", name="Play solo").click()
+            await last(page).get_by_role("button", name="Dandong Red Ten").click()
             await play_to_the_result(page)
             await expect(last(page)).to_contain_text(re.compile("leads? next"))
             await expect(page.locator(NEXT_DEAL)).to_be_in_viewport()
@@ -185,16 +186,19 @@ async def test_a_visitor_plays_a_deal_of_each_game_and_keeps_the_record(browser,
     assert not database.exists()
 
 
-async def test_the_welcome_offers_a_lesson_first(browser, demo):
+async def test_it_opens_on_the_club_which_leads_to_a_lesson(browser, demo):
     async with visiting(browser, demo.address, viewport=PHONE) as page:
-        await page.locator(".welcome button").first.click()
+        await expect(page.get_by_role("button", name="Play with people")).to_be_in_viewport()
+        await page.get_by_role("button", name="Learn").click()
+        await page.get_by_role("button", name="Learn Dandong").click()
         await expect(last(page)).to_contain_text("play your straight")
 
 
 async def test_a_chinese_phone_gets_a_chinese_deal_that_fits(browser, demo):
     say, phone = Say("zh-TW"), {"viewport": PHONE, "locale": "zh-HK", "has_touch": True}
     async with visiting(browser, demo.address, **phone) as page:
-        await page.get_by_role("button", name=say("pitch-redten")).tap()
+        await page.get_by_role("button", name=say("button-solo")).tap()
+        await last(page).get_by_role("button", name=say("game-redten")).tap()
         await expect(page.locator(MOVES).first).to_be_in_viewport(ratio=1)
         await expect(last(page).locator(".picture").last).to_be_in_viewport(ratio=0.99)
         await play_to_the_result(page, lambda move: move.tap(timeout=BRIEFLY))

@@ -1,7 +1,6 @@
 // What stands above a channel's first message.
 
 import { el } from "./dom.js";
-import { want } from "./intents.js";
 import { emoji } from "./markdown.js";
 import { avatar } from "./message.js";
 import { me, say, scene, titleOf } from "./state.js";
@@ -14,21 +13,6 @@ function fan() {
   return el("div.fan", { "aria-hidden": "true" }, cards.map((name) => emoji({ id: name, name })));
 }
 
-function offer(game) {
-  return el(
-    "button.game",
-    { onclick: () => want("deal", game.id) },
-    el("b", {}, game.name),
-    el("span.pitch", {}, game.pitch),
-    el("span.go", {}, say("demo-deal-in")),
-  );
-}
-
-function lesson({ command, name }, channel) {
-  const action = { do: "command", channel: channel.id, name: command, options: {} };
-  return el("button.learn", { onclick: () => want("act", { action }) }, name);
-}
-
 export function drawStart(channel) {
   if (channel.kind === "channel" && channel.id === scene.channels[0].id) {
     return el(
@@ -37,8 +21,6 @@ export function drawStart(channel) {
       fan(),
       el("h1", {}, say("demo-welcome")),
       el("p", {}, say("demo-about")),
-      el("div.lessons", {}, el("p", {}, say("demo-learn")), scene.lessons.map((it) => lesson(it, channel))),
-      el("div.games", {}, scene.games.map(offer)),
       el("p.tip", {}, say("demo-tip")),
     );
   }

@@ -67,7 +67,7 @@ def change_settings(tx: Tx, guild: int, admin: int, changes: dict[str, Any]) -> 
 def _settings(tx: Tx, guild: int) -> dict[str, Any]:
     """By the names of the options of ``/admin set``."""
     settings = asdict(rules := guilds.rules(tx, guild))
-    del settings["calendar"], settings["house_rules"]
+    del settings["calendar"], settings["house_rules"], settings["club_language"]
     return settings | {"time_zone": rules.calendar.zone}
 
 

@@ -70,7 +70,7 @@ def every_command(club, facts, *, in_dm):
 def every_press(club, facts):
     for key, (kind, _) in club.bot.get_cog("Router")._presses.items():
         needed = [it.name for it in fields(kind) if it.default is MISSING or it.name == "sure"]
-        if key not in ("forget", "unban"):
+        if key not in ("forget", "unban", "club-here"):
             yield kind(**{name: facts[name] for name in needed})
 
 
@@ -95,7 +95,7 @@ async def test_no_command_or_press_lets_someone_banned_play_claim_or_post(club, 
     pressed = ann.dm if in_dm else ann.panel
 
     def world():
-        kept = "tables tournaments entries deals attempts guilds bans"
+        kept = "tables tournaments entries deals attempts guilds bans waiting"
         posts = [[it.id for it in club.seen_in(place.channel.id)] for place in (party, empty)]
         rows = [club.sql(f"SELECT * FROM {name}") for name in kept.split()]
         return rows, posts, len(club.requests("POST", "/threads"))
@@ -121,7 +121,7 @@ async def test_no_command_or_press_lets_someone_banned_play_claim_or_post(club, 
         await club.env.advance_time(1)
         await check(press.key, ann.press_id(press.id, pressed))
     assert told >= {"redten solo", "pinshi solo", "redten daily", "join", "daily", "relief", "day"}
-    assert in_dm or told >= {"table start", "table close", "tournament create", "day-share"}
+    assert in_dm or told >= {"table start", "table close", "tournament create", "day-share", "play"}
 
 
 async def test_chips_seats_and_entries_are_refused_in_the_transaction_that_gives_them(club):

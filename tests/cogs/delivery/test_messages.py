@@ -170,14 +170,14 @@ async def test_an_emoji_that_discord_refuses_gives_way_to_text(club):
 
 @pytest.mark.parametrize(
     ("locale", "beside"),
-    [("en-US", " your cards"), ("zh-TW", "（牌桌 手牌）"), ("zh-CN", "（牌桌 手牌）")],
+    [("en-US", " in a"), ("zh-TW", "（找人玩）"), ("zh-CN", "（找人玩）")],
 )
 async def test_help_mentions_commands_that_can_be_tapped(club, locale, beside):
     (ann,) = await club.party(1, locale=locale)
     await club.restart()
-    (table,) = [it for it in await club.bot.tree.fetch_commands() if it.name == "table"]
-    text = Seen((await ann.slash("help")).response).raw
-    assert f"</table hand:{table.id}>{beside}" in text
+    (play,) = [it for it in await club.bot.tree.fetch_commands() if it.name == "play"]
+    text = Seen((await ann.user.slash("help")).response).raw
+    assert f"</play:{play.id}>{beside}" in text
     assert "`/" not in text
 
 

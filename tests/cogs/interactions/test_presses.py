@@ -16,7 +16,7 @@ IDS = """open:redten join:7 leave:7 hand:7 rules:pinshi start:7:0 fill:7:2
 close:7 autoplay:7 repost:7 move:7:9:0:ready: move:7:9:4:play:9S10HJD
 move:7:9:0:bet:typed hint:7 kind:7 ahead:7:9:0 amount:7:9:0 bank:7:0 bank:7:1 deal deal:9 deals:1
 replay:9:0:first daily:5 relief:5 top:week:0 history:2 prefs:language prefs:dms:0
-prefs:four_colour:1 forget learn:redten lesson:redten:3 lesson-move:pinshi:0:bet:min
+prefs:four_colour:1 forget play play::3:1 learn:redten lesson:redten:3 lesson-move:pinshi:0:bet:min
 join:7::bid:pinshi join:7:20:classic:redten join:7::bid+ties=banker+pay=crazy:pinshi manage:7:rule
 rules:pinshi-bid:7 rules:pinshi-bid::1"""
 

@@ -188,6 +188,7 @@ async def test_those_who_wait_are_offered_it_and_keep_their_panels(club):
 async def test_it_is_offered_first_in_help_and_in_a_first_solo_game(club, course):
     ann = (await club.party(1))[0]
     await ann.slash("help")
+    await ann.press(ann.panel, "Learn")
     assert f"learn:{course.game}" in [it.custom_id for it in controls(ann.panel)[:2]]
     await ann.slash(f"{course.game} solo")
     assert controls(ann.panel)[0].custom_id == f"learn:{course.game}"

@@ -123,7 +123,7 @@ async def test_an_export_has_every_table_that_names_the_person(club):
     # A new table here must be added to the export, and to forgetting.
     assert " ".join(name for (name,) in personal) == (
         "accounts admin_log attempts bans departed entrants entries holds interventions messages"
-        " notes people players seated takings tallies transfers weeks"
+        " notes people players seated takings tallies transfers waiting weeks"
     )
 
 
