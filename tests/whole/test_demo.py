@@ -161,6 +161,7 @@ async def test_a_visitor_plays_a_deal_of_each_game_and_keeps_the_record(browser,
         async with visiting(browser, address, locale="zh-TW") as page:
             await expect(page.locator(".welcome")).to_contain_text("imitates Discord")
             await page.get_by_role("button", name="Play solo").click()
+            await asyncio.sleep(0.6)  # Any sooner would be a double tap.
             await last(page).get_by_role("button", name="Dandong Red Ten").click()
             await play_to_the_result(page)
             await expect(last(page)).to_contain_text(re.compile("leads? next"))
