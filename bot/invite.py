@@ -9,6 +9,7 @@ PERMISSIONS = discord.Permissions(
     create_public_threads=True,
     attach_files=True,
     read_message_history=True,
+    create_events=True,
 )
 MEND_ADD_APP = (
     "On the developer portal's Installation page, add the scope bot under Guild Install, or set"

@@ -38,9 +38,13 @@ def _public(name: str, party: Party, kind: Kind = Kind.TABLE) -> Stop:
 
 
 async def tournament(club: Club, party: Party) -> AsyncIterator[Stop]:
-    event = await Event.at(party, game="bid", rounds=2, deals=2, starts="20:30")
+    event = await Event.at(
+        party, game="bid", rounds=2, deals=2, starts="in 20 minutes", repeat=True
+    )
     yield _public("tournament-entry", party, Kind.LOBBY)
     yield _panel("tournament-no-zone", party.admin, Kind.OTHER)
+    await club.env.advance_time(601)
+    yield _public("tournament-reminder", party, Kind.LOBBY)
     await party.admin.slash("tournament start")
     table = event.table()
     await table[0].slash("table join")
@@ -67,7 +71,8 @@ async def tournament(club: Club, party: Party) -> AsyncIterator[Stop]:
     last = await event.play(0)
     yield Stop("tournament-last-table", Kind.RESULT, last[0], last.public[-1])
     yield _panel("tournament-own-end", last[0])
-    yield _public("tournament-podium", party, Kind.RESULT)
+    podium = next(it for it in party.public if it.alt)
+    yield Stop("tournament-podium", Kind.RESULT, party[0], podium)
 
 
 async def finding(club: Club, party: Party) -> AsyncIterator[Stop]:

@@ -4,7 +4,7 @@ import io
 import json
 import re
 from collections.abc import Iterator
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, nullcontext
 from functools import partial
 from unittest.mock import patch
 
@@ -35,6 +35,16 @@ def _parts(form: bytes) -> Iterator[tuple[bytes, bytes]]:
             yield head[1], part[head.end() :]
 
 
+def _create_events_is_enough() -> AbstractContextManager[object]:
+    """simcord asks for Manage Events, which Discord does not for the bot's own events."""
+    require = router.RequestContext.require_guild_permissions
+    return patch.object(
+        router.RequestContext,
+        "require_guild_permissions",
+        lambda context, guild, *_: require(context, guild, "create_events"),
+    )
+
+
 async def _answer(
     backend: Backend, method: str, url: URL, headers: dict[str, str], body: bytes | None
 ) -> Response:
@@ -49,7 +59,8 @@ async def _answer(
     ]
     sent = {"json": fields, "params": dict(url.query), "reason": headers.get("X-Audit-Log-Reason")}
     try:
-        status, said = 200, router.dispatch(backend, method, path, files=files, **sent)
+        with _create_events_is_enough() if "/scheduled-events" in path else nullcontext():
+            status, said = 200, router.dispatch(backend, method, path, files=files, **sent)
     except BackendError as error:
         status, said = error.status, error.to_json()
     return Response(status, {"Content-Type": "application/json"}, json.dumps(said).encode())

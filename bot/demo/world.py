@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
-from datetime import time
+from datetime import datetime, time
 from pathlib import Path
 from time import perf_counter
 
@@ -136,7 +136,8 @@ class World:
         ).calendar
 
         def until_morning() -> float:
-            return calendar.next_at(_MORNING, calendar.end(calendar.day(int(now())))) - now()
+            tomorrow = calendar.local(calendar.end(calendar.day(int(now()))))
+            return calendar.moment(datetime.combine(tomorrow, _MORNING)) - now()
 
         await self.clock.skip(lambda: _SKIPS.get(to) or until_morning())
         self.changes.ring()

@@ -14,7 +14,7 @@ from bot.store.play import tournaments
 from bot.tables import reserved, seating
 from bot.tables.model import Closure, Match, Place, Table, TableReason
 from bot.tables.open_tables import OpenTables, Watcher
-from bot.tournaments import rounds, storage
+from bot.tournaments import rounds, series, storage
 from bot.tournaments.model import Stage, Tournament, read_reservation
 from engine.pinshi.bid.stakes import MOST_STACK
 from engine.refusal import Refusal
@@ -91,9 +91,12 @@ class Director(Watcher):
 
     async def create(self, make: Callable[[Tx], Tournament]) -> Tournament:
         tournament = await self._database.write(lambda tx: storage.save(tx, None, make(tx)))
+        self._take_on(tournament)
+        return tournament
+
+    def _take_on(self, tournament: Tournament) -> None:
         self._slots[tournament.id] = _Slot(tournament)
         self.wake(tournament.id)
-        return tournament
 
     async def change(self, number: int, change: TournamentChange) -> Tournament:
         """Make a change whole and durable, or raise and leave the tournament as it was."""
@@ -102,14 +105,20 @@ class Director(Watcher):
         return tournament
 
     async def _commit(self, number: int, change: TournamentChange) -> Tournament:
-        def apply(tx: Tx) -> Tournament:
+        def apply(tx: Tx) -> tuple[Tournament, Tournament | None]:
             before = storage.load(tx, number)
-            return storage.save(tx, before, rounds.move_on(change(tx, rounds.catch_up(tx, before))))
+            after = rounds.move_on(change(tx, rounds.catch_up(tx, before)))
+            storage.save(tx, before, after)
+            following = series.following(tx, after) if after.over and not before.over else None
+            return after, following and storage.save(tx, None, following)
 
-        tournament = await self._database.write(apply)
+        tournament, following = await self._database.write(apply)
         if (slot := self._slots.get(number)) and slot.tournament != tournament:
             before, slot.tournament = slot.tournament, tournament
             self._venue.show(before, tournament)
+        if following:
+            self._take_on(following)
+            self._venue.show(following, following)
         return tournament
 
     async def shelve(self, number: int) -> None:
@@ -175,7 +184,7 @@ class Director(Watcher):
             return RETRY_AFTER
         if tournament.stage != Stage.ENTRY:
             return None
-        due = (tournament.starts or tournament.expires or 0) - self._clock()
+        due = rounds.next_due(tournament) - self._clock()
         return max(0, due) + _WHOLE_SECOND if reachable else RETRY_AFTER
 
     def _tables_of(self, tournament: Tournament) -> list[Table]:

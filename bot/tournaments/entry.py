@@ -1,7 +1,6 @@
 """What people do to a tournament: create it, enter, leave and start it."""
 
 from dataclasses import replace
-from datetime import time
 from typing import NamedTuple
 
 from bot.store.chips import accounts
@@ -12,7 +11,15 @@ from bot.store.play import tournaments
 from bot.store.servers import guilds
 from bot.tables.model import Place, new_seed
 from bot.tournaments import rounds
-from bot.tournaments.model import FIELD, Entrant, Stage, Tournament, TournamentReason, Withdrawal
+from bot.tournaments.model import (
+    FIELD,
+    Entrant,
+    Stage,
+    Tournament,
+    TournamentReason,
+    Weekly,
+    Withdrawal,
+)
 from engine.refusal import Refusal
 
 
@@ -20,16 +27,23 @@ class TournamentPlan(NamedTuple):
     game_label: str
     rounds: int
     deals: int
-    starts: time | None
+    starts: int | None
+    weekly: bool = False
 
 
-def create(tx: Tx, place: Place, plan: TournamentPlan, organiser: int, language: str) -> Tournament:
-    bans.check(tx, place.guild, organiser)
+def create(
+    tx: Tx, place: Place, plan: TournamentPlan, organiser: int | None, language: str
+) -> Tournament:
+    if organiser:
+        bans.check(tx, place.guild, organiser)
+    if plan.weekly and not plan.starts:
+        raise Refusal(TournamentReason.REPEAT_NEEDS_TIME)
     guilds.check_bounds("rounds", plan.rounds)
     guilds.check_bounds("deals_a_round", plan.deals)
     if tournaments.running_in(tx, place.channel):
         raise Refusal(TournamentReason.CHANNEL_TAKEN)
     rules = guilds.rules(tx, place.guild)
+    local = rules.calendar.local(plan.starts or 0).replace(second=0, tzinfo=None, fold=0)
     made = Tournament(
         id=tournaments.create(tx, place.guild, place.channel, organiser),
         place=place,
@@ -39,7 +53,9 @@ def create(tx: Tx, place: Place, plan: TournamentPlan, organiser: int, language:
         deals=plan.deals,
         language=rules.language or language,
         seed=new_seed(),
-        starts=rules.calendar.next_at(plan.starts, tx.now) if plan.starts else None,
+        starts=plan.starts,
+        weekly=Weekly(local) if plan.weekly else None,
+        event_shows="" if plan.starts else None,
     )
     return rounds.keep_time(made, tx.now)
 
@@ -56,15 +72,19 @@ def _check_unstarted(tournament: Tournament) -> None:
 
 
 def enter(tx: Tx, tournament: Tournament, member: Member) -> Tournament:
-    _check_unstarted(tournament)
+    if not tournament.takes_entries:
+        _check_unstarted(tournament)
     code = forgotten.code(tx, member.guild, member.user)
-    if tournament.find(member.user) is not None:
-        raise Refusal(TournamentReason.ENTERED)
+    if (at := tournament.find(member.user)) is not None:
+        out = tournament.entrants[at].withdrawn
+        raise Refusal(TournamentReason.WITHDRAWN if out else TournamentReason.ENTERED)
     if code in tournament.barred:
         raise Refusal(TournamentReason.BARRED)
     if len(tournament.entrants) == FIELD[-1]:
         raise Refusal(TournamentReason.FULL, most=FIELD[-1])
     entrant = Entrant(accounts.ensure(tx, member).id, member.user, member.name, code)
+    if tournament.stage == Stage.PLAYING:
+        entrant = replace(entrant, late=True, points=(0,), has_played=False)
     return replace(tournament, entrants=(*tournament.entrants, entrant))
 
 

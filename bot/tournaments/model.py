@@ -1,6 +1,7 @@
 """A tournament, as an immutable value."""
 
 from dataclasses import dataclass, replace
+from datetime import datetime
 from enum import StrEnum
 from typing import Annotated, Any, Self
 
@@ -33,7 +34,13 @@ class TournamentReason(Reason):
     RIVAL = "no-tournament-rival"
     RIVALS_DEAL = "no-tournament-void"
     TIME = "no-tournament-time"
-    WHICH_HALF = "no-tournament-which-half"
+    NO_TIME_OF_DAY = "no-tournament-time-of-day"
+    TWO_TIMES = "no-tournament-two-times"
+    TIME_PAST = "no-tournament-time-past"
+    TIME_TOO_FAR = "no-tournament-time-too-far"
+    TIME_SKIPPED = "no-tournament-time-skipped"
+    REPEAT_NEEDS_TIME = "no-tournament-repeat"
+    WITHDRAWN = "no-tournament-withdrawn"
 
 
 class Stage(StrEnum):
@@ -48,6 +55,16 @@ class Delay(StrEnum):
 
     LATE = "late"
     TOO_FEW = "too_few"
+
+
+class StartReminder(StrEnum):
+    """The mention of the entrants, shortly before the starting time."""
+
+    WAITING = "waiting"
+    DUE = "due"
+    SENT = "sent"
+    NEEDLESS = "needless"
+    """When its time came, nobody had entered."""
 
 
 class Withdrawal(StrEnum):
@@ -68,7 +85,7 @@ class Entrant:
     """This and the name are read from the account, and are None for someone forgotten."""
     name: Annotated[str | None, Field(exclude=True)] = None
     code: str = ""
-    """Until the start, their one-way code: it keeps them out if they are forgotten."""
+    """Until entry closes, their one-way code: it keeps them out if they are forgotten."""
     points: tuple[int, ...] = ()
     """Their points in each round."""
     places: int = 0
@@ -76,6 +93,8 @@ class Entrant:
     """Has been at their table in this round. Up to schema 8 it was stored under the second name."""
     has_played: bool = True
     """Has made half of their own moves in a deal. Up to schema 8 that was not stored."""
+    late: bool = False
+    """Entered during the first round, so that their points for it were given, not won."""
     withdrawn: bool = False
     why: Withdrawal | None = None
 
@@ -94,6 +113,17 @@ class Sitting:
     done: bool = False
 
 
+@dataclass(frozen=True, slots=True)
+class Weekly:
+    """A tournament's place in a weekly series."""
+
+    local: datetime
+    """Its starting time on the server's clock, with no zone, so that summer time cannot move it."""
+    missed: int = 0
+    """How many in a row before it could not start."""
+    previous: int | None = None
+
+
 # No repr: the seed would give away the lots.
 @dataclass(frozen=True, slots=True, kw_only=True, repr=False)
 class Tournament:
@@ -106,18 +136,23 @@ class Tournament:
     language: str
     seed: str
     starts: int | None = None
+    weekly: Weekly | None = None
+    reminder: StartReminder = StartReminder.WAITING
     delay: Delay | None = None
     expires: int | None = None
     """When it is called off, unless it has started. It stays set only if that has happened."""
     stage: Stage = Stage.ENTRY
     entrants: tuple[Entrant, ...] = ()
     barred: tuple[str, ...] = ()
-    """Until the start, the one-way codes of those who may not enter again."""
+    """Until entry closes, the one-way codes of those who may not enter again."""
     round: int = 0
     sittings: tuple[Sitting, ...] = ()
     threads: tuple[int | None, ...] = ()
     """Each table's thread, or None while it is still to be made."""
     message: int | None = None
+    event: int | None = None
+    event_shows: str | None = None
+    """The state with which its event was last brought into step. None if it never had a time."""
     interventions: Annotated[tuple[Intervention, ...], Field(exclude=True)] = ()
     """What admins did to it. These have rows of their own, so that an admin can be forgotten."""
 
@@ -128,6 +163,16 @@ class Tournament:
     @property
     def over(self) -> bool:
         return self.stage in (Stage.FINISHED, Stage.CANCELLED)
+
+    @property
+    def takes_entries(self) -> bool:
+        late = self.stage == Stage.PLAYING and self.round == 1 < self.rounds
+        return late or self.stage == Stage.ENTRY
+
+    @property
+    def reminding(self) -> bool:
+        """Its entrants are to be mentioned, or have been, and its time has not come yet."""
+        return self.starts is not None and self.reminder in (StartReminder.DUE, StartReminder.SENT)
 
     @property
     def playing(self) -> list[int]:

@@ -54,7 +54,8 @@ def _of_table(table: Table) -> Listing:
 
 def _of_tournament(tournament: Tournament) -> Listing:
     if tournament.stage != Stage.ENTRY:
-        return Listing(Prospect.SHUT, 0, tournament)
+        late = _free_places(tournament)
+        return Listing(Prospect.PLAYING if late else Prospect.SHUT, 0, tournament)
     if (missing := FIELD[0] - len(tournament.entrants)) > 0:
         return Listing(Prospect.SHORT, missing, tournament)
     return Listing(Prospect.OPEN if _free_places(tournament) else Prospect.FULL, 0, tournament)
@@ -71,7 +72,7 @@ def _free_seats(table: Table) -> int:
 
 
 def _free_places(tournament: Tournament) -> int:
-    return FIELD[-1] - len(tournament.entrants) if tournament.stage == Stage.ENTRY else 0
+    return FIELD[-1] - len(tournament.entrants) if tournament.takes_entries else 0
 
 
 def listed(say: Say, found: Sequence[Listing], page: int, lead: Screen) -> Screen:

@@ -3,24 +3,27 @@
 from functools import partial
 
 import discord
-from discord import ButtonStyle
+from discord import ButtonStyle, app_commands
 
+from bot.base.clock import now
 from bot.store.database.transactions import Tx
 from bot.store.play import tournaments
 from bot.store.servers import guilds
 from bot.store.servers.admin_log import AdminAct
 from bot.store.servers.calendar import Calendar
+from bot.texts import language_of
 from bot.tournaments import entry, interventions, storage
 from bot.tournaments.director import TournamentChange
 from bot.tournaments.model import Stage, Tournament, TournamentReason, Withdrawal
-from bot.tournaments.times import read_time
+from bot.tournaments.times.moments import read_moment
 from cogs.interactions.commands import Cog, choices, group, press, slash
-from cogs.interactions.reply import Reply
+from cogs.interactions.reply import Interaction, Reply
 from cogs.members.check import MemberCheck
 from cogs.table import channels
-from cogs.tournament import presses, screens
+from cogs.tournament import presses, screens, suggestions
 from cogs.tournament.venue import DiscordVenue
 from cogs.ui.names import escape
+from cogs.ui.reader import Reader
 from cogs.ui.screen import Button, Screen, lines
 from engine.refusal import Refusal
 
@@ -35,13 +38,20 @@ class Tournaments(Cog):
 
     @slash(tournament, game=[*choices(["redten"], "game"), *choices(["bid"])])
     async def create(
-        self, reply: Reply, game: str, rounds: int = 3, deals: int = 3, starts: str | None = None
+        self,
+        reply: Reply,
+        game: str,
+        rounds: int = 3,
+        deals: int = 3,
+        starts: str | None = None,
+        repeat: bool = False,
     ) -> None:
         if not (reply.is_admin(reply.guild) or reply.interaction.permissions.manage_events):
             raise Refusal(TournamentReason.MAY_NOT_CREATE)
         await self._members.require(reply, reply.guild)
-        time = None if starts is None else read_time(starts)
-        plan = entry.TournamentPlan(GAMES[game], rounds, deals, time)
+        calendar = await self._calendar(reply.guild)
+        moment = None if starts is None else read_moment(starts, calendar, int(now()))
+        plan = entry.TournamentPlan(GAMES[game], rounds, deals, moment, repeat)
         place, language = await channels.place_with_threads(reply), reply.say.language
         if self._venue.held_in(reply.channel):
             raise Refusal(TournamentReason.CHANNEL_TAKEN)
@@ -58,9 +68,20 @@ class Tournaments(Cog):
         else:
             message.refresh()
             await reply.tell("done")
-        rules = await self.bot.database.read(partial(guilds.rules, guild=place.guild))
-        if tournament.starts and rules.calendar.zone == Calendar().zone:
+        if tournament.starts and calendar.zone == Calendar().zone:
             await reply.tell("tournament-no-zone", when=str(tournament.starts))
+
+    @create.autocomplete("starts")
+    async def starting_times(
+        self, interaction: Interaction, typed: str
+    ) -> list[app_commands.Choice[str]]:
+        person = await self.bot.people.get(interaction.user.id)
+        say = Reader.of(person, language_of(interaction.locale.value)).say
+        calendar = await self._calendar(interaction.guild_id or 0)
+        return suggestions.starting_times(say, typed, calendar, int(now()))
+
+    async def _calendar(self, guild: int) -> Calendar:
+        return (await self.bot.database.read(partial(guilds.rules, guild=guild))).calendar
 
     @slash(tournament)
     async def join(self, reply: Reply) -> None:
@@ -70,15 +91,18 @@ class Tournaments(Cog):
     async def enter_pressed(self, reply: Reply, press: presses.Enter) -> None:
         await self._members.require(reply, reply.guild)
         known = self._venue.director.get(press.tournament)
-        if known and known.stage == Stage.PLAYING:
+        newcomer = known and known.takes_entries and known.find(reply.user) is None
+        if known and known.stage == Stage.PLAYING and not newcomer:
             _check_server(reply, known)
             way = self._venue.way_for(reply, known)
             text = lines(reply.say(TournamentReason.STARTED), way.text)
             await reply.send(way._replace(text=text))
             return
         member = reply.member()
-        await self._change(reply, press.tournament, lambda tx, it: entry.enter(tx, it, member))
-        await reply.tell("tournament-you-entered")
+        after = await self._change(
+            reply, press.tournament, lambda tx, it: entry.enter(tx, it, member)
+        )
+        await reply.tell("tournament-you-entered-late" if after.round else "tournament-you-entered")
 
     @slash(tournament)
     async def leave(self, reply: Reply) -> None:
@@ -136,7 +160,11 @@ class Tournaments(Cog):
 
         def last(tx: Tx) -> int:
             """The last one here or in the parent channel, as its players finish in threads."""
-            return tournaments.last_in(tx, reply.channel) or tournaments.last_in(tx, parent)
+            number = tournaments.last_in(tx, reply.channel) or tournaments.last_in(tx, parent)
+            newest = self._venue.director.get(number)
+            if newest and newest.weekly and newest.weekly.previous and not newest.round:
+                return newest.weekly.previous  # Next week's is already taking entries.
+            return number
 
         number = found.id if found else await self.bot.database.read(last)
         if not number:
@@ -161,7 +189,7 @@ class Tournaments(Cog):
             return found
         raise Refusal(TournamentReason.NONE_HERE)
 
-    async def _change(self, reply: Reply, number: int, change: TournamentChange) -> None:
+    async def _change(self, reply: Reply, number: int, change: TournamentChange) -> Tournament:
         def checked(tx: Tx, tournament: Tournament) -> Tournament:
             _check_server(reply, tournament)
             return change(tx, tournament)
@@ -170,7 +198,7 @@ class Tournaments(Cog):
         if known and reply.channel == known.place.channel:
             message = self._venue.message_of(known)
             message.may_send, message.may_attach = True, reply.may_attach
-        await self._venue.director.change(number, checked)
+        return await self._venue.director.change(number, checked)
 
     async def _organise(self, reply: Reply, number: int, change: TournamentChange) -> None:
         def as_organiser(tx: Tx, tournament: Tournament) -> Tournament:

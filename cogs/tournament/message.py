@@ -5,7 +5,7 @@ import logging
 from collections.abc import Callable
 
 from bot.texts import Say
-from bot.tournaments.model import Stage, Tournament
+from bot.tournaments.model import Stage, StartReminder, Tournament
 from bot.transport.failures import Fault
 from cogs.delivery.address import Address
 from cogs.delivery.message import LiveMessage
@@ -50,10 +50,28 @@ class TournamentMessage(LiveMessage):
         elif tournament.delay and not before.delay:
             self._asking = True
             self.repost()  # An edit would notify nobody.
+        elif tournament.reminder != before.reminder and self._owes_reminder:
+            self.repost()
         elif tournament.stage != Stage.PLAYING or _news(tournament) != _news(before):
             self.refresh()
         elif self._lull is None:
             self._lull = asyncio.get_running_loop().call_later(LULL, self._end_lull)
+
+    def resume(self) -> None:
+        """After a restart, do what may have been left undone."""
+        if self.tournament.stage == Stage.FINISHED:
+            self.post_podium()
+        elif self._owes_reminder:
+            self.repost()
+        else:
+            self.refresh()
+
+    @property
+    def _owes_reminder(self) -> bool:
+        """A newer message than the stored one has mentioned them already."""
+        it = self.tournament
+        newer = self.address is not None and self.address.message != it.message
+        return it.reminding and it.reminder == StartReminder.DUE and not newer
 
     def keep_newest(self, found: set[int]) -> None:
         """Keep the newest of these messages and the stored one, and delete the others."""
@@ -78,10 +96,14 @@ class TournamentMessage(LiveMessage):
         screen = screens.message(Say(tournament.language), tournament)
         if self._asking and tournament.delay and tournament.organiser:
             screen = screen._replace(mentions=(tournament.organiser,))
+        elif tournament.reminding and (self._owes_reminder or self.address):
+            screen = screen._replace(
+                mentions=tuple(it.user for it in tournament.entrants if it.user)
+            )
         return screen if self.may_attach else screen.text_only()
 
     def silent(self) -> bool:
-        return not self._asking
+        return not (self._asking or self._owes_reminder)
 
     def channel_open(self, *, posting: bool) -> bool:
         return self.may_send

@@ -9,7 +9,7 @@ from discord import ButtonStyle
 from bot.store.play.tournaments import Intervention, InterventionKind
 from bot.tables.model import PublicTable
 from bot.texts import Say
-from bot.tournaments import standings
+from bot.tournaments import series, standings
 from bot.tournaments.model import FIELD, Entrant, Stage, Tournament, Withdrawal, read_reservation
 from cogs.links import ShowRules
 from cogs.table.screens import buttons, scores
@@ -56,6 +56,16 @@ def title(say: Say, tournament: Tournament) -> str:
     return say("tournament-title", game=say(f"game-{tournament.game_label}"))
 
 
+def minutes_for(tournament: Tournament, rounds: int) -> int:
+    a_round = tournament.deals * MINUTES_A_DEAL[tournament.game_label] + MINUTES_BETWEEN_ROUNDS
+    return 5 * -(-rounds * a_round // 5)
+
+
+def plan(say: Say, tournament: Tournament) -> str:
+    rounds, minutes = tournament.rounds, minutes_for(tournament, tournament.rounds)
+    return say("tournament-plan", rounds=rounds, deals=tournament.deals, minutes=minutes)
+
+
 def message(say: Say, tournament: Tournament) -> Screen:
     reader = Reader(say)
     heading = f"### 🏆 {title(say, tournament)}"
@@ -64,7 +74,10 @@ def message(say: Say, tournament: Tournament) -> Screen:
     see = [_standings_button(say, tournament.id)]
     record = _interventions(say, tournament)
     if tournament.stage == Stage.CANCELLED:
-        text = lines(heading, _ending(say, tournament))
+        last = tournament.weekly and not series.goes_on(tournament)
+        why = "missed" if tournament.expires else "cancelled"
+        stops = say("tournament-series-over", why=why) if last else ""
+        text = lines(heading, _ending(say, tournament), stops)
         return Screen(text, rows=[see * _scored(tournament)], footer=record)
     placed = _placed(say, tournament)
     if tournament.stage == Stage.FINISHED:
@@ -76,19 +89,36 @@ def message(say: Say, tournament: Tournament) -> Screen:
         picture = _podium(reader, tournament, placed) if crowned else _leaders(reader, placed)
         shown = picture if _scored(tournament) else None
         return Screen(heading, shown, [see], cue=cue, footer=record)
+    late = _late_entry(say, tournament)
+    leave = Button(say("button-tournament-leave"), presses.LeaveTournament(tournament.id))
     return Screen(
-        lines(heading, say("tournament-round", round=tournament.round, rounds=tournament.rounds)),
+        lines(
+            heading,
+            say("tournament-round", round=tournament.round, rounds=tournament.rounds),
+            small(say("tournament-late")) if late else "",
+        ),
         _leaders(reader, placed) if _scored(tournament) else None,
-        [[*see, Button(say("button-tournament-leave"), presses.LeaveTournament(tournament.id))]],
+        [[*late, *see, leave]],
         cue=small(lines(_progress(say, tournament, it) for it in range(len(tournament.sittings)))),
         footer=record,
     )
 
 
+def _join_button(say: Say, tournament: int) -> Button:
+    return Button(say("button-tournament-join"), presses.Enter(tournament), ButtonStyle.success)
+
+
+def _late_entry(say: Say, tournament: Tournament) -> list[Button]:
+    room = tournament.takes_entries and len(tournament.entrants) < FIELD[-1]
+    return [_join_button(say, tournament.id)] * room
+
+
 def _entry(say: Say, tournament: Tournament, heading: str) -> Screen:
-    rounds, deals, number = tournament.rounds, tournament.deals, tournament.id
-    minutes = rounds * (deals * MINUTES_A_DEAL[tournament.game_label] + MINUTES_BETWEEN_ROUNDS)
-    names = [brief_name(say, it.name or "") for it in tournament.entrants]
+    number = tournament.id
+    names = [
+        f"<@{it.user}>" if tournament.reminding else brief_name(say, it.name or "")
+        for it in tournament.entrants
+    ]
     who = f"<@{tournament.organiser}>" if tournament.organiser else say("an-admin")
     if tournament.starts:
         start = say("tournament-starts", when=str(tournament.starts))
@@ -98,13 +128,14 @@ def _entry(say: Say, tournament: Tournament, heading: str) -> Screen:
             start = lines(start, small(say("tournament-expires", when=str(tournament.expires))))
     text = lines(
         heading,
-        say("tournament-plan", rounds=rounds, deals=deals, minutes=5 * -(-minutes // 5)),
+        plan(say, tournament),
         start,
+        small(say("tournament-weekly")) if tournament.weekly else "",
         say("tournament-entered", count=len(names), least=FIELD[0], most=FIELD[-1]),
         say.listing(names),
     )
     row = [
-        Button(say("button-tournament-join"), presses.Enter(number), ButtonStyle.success),
+        _join_button(say, number),
         Button(say("button-tournament-leave"), presses.LeaveTournament(number)),
         Button(
             say("button-tournament-start"), presses.StartTournament(number), ButtonStyle.primary
@@ -264,7 +295,9 @@ def directions(say: Say, tournament: Tournament, user: int, own: PublicTable | N
     """The way to the reader's ``own`` table of this round, or why they have none."""
     at = tournament.find(user)
     if at is None:
-        return Screen(say("tournament-own-none"))
+        late = _late_entry(say, tournament)
+        text = lines(say("tournament-own-none"), say("tournament-late") if late else "")
+        return Screen(text, rows=[late])
     row = [buttons.join(say, own)] if own and not tournament.entrants[at].withdrawn else []
     return Screen(own_standing(say, tournament, user), rows=[row], your_move=bool(row))
 

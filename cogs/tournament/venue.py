@@ -3,7 +3,6 @@
 import logging
 from collections.abc import AsyncIterator, Callable
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
 
 import discord
@@ -15,7 +14,7 @@ from bot.base.clock import monotonic, now
 from bot.store.database.transactions import Unavailable
 from bot.tables.model import Place, PublicTable
 from bot.texts import Say
-from bot.tournaments import entry
+from bot.tournaments import entry, rounds
 from bot.tournaments.director import Director
 from bot.tournaments.model import Stage, Tournament, Withdrawal, read_reservation
 from bot.transport import by_id
@@ -26,6 +25,7 @@ from cogs.interactions.reply import Reply
 from cogs.members.check import MemberCheck
 from cogs.table import channels
 from cogs.tournament import presses, screens
+from cogs.tournament.events import ScheduledEvents
 from cogs.tournament.farewell import Farewell, put_out
 from cogs.tournament.message import TournamentMessage
 from cogs.ui.screen import Screen
@@ -44,6 +44,7 @@ class DiscordVenue(commands.Cog):
         self._shelved: TTLCache[int, Tournament] = TTLCache(1000, GIVE_UP_AFTER, monotonic)
         """Shelved tournaments, kept as their tables' last messages may still be on the way."""
         self.director = Director(bot.database, bot.open_tables, now, self)
+        self._events = ScheduledEvents(bot, outbox, self.director)
         self._messages: dict[int, TournamentMessage] = {}
         self._no_threads_until: dict[int, float] = {}
 
@@ -67,8 +68,8 @@ class DiscordVenue(commands.Cog):
     async def on_ready(self) -> None:
         self.director.start()
         for tournament in self.director.tournaments:
-            message = self.message_of(tournament)
-            message.post_podium() if tournament.stage == Stage.FINISHED else message.refresh()
+            self.message_of(tournament).resume()
+            self._events.follow(tournament)
         await self._call_off(lambda place: not self._bot.get_guild(place.guild))
 
     def message_of(self, tournament: Tournament) -> TournamentMessage:
@@ -80,6 +81,7 @@ class DiscordVenue(commands.Cog):
 
     def show(self, before: Tournament, tournament: Tournament) -> None:
         self.message_of(before).follow(tournament)
+        self._events.follow(tournament)
         for user, why in put_out(before, tournament):
             self.bid_farewell(tournament, user, why)
         for table, sitting in enumerate(tournament.sittings):
@@ -124,10 +126,12 @@ class DiscordVenue(commands.Cog):
         tournament, at = message.tournament, message.address and message.address.message
         with suppress(Unavailable, Refusal):
             if at and at != tournament.message:
-                await self.director.change(tournament.id, lambda _, it: replace(it, message=at))
+                await self.director.change(tournament.id, lambda _, it: rounds.with_message(it, at))
             elif message.channel_gone and not tournament.over and self.reachable(tournament):
                 await self.director.change(tournament.id, lambda _, it: entry.lose_channel(it))
             elif tournament.over and message.at_rest and tournament.id in self._messages:
+                if tournament.stage == Stage.CANCELLED and self._events.owes(tournament):
+                    return  # Once it is shelved, a restart would leave its event to begin.
                 del self._messages[tournament.id]
                 self._no_threads_until.pop(tournament.id, None)
                 self._shelved[tournament.id] = tournament
@@ -177,6 +181,13 @@ class DiscordVenue(commands.Cog):
             if message.tournament.place.guild == guild:
                 message.may_send, message.channel_gone = True, False
                 message.refresh()
+
+    @commands.Cog.listener("on_guild_role_update")
+    @commands.Cog.listener("on_member_update")
+    async def permissions_changed(self, _: object, changed: discord.Role | discord.Member) -> None:
+        for tournament in self.director.tournaments:
+            if tournament.place.guild == changed.guild.id:
+                self._events.follow(tournament)
 
     @commands.Cog.listener("on_forgotten")
     @commands.Cog.listener("on_news_missed")

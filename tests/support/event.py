@@ -48,7 +48,7 @@ def check_results(database, *, all_present=False):
             # A kill may have left results that are filed but not yet taken in.
             for it in rounds.catch_up(tx, tournament).entrants:
                 if it.user:
-                    counted[it.account, "points"] += it.total
+                    counted[it.account, "points"] += it.total - (it.points[0] if it.late else 0)
                     counted[it.account, "places"] += it.places
                     counted[it.account, "deals"] += tournament.round * tournament.deals
         played = list(_played(tx))

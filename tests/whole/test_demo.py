@@ -367,6 +367,7 @@ async def test_no_press_is_lost(page, demo):
     assert len(moves_made(demo)) == 1
 
     await enter(page, "/help")
+    await last(page).get_by_role("button", name="Learn").click()
     rules = last(page).get_by_role("button", name="Rules: Pin Shi")
     await rules.evaluate("(button) => { for (let n = 0; n < 3; n++) button.click() }")
     await expect(page.locator("article h3", has_text="Pin Shi")).to_have_count(3)

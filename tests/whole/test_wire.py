@@ -227,7 +227,7 @@ async def test_a_day_in_the_life(discord, database):
         bot.terminate()
         assert await bot.wait() == 0
     written = log.read_text()
-    assert "permissions=309237746688" in written
+    assert "permissions=17901423791104" in written
     assert written.endswith("Stopped\n")
     for secret in ("Traceback", TOKEN, "♠"):
         assert secret not in written

@@ -11,7 +11,7 @@ list-free = { $free ->
 list-dealing = in a deal
 list-closing = closing
 list-round = round { $round } of { $rounds }
-list-starts = starts <t:{ $when }:t>
+list-starts = starts <t:{ $when }:f>
 list-may-enter = This channel has no table, but its tournament is taking entries.
 button-enter = Enter the tournament
 

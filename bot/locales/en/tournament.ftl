@@ -38,7 +38,14 @@ tournament-plan = { $rounds ->
     [one] 1 deal
    *[other] { $deals } deals
 } · about { $minutes } minutes
-tournament-starts = Starts **<t:{ $when }:t>**, <t:{ $when }:R>
+tournament-starts = Starts **<t:{ $when }:F>**, <t:{ $when }:R>
+tournament-weekly = 🔁 Every week at this time
+tournament-late = You can still join during round 1, and play from round 2.
+tournament-series-over = { $why ->
+    [missed] That is two weeks in a row, so the weekly series ends here.
+   *[cancelled] The weekly series ends with it.
+}
+tournament-event = { $plan }. To play, press Join on the tournament's message in { $where }. Interested does not enter you.
 tournament-waits = { $why ->
     [late] ⚠️ { $who }, I was down at the starting time. Press **Start** if everyone is still here, or use `/tournament cancel`.
     [too_few] ⚠️ { $who }, fewer than { $least } had entered at the starting time. Press **Start** when there are enough, or use `/tournament cancel`.
@@ -103,9 +110,19 @@ tournament-own-withdrawn = { $why ->
 tournament-put-out = { $who }, you are out of the tournament.
 tournament-own-none = You are not in this tournament, so you have no table. You may watch any.
 tournament-you-entered = You are entered. I'll mention you when your table is ready.
+tournament-you-entered-late = You are entered, and I'll mention you for round 2. You start with the lowest score of round 1, or 0 if that is lower.
+tournament-weekday = { $day ->
+    [1] Mon
+    [2] Tue
+    [3] Wed
+    [4] Thu
+    [5] Fri
+    [6] Sat
+   *[7] Sun
+}
 tournament-ask-leave = **Leave the tournament?** You cannot come back, and are placed behind all who stay.
 tournament-you-left = You have left the tournament.
-tournament-no-zone = That time was read in UTC, this server's time zone, so it starts at <t:{ $when }:t> on your clock. If that is wrong, use `/tournament cancel`, have an admin choose the zone with `/admin set`, and create it again.
+tournament-no-zone = That time was read in UTC, this server's time zone, so it starts on <t:{ $when }:F> on your clock. If that is wrong, use `/tournament cancel`, have an admin choose the zone with `/admin set`, and create it again.
 tournament-started = The tournament has started. Everyone is being called to their table.
 tournament-removed = { $name } is out of the tournament, and cannot enter it again.
 stats-tournaments = 🏆 Tournaments played { $played } · won { $won }
@@ -127,8 +144,14 @@ no-tournament-not-theirs = They are not in this tournament.
 no-tournament-played-out = That player's last deal has ended, so their place stands.
 no-tournament-rival = You entered this tournament, so you cannot remove anyone now that it has started. Ask an admin who is not playing.
 no-tournament-void = You entered this tournament, so you cannot void any of its deals. Ask an admin who is not playing.
-no-tournament-time = I can't read “{ $piece }” as a time of day. Try `20:30` or `8pm`.
-no-tournament-which-half = Is { $hour } in the morning or the evening? Add `am` or `pm`, or use the 24-hour clock, as in `20:30`.
+no-tournament-withdrawn = You have withdrawn from this tournament, and cannot enter it again.
+no-tournament-time = I can't read “{ $piece }” as a time. Try `20:30`, `Fri 8pm` or `in 2 hours`.
+no-tournament-time-of-day = Add a time to the day, as in `tomorrow 8pm` or `Fri 20:30`.
+no-tournament-two-times = That could be `{ $one }` or `{ $other }`. Say which, with the day and the time.
+no-tournament-time-past = That time has passed. It is now { $now } in { $zone }.
+no-tournament-time-too-far = A tournament can start at most { $days } days from now.
+no-tournament-time-skipped = The clocks go forward on that day, and skip that time. Choose another.
+no-tournament-repeat = A weekly tournament needs a starting time. Add `starts`, such as `Fri 8pm`.
 
 ## Commands
 
@@ -143,7 +166,9 @@ cmd-tournament-create = create
     .deals = deals
     .deals-about = In each round, from 1 to 12; 3 unless you choose
     .starts = starts
-    .starts-about = A time in the server's zone, such as 20:30; without it, you start it
+    .starts-about = In the server's zone, such as 20:30, Fri 8pm or in 2 hours; without it, you start it
+    .repeat = repeat
+    .repeat-about = Hold it every week at that time; needs starts
 cmd-tournament-join = join
     .about = Enter this channel's tournament
 cmd-tournament-leave = leave

@@ -10,7 +10,7 @@ list-free = { $free ->
 list-dealing = 正在打
 list-closing = 即将收桌
 list-round = 第 { $round } 轮，共 { $rounds } 轮
-list-starts = <t:{ $when }:t> 开赛
+list-starts = <t:{ $when }:f> 开赛
 list-may-enter = 这个频道没有牌桌，但锦标赛正在报名。
 button-enter = 报名锦标赛
 

@@ -32,7 +32,14 @@ no-hints-here = 锦标赛没有提示。
 
 tournament-title = { $game }锦标赛
 tournament-plan = { $rounds } 轮，每轮 { $deals } 局 · 约 { $minutes } 分钟
-tournament-starts = **<t:{ $when }:t>** 开赛（<t:{ $when }:R>）
+tournament-starts = **<t:{ $when }:F>** 开赛（<t:{ $when }:R>）
+tournament-weekly = 🔁 每周同一时间举行
+tournament-late = 第 1 轮期间仍可报名，从第 2 轮开始上场。
+tournament-series-over = { $why ->
+    [missed] 已连续两周没有开赛，每周赛到此结束。
+   *[cancelled] 每周赛也到此结束。
+}
+tournament-event = { $plan }。想参加请到 { $where }，在锦标赛的消息上按“报名”。只按“感兴趣”不算报名。
 tournament-waits = { $why ->
     [late] ⚠️ { $who }，开赛时间我不在线。大家还在的话请按 **开赛**，不然请用 `/锦标赛 取消`。
     [too_few] ⚠️ { $who }，开赛时间报名不到 { $least } 人。人够了请按 **开赛**，不然请用 `/锦标赛 取消`。
@@ -97,9 +104,19 @@ tournament-own-withdrawn = { $why ->
 tournament-put-out = { $who }，你已不在这场锦标赛里。
 tournament-own-none = 你没有参加这场锦标赛，所以没有牌桌，欢迎旁观。
 tournament-you-entered = 报名成功。牌桌准备好时我会提及你。
+tournament-you-entered-late = 报名成功，第 2 轮开始时我会提及你。你的起始分数是第 1 轮的最低分，最多 0 分。
+tournament-weekday = { $day ->
+    [1] 周一
+    [2] 周二
+    [3] 周三
+    [4] 周四
+    [5] 周五
+    [6] 周六
+   *[7] 周日
+}
 tournament-ask-leave = **要退赛吗？** 退赛后不能再加入，名次会排在所有完赛的人之后。
 tournament-you-left = 你已退出锦标赛。
-tournament-no-zone = 本服务器的时区是 UTC，所以会在你那边的 <t:{ $when }:t> 开赛。如果不对，请用 `/锦标赛 取消`，请管理员用 `/管理 修改` 设置时区后再重新举办。
+tournament-no-zone = 本服务器的时区是 UTC，所以会在你那边的 <t:{ $when }:F> 开赛。如果不对，请用 `/锦标赛 取消`，请管理员用 `/管理 修改` 设置时区后再重新举办。
 tournament-started = 锦标赛开始了，正在通知大家就座。
 tournament-removed = { $name } 已被移出锦标赛，不能再报名。
 stats-tournaments = 🏆 参加锦标赛 { $played } 次 · 夺冠 { $won } 次
@@ -121,8 +138,14 @@ no-tournament-not-theirs = 对方不在这场锦标赛里。
 no-tournament-played-out = 这位玩家的最后一局已经打完，名次不会取消。
 no-tournament-rival = 你也是参赛者，开赛后不能移出别人。请找没有参赛的管理员。
 no-tournament-void = 你也是参赛者，不能作废这场锦标赛的牌局。请找没有参赛的管理员。
-no-tournament-time = 看不懂“{ $piece }”是几点。请试试 `20:30` 或 `晚上8点`。
-no-tournament-which-half = { $hour } 点是早上还是晚上？请写成 `晚上8点`，或用 24 小时制，例如 `20:30`。
+no-tournament-withdrawn = 你已退出这场锦标赛，不能再报名。
+no-tournament-time = 看不懂“{ $piece }”是什么时候。请试试 `20:30`、`周五晚上8点` 或 `半小时后`。
+no-tournament-time-of-day = 请再加上几点，例如 `明天晚上8点` 或 `周五 20:30`。
+no-tournament-two-times = 这可能是 `{ $one }`，也可能是 `{ $other }`。请写清楚日期和时间。
+no-tournament-time-past = 那个时间已经过了。{ $zone } 现在是 { $now }。
+no-tournament-time-too-far = 开赛时间最晚只能在 { $days } 天后。
+no-tournament-time-skipped = 那天时钟会拨快，没有这个时间。请换一个。
+no-tournament-repeat = 每周赛需要开赛时间。请填上 `开赛时间`，例如 `周五晚上8点`。
 
 ## Commands
 
@@ -137,7 +160,9 @@ cmd-tournament-create = 举办
     .deals = 局数
     .deals-about = 每轮 1 到 12 局，默认 3
     .starts = 开赛时间
-    .starts-about = 服务器时区的时间，例如 20:30；不填就由你开赛
+    .starts-about = 服务器时区的时间，例如 20:30、周五晚上8点、半小时后；不填就由你开赛
+    .repeat = 每周重复
+    .repeat-about = 每周同一时间举办；要填开赛时间
 cmd-tournament-join = 报名
     .about = 报名这个频道的锦标赛
 cmd-tournament-leave = 退赛

@@ -10,7 +10,7 @@ list-free = { $free ->
 list-dealing = 正在打
 list-closing = 即將收桌
 list-round = 第 { $round } 輪，共 { $rounds } 輪
-list-starts = <t:{ $when }:t> 開賽
+list-starts = <t:{ $when }:f> 開賽
 list-may-enter = 這個頻道沒有牌桌，但錦標賽正在報名。
 button-enter = 報名錦標賽
 

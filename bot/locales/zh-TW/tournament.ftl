@@ -32,7 +32,14 @@ no-hints-here = 錦標賽沒有提示。
 
 tournament-title = { $game }錦標賽
 tournament-plan = { $rounds } 輪，每輪 { $deals } 局 · 約 { $minutes } 分鐘
-tournament-starts = **<t:{ $when }:t>** 開賽（<t:{ $when }:R>）
+tournament-starts = **<t:{ $when }:F>** 開賽（<t:{ $when }:R>）
+tournament-weekly = 🔁 每週同一時間舉行
+tournament-late = 第 1 輪期間仍可報名，從第 2 輪開始上場。
+tournament-series-over = { $why ->
+    [missed] 已連續兩週沒有開賽，每週賽到此結束。
+   *[cancelled] 每週賽也到此結束。
+}
+tournament-event = { $plan }。想參加請到 { $where }，在錦標賽的訊息上按「報名」。只按「有興趣」不算報名。
 tournament-waits = { $why ->
     [late] ⚠️ { $who }，開賽時間我不在線上。大家還在的話請按 **開賽**，不然請用 `/錦標賽 取消`。
     [too_few] ⚠️ { $who }，開賽時間報名不到 { $least } 人。人夠了請按 **開賽**，不然請用 `/錦標賽 取消`。
@@ -97,9 +104,19 @@ tournament-own-withdrawn = { $why ->
 tournament-put-out = { $who }，你已不在這場錦標賽裡。
 tournament-own-none = 你沒有參加這場錦標賽，所以沒有牌桌，歡迎旁觀。
 tournament-you-entered = 報名成功。牌桌準備好時我會提及你。
+tournament-you-entered-late = 報名成功，第 2 輪開始時我會提及你。你的起始分數是第 1 輪的最低分，最多 0 分。
+tournament-weekday = { $day ->
+    [1] 週一
+    [2] 週二
+    [3] 週三
+    [4] 週四
+    [5] 週五
+    [6] 週六
+   *[7] 週日
+}
 tournament-ask-leave = **要退賽嗎？** 退賽後不能再加入，名次會排在所有完賽的人之後。
 tournament-you-left = 你已退出錦標賽。
-tournament-no-zone = 本伺服器的時區是 UTC，所以會在你那邊的 <t:{ $when }:t> 開賽。如果不對，請用 `/錦標賽 取消`，請管理員用 `/管理 修改` 設定時區後再重新舉辦。
+tournament-no-zone = 本伺服器的時區是 UTC，所以會在你那邊的 <t:{ $when }:F> 開賽。如果不對，請用 `/錦標賽 取消`，請管理員用 `/管理 修改` 設定時區後再重新舉辦。
 tournament-started = 錦標賽開始了，正在通知大家就座。
 tournament-removed = { $name } 已被移出錦標賽，不能再報名。
 stats-tournaments = 🏆 參加錦標賽 { $played } 次 · 奪冠 { $won } 次
@@ -121,8 +138,14 @@ no-tournament-not-theirs = 對方不在這場錦標賽裡。
 no-tournament-played-out = 這位玩家的最後一局已經打完，名次不會取消。
 no-tournament-rival = 你也是參賽者，開賽後不能移出別人。請找沒有參賽的管理員。
 no-tournament-void = 你也是參賽者，不能作廢這場錦標賽的牌局。請找沒有參賽的管理員。
-no-tournament-time = 看不懂「{ $piece }」是幾點。請試試 `20:30` 或 `晚上8點`。
-no-tournament-which-half = { $hour } 點是早上還是晚上？請寫成 `晚上8點`，或用 24 小時制，例如 `20:30`。
+no-tournament-withdrawn = 你已退出這場錦標賽，不能再報名。
+no-tournament-time = 看不懂「{ $piece }」是什麼時候。請試試 `20:30`、`週五晚上8點` 或 `半小時後`。
+no-tournament-time-of-day = 請再加上幾點，例如 `明天晚上8點` 或 `週五 20:30`。
+no-tournament-two-times = 這可能是 `{ $one }`，也可能是 `{ $other }`。請寫清楚日期和時間。
+no-tournament-time-past = 那個時間已經過了。{ $zone } 現在是 { $now }。
+no-tournament-time-too-far = 開賽時間最晚只能在 { $days } 天後。
+no-tournament-time-skipped = 那天時鐘會撥快，沒有這個時間。請換一個。
+no-tournament-repeat = 每週賽需要開賽時間。請填上 `開賽時間`，例如 `週五晚上8點`。
 
 ## Commands
 
@@ -137,7 +160,9 @@ cmd-tournament-create = 舉辦
     .deals = 局數
     .deals-about = 每輪 1 到 12 局，預設 3
     .starts = 開賽時間
-    .starts-about = 伺服器時區的時間，例如 20:30；不填就由你開賽
+    .starts-about = 伺服器時區的時間，例如 20:30、週五晚上8點、半小時後；不填就由你開賽
+    .repeat = 每週重複
+    .repeat-about = 每週同一時間舉辦；要填開賽時間
 cmd-tournament-join = 報名
     .about = 報名這個頻道的錦標賽
 cmd-tournament-leave = 退賽

@@ -33,7 +33,7 @@ class TournamentRow(NamedTuple):
     """By account, the user and the name. Someone who was forgotten has neither."""
 
 
-def create(tx: Tx, guild: int, channel: int, organiser: int) -> int:
+def create(tx: Tx, guild: int, channel: int, organiser: int | None) -> int:
     query = "INSERT INTO tournaments (guild, channel, organiser, state) VALUES (?, ?, ?, '')"
     return tx.insert(query, guild, channel, organiser)
 

@@ -52,12 +52,12 @@ class Calendar:
     def clock(self, now: int) -> str:
         return f"{datetime.fromtimestamp(now, _zone(self.zone)):%H:%M}"
 
-    def next_at(self, time_of_day: time, now: int) -> int:
-        """When a clock in the zone next shows that time."""
-        zone = _zone(self.zone)
-        today = datetime.fromtimestamp(now, zone).date()
-        times = (datetime.combine(today + timedelta(days), time_of_day, zone) for days in range(3))
-        return next(int(it.timestamp()) for it in times if it.timestamp() > now)
+    def local(self, moment: int) -> datetime:
+        return datetime.fromtimestamp(moment, _zone(self.zone))
+
+    def moment(self, local: datetime) -> int:
+        """When a clock in the zone shows that. A time that it skips is taken an hour later."""
+        return int(local.replace(tzinfo=_zone(self.zone)).timestamp())
 
     def end(self, day: int) -> int:
         return dict(self.odd_days).get(day) or self._midnight(day + 1)

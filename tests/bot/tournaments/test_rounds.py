@@ -2,6 +2,7 @@
 
 import asyncio
 from dataclasses import replace
+from datetime import datetime
 from unittest.mock import create_autospec
 
 import pytest
@@ -12,12 +13,14 @@ from bot.store.database.transactions import DAY
 from bot.store.people import bans
 from bot.store.play import reports, tournaments
 from bot.store.play.reports import SeatScore
+from bot.store.servers import guilds
+from bot.store.servers.calendar import Calendar
 from bot.tables import reserved
 from bot.tables.model import Match, Place
 from bot.tables.open_tables import Watcher
-from bot.tournaments import entry, interventions, rounds, standings, storage
+from bot.tournaments import entry, interventions, rounds, series, standings, storage
 from bot.tournaments.director import Director, Venue
-from bot.tournaments.model import Stage, Withdrawal
+from bot.tournaments.model import Stage, Weekly, Withdrawal
 from engine.refusal import Refusal
 from tests.support.databases import connected
 from tests.support.parlour import open_parlour
@@ -166,3 +169,42 @@ async def test_a_table_that_opens_again_in_mid_round_counts_the_deals_already_pl
         table = await opened.get()
         await director.stop()
     assert table.match == Match(3, played=1)
+
+
+def test_a_late_entrant_starts_with_no_more_than_nothing(tx):
+    tournament = entry.enter(tx, started(tx, rounds=2), member(5))
+    tournament = dealt(tx, tournament, dict.fromkeys(FOUR, replace(PLAYS, points=3)))
+    assert tournament.entrants[-1].points == (0, 0)
+    assert (len(tournament.threads), tournament.barred) == (2, ())
+    assert not any(it.code for it in tournament.entrants)
+
+
+def test_a_single_round_takes_no_late_entry(tx):
+    with pytest.raises(Refusal, match="started"):
+        entry.enter(tx, started(tx, rounds=1), member(5))
+
+
+@pytest.mark.parametrize(
+    ("first", "then"),
+    [
+        ("2027-03-12 20:00", "2027-03-19 20:00"),
+        ("2027-03-07 02:30", "2027-03-14 03:30"),
+        ("2026-12-18 20:00", "2027-01-15 20:00"),
+    ],
+)
+def test_a_series_keeps_its_local_time_and_leaves_out_weeks_gone_by(tx, first, then):
+    guilds.change_rules(tx, GUILD, {"calendar": Calendar("America/New_York")})
+    calendar, local = guilds.rules(tx, GUILD).calendar, datetime.fromisoformat(first)
+    played = replace(started(tx), stage=Stage.FINISHED, weekly=Weekly(local, missed=1))
+    following = series.following(tx, storage.save(tx, None, played))
+    assert f"{calendar.local(following.starts):%Y-%m-%d %H:%M}" == then
+    assert (following.weekly.local.time(), following.weekly.missed) == (local.time(), 0)
+    assert following.organiser == ADMIN
+
+
+def test_a_series_goes_on_without_an_organiser_who_is_banned(tx):
+    played = replace(
+        started(tx), stage=Stage.FINISHED, weekly=Weekly(datetime.fromisoformat("2027-01-15 20:00"))
+    )
+    tx.run("INSERT INTO bans VALUES ('', ?, ?, 0, NULL)", GUILD, ADMIN)
+    assert series.following(tx, storage.save(tx, None, played)).organiser is None

@@ -1,16 +1,12 @@
-"""Seating, standings and times of day."""
+"""Seating and standings."""
 
 from dataclasses import replace
-from datetime import UTC, datetime, time
 
 import pytest
 
-from bot.store.servers.calendar import Calendar
 from bot.tables.model import Place
 from bot.tournaments import standings
 from bot.tournaments.model import Entrant, Tournament
-from bot.tournaments.times import read_time
-from engine.refusal import Refusal
 
 
 def tournament(*entrants, seed="seed"):
@@ -50,52 +46,3 @@ def test_each_tie_break_counts_only_after_the_one_before():
     told = [standings.tie_break(*order[at : at + 2]) for at in range(5)]
     assert told == [None, ("places", 0), ("round", 3), ("round", 2), None]
     assert standings.tie_break(order[0], replace(order[0], account=9)) == ("lot", 0)
-
-
-@pytest.mark.parametrize(
-    ("meant", "typed"),
-    [
-        (time(20, 30), "20:30|２０：３０|8:30pm|8.30 P.M.|2030|20h30| 20 : 30 |晚上8點半|20点30分"),
-        (time(20, 30), "今晚八点三十|20.30|20。30|20:30:00|PM8:30|今天晚上8點30分"),
-        (time(20), "8pm|8 PM|20|20:00|晚上八點|20點整|下午20:00"),
-        (time(8, 30), "8:30|08:30|830|8:30am|08點30|早上8点半"),
-        (time(0), "12am|0:00|24:00|晚上12點|0點"),
-        (time(12), "12pm|12:00|中午12點"),
-        (time(1), "晚上1點|凌晨1点"),
-    ],
-)
-def test_a_time_is_read_as_people_type_it(meant, typed):
-    assert {it: read_time(it) for it in typed.split("|")} == dict.fromkeys(typed.split("|"), meant)
-
-
-@pytest.mark.parametrize(
-    "typed",
-    [
-        "",
-        "25:00",
-        "24:30",
-        "20:60",
-        "20am",
-        "0pm",
-        "中午10點",
-        "明天8pm",
-        "soon",
-        "8:3",
-        "9" * 6000,
-    ],
-)
-def test_what_is_no_time_is_refused(typed):
-    with pytest.raises(Refusal, match="no-tournament-time"):
-        read_time(typed)
-
-
-@pytest.mark.parametrize("typed", ["8", "8點", "八点半", "8点30"])
-def test_an_hour_with_two_readings_is_refused(typed):
-    with pytest.raises(Refusal, match="which-half"):
-        read_time(typed)
-
-
-def test_the_next_such_time_follows_the_zone_across_a_change_of_the_clocks():
-    london, eve = Calendar("Europe/London"), int(datetime(2026, 3, 28, 21, tzinfo=UTC).timestamp())
-    assert london.next_at(time(21, 30), eve) == eve + 1800
-    assert london.next_at(time(21), eve) == eve + 23 * 3600

@@ -256,7 +256,7 @@ async def test_it_starts_at_its_time_or_asks_the_organiser(club, people, down_fo
     await club.advance_to(12)
     await (await club.party(0)).admin.slash("admin set", time_zone="Asia/Taipei")
     event = await Event.entered(club, people, starts="２０：３０")
-    assert f"<t:{int(club.now) // 86400 * 86400 + 12 * 3600 + 1800}:t>" in event.message.text
+    assert f"<t:{int(club.now) // 86400 * 86400 + 12 * 3600 + 1800}:F>" in event.message.text
     await club.env.advance_time(1790)
     assert event.state.stage == Stage.ENTRY
     if down_for:

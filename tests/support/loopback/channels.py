@@ -6,7 +6,8 @@ from tests.support.loopback.basics import APPLICATION, STAMP, dm_of, guild_on, u
 
 _TYPES = {"text": 0, "dm": 1, "voice": 2, "public": 11, "thread": 12, "forum": 15}
 _ADMINISTRATOR, _CONNECT = 1 << 3, 1 << 20
-GRANTED = 2**40 - 1 - _ADMINISTRATOR
+CREATE_EVENTS = 1 << 44
+GRANTED = 2**40 - 1 - _ADMINISTRATOR + CREATE_EVENTS
 
 
 @dataclass

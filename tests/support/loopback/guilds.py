@@ -3,8 +3,10 @@
 from dataclasses import dataclass, field
 
 from tests.support.loopback.basics import APPLICATION, STAMP, Refused, snowflake, user
+from tests.support.loopback.events import Events
 
 _BOTS_ROLE = APPLICATION + 1
+_VIEW_CHANNEL = 1 << 10
 
 
 def _role(number, name, permissions="0", position=1, managed=False):
@@ -22,6 +24,7 @@ class Guild:
     worn: dict = field(default_factory=dict)  # By member.
     gone: set = field(default_factory=set)
     timed_out: set = field(default_factory=set)
+    events: Events = field(default_factory=Events)
     has_bot: bool = True  # Without it, only its commands and their tokens work there.
     unavailable: bool = False
     uploads_limited: bool = False
@@ -43,11 +46,12 @@ class Guild:
 
     def payload(self, channels):
         own = _role(_BOTS_ROLE, "Paizhuo", str(self.permissions), position=300, managed=True)
+        everyone = _role(self.id, "@everyone", str(self.permissions & _VIEW_CHANNEL), position=0)
         return {
             "id": str(self.id),
             "name": "Loopback",
             "owner_id": "2",
-            "roles": [_role(self.id, "@everyone", position=0), own, *self.roles.values()],
+            "roles": [everyone, own, *self.roles.values()],
             "members": [self.member(APPLICATION)],
             "channels": [it.payload() for it in channels],
         }
@@ -56,6 +60,8 @@ class Guild:
         match call.method, *call.parts[2:]:
             case "GET", "members", number:
                 return self.member(self._known(number))
+            case _, "scheduled-events", *_:
+                return self.events.route(call, self)
             case "POST", "roles":
                 number = snowflake()
                 role = self.roles[number] = _role(number, call.body["name"])
