@@ -13,6 +13,8 @@ from cogs.club.front_door import FrontDoor
 from cogs.club.gathering import Gathering
 from cogs.club.play import WaitingList
 from cogs.club.steward import Steward
+from cogs.club.news import MorningNews
+from cogs.club.reminders import StreakReminders
 from cogs.deal import Deals
 from cogs.delivery.outbox import Outbox
 from cogs.emojis import Emojis
@@ -77,6 +79,8 @@ async def setup(bot: Paizhuo) -> None:
         Prefs(router, messages, sync),
         Privacy(router),
         Relay(router),
+        MorningNews(router, outbox, members),
+        StreakReminders(router, outbox, members),
         # They stop in this order too: the last answers, and then the last messages.
         attendant,
         router,

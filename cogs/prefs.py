@@ -1,4 +1,4 @@
-"""``/prefs``: language, DMs, the four-colour deck, passing and tips."""
+"""``/prefs``: language, DMs, the four-colour deck, passing, tips and reminders."""
 
 from contextlib import suppress
 from typing import Any, Literal
@@ -15,16 +15,19 @@ from cogs.ui.screen import Button, Option, Screen, Select, lines
 from engine.refusal import Refusal
 
 DISCORDS = "auto"
-_SWITCHES: dict[Literal["dms", "four_colour", "auto_pass", "tips"], tuple[str, str]] = {
+_SWITCHES: dict[
+    Literal["dms", "four_colour", "auto_pass", "tips", "reminders"], tuple[str, str]
+] = {
     "dms": ("button-dms-on", "button-dms-off"),
     "four_colour": ("button-four-colours", "button-two-colours"),
     "auto_pass": ("button-auto-pass-on", "button-auto-pass-off"),
     "tips": ("button-tips-on", "button-tips-off"),
+    "reminders": ("button-reminders-on", "button-reminders-off"),
 }
 
 
 class Prefer(Press, key="prefs"):
-    setting: Literal["language", "dms", "four_colour", "auto_pass", "tips"]
+    setting: Literal["language", "dms", "four_colour", "auto_pass", "tips", "reminders"]
     on: bool | None = None
     chosen: Literal["en", "zh-TW", "zh-CN", "auto"] = "auto"
 
@@ -42,6 +45,7 @@ class Prefs(Cog):
         four_colour: bool | None = None,
         auto_pass: bool | None = None,
         tips: bool | None = None,
+        reminders: bool | None = None,
     ) -> None:
         given = {
             "language": language,
@@ -49,6 +53,7 @@ class Prefs(Cog):
             "four_colour": four_colour,
             "auto_pass": auto_pass,
             "tips": tips,
+            "reminders": reminders,
         }
         await self._change(
             reply, {name: value for name, value in given.items() if value is not None}
@@ -77,6 +82,7 @@ class Prefs(Cog):
             four_colour=say("on" if person.four_colour else "off"),
             auto_pass=say("on" if person.auto_pass else "off"),
             tips=say("on" if person.tips else "off"),
+            reminders=say("on" if person.reminders else "off"),
         )
         languages = tuple(Option(say(f"choice-{it}"), it) for it in [*LANGUAGES, DISCORDS])
         switches = [

@@ -12,6 +12,7 @@ from tests.support.cards import cards, filled, shuffled
 from tests.support.club import Club, Party, Person, Seen, controls, dealing, labels
 from tests.support.event import Event
 from tests.support.waiting import called, front, greet
+from tests.support.news import advance_to_weekday, finishes
 
 
 class Kind(Enum):
@@ -515,6 +516,40 @@ async def honours(club: Club, party: Party) -> AsyncIterator[Stop]:
         await ann.slash("table leave")
 
 
+async def news(club: Club, party: Party) -> AsyncIterator[Stop]:
+    ann = party[0]
+    await advance_to_weekday(club, 5)
+    language = club.locales[ann.id].removesuffix("-US")
+    await party.admin.slash("admin set", club_channel=party.channel, language=language)
+    for at, person in enumerate(party):
+        finishes(person, 9 - 4 * at, streak=120 // (at + 1) ** 3)
+    await club.advance_to(9, 1)
+    yield _public("news", party, Kind.RESULT)
+    await party.admin.slash("admin stake", game="pinshi", amount=10**8)
+    for person in party:
+        await party.admin.slash("admin chips", action="give", member=person.member, amount=10**11)
+    event = await Event.at(party, rounds=1, deals=1)
+    await party.admin.slash("tournament start")
+    await event.play_round()
+    await club.env.advance_time(3600)
+    plain = ("AH 2H 4C 7D QS", "AC 2C 4D 7H QH", "AD 2D 4H 7C QC")
+    for at, person in enumerate(party):
+        finishes(person, 9 - 4 * at, streak=120 // (at + 1) ** 2)
+        with dealing(tuple(map(cards, ("KS QD 10C 5D 5H" if at else "2S 3S 4S 5S 6S", *plain)))):
+            await _solo_round(club, person)
+    await ann.slash("prefs", reminders=True)
+    yield _panel("news-prefs", ann, Kind.OTHER)
+    await club.advance_to(21, 1)
+    await club.advance_to(9, 1)
+    yield _public("news-monday", party, Kind.OTHER)
+    await club.advance_to(21, 1)
+    # A preview shows no DM, so the same body is put in the channel.
+    club.env.backend.get_message(party.channel.id, party.message.id).components = [
+        it.to_dict() for it in ann.dm.components
+    ]
+    yield _public("news-reminder", party, Kind.OTHER)
+
+
 async def hosting(club: Club, party: Party) -> AsyncIterator[Stop]:
     ann, bo, cy, di, ed, _ = party
     await party.admin.slash("admin set", turn_seconds=15)
@@ -620,6 +655,7 @@ TOURS = {
     "bans": bans,
     "tomorrow": tomorrow,
     "honours": honours,
+    "news": news,
     "hosting": hosting,
     "lessons": lessons,
     "advice": advice,

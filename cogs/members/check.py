@@ -4,7 +4,7 @@ Being told when a member leaves takes a privileged intent, so Discord is asked i
 """
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import partial
 from typing import Literal, TypeVar
@@ -144,6 +144,11 @@ class MemberCheck:
                     if not any(await asyncio.gather(*checks)):
                         return found
         return await database.browse(read)
+
+    async def any_gone(self, guild: int, users: Iterable[int]) -> bool:
+        """Ask about each, however long that takes. Whoever has left drops off the boards."""
+        found = [await self._recheck(guild, user, was_there=True) for user in users]
+        return any(found)
 
     async def _recheck(self, guild: int, user: int, *, was_there: bool) -> bool:
         """Returns whether they have left or come back. It waits behind every table's requests."""

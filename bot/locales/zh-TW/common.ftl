@@ -158,6 +158,7 @@ prefs = 語言：**{ $language }**
     四色牌：**{ $four_colour }**
     要不起時自動過：**{ $auto_pass }**
     新手提示：**{ $tips }**
+    連續挑戰中斷前提醒：**{ $reminders }**
 prefs-dms-refused = 上次私訊被 Discord 拒絕了。請允許伺服器成員私訊你，我會再試一次。
 exported = 這是我在所有伺服器存著的、關於你的全部資料。進行中的牌局要等結束，今天的每日挑戰要等你打完才會列入。
 exported-in-parts = 檔案分成數個部分。請用 7-Zip 開啟第一個，或依序合併。

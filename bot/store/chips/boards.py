@@ -34,12 +34,14 @@ def richest(guild: int) -> Board:
 
 
 def of_week(guild: int, week: int) -> Board:
-    return _of("SELECT account, net AS score FROM weeks WHERE guild = ? AND week = ?", guild, week)
+    return of_scores(
+        "SELECT account, net AS score FROM weeks WHERE guild = ? AND week = ?", guild, week
+    )
 
 
 def of_day(guild: int, day: int) -> Board:
     """Those who finished the day's deals, by their score against par."""
-    return _of(
+    return of_scores(
         "SELECT account, over_par AS score FROM attempts"
         " WHERE guild = ? AND day = ? AND finished = 1",
         *(guild, day),
@@ -48,7 +50,7 @@ def of_day(guild: int, day: int) -> Board:
 
 def of_month(guild: int, days: range) -> Board:
     """The month's points from the day's deals. None can be lost, so giving up gains nothing."""
-    return _of(
+    return of_scores(
         "SELECT account, sum(points) AS score FROM attempts"
         " WHERE guild = ? AND day BETWEEN ? AND ? GROUP BY account"
         " HAVING sum(points) > 0 OR max(finished) = 1",
@@ -56,7 +58,8 @@ def of_month(guild: int, days: range) -> Board:
     )
 
 
-def _of(scores: str, *values: int) -> Board:
+def of_scores(scores: str, *values: int) -> Board:
+    """``scores`` is a query that gives an ``account`` and a ``score``."""
     return Board(
         f"SELECT account AS id, user, name, title, score FROM ({scores}) AS scores"
         f" CROSS JOIN accounts WHERE accounts.id = account AND {_LISTED}",
@@ -76,6 +79,10 @@ def page(tx: Tx, board: Board, count: int, offset: int = 0) -> list[BoardRow]:
         BoardRow(user, name, title, score, places.setdefault(score, at))
         for at, (user, name, title, score) in enumerate(rows, start=offset + 1)
     ]
+
+
+def size(tx: Tx, board: Board) -> int:
+    return tx.number(f"SELECT count(*) FROM ({board.query}) AS board", *board.values, tx.now)
 
 
 def row_of(tx: Tx, board: Board, account: int) -> BoardRow | None:

@@ -51,12 +51,15 @@ def transfer(
         *(cause, tx.now, deal, admin),
     )
     after = {it: chips + entries[it] for it, chips in balances(tx, entries).items()}
+    # The title that comes with the starting chips is no news.
+    risen = None if cause == Cause.START else tx.now
     for account in entries:
         tx.run(
             "UPDATE accounts SET balance = ?1, title = ?2,"
             " peak = CASE WHEN ?2 > peak THEN ?2 ELSE peak END,"
+            " peak_at = CASE WHEN ?2 > peak THEN ?5 ELSE peak_at END,"
             " peak_deal = CASE WHEN ?2 > peak THEN ?3 ELSE peak_deal END WHERE id = ?4",
-            *(after[account], title_of(after[account]), deal, account),
+            *(after[account], title_of(after[account]), deal, account, risen),
         )
     tx.add("entries", [(it, number, amount, after[it]) for it, amount in entries.items()])
 

@@ -27,9 +27,9 @@ _LEDGER = """
     WHERE account = ? AND transfer > ?"""
 _NOTES = "SELECT id, at, cause, deal, CAST(admin AS TEXT) FROM notes WHERE account = ? AND id > ?"
 _WEEKS = "SELECT week, week, net FROM weeks WHERE account = ? AND week > ?"
-_ATTEMPTS = (
-    "SELECT day, state, guild, touched, finished FROM attempts WHERE account = ? AND day > ?"
-)
+_ATTEMPTS = """
+    SELECT day, state, guild, touched, finished, reminded FROM attempts
+    WHERE account = ? AND day > ?"""
 # Other players' names are their data, not this person's.
 _DEALS = f"""
     SELECT deal, record, ended, status, practice,
@@ -110,7 +110,7 @@ def _account(tx: Tx, guild: int, user: int) -> Fields:
     account = accounts.look(tx, guild, user)
     number = account.id
     about = (
-        "SELECT name, title, peak_deal, absent AS left_server, worn AS role"
+        "SELECT name, title, peak_deal, peak_at, absent AS left_server, worn AS role"
         " FROM accounts WHERE id = ?"
     )
     return {
@@ -145,8 +145,11 @@ def _admin_log(tx: Tx, column: str, user: int) -> Iterator[list[Fields]]:
 
 
 def _attempts(tx: Tx, account: int, today: int) -> Iterator[list[Fields]]:
-    def told(day: int, state: str, guild: int, touched: int, finished: int) -> Fields:
+    def told(
+        day: int, state: str, guild: int, touched: int, finished: int, reminded: int
+    ) -> Fields:
         attempt = {**json.loads(state), "guild": str(guild), "touched": touched}
+        attempt["reminded"] = bool(reminded)
         # The moves of a deal under way and the advice name cards, so they wait like a record.
         if not finished and day >= today:
             attempt.pop("actions", None)

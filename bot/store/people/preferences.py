@@ -30,6 +30,8 @@ class Person:
     """By game, the step of its lessons that they have reached, and when they last saw it."""
     tips_met: tuple[str, ...] | None = ()
     """The tips already shown, or None if tips are off. Like ``choices``, read by ``load``."""
+    reminders: bool = False
+    """Have a DM before a streak ends."""
 
     @property
     def tips(self) -> bool:
@@ -47,9 +49,9 @@ def load(tx: Tx, user: int) -> Person:
     row = tx.one("SELECT * FROM people WHERE user = ?", user)
     if not row:
         return Person()
-    choices, lessons, met = map(json.loads, row[7:])
+    choices, lessons, met = map(json.loads, row[7:10])
     plain = row[1], bool(row[2]), bool(row[3]), row[4], row[5], bool(row[6])
-    return Person(*plain, choices, lessons, None if met is None else tuple(met))
+    return Person(*plain, choices, lessons, None if met is None else tuple(met), bool(row[10]))
 
 
 def _save(tx: Tx, user: int, person: Person) -> None:

@@ -48,7 +48,8 @@ def forget(tx: Tx, user: int) -> list[int]:
         ledger.transfer(tx, Cause.FORGET, {account.id: -account.balance}, ledger.house(tx, guild))
         tx.run(
             "UPDATE accounts SET kind = 'forgotten', user = NULL, name = NULL, absent = NULL,"
-            f" worn = NULL, ({forgotten.CLAIMS}) = (0, 0, 0, 0, 0, '{{}}') WHERE id = ?",
+            " worn = NULL, peak_at = NULL,"
+            f" ({forgotten.CLAIMS}) = (0, 0, 0, 0, 0, '{{}}') WHERE id = ?",
             account.id,
         )
         tx.run("UPDATE players SET name = NULL WHERE account = ?", account.id)

@@ -83,7 +83,8 @@ def entered_by(tx: Tx, guild: int, user: int) -> list[int]:
 
 
 def save(tx: Tx, tournament: int, state: str, *, over: bool) -> None:
-    tx.run("UPDATE tournaments SET state = ?, over = ? WHERE id = ?", state, over, tournament)
+    query = "UPDATE tournaments SET state = ?, over = ?, ended = coalesce(ended, ?) WHERE id = ?"
+    tx.run(query, state, over, tx.now if over else None, tournament)
 
 
 def move(tx: Tx, tournament: int, channel: int) -> None:

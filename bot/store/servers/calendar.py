@@ -22,6 +22,10 @@ def week_of(day: int) -> int:
     return (day + 3) // 7
 
 
+def days_of(week: int) -> range:
+    return range(7 * week - 3, 7 * week + 4)
+
+
 def month_of(day: int) -> range:
     first = date_of(day).replace(day=1)
     following = (first + timedelta(31)).replace(day=1)

@@ -60,14 +60,14 @@ class ServerRules:
     """The role that is mentioned when a table calls for players."""
     club_channel: int | None = None
     """Holds the club's message, its tables' threads and its news."""
-    club_language: str = "en"
+    club_language: str | None = None
     """That of the admin who named the channel. The server's ``language`` comes before it."""
     house_rules: Mapping[str, HouseRules] = field(default_factory=dict)
     """The house rules that new tables start with, by game."""
     calendar: Calendar = Calendar()  # noqa: RUF009 (it is frozen)
 
 
-_read_rules = lru_cache(maxsize=1024)(TypeAdapter(ServerRules).validate_json)
+read_rules = lru_cache(maxsize=1024)(TypeAdapter(ServerRules).validate_json)
 
 
 def check_bounds(name: str, amount: int) -> None:
@@ -79,7 +79,7 @@ def check_bounds(name: str, amount: int) -> None:
 def rules(tx: Tx, guild: int) -> ServerRules:
     if guild not in tx.rules_read:
         row = tx.one("SELECT rules FROM guilds WHERE guild = ?", guild)
-        tx.rules_read[guild] = _read_rules(row[0]) if row else ServerRules()
+        tx.rules_read[guild] = read_rules(row[0]) if row else ServerRules()
     found: ServerRules = tx.rules_read[guild]
     return found
 
@@ -115,7 +115,7 @@ def change_rules(tx: Tx, guild: int, changes: dict[str, Any]) -> None:
 def with_clubs(tx: Tx) -> list[int]:
     """The servers that have a club channel."""
     rows = tx.all("SELECT guild, rules FROM guilds WHERE rules LIKE '%club_channel%'")
-    return [guild for guild, stored in rows if _read_rules(stored).club_channel]
+    return [guild for guild, stored in rows if read_rules(stored).club_channel]
 
 
 def lose_club(tx: Tx, guild: int, channel: int) -> None:

@@ -33,3 +33,17 @@ CREATE TABLE admin_log (
     facts TEXT NOT NULL -- JSON that names nobody.
 );
 CREATE INDEX admin_log_by_guild ON admin_log (guild, id);
+
+-- The last day whose morning has been dealt with, whether or not there was news.
+ALTER TABLE guilds ADD COLUMN news_day INTEGER NOT NULL DEFAULT 0;
+
+-- What the week's news is found by: when `peak` last rose, and when a tournament ended.
+ALTER TABLE accounts ADD COLUMN peak_at INTEGER;
+ALTER TABLE tournaments ADD COLUMN ended INTEGER;
+CREATE INDEX tournaments_by_end ON tournaments (guild, ended);
+CREATE INDEX players_with_prizes ON players (account, deal) WHERE prize > 0;
+
+ALTER TABLE people ADD COLUMN reminders INTEGER NOT NULL DEFAULT 0;
+CREATE INDEX people_to_remind ON people (user) WHERE reminders = 1;
+-- Whether they have been told that the streak which this attempt reached is about to end.
+ALTER TABLE attempts ADD COLUMN reminded INTEGER NOT NULL DEFAULT 0;

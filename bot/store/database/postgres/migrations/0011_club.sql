@@ -31,3 +31,14 @@ CREATE TABLE admin_log (
     facts text NOT NULL
 );
 CREATE INDEX admin_log_by_guild ON admin_log (guild, id);
+
+ALTER TABLE guilds ADD COLUMN news_day bigint NOT NULL DEFAULT 0;
+
+ALTER TABLE accounts ADD COLUMN peak_at bigint;
+ALTER TABLE tournaments ADD COLUMN ended bigint;
+CREATE INDEX tournaments_by_end ON tournaments (guild, ended);
+CREATE INDEX players_with_prizes ON players (account, deal) WHERE prize > 0;
+
+ALTER TABLE people ADD COLUMN reminders bigint NOT NULL DEFAULT 0;
+CREATE INDEX people_to_remind ON people ("user") WHERE reminders = 1;
+ALTER TABLE attempts ADD COLUMN reminded bigint NOT NULL DEFAULT 0;

@@ -1,0 +1,14 @@
+news-yesterday = **昨天的每日挑战** · { $count } 人完成
+pic-against-par = 比标准分高或低多少
+news-streaks = 🔥 连续挑战
+news-streak = { $name } · { $days } 天
+news-week = ### 上周回顾 · { $count } 人上桌
+news-winners = 💰 大赢家
+news-tournaments = 🏆 锦标赛冠军
+news-titles = 🎖️ 晋升
+news-jackpots = 🎰 大奖
+button-todays-deals = 挑战今天的三局
+streak-ending = 🔥 你在 **{ $server }** 已连续挑战 **{ $days } 天**，记录将在<t:{ $when }:R>中断。打完今天的三局就能延续。
+streak-asked = 可以用 `/偏好` 关闭这项提醒。
+button-reminders-on = 开启挑战提醒
+button-reminders-off = 关闭挑战提醒

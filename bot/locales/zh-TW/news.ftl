@@ -1,0 +1,14 @@
+news-yesterday = **昨天的每日挑戰** · { $count } 人完成
+pic-against-par = 比標準分高或低多少
+news-streaks = 🔥 連續挑戰
+news-streak = { $name } · { $days } 天
+news-week = ### 上週回顧 · { $count } 人上桌
+news-winners = 💰 大贏家
+news-tournaments = 🏆 錦標賽冠軍
+news-titles = 🎖️ 晉升
+news-jackpots = 🎰 大獎
+button-todays-deals = 挑戰今天的三局
+streak-ending = 🔥 你在 **{ $server }** 已連續挑戰 **{ $days } 天**，紀錄將在<t:{ $when }:R>中斷。打完今天的三局就能延續。
+streak-asked = 可以用 `/偏好` 關閉這項提醒。
+button-reminders-on = 開啟挑戰提醒
+button-reminders-off = 關閉挑戰提醒
