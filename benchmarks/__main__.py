@@ -10,6 +10,7 @@ from collections.abc import AsyncIterator
 from benchmarks import (
     budget,
     bystanders,
+    club,
     demo,
     failover,
     growth,
@@ -48,12 +49,13 @@ PARTS = {
     "replay": replay.measure,
     "starved": starved.measure,
     "tournament": tournament.measure,
+    "club": club.measure,
     "kills": kills.measure,
     "tournament-kills": kills.in_a_tournament,
     "computer": match.measure,
     "demo": demo.measure,
 }
-IN_SIMCORD = {"budget", "taps", "history"}
+IN_SIMCORD = {"budget", "taps", "history", "club"}
 """Simcord needs asyncio's own loop. The others get the bot's faster one."""
 COMPARABLE = ("throughput", "ceiling")
 """The parts that can also run another commit's bot."""
