@@ -73,7 +73,8 @@ async def _morning() -> Row:
             clubs = [discord.channels.add(CHANNELS + at, server=at).id for at in range(SERVERS)]
 
             def posts() -> list[int]:
-                return sorted(it.channel for it in discord.messages.values() if it.channel in clubs)
+                there = (it for it in discord.messages.values() if it.channel in clubs)
+                return sorted(it.channel for it in there if "club-page" not in it.ids())
 
             async with discord.running(database, hasty=True, **RAISED):
                 await discord.make_rich(turn_seconds=LONGEST_TURN)
@@ -91,7 +92,7 @@ async def _morning() -> Row:
                 hall.play(tables)
                 await asyncio.sleep(nine - SECONDS - time.time())
                 before, after = await hall.watch(SECONDS), await hall.watch(SECONDS)
-                early = sum(it.channel in clubs or it.path.endswith(asked) for it in discord.calls)
+                early = len(posts()) + sum(it.path.endswith(asked) for it in discord.calls)
                 await hall.close()
                 began = time.perf_counter()
                 await until(lambda: len(posts()) >= SERVERS, "the news", 180)

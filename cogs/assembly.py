@@ -11,10 +11,10 @@ from cogs.admin.roles import TitleRoles
 from cogs.chips import Chips
 from cogs.club.front_door import FrontDoor
 from cogs.club.gathering import Gathering
-from cogs.club.play import WaitingList
-from cogs.club.steward import Steward
 from cogs.club.news import MorningNews
+from cogs.club.play import WaitingList
 from cogs.club.reminders import StreakReminders
+from cogs.club.steward import Steward
 from cogs.deal import Deals
 from cogs.delivery.outbox import Outbox
 from cogs.emojis import Emojis

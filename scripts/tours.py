@@ -11,8 +11,8 @@ from engine.pinshi.bid.view import Phase
 from tests.support.cards import cards, filled, shuffled
 from tests.support.club import Club, Party, Person, Seen, controls, dealing, labels
 from tests.support.event import Event
-from tests.support.waiting import called, front, greet
 from tests.support.news import advance_to_weekday, finishes
+from tests.support.waiting import called, front, greet
 
 
 class Kind(Enum):

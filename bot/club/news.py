@@ -52,7 +52,7 @@ class Morning(NamedTuple):
 def mornings(tx: Tx, shards: Shards) -> list[tuple[int, tuple[int, int]]]:
     """Those of today that are still to come or to be made up: a time, with a server and its day."""
     return [
-        (calendar.next_at(MORNING, calendar.end(calendar.before(today))), (guild, today))
+        (calendar.during(today, MORNING), (guild, today))
         for guild, calendar, last in news.lively_clubs(tx, shards)
         if (today := calendar.day(tx.now)) > last
     ]

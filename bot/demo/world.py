@@ -4,7 +4,6 @@ import asyncio
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
-from datetime import datetime, time
 from pathlib import Path
 from time import perf_counter
 
@@ -17,6 +16,7 @@ from simcord.results import InteractionResult
 from bot.app import Paizhuo
 from bot.base.clock import now
 from bot.base.tasks import Tasks
+from bot.club.news import MORNING
 from bot.demo import simcord_http, simulator
 from bot.demo.simulator import Actor, Json
 from bot.demo.skipping import SkippingClock
@@ -32,7 +32,6 @@ HISTORY = 200
 _REGULARS = 3
 _SWEEP_EVERY = 60
 _SKIPS = {"minutes": 3 * 60, "hour": 3600}
-_MORNING = time(9)
 
 
 class Refused(Exception):
@@ -136,8 +135,8 @@ class World:
         ).calendar
 
         def until_morning() -> float:
-            tomorrow = calendar.local(calendar.end(calendar.day(int(now()))))
-            return calendar.moment(datetime.combine(tomorrow, _MORNING)) - now()
+            tomorrow = calendar.day(calendar.end(calendar.day(int(now()))))
+            return calendar.during(tomorrow, MORNING) - now()
 
         await self.clock.skip(lambda: _SKIPS.get(to) or until_morning())
         self.changes.ring()

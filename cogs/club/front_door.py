@@ -9,10 +9,9 @@ from discord import ButtonStyle, app_commands
 from bot.store.database.transactions import Unavailable
 from bot.store.servers import guilds
 from bot.texts import Say, language_of
-from bot.transport import wire
 from bot.transport.failures import Failure
 from cogs import links
-from cogs.club import front, own_page, presses
+from cogs.club import front, one_off, own_page, presses
 from cogs.club.steward import Steward
 from cogs.delivery.outbox import Outbox, Urgency
 from cogs.finding.cog import Finding
@@ -21,7 +20,6 @@ from cogs.interactions.reply import Reply
 from cogs.table.presses import Solo
 from cogs.table.screens import buttons
 from cogs.table.screens.interface import ScreensByMode
-from cogs.ui import payload
 from cogs.ui.screen import Button, Screen, lines
 from engine.games import GAMES, every_mode
 
@@ -85,5 +83,4 @@ class FrontDoor(Cog):
         with suppress(Unavailable, Failure):
             if await self.bot.database.write(partial(guilds.take_greeting, guild=server.id)):
                 await self._outbox.counted.turn(Urgency.TIDYING)
-                body = payload.for_post(hello, self._outbox.markup, silent=True)
-                await wire.post(self.bot, channel.id, body, nonce=server.id)
+                await one_off.post(self._outbox, channel.id, hello, silent=True)

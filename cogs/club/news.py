@@ -70,7 +70,8 @@ class MorningNews(Cog):
 
     async def _send(self, channel: discord.TextChannel, morning: news.Morning) -> None:
         server = channel.guild
-        screen = news_screens.morning(await one_off.server_say(self.bot, server), morning)
+        rules = await self.bot.database.read(lambda tx: guilds.rules(tx, server.id))
+        screen = news_screens.morning(one_off.server_say(rules, server), morning)
         if not channel.permissions_for(server.me).attach_files:
             screen = screen.text_only()
         try:

@@ -6,8 +6,7 @@ from collections.abc import Awaitable, Callable
 
 import discord
 
-from bot.app import Paizhuo
-from bot.store.servers import guilds
+from bot.store.servers.guilds import ServerRules
 from bot.texts import Say, language_of
 from bot.transport import wire
 from bot.transport.failures import Failure, Fault
@@ -17,10 +16,9 @@ from cogs.ui import payload
 from cogs.ui.screen import Screen
 
 
-async def server_say(bot: Paizhuo, server: discord.Guild) -> Say:
-    """No interaction leads to these messages, so none says what language to use."""
-    rules = await bot.database.read(lambda tx: guilds.rules(tx, server.id))
-    return Say(rules.language or language_of(server.preferred_locale.value))
+def server_say(rules: ServerRules, server: discord.Guild) -> Say:
+    """For a message that no interaction leads to, and so none says what language to use."""
+    return Say(rules.language or rules.club_language or language_of(server.preferred_locale.value))
 
 
 async def post(

@@ -8,6 +8,7 @@ from bot.club.hourly import Hourly
 from bot.store.database.transactions import Tx
 from bot.store.play import reminders
 from bot.store.play.reminders import NOTICE, Streak
+from bot.store.servers import guilds
 from bot.texts import Say
 from bot.transport.failures import Failure, Fault
 from cogs.club import news_screens, one_off
@@ -44,7 +45,8 @@ class StreakReminders(Cog):
         if not server or await self._members.any_gone(server.id, [user]):
             return True
         chosen = (await bot.people.get(user)).language
-        say = Say(chosen) if chosen else await one_off.server_say(bot, server)
+        rules = await bot.database.read(lambda tx: guilds.rules(tx, server.id))
+        say = Say(chosen) if chosen else one_off.server_say(rules, server)
         await self._outbox.counted.turn(Urgency.TIDYING)
         if await bot.database.write(partial(reminders.take, streak=streak)):
             screen = news_screens.reminder(say, server.name, streak)

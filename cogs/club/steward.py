@@ -26,9 +26,8 @@ from bot.store.servers.club_messages import Posted
 from bot.store.servers.guilds import ServerRules
 from bot.tables.model import Table
 from bot.tables.open_tables import Watcher
-from bot.texts import Say
 from bot.transport.failures import Failure
-from cogs.club import front
+from cogs.club import front, one_off
 from cogs.club.front import Today
 from cogs.club.gathering import Gathering
 from cogs.club.message import ClubMessage
@@ -86,8 +85,12 @@ class Steward(commands.Cog, Watcher):
 
     async def _take_up(self) -> None:
         """One server at a time, so that ten thousand delay no move."""
-        for guild in list(self._clubs):
-            await self._step(guild)
+        for guild, club in list(self._clubs.items()):
+            if club.doubted:  # It takes a request, which may have long to wait.
+                await asyncio.sleep(0)
+                self.wake(guild)
+            else:
+                await self._step(guild)
 
     def _club(self, guild: int, posted: Posted | None = None) -> _Club:
         if guild not in self._clubs:
@@ -243,9 +246,7 @@ class Steward(commands.Cog, Watcher):
             for it in self._finding.listings(guild)
             if sight.seen_from(self._bot, channel, it.place)
         ]
-        message.show(
-            channel.id, front.screen(Say(rules.language or rules.club_language), club.day, found)
-        )
+        message.show(channel.id, front.screen(one_off.server_say(rules, server), club.day, found))
         if not message.at_rest:
             club.next_edit = monotonic() + EDIT_EVERY
 

@@ -116,6 +116,9 @@ class Simulation:
         assert club.sql("SELECT * FROM waiting") == club.bot.open_tables.all == []
         await self.hall.admin.slash("help")
         assert "🙋" not in (await front(self.hall)).text
+        news = [it.text + it.alt for it in self.hall.public if "My page" not in labels(it)]
+        assert len(news) == len(set(news))
+        self.tally["news"] = len(news)
         self.tally.update(
             dict(club.sql("SELECT game || ' ' || status, count(*) FROM deals GROUP BY 1"))
         )
@@ -470,9 +473,11 @@ class Simulation:
             return await self.organise(party)
         event = self.events[-1]
         if not event.state.round:
-            for person in event.party:
+            for person in event.party[: self.rng.choice([4, None])]:
                 await person.slash("tournament join")
             await event.party.admin.slash("tournament start")
+        elif self.rng.random() < 0.5:
+            await self.rng.choice(event.party.people).slash("tournament join")
         for table in self.tables_of(event):
             for person in table:
                 if self.rng.random() < 0.9:
@@ -490,6 +495,7 @@ class Simulation:
         if len(people) >= 4:
             game = self.rng.choice(["bid", "bid", "bid", "redten"])
             plan = {"rounds": self.rng.randint(2, 3), "deals": self.rng.randint(1, 2)}
+            plan |= self.rng.choice([{}, {"starts": "in 11 minutes", "repeat": True}])
             self.events.append(await Event.at(party, game=game, **plan))
 
     async def come(self, person):

@@ -63,6 +63,13 @@ class Calendar:
         """When a clock in the zone shows that. A time that it skips is taken an hour later."""
         return int(local.replace(tzinfo=_zone(self.zone)).timestamp())
 
+    def during(self, day: int, clock: time) -> int:
+        """The first moment of that day at which a clock in the zone shows this."""
+        begins = self.end(self.before(day))
+        dates = (self.local(begins) + timedelta(days) for days in (0, 1))
+        moments = (self.moment(datetime.combine(it, clock)) for it in dates)
+        return next(it for it in moments if it > begins)
+
     def end(self, day: int) -> int:
         return dict(self.odd_days).get(day) or self._midnight(day + 1)
 
