@@ -112,13 +112,16 @@ class Simulation:
             self.tally["rounds"] += tournament.round
         assert club.bot.open_tables.all == []
         assert club.sql("SELECT * FROM holds") == []
-        await club.env.advance_time(12 * 3600)
+        await self.hall.admin.play_day()
+        for _ in range(4):
+            await club.env.advance_time(15 * 3600)
+            await club.restart()
         assert club.sql("SELECT * FROM waiting") == club.bot.open_tables.all == []
         await self.hall.admin.slash("help")
-        assert "🙋" not in (await front(self.hall)).text
-        news = [it.text + it.alt for it in self.hall.public if "My page" not in labels(it)]
-        assert len(news) == len(set(news))
-        self.tally["news"] = len(news)
+        pinned = await front(self.hall)
+        assert "🙋" not in pinned.text
+        news = [it.text + it.alt for it in self.hall.public if it.id != pinned.id]
+        assert len(news) == len(set(news)) > 0
         self.tally.update(
             dict(club.sql("SELECT game || ' ' || status, count(*) FROM deals GROUP BY 1"))
         )

@@ -91,7 +91,7 @@ async def what_spans_servers_stays_right(folder):
 
         await until(lambda: len(discord.application.emojis) == 52, "the emojis", 30)
         assert discord.tally["emojis"] == 52
-        assert "</pinshi" in (await told(discord.command(ann, table.channel, "help"))).text
+        assert "</table" in (await told(discord.command(ann, table.channel, "pinshi show"))).text
 
 
 async def a_standby_takes_over_and_clocks_wait_for_shard_0(folder):

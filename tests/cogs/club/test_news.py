@@ -79,8 +79,9 @@ async def test_nine_is_the_servers_own_and_so_is_the_language(club, party):
     assert "昨天的每日挑戰" in posts(party)[0].text
 
 
-async def test_with_no_language_set_it_is_in_discords_for_the_server(club, party):
-    club.env.backend.edit_guild(club.guild.id, {"preferred_locale": "zh-CN"})
+async def test_with_no_language_set_it_is_in_that_of_the_admin_who_named_the_channel(club, party):
+    club.locales[party.admin.id] = "zh-CN"
+    await party.admin.slash("admin set", club_channel=party.channel)
     finishes(party[0])
     await club.advance_to(9, 1)
     assert "昨天的每日挑战" in posts(party)[0].text
