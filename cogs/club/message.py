@@ -19,7 +19,7 @@ log = logging.getLogger(__name__)
 class ClubMessage(LiveMessage):
     """``rested`` is told when it has nothing more to send."""
 
-    urgency = Urgency.WATCHING
+    urgency, edits_retried = Urgency.WATCHING, 4
 
     def __init__(self, outbox: Outbox, stored: Posted | None, rested: Callable[[], None]) -> None:
         super().__init__(outbox, stored and Address(stored.channel, stored.message))
@@ -65,7 +65,9 @@ class ClubMessage(LiveMessage):
         return True
 
     def channel_open(self, *, posting: bool) -> bool:
-        return self.may_send and bool(self.channel)
+        # A new message would not be pinned, so an edit is waited for, however long that takes.
+        editable = self.address and self._edits_open is not None
+        return self.may_send and bool(self.channel) and not (posting and editable)
 
     async def find_channel(self) -> int:
         # The same after a kill, so that Discord does not post a message that it has already.

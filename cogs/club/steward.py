@@ -75,6 +75,7 @@ class Steward(commands.Cog, Watcher):
             self._club(guild, posted.get(guild)).doubted = guild not in posted
 
     async def cog_unload(self) -> None:
+        self._started = False
         await self._tasks.finish()
 
     @commands.Cog.listener()
@@ -159,7 +160,7 @@ class Steward(commands.Cog, Watcher):
 
     def wake(self, guild: int, after: float = 0) -> None:
         club, loop = self._clubs.get(guild), asyncio.get_running_loop()
-        if club and not (club.alarm and club.alarm.when() <= loop.time() + after):
+        if club and self._started and not (club.alarm and club.alarm.when() <= loop.time() + after):
             if club.alarm:
                 club.alarm.cancel()
             club.alarm = loop.call_later(after, self._ring, guild)
@@ -225,7 +226,10 @@ class Steward(commands.Cog, Watcher):
 
     async def _show(self, guild: int, club: _Club, rules: ServerRules) -> None:
         server, message = self._bot.get_guild(guild), club.message
-        if not (server and self._bot.in_reach(guild)) or server.unavailable:
+        if not self._bot.in_reach(guild):
+            self.wake(guild, RETRY_AFTER)
+            return
+        if server is None or server.unavailable:
             return
         channel = server.get_channel(rules.club_channel or 0)
         if channel is None:

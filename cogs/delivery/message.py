@@ -54,6 +54,8 @@ class LiveMessage:
     """
 
     urgency = Urgency.PANEL
+    edits_retried = 0
+    """How often an edit that Discord refuses is tried again, before a new message is posted."""
 
     def __init__(self, outbox: Outbox, address: Address | None = None) -> None:
         self.outbox, self.address = outbox, address
@@ -263,7 +265,9 @@ class LiveMessage:
             return
         if fault == Fault.NO_UPLOADS and screen != screen.text_only():
             self._uploads_open, self._nonce = now + wire.BARRED_FOR, None
-        elif fault in (Fault.OUTAGE, Fault.BAD_EMOJI):
+        elif fault in (Fault.OUTAGE, Fault.BAD_EMOJI) or (
+            fault == Fault.UNEDITABLE and self.state.failures < self.edits_retried
+        ):
             if not self.state.failures:
                 log.warning("A message could not be sent, and will be retried: %s", error)
             self.state = self.state.failed(now)

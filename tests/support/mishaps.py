@@ -63,3 +63,9 @@ def uploads_limited(club):
 def banned_at_the_edge(club, seconds):
     page = Response(429, {"Content-Type": "text/html", "Retry-After": str(seconds)}, b"<html>")
     return _answering(club, lambda path, _: not path.endswith("/callback") and page)
+
+
+def edits_limited(club, seconds):
+    body = json.dumps({"retry_after": seconds, "global": False}).encode()
+    wait = Response(429, {"Content-Type": "application/json"}, body)
+    return _answering(club, lambda path, _: "/channels/" in path and "/messages/" in path and wait)

@@ -21,7 +21,7 @@ def installed(monkeypatch, tmp_path):
     for language in texts.LANGUAGES:
         (tmp_path / language).mkdir()
         shutil.copy(ROOT / "tests/support/toy/highcard.ftl", tmp_path / language)
-    for lists_the_games in ("cogs.admin.cog", "cogs.help"):
+    for lists_the_games in ("cogs.admin.cog", "cogs.rules"):
         monkeypatch.delitem(sys.modules, import_module(lists_the_games).__name__)
     monkeypatch.setitem(GAMES, HighCard.name, HighCard())
 

@@ -6,6 +6,7 @@ import discord
 import pytest
 
 from cogs.club.presses import Command
+from tests.support import mishaps
 from tests.support.club import Seen, labels, said
 from tests.support.event import Event, mentioned
 from tests.support.waiting import front, fronts, greet, with_club
@@ -60,6 +61,34 @@ async def test_it_is_put_back(club, command, options):
     club.env.backend.delete_message(party.channel.id, (await front(party)).id)
     await ann.slash(command, **options)
     assert await front(party)
+
+
+@pytest.mark.parametrize(("times", "kept"), [(2, True), (None, False)])
+async def test_it_keeps_its_pin_unless_discord_goes_on_refusing_edits(club, times, kept):
+    (ann,) = party = await with_club(club, 1)
+    pinned = await front(party)
+    club.env.inject_error("PATCH", f"*/{pinned.id}", status=429, code=30046, times=times)
+    await ann.slash("play")
+    await club.env.advance_time(60)
+    shown = await front(party)
+    assert ("Ann" in shown.text, shown.id == pinned.id) == (True, kept)
+
+
+async def test_a_long_rate_limit_is_waited_out(club):
+    (ann,) = party = await with_club(club, 1)
+    pinned = await front(party)
+    with mishaps.edits_limited(club, 30) as refused:
+        await ann.slash("play")
+    await club.env.advance_time(31)
+    shown = await front(party)
+    assert (len(refused), "Ann" in shown.text, shown.id) == (1, True, pinned.id)
+
+
+async def test_a_deleted_channel_is_no_longer_the_clubs(club):
+    party, other = await with_club(club, 0), await club.party(0)
+    await club.bot.get_channel(party.channel.id).delete()
+    await club.env.advance_time(5)
+    assert "club's channel: **off**" in await other.admin.says("admin settings")
 
 
 async def test_a_kill_before_its_id_was_stored_posts_no_second(club):

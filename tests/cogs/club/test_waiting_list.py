@@ -121,6 +121,18 @@ async def test_solo_play_another_server_and_a_restart_leave_it_alone(club):
     assert [it.name for it in called(party).table.called] == ["Ann", "Bo", "Cy"]
 
 
+async def test_someone_in_a_solo_deal_is_shown_the_way_to_their_seat(club):
+    ann, *_ = party = await club.party(3)
+    await ann.slash("redten solo")
+    await ask(party, "pinshi")
+    there = called(party)
+    await come(there, party)
+    for _ in ("asked", "sure"):
+        await there[0].press(there[0].panel, "Leave")
+    await come(there, [ann])
+    assert there.table.dealt_in(ann.id)
+
+
 @pytest.mark.parametrize("hours", [0, 13])
 async def test_hours_are_bounded(club, hours):
     (ann,) = await club.party(1)
