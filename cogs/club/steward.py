@@ -87,6 +87,8 @@ class Steward(commands.Cog, Watcher):
     async def _take_up(self) -> None:
         """One server at a time, so that ten thousand delay no move."""
         for guild, club in list(self._clubs.items()):
+            if self._bot.get_guild(guild) is None:
+                continue
             if club.doubted:  # It takes a request, which may have long to wait.
                 await asyncio.sleep(0)
                 self.wake(guild)
@@ -131,6 +133,10 @@ class Steward(commands.Cog, Watcher):
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if (guild := interaction.guild_id or 0) not in self._looked:
             self.doubt(guild)
+
+    @commands.Cog.listener()
+    async def on_guild_join(self, server: discord.Guild) -> None:
+        self.doubt(server.id)
 
     @commands.Cog.listener("on_guild_channel_update")
     @commands.Cog.listener("on_guild_channel_delete")

@@ -75,4 +75,5 @@ def drop_expired(tx: Tx) -> None:
     tx.run("DELETE FROM departed WHERE until <= ?", tx.now)
     admin_log.drop_old(tx)
     tx.run("DELETE FROM exports WHERE until <= ?", tx.now)
+    tx.run("DELETE FROM waiting WHERE until <= ?", tx.now)
     bans.drop_ended(tx)

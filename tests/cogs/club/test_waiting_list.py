@@ -115,6 +115,7 @@ async def test_solo_play_another_server_and_a_restart_leave_it_alone(club):
     ann, bo, cy = party = await club.party(3)
     await ask(await club.party(2, guild=club.env.create_guild("Other")), "pinshi")
     await ask([ann, bo], "pinshi")
+    assert "It takes 1 more" in bo.panel.text
     await ann.slash("pinshi solo")
     await club.restart()
     await ask([cy], "pinshi")
