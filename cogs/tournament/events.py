@@ -4,9 +4,12 @@ import asyncio
 import logging
 from dataclasses import replace
 
+import discord
+
 from bot.app import Paizhuo
 from bot.base.clock import now
 from bot.store.database.transactions import Unavailable
+from bot.tables.model import Place
 from bot.texts import Say
 from bot.tournaments.director import Director
 from bot.tournaments.model import Stage, Tournament
@@ -32,7 +35,16 @@ class ScheduledEvents:
     def owes(self, tournament: Tournament) -> bool:
         timed = tournament.starts or tournament.event_shows is not None
         changed = timed and tournament.event_shows != _phase(tournament)
-        return bool(changed) and events.may_create(self._bot, tournament.place.guild)
+        allowed = changed and events.may_create(self._bot, tournament.place.guild)
+        return bool(allowed and (tournament.event or not self._is_private(tournament.place)))
+
+    def _is_private(self, place: Place) -> bool:
+        """The whole server sees an event, so it must not tell of such a place."""
+        thread, channel = map(self._bot.get_channel, (place.channel, place.parent or place.channel))
+        if not isinstance(channel, discord.abc.GuildChannel):
+            return True
+        shut = channel.overwrites_for(channel.guild.default_role).view_channel is False
+        return shut or (isinstance(thread, discord.Thread) and thread.is_private())
 
     def follow(self, tournament: Tournament) -> None:
         if tournament.id in self._behind:

@@ -2,6 +2,7 @@
 
 from datetime import datetime
 
+import discord
 import pytest
 
 from bot.demo import simulator
@@ -170,6 +171,17 @@ async def test_the_event_outlasts_the_estimate_once_play_begins(club):
     (listed,) = events(club)
     assert event.state.stage == Stage.PLAYING
     assert datetime.fromisoformat(listed.scheduled_end_time).timestamp() > club.now + 30 * 60
+
+
+async def test_no_event_tells_the_server_of_a_private_channel(club):
+    shut, seen = (discord.PermissionOverwrite(view_channel=it) for it in (False, True))
+    overwrites = {club.guild.default_role: shut, club.bot.user: seen}
+    den = club.guild.create_text_channel("den", overwrites=overwrites)
+    party = await club.party(0, channel=den)
+    admin = await club.bot.get_guild(club.guild.id).fetch_member(party.admin.id)
+    await club.bot.get_channel(den.id).set_permissions(admin, overwrite=seen)
+    event = await Event.at(party, starts="8pm")
+    assert (event.state.stage, events(club)) == (Stage.ENTRY, [])
 
 
 async def test_no_request_is_made_without_a_time_or_the_permission(club):
