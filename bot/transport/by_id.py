@@ -15,6 +15,12 @@ async def own_messages(client: discord.Client, channel: int) -> list[Any]:
     return [it for it in found if client.user and int(it["author"]["id"]) == client.user.id]
 
 
+async def own_messages_with(client: discord.Client, channel: int, control: str) -> list[int]:
+    """The ids of those that have a control with this id, the newest first."""
+    own = await own_messages(client, channel)
+    return [int(it["id"]) for it in own if repr(control) in str(it.get("components"))]
+
+
 async def own_threads(client: discord.Client, guild: int, parent: int) -> dict[str, int]:
     """By name, those in a channel that are neither archived nor locked."""
     own = client.user and client.user.id

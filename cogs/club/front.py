@@ -18,7 +18,7 @@ from bot.tournaments.model import Tournament
 from cogs import links
 from cogs.club import presses
 from cogs.finding.screens import Listing, entry
-from cogs.ui.names import brief_name
+from cogs.ui.names import brief_name, few_names
 from cogs.ui.screen import Button, Option, Row, Screen, Select, lines, small
 from engine.games import every_mode
 from images.canvas import signed
@@ -31,11 +31,18 @@ class Today(NamedTuple):
     wishes: Sequence[Wish] = ()
     leaders: Sequence[BoardRow] = ()
     """In the day's deals."""
+    ended: Sequence[int] = ()
+    """The users whose wishes have ended, but are still stored."""
+
+    @property
+    def names_anyone(self) -> bool:
+        return bool(self.wishes or self.leaders)
 
 
 def today(tx: Tx, guild: int) -> Today:
     leaders = boards.page(tx, boards.of_day(guild, guilds.today(tx, guild)), LEADERS)
-    return Today(waiting_list.wishes(tx, guild), leaders)
+    wishes, ended = waiting_list.read(tx, guild)
+    return Today(wishes, leaders, ended)
 
 
 def screen(say: Say, day: Today, found: Sequence[Listing]) -> Screen:
@@ -68,15 +75,9 @@ def wanting(say: Say, wishes: Sequence[Wish]) -> str:
     """Who wants to play, with a line for each game."""
     told = []
     for game in (*every_mode(), None):
-        if names := [brief_name(say, it.name) for it in wishes if it.game == game]:
-            more = f" +{len(names) - NAMED}" if names[NAMED:] else ""
-            told.append(
-                say(
-                    "club-wanting",
-                    game=game_name(say, game),
-                    names=say.listing(names[:NAMED]) + more,
-                )
-            )
+        if given := [it.name for it in wishes if it.game == game]:
+            names = few_names(say, given, NAMED)
+            told.append(say("club-wanting", game=game_name(say, game), names=names))
     return lines(told)
 
 

@@ -50,10 +50,9 @@ class ClubMessage(LiveMessage):
             if address:
                 await by_id.check_message(client, address.channel, address.message)
             elif self.at_rest:
-                own, self.channel = repr(presses.OwnPage().id), channel
-                for it in reversed(await by_id.own_messages(client, channel)):
-                    if own in str(it.get("components")):
-                        self._move(Address(channel, int(it["id"])))
+                own, self.channel = presses.OwnPage().id, channel
+                for found in reversed(await by_id.own_messages_with(client, channel, own)):
+                    self._move(Address(channel, found))
         except Failure as error:
             if error.fault.gone and self.address == address:
                 self.address = None
@@ -70,8 +69,7 @@ class ClubMessage(LiveMessage):
         return self.may_send and bool(self.channel) and not (posting and editable)
 
     async def find_channel(self) -> int:
-        # The same after a kill, so that Discord does not post a message that it has already.
-        self._nonce = int(digest(f"club:{self.channel}:{self._last}")[:15], 16)
+        self._post_once(f"club:{self.channel}:{self._last}")
         return self.channel
 
     def refused(self, fault: Fault, screen: Screen) -> None:

@@ -16,7 +16,7 @@ def screen(tx: Tx, reader: Reader, member: Member) -> Screen:
     offers = {str(cause): it for cause, it in accounts.offers(tx, guild, member.user).items()}
     goals = chips.goals_screen(tx, say, guild, account) if rules.goals else Screen()
     claimed = rules.daily_gift and "daily" not in offers
-    line = (rules.starting_chips + 1) // 2
+    line = rules.relief_line
     terms = lines(
         say("page-gift", when=str(guilds.tomorrow(tx, guild))) if claimed else "",
         say("page-relief", line=line, claims=rules.relief) if rules.relief and line else "",

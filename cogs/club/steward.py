@@ -115,13 +115,13 @@ class Steward(commands.Cog, Watcher):
     @commands.Cog.listener("on_news_missed")
     async def on_someone_gone(self, *_: object) -> None:
         for guild, club in self._clubs.items():
-            if any(club.day):
+            if club.day.names_anyone:
                 self.wake(guild)
 
     @commands.Cog.listener()
     async def on_chips_changed(self, guild: int) -> None:
         """It is also how a new name is told."""
-        if guild in self._clubs and any(self._clubs[guild].day):
+        if guild in self._clubs and self._clubs[guild].day.names_anyone:
             self.wake(guild)
 
     @commands.Cog.listener()
@@ -198,14 +198,14 @@ class Steward(commands.Cog, Watcher):
     async def _catch_up(self, guild: int) -> ServerRules:
         """Drop the wishes that have ended, and call every table that there are enough for."""
 
-        def read(tx: Tx) -> tuple[ServerRules, Today, list[int]]:
-            return guilds.rules(tx, guild), front.today(tx, guild), waiting_list.read(tx, guild)[1]
+        def read(tx: Tx) -> tuple[ServerRules, Today]:
+            return guilds.rules(tx, guild), front.today(tx, guild)
 
         club, database = self._clubs[guild], self._bot.database
         async with club.calling:
             while True:
-                rules, club.day, ended = await database.browse(read)
-                if ended:
+                rules, club.day = await database.browse(read)
+                if club.day.ended:
                     await database.write(partial(waiting_list.drop_ended, guild=guild))
                 if not await self._call(guild, club, rules):
                     break

@@ -30,6 +30,7 @@ from cogs.delivery.token import InteractionToken
 from cogs.ui import payload
 from cogs.ui.payload import Shown
 from cogs.ui.screen import Screen
+from engine.shuffle import digest
 
 Queue = tuple[Lane, Urgency]
 """Where a request waits."""
@@ -250,6 +251,10 @@ class LiveMessage:
         body = payload.for_post(screen, self.outbox.markup, silent=self.silent())
         sent = await wire.post(self.outbox.client, channel, body, self._nonce)
         return Address(channel, sent.message, files=sent.files)
+
+    def _post_once(self, key: str) -> None:
+        """Name the next post, so that Discord knows it for a repeat even after a kill."""
+        self._nonce = int(digest(key)[:15], 16)
 
     def _move(self, address: Address | None) -> None:
         old, self.address = self.address, address

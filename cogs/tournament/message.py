@@ -12,7 +12,6 @@ from cogs.delivery.message import LiveMessage
 from cogs.delivery.outbox import Outbox, Urgency
 from cogs.tournament import screens
 from cogs.ui.screen import Screen
-from engine.shuffle import digest
 
 LULL = 10
 """Seconds in which the results of many tables share one edit."""
@@ -83,8 +82,7 @@ class TournamentMessage(LiveMessage):
 
     def post_podium(self) -> None:
         """Post the result as a new message, as the old one may by now be far up its channel."""
-        # The same after a kill, so that Discord does not post a podium that it has already.
-        self._nonce = int(digest(f"podium:{self.tournament.seed}")[:15], 16)
+        self._post_once(f"podium:{self.tournament.seed}")
         self.repost()
 
     def _end_lull(self) -> None:

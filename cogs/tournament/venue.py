@@ -55,11 +55,10 @@ class DiscordVenue(commands.Cog):
 
     async def _find_message(self, tournament: Tournament) -> None:
         """Look for its message, as a kill may have left a new id unstored or an old message up."""
-        leave, channel = repr(presses.LeaveTournament(tournament.id).id), tournament.place.channel
+        leave, channel = presses.LeaveTournament(tournament.id).id, tournament.place.channel
         with suppress(Failure):
-            own = await by_id.own_messages(self._bot, channel)
-            if found := {int(it["id"]) for it in own if leave in str(it.get("components"))}:
-                self.message_of(tournament).keep_newest(found)
+            if found := await by_id.own_messages_with(self._bot, channel, leave):
+                self.message_of(tournament).keep_newest(set(found))
 
     async def cog_unload(self) -> None:
         await self.director.stop()

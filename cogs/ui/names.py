@@ -75,6 +75,12 @@ def brief_name(say: Say, given: str) -> str:
     return written(shortened(name_of(say, given)))
 
 
+def few_names(say: Say, given: Sequence[str], most: int) -> str:
+    """The first ``most`` of them, and how many others there are."""
+    named = say.listing(brief_name(say, it) for it in given[:most])
+    return named if len(given) <= most else f"{named} +{len(given) - most}"
+
+
 @lru_cache(maxsize=8192)
 def shortened(name: Name) -> Name:
     """Half a line on a phone. A table's pictures and their descriptions have more of it."""

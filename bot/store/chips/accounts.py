@@ -190,8 +190,7 @@ def relief_due(tx: Tx, guild: int, account: Account) -> int:
         raise Refusal(ChipsReason.RELIEF_OFF)
     if account.deals:
         raise Refusal(LedgerReason.HELD)
-    if account.balance * 2 >= rules.starting_chips:
-        line = (rules.starting_chips + 1) // 2
+    if account.balance >= (line := rules.relief_line):
         raise Refusal(ChipsReason.RELIEF_NOT_POOR, balance=account.balance, line=line)
     if account.relief_day >= guilds.today(tx, guild) and account.relief_claims >= rules.relief:
         when = str(guilds.tomorrow(tx, guild))

@@ -32,8 +32,8 @@ class Wish(NamedTuple):
     told: int
     """When they were last told of a lobby."""
 
-    def takes(self, game: str | None) -> bool:
-        return None in (game, self.game) or game == self.game
+    def takes(self, game: str) -> bool:
+        return self.game in (None, game)
 
 
 def read(tx: Tx, guild: int) -> tuple[list[Wish], list[int]]:

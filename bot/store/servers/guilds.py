@@ -66,6 +66,11 @@ class ServerRules:
     """The house rules that new tables start with, by game."""
     calendar: Calendar = Calendar()  # noqa: RUF009 (it is frozen)
 
+    @property
+    def relief_line(self) -> int:
+        """Relief is for those with fewer chips than this."""
+        return (self.starting_chips + 1) // 2
+
 
 read_rules = lru_cache(maxsize=1024)(TypeAdapter(ServerRules).validate_json)
 

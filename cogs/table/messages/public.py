@@ -16,7 +16,6 @@ from cogs.table.messages.context import Context, MessageAtTable
 from cogs.table.screens import buttons, in_deal, reserved, scores
 from cogs.ui.reader import Reader
 from cogs.ui.screen import Button, Screen
-from engine.shuffle import digest
 
 LULL, CALL_AGAIN_AFTER = 12, 60
 
@@ -60,8 +59,7 @@ class MainMessage(PublicMessage):
         self.buried, self._posted, self._reposted = False, False, reposted
         self._lull: asyncio.TimerHandle | None = None
         if reserved.called(table := context.table):
-            # The same after a kill, so that Discord does not post a call that it has already.
-            self._nonce = int(digest(f"{table.place.channel}:{table.id}")[:15], 16)
+            self._post_once(f"{table.place.channel}:{table.id}")
 
     def refused(self, fault: Fault, screen: Screen) -> None:
         super().refused(fault, screen)

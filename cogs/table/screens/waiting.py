@@ -10,7 +10,7 @@ from bot.tables.view import TableView
 from bot.texts import Say
 from cogs.table import presses
 from cogs.table.screens import buttons, house_rules
-from cogs.ui.names import brief_name
+from cogs.ui.names import brief_name, few_names
 from cogs.ui.reader import Reader
 from cogs.ui.screen import Button, lines, small
 
@@ -18,8 +18,7 @@ NAMED = 2
 
 
 def _few(say: Say, names: list[str]) -> str:
-    named = say.listing(brief_name(say, name) for name in names[:NAMED])
-    return named if len(names) <= NAMED else f"{named} +{len(names) - NAMED}"
+    return few_names(say, names, NAMED)
 
 
 def notices(say: Say, table: TableView[Any]) -> tuple[str, str]:
