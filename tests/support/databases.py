@@ -15,6 +15,7 @@ from bot.store.database.copying import KEYS
 from bot.store.database.transactions import Tx
 from tests.support.cards import ROOT
 
+NOW = 1_800_014_400
 SERVER = os.environ.get("PAIZHUO_TEST_DATABASE")
 
 Owned = namedtuple("Owned", "url name as_admin")

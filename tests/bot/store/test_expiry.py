@@ -6,7 +6,6 @@ import pytest
 
 from bot.store.chips import accounts, boards, computer_winnings, goals, totals
 from bot.store.chips.accounts import Member
-from bot.store.database import files
 from bot.store.database.peers import ALL
 from bot.store.database.transactions import DAY
 from bot.store.people import bans, forgotten, privacy
@@ -16,18 +15,10 @@ from bot.store.servers import guilds
 from bot.store.servers.calendar import week_of
 from engine.refusal import Refusal
 from engine.titles import title_of
-from tests.support.databases import connected
+from tests.support.databases import NOW
 
-NOW, GUILD, ANN, BO = 1_800_014_400, 1, 1, 2
+GUILD, ANN, BO = 1, 1, 2
 TODAY = NOW // DAY
-
-
-@pytest.fixture
-def tx(database):
-    files.migrate(database)
-    with connected(database, NOW) as tx:
-        tx.run("BEGIN")
-        yield tx
 
 
 @pytest.fixture

@@ -6,30 +6,26 @@ import pytest
 
 from bot.store.chips import accounts, boards, ledger, totals
 from bot.store.chips.accounts import Member
-from bot.store.database import files
 from bot.store.database.peers import Shards
 from bot.store.people import bans, forgotten, privacy
 from bot.store.play import daily, deals, tables, tournaments
 from bot.store.servers import guilds, roles
 from bot.store.servers.calendar import month_of, week_of
 from engine.refusal import Refusal
-from tests.support.databases import connected
+from tests.support.databases import NOW
 
-NOW, ANN, BO = 1_800_014_400, 1, 2
+ANN, BO = 1, 2
 THERE, HERE = 2 << 22, 3 << 22
 """The other server is the older and the lower, so a query that ignores servers finds it first."""
 
 
 @pytest.fixture
-def tx(database):
+def tx(tx):
     """Ann has an account in both servers, under the server's number as her name."""
-    files.migrate(database)
-    with connected(database, NOW) as tx:
-        tx.run("BEGIN")
-        for guild, chips in ((THERE, 700), (HERE, 900)):
-            guilds.change_rules(tx, guild, {"starting_chips": chips})
-            accounts.ensure(tx, Member(guild, ANN, str(guild)))
-        yield tx
+    for guild, chips in ((THERE, 700), (HERE, 900)):
+        guilds.change_rules(tx, guild, {"starting_chips": chips})
+        accounts.ensure(tx, Member(guild, ANN, str(guild)))
+    return tx
 
 
 def account(tx, guild):

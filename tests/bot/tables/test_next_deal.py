@@ -5,7 +5,6 @@ from dataclasses import replace
 import pytest
 
 from bot.store.chips.accounts import Member
-from bot.store.database import files
 from bot.store.people import bans
 from bot.store.play import reports, tables
 from bot.tables import automatic, dealing, matches, reserved, seating, starting
@@ -14,18 +13,9 @@ from bot.tables.seat import Former, Parting, Presence, Tally
 from engine.games import GAMES
 from engine.pinshi.mode import WILLING
 from engine.refusal import Refusal
-from tests.support.databases import connected
 
-NOW, GUILD = 1_800_014_400, 1
+GUILD = 1
 ANN, BO, CY = THREE = range(1, 4)
-
-
-@pytest.fixture
-def tx(database):
-    files.migrate(database)
-    with connected(database, NOW) as tx:
-        tx.run("BEGIN")
-        yield tx
 
 
 def member(user):

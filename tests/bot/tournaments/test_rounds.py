@@ -8,7 +8,6 @@ from unittest.mock import create_autospec
 import pytest
 
 from bot.store.chips.accounts import Member
-from bot.store.database import files
 from bot.store.database.transactions import DAY
 from bot.store.people import bans
 from bot.store.play import reports, tournaments
@@ -22,20 +21,12 @@ from bot.tournaments import entry, interventions, rounds, series, standings, sto
 from bot.tournaments.director import Director, Venue
 from bot.tournaments.model import Stage, Weekly, Withdrawal
 from engine.refusal import Refusal
-from tests.support.databases import connected
+from tests.support.databases import NOW
 from tests.support.parlour import open_parlour
 
-NOW, GUILD, ADMIN = 1_800_014_400, 1, 99
+GUILD, ADMIN = 1, 99
 ANN, BO, CY, DI = FOUR = range(1, 5)
 PLAYS, STAYS_AWAY = SeatScore(0, 0, came=True), SeatScore(0, 0, came=False, in_person=False)
-
-
-@pytest.fixture
-def tx(database):
-    files.migrate(database)
-    with connected(database, NOW) as tx:
-        tx.run("BEGIN")
-        yield tx
 
 
 def member(user):
