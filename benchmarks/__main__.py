@@ -8,6 +8,7 @@ import sys
 from collections.abc import AsyncIterator
 
 from benchmarks import (
+    accuracy,
     budget,
     bystanders,
     club,
@@ -53,6 +54,7 @@ PARTS = {
     "kills": kills.measure,
     "tournament-kills": kills.in_a_tournament,
     "computer": match.measure,
+    "accuracy": accuracy.measure,
     "demo": demo.measure,
 }
 IN_SIMCORD = {"budget", "taps", "history", "club"}

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from itertools import product
-from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, Protocol, Self, TypeVar
 
 from engine.cards import Cards, symbols
 from engine.refusal import Term
@@ -81,6 +81,15 @@ class Settlement:
     """By seat, the places gained, which break ties in a match."""
 
 
+class Cost(NamedTuple):
+    """What a move is expected to lose against the strongest computer's."""
+
+    thousandths: int
+    """Of a base stake, in an average deal."""
+    mistake: str = ""
+    """What kind of mistake it is, if it costs anything."""
+
+
 def places_gained(strengths: Sequence[tuple[int, ...]]) -> tuple[int, ...]:
     """For each seat, how many are ranked strictly behind it."""
     return tuple(sum(other < own for other in strengths) for own in strengths)
@@ -148,6 +157,8 @@ class Game(ABC, Generic[D, V]):
     has_levels: bool
     skill = True
     """Play decides the result, so friends could throw a deal to a computer."""
+    has_costs = False
+    """Its moves have a ``cost``, from which a player's accuracy follows."""
     lasting_choices: frozenset[str] = frozenset()
     """The choices that outlast a deal, and are no secret."""
     solo_choices: tuple[tuple[str, int], ...] = ()
@@ -240,6 +251,14 @@ class Game(ABC, Generic[D, V]):
 
     @abstractmethod
     def computer(self, view: V, level: Level) -> Action: ...
+
+    def weigh(self, view: V) -> object:
+        """Do and remember the slow part of ``cost``, which is the same for every move of a turn."""
+        return None
+
+    def cost(self, view: V, action: Action) -> Cost:
+        """``action`` is as the deal lists it, once it has been made."""
+        return Cost(0)
 
     @abstractmethod
     def load(self, fields: Mapping[str, Any], hands: tuple[Cards, ...], base: int) -> D:

@@ -1,1 +1,1 @@
-"""Trains the hard Red Ten player's network by self-play. Not part of the installed package."""
+"""Trains the hard Red Ten player, and fits the cost of a move. It is not installed."""

@@ -1,5 +1,8 @@
 """Thousands of Red Ten deals played in step, as arrays. A test holds it to the engine."""
 
+from copy import copy
+from typing import Self, TypeVar
+
 import numpy as np
 
 from engine.cards import DECK
@@ -10,6 +13,8 @@ from engine.redten.computer.moves import CARDS, PASS, Flags, Ints
 from engine.redten.deal import FIRST_LEAD
 from engine.redten.plays import RED_HEIGHT, SOLO_HEIGHT
 from engine.redten.scoring import SEATS, score
+
+Held = TypeVar("Held")
 
 _DECK_HEIGHTS = np.array([SOLO_HEIGHT[card] for card in DECK])
 _BASELINE_LEADS = np.array(sorted(range(PASS), key=lambda move: lead_order(moves.PLAYS[move])))
@@ -30,6 +35,12 @@ class Arena:
         self.owner = np.zeros(deals, np.int64)
         self.passed = np.zeros((deals, SEATS), bool)
         self.place = np.zeros((deals, SEATS), np.int64)
+
+    def fork(self, deal: Ints) -> Self:
+        """A separate arena with these deals as they stand."""
+        fork = _rows(self, deal)
+        fork.memory = _rows(self.memory, deal)
+        return fork
 
     def live(self) -> Ints:
         holding = self.place == 0
@@ -98,6 +109,14 @@ class Arena:
                 for order, red, shown in zip(orders, self.red, self.shown.sum(1), strict=True)
             ]
         )
+
+
+def _rows(whole: Held, rows: Ints) -> Held:
+    part = copy(whole)
+    vars(part).update(
+        (name, it[rows]) for name, it in vars(whole).items() if isinstance(it, np.ndarray)
+    )
+    return part
 
 
 def _first(allowed: Flags, start: Ints) -> Ints:

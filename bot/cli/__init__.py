@@ -55,6 +55,7 @@ def _parser() -> argparse.ArgumentParser:
         "--json", dest="as_json", action="store_true", help="print one verdict a line"
     )
     replay.add_argument("--advise", action="store_true", help="add the strongest computer's move")
+    replay.add_argument("--review", action="store_true", help="add each Red Ten move's cost")
     commands.add_parser("audit", help="check the books")
     backup = commands.add_parser("backup", help="copy the database, even while the bot runs")
     backup.add_argument("file", nargs="?", type=_file, help="by default, dated and beside it")

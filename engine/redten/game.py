@@ -5,8 +5,8 @@ from typing import Any
 
 from engine.cards import Cards, codes
 from engine.fields import Fields, check_seat
-from engine.game import Action, Choices, Game, Level, Opening, Settlement, places_gained
-from engine.redten import tips
+from engine.game import Action, Choices, Cost, Game, Level, Opening, Settlement, places_gained
+from engine.redten import costs, tips
 from engine.redten.computer import baseline, hard, planner
 from engine.redten.deal import Do, RedTenDeal
 from engine.redten.plays import in_order
@@ -30,7 +30,7 @@ class RedTen(Game[RedTenDeal, View]):
     hand_size = 13
     stakes_to_sit = WORST_LOSS
     verbs = Do
-    has_levels = True
+    has_levels = has_costs = True
 
     def begin(self, opening: Opening) -> RedTenDeal:
         return RedTenDeal.begin(opening.hands, opening.base, opening.heir)
@@ -86,6 +86,12 @@ class RedTen(Game[RedTenDeal, View]):
 
     def computer(self, view: View, level: Level) -> Action:
         return _PLAYERS[level](view)
+
+    def weigh(self, view: View) -> object:
+        return costs.weigh(view)
+
+    def cost(self, view: View, action: Action) -> Cost:
+        return costs.cost(view, action)
 
     def load(self, fields: Mapping[str, Any], hands: tuple[Cards, ...], base: int) -> RedTenDeal:
         leader = _Fields.model_validate(fields).leader

@@ -153,13 +153,18 @@ def test_a_sampled_move_depends_on_neither_suits_nor_earlier_searches():
         assert classify(first).strength == classify(second).strength
 
 
+def rate(monkeypatch, ratings):
+    """``ratings`` is given the number of moves."""
+
+    def judge(_weights, _sight, _row, moves):
+        return network.Judgement(None, None, np.array(ratings(len(moves))))
+
+    monkeypatch.setattr(network, "judge", judge)
+
+
 def prefer_the_last_move(monkeypatch, by):
     """That is a pass, or else the strongest play."""
-
-    def ratings(_, options):
-        return np.array([0] * (len(options) - 1) + [by])
-
-    monkeypatch.setattr(network, "ratings", ratings)
+    rate(monkeypatch, lambda count: [0] * (count - 1) + [by])
 
 
 def test_it_feeds_a_partner_who_is_next_with_one_card(monkeypatch):
@@ -181,7 +186,7 @@ def test_early_on_it_stays_in_only_for_a_partner_and_when_sure(monkeypatch, tens
 
 
 def test_early_on_it_does_not_break_up_its_last_play(monkeypatch):
-    monkeypatch.setattr(network, "ratings", lambda _, options: -20 * np.arange(len(options)))
+    rate(monkeypatch, lambda count: -20 * np.arange(count))
     hands = "2S 2H 2C", "3S 5S 5H 9S AS AH", "4S 4H 6H 7H JS QS KS", "3H 4C 8H 9H JH QH KH"
     assert len(hard.choose(ending(list(map(cards, hands))).view(0)).cards) == 3
 

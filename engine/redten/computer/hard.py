@@ -1,8 +1,13 @@
 """The hard level: the network's judgement, corrected by a partner's manners and by search."""
 
+from typing import NamedTuple
+
+import numpy as np
+
 from engine.game import Action
-from engine.redten.computer import endings, network
+from engine.redten.computer import endings, moves, network
 from engine.redten.computer.endings import EXACT_CARDS, Ending, Move
+from engine.redten.computer.features import Sight
 from engine.redten.deal import Do
 from engine.redten.plays import ACE_HEIGHT, Play
 from engine.redten.view import View
@@ -24,30 +29,62 @@ REVEAL_MARGIN = -0.1
 """In self-play, the network slightly underrates a reveal."""
 
 
+class Deliberation(NamedTuple):
+    """How the computer came to its move. Moves are numbered, as in ``moves``."""
+
+    action: Action
+    sight: Sight
+    judgement: network.Judgement
+    ratings: dict[int, float]
+    """Of every legal move, in the order of the judgement."""
+    searched: dict[int, float]
+    """The mean result, in stakes, of each move that the search tried in enough possible deals."""
+
+
 def choose(view: View) -> Action:
-    options = endings.options(view)
-    if view.asking or len(options) == 1:
-        return network.choose(view, reveal_margin=REVEAL_MARGIN)
-    rating = dict(zip(options, network.ratings(view, options).tolist(), strict=True))
+    return deliberate(view).action if has_choice(view) else network.choose(view)
+
+
+def has_choice(view: View) -> bool:
+    return view.may_reveal or len(endings.options(view)) > 1
+
+
+def deliberate(view: View) -> Deliberation:
+    """For a seat that has a choice."""
+    options = [] if view.asking else endings.options(view)
+    numbers = [moves.READY, moves.REVEAL] if view.asking else list(map(moves.number, options))
+    sight, row = network.sight_of(view), np.zeros(len(numbers), np.int64)
+    judgement = network.judge(network.shipped(), sight, row, np.array(numbers))
+    if view.asking:
+        ready, reveal = judgement.scores + np.array([REVEAL_MARGIN, 0], np.float32)
+        action = Action(view.me, Do.REVEAL if reveal > ready else Do.READY)
+        ratings = {moves.READY: float(ready), moves.REVEAL: float(reveal)}
+        return Deliberation(action, sight, judgement, ratings, {})
+    rating = dict(zip(options, judgement.scores.tolist(), strict=True))
     if proper := _manners(view, rating):
         rating[proper] = max(rating.values()) + 1
-    ranked = sorted(options, key=lambda it: -rating[it])
-    best = _searched(view, ranked, rating) if sum(view.counts) <= SAMPLED_CARDS else ranked[0]
-    return Action(view.me, Do.PLAY, best.cards) if best else Action(view.me, Do.PASS)
+    best, totals = _searched(view, sorted(options, key=lambda it: -rating[it]), rating)
+    action = Action(view.me, Do.PLAY, best.cards) if best else Action(view.me, Do.PASS)
+    numbered = ({moves.number(it): found[it] for it in found} for found in (rating, totals))
+    return Deliberation(action, sight, judgement, *numbered)
 
 
-def _searched(view: View, ranked: list[Move], rating: dict[Move, float]) -> Move:
+def _searched(
+    view: View, ranked: list[Move], rating: dict[Move, float]
+) -> tuple[Move, dict[Move, float]]:
+    """The best move, and the mean results of those that were sampled."""
     best, exact = ranked[0], sum(view.counts) <= EXACT_CARDS
     near = [it for it in ranked[:SHORTLIST] if rating[it] > rating[best] - HOPELESS]
     shortlist = ranked if exact else near
-    if len(shortlist) == 1 or not (ending := Ending.of(view)):
-        return best
-    rows = ending.sample(shortlist)
+    if sum(view.counts) > SAMPLED_CARDS or len(shortlist) == 1 or not (ending := Ending.of(view)):
+        return best, {}
+    rows, totals = ending.sample(shortlist), {}
     if len(rows) >= FEWEST_SAMPLED:
         worth = RATING_WORTH * (len(rows) + DOUBT) * (REVEALED_STAKES if view.revealed else 1)
         totals = dict(zip(shortlist, map(sum, zip(*rows, strict=True)), strict=True))
         best = max(shortlist, key=lambda it: totals[it] + worth * rating[it])
-    return ending.unsurpassed(best, ranked) if exact else best
+    means = {it: total / len(rows) for it, total in totals.items()}
+    return ending.unsurpassed(best, ranked) if exact else best, means
 
 
 def _manners(view: View, rating: dict[Move, float]) -> Play | None:

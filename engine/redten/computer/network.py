@@ -1,18 +1,18 @@
 """A network, trained by self-play, scores each legal move."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from functools import cache
 from importlib.resources import files
-from typing import IO
+from typing import IO, NamedTuple
 
 import numpy as np
 
 from engine.game import Action
 from engine.redten.computer import endings, moves
+from engine.redten.computer.burden import Burden, burden
 from engine.redten.computer.features import Memory, Sight, move_features, position_features
 from engine.redten.computer.moves import Floats, Ints
 from engine.redten.deal import Do
-from engine.redten.plays import Play
 from engine.redten.scoring import SEATS
 from engine.redten.view import View
 
@@ -20,6 +20,14 @@ Weights = Mapping[str, Floats]
 
 REVEAL_MARGIN = 0.1
 """The edge that a reveal must promise: a wrong one costs four times."""
+
+
+class Judgement(NamedTuple):
+    """The scores of the candidate moves, and the network's last layers on the way to them."""
+
+    positions: Floats
+    moves: Floats
+    scores: Floats
 
 
 def load(file: IO[bytes]) -> Weights:
@@ -33,40 +41,43 @@ def shipped() -> Weights:
         return load(file)
 
 
-def choose(
-    view: View, weights: Weights | None = None, reveal_margin: float = REVEAL_MARGIN
-) -> Action:
+def choose(view: View, weights: Weights | None = None) -> Action:
     weights = weights or shipped()
     if view.asking:
         if view.may_reveal:
             ready, reveal = scores(weights, sight_of(view), np.array([moves.READY, moves.REVEAL]))
-            if reveal > ready + reveal_margin:
+            if reveal > ready + REVEAL_MARGIN:
                 return Action(view.me, Do.REVEAL)
         return Action(view.me, Do.READY)
     options = endings.options(view)
     best = options[0]
     if len(options) > 1:
-        best = options[int(ratings(view, options, weights).argmax())]
+        numbers = np.array(list(map(moves.number, options)))
+        best = options[int(scores(weights, sight_of(view), numbers).argmax())]
     return Action(view.me, Do.PLAY, best.cards) if best else Action(view.me, Do.PASS)
 
 
-def ratings(view: View, options: Sequence[Play | None], weights: Weights | None = None) -> Floats:
-    numbers = np.array([moves.number(play) for play in options])
-    return scores(weights or shipped(), sight_of(view), numbers)
-
-
 def scores(weights: Weights, sight: Sight, candidates: Ints) -> Floats:
+    return judge(weights, sight, np.zeros_like(candidates), candidates).scores
+
+
+def judge(
+    weights: Weights, sight: Sight, row: Ints, candidates: Ints, measure: Burden = burden
+) -> Judgement:
+    """Score each candidate move for the viewer in its ``row`` of the sight."""
+
     def linear(name: str, values: Floats) -> Floats:
         return values @ weights[f"{name}.weight"].T + weights[f"{name}.bias"]
 
     def layer(name: str, values: Floats) -> Floats:
         return np.maximum(linear(name, values), 0)
 
-    position = layer("narrow", layer("position", position_features(sight)))
+    position = layer("narrow", layer("position", position_features(sight, measure)))
     position = position + layer("deepen", position)
-    move = layer("move", move_features(sight, np.zeros_like(candidates), candidates))
-    both = np.maximum(linear("from_move", move) + linear("from_position", position), 0)
-    return linear("score", layer("weigh", both))[:, 0]
+    move = layer("move", move_features(sight, row, candidates, measure))
+    both = np.maximum(linear("from_move", move) + linear("from_position", position)[row], 0)
+    weighed = layer("weigh", both)
+    return Judgement(position, weighed, linear("score", weighed)[:, 0])
 
 
 def sight_of(view: View) -> Sight:

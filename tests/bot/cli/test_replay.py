@@ -247,3 +247,17 @@ def test_the_check_in_the_docs(content, passes):
         [sys.executable, "-I", "-S", "-c", lines, "deal.json"], capture_output=True
     )
     assert (checked.returncode == 0, b"The shuffle checks" in checked.stdout) == (passes, passes)
+
+
+def test_a_review_gives_each_actions_cost_in_a_legal_red_ten_record(replay):
+    unfinished = {**REDTEN, "actions": REDTEN["actions"][:20]}
+    illegal = {**REDTEN, "actions": REDTEN["actions"][4:]}
+    records = "\n".join(map(json.dumps, (REDTEN, unfinished, illegal, PINSHI)))
+    _, (whole, begun, *others) = replay(records, "--json", "--review")
+    assert len(whole["costs"]) == len(REDTEN["actions"])
+    assert min(whole["costs"]) == 0 < max(whole["costs"])
+    assert begun["costs"] == whole["costs"][:20]
+    assert not any("costs" in it for it in [*others, *replay(records, "--json")[1]])
+    told = replay(json.dumps(REDTEN), "--review")[1]
+    assert f"(costs {max(whole['costs']):.2f})" in told
+    assert len(re.findall(r"moves cost [\d.]+ base stakes: accuracy \d+", told)) == 4
