@@ -27,7 +27,8 @@ from cogs.members.sync import MemberSync
 from cogs.prefs import Prefs
 from cogs.privacy import Privacy
 from cogs.rules import RuleBook
-from cogs.stats import Stats
+from cogs.seasons import Seasons
+from cogs.stats.cog import Stats
 from cogs.table.actions import TableActions
 from cogs.table.attendant import TableAttendant
 from cogs.table.calling import Calling
@@ -72,6 +73,7 @@ async def setup(bot: Paizhuo) -> None:
         Chips(router, members, sync, sharing),
         Deals(router, games.SCREENS, sharing),
         Stats(router, games.SCREENS, sharing),
+        Seasons(router, members),
         RuleBook(router, games.SCREENS),
         FrontDoor(router, games.SCREENS, finding, steward, outbox),
         WaitingList(router, members, finding, gathering, steward),

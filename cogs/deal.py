@@ -24,8 +24,9 @@ from cogs.interactions.sharing import Sharing
 from cogs.links import Replay
 from cogs.table.screens import between_deals, buttons, house_rules, reserved, shuffle_proof
 from cogs.table.screens.interface import AnyScreens, Opinion, ScreensByMode
-from cogs.table.screens.result import Result, result_of
+from cogs.table.screens.result import Result, accuracy_line, result_of
 from cogs.ui import phone
+from cogs.ui.figures import stakes
 from cogs.ui.names import clipped, names_of
 from cogs.ui.paging import PAGE, pager
 from cogs.ui.press import Count, Id, Press
@@ -71,7 +72,15 @@ def _study(game: AnyScreens, done: Finished, seats: tuple[int, ...]) -> Study:
     """Reading the record rebuilds the deck from the seed and salt, and compares the hands."""
     record = done.record()
     positions = list(record.positions())
-    return Study(positions, game.second_opinions(positions, seats), record.house_rules)
+    moves = [move for seat in seats for move in _own_moves(done, positions[-1], seat)]
+    return Study(positions, game.second_opinions(positions, moves), record.house_rules)
+
+
+def _own_moves(done: Finished, deal: Deal, seat: int) -> list[int]:
+    """The moves that a seat's person may be faulted for, which leaves out any made for them."""
+    if (costly := done.players[seat].costly) is not None:
+        return [it.move for it in costly]
+    return [move for move, made in enumerate(deal.actions, start=1) if made.seat == seat]
 
 
 def _reviewed(done: Finished, user: int) -> tuple[int, ...]:
@@ -210,7 +219,7 @@ class Deals(Cog):
             back = Button(say("button-return"), Replay(done.id, 0, "last"))
             return Screen(shuffle_proof.opened(say, done), rows=[[back]], file=file)
         screen, at = _at(game, result_of(reply.reader, done), study, move, reply.user)
-        marked = _marked(say, game, done, study, reply.user) if at == len(study.positions) else ""
+        marked = _marked(say, done, study, reply.user) if at == len(study.positions) else ""
         steps, share = _steps(say, done, study, at), sharing.button(reply, ShareDeal(done.id, at))
         screen = screen._replace(footer=lines(small(marked), _footer(say, done, study)))
         if at < len(study.positions):
@@ -279,7 +288,7 @@ def _ending(game: AnyScreens, result: Result[Any], user: int | None) -> Screen:
     return Screen(
         lines(between_deals.heading(say, won), practice),
         public.picture,
-        cue=lines(sums, asides),
+        cue=lines(sums, accuracy_line(say, result.done.players[own].cost, None), asides),
         verdict=Verdict.of(won),
     )
 
@@ -309,13 +318,12 @@ def _opinion(say: Say, result: Result[Any], opinion: Opinion) -> str:
     action = result.done.rules.tell(opinion.advice)
     if opinion.why is None:
         return say("second-opinion", action=action)
-    unit, worth = ("stakes", 1) if result.done.practice else ("chips", result.deal.base)
-    cost = say("review-cost", unit=unit, cost=opinion.cost * worth)
+    cost = stakes(opinion.thousandths)
     return small(say("review-mark", cost=cost, action=action, why=opinion.why))
 
 
-def _marked(say: Say, game: AnyScreens, done: Finished, study: Study, user: int) -> str:
-    if not game.counts_costs:
+def _marked(say: Say, done: Finished, study: Study, user: int) -> str:
+    if not done.rules.has_costs:
         return say("marked", count=len(study.opinions)) if study.opinions else ""
     whose = "own" if any(it.user == user for it in done.players) else "people"
     if study.opinions:

@@ -1,7 +1,7 @@
 """The presses by which one cog's screen leads into another cog."""
 
 from collections.abc import Callable, Container
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import AfterValidator
 
@@ -75,6 +75,18 @@ class PlayDay(Press, key="day"):
     """The day's deals: begin, go on, or see the score."""
 
     guild: Id | None = None
+
+
+class ShowSeasons(Press, key="seasons"):
+    browses = True
+    page: Count | None = None
+    """None sends a new message."""
+
+
+class ShowDayBoard(Press, key="day-board"):
+    browses = True
+    period: Literal["day", "month"]
+    page: Count = 0
 
 
 class BackOnList(Press, key="relist"):

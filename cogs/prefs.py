@@ -1,4 +1,4 @@
-"""``/prefs``: language, DMs, the four-colour deck, passing, tips and reminders."""
+"""``/prefs``: language, DMs, the four-colour deck, passing, tips, reminders and the counter."""
 
 from contextlib import suppress
 from typing import Any, Literal
@@ -11,23 +11,24 @@ from cogs.interactions.reply import Reply
 from cogs.members.sync import MemberSync
 from cogs.table.messages.registry import MessageRegistry
 from cogs.ui.press import Press
-from cogs.ui.screen import Button, Option, Screen, Select, lines
+from cogs.ui.screen import Button, Option, Row, Screen, Select, lines
 from engine.refusal import Refusal
 
 DISCORDS = "auto"
-_SWITCHES: dict[
-    Literal["dms", "four_colour", "auto_pass", "tips", "reminders"], tuple[str, str]
-] = {
+ABREAST = 3
+Switch = Literal["dms", "four_colour", "auto_pass", "tips", "reminders", "counter"]
+_SWITCHES: dict[Switch, tuple[str, str]] = {
     "dms": ("button-dms-on", "button-dms-off"),
     "four_colour": ("button-four-colours", "button-two-colours"),
     "auto_pass": ("button-auto-pass-on", "button-auto-pass-off"),
     "tips": ("button-tips-on", "button-tips-off"),
     "reminders": ("button-reminders-on", "button-reminders-off"),
+    "counter": ("button-counter-on", "button-counter-off"),
 }
 
 
 class Prefer(Press, key="prefs"):
-    setting: Literal["language", "dms", "four_colour", "auto_pass", "tips", "reminders"]
+    setting: Literal["language"] | Switch
     on: bool | None = None
     chosen: Literal["en", "zh-TW", "zh-CN", "auto"] = "auto"
 
@@ -46,6 +47,7 @@ class Prefs(Cog):
         auto_pass: bool | None = None,
         tips: bool | None = None,
         reminders: bool | None = None,
+        counter: bool | None = None,
     ) -> None:
         given = {
             "language": language,
@@ -54,6 +56,7 @@ class Prefs(Cog):
             "auto_pass": auto_pass,
             "tips": tips,
             "reminders": reminders,
+            "counter": counter,
         }
         await self._change(
             reply, {name: value for name, value in given.items() if value is not None}
@@ -74,15 +77,10 @@ class Prefs(Cog):
             await self.bot.people.change(reply.user, **changes)
             await self._sync.arrived(reply)
         say, person = reply.say, self.bot.people.peek(reply.user)
-        refused, dms = person.dms_refused(now()), person.dms
         text = say(
             "prefs",
             language=say(f"choice-{person.language or DISCORDS}"),
-            dms=say("on" if dms else "off"),
-            four_colour=say("on" if person.four_colour else "off"),
-            auto_pass=say("on" if person.auto_pass else "off"),
-            tips=say("on" if person.tips else "off"),
-            reminders=say("on" if person.reminders else "off"),
+            **{it: say("on" if getattr(person, it) else "off") for it in _SWITCHES},
         )
         languages = tuple(Option(say(f"choice-{it}"), it) for it in [*LANGUAGES, DISCORDS])
         switches = [
@@ -90,11 +88,9 @@ class Prefs(Cog):
             for it, labels in _SWITCHES.items()
         ]
         menu = Select(say("select-language"), Prefer("language"), languages)
-        await reply.show(
-            Screen(
-                lines(text, say("prefs-dms-refused") if refused else ""), rows=[[menu], switches]
-            )
-        )
+        refused = say("prefs-dms-refused") if person.dms_refused(now()) else ""
+        rows: list[Row] = [[menu], switches[:ABREAST], switches[ABREAST:]]
+        await reply.show(Screen(lines(text, refused), rows=rows))
         await self._messages.reopen_dms(reply.user)
         if changes:
             self._messages.redraw_panels(reply.user)

@@ -7,6 +7,7 @@ from engine.cards import BY_CODE, Cards
 from engine.redten.plays import RED_TENS, Kind, Play
 from engine.redten.scoring import SEATS
 from engine.redten.view import View
+from images import redten_counter
 from images.canvas import FULL, HEADER, MARGIN, MIDDLE, RIGHT, WIDTH, Canvas, Look
 from images.deck import Size
 from images.honours import burst
@@ -40,9 +41,11 @@ def table(look: Look, view: View, names: Sequence[Name], note: str) -> bytes:
     return canvas.png()
 
 
-def panel(look: Look, view: View, names: Sequence[Name], side: str) -> bytes:
+def panel(look: Look, view: View, names: Sequence[Name], side: str, counter: bool = False) -> bytes:
     """The three others in their order of play, what lies on the table, and one's own hand."""
-    canvas = Canvas(look, 640, RED_TENS)
+    canvas = Canvas(look, 640 + redten_counter.STRIP * counter, RED_TENS)
+    if counter:
+        canvas.part(redten_counter.strip, 640, redten_counter.counts(view))
     for column in range(SEATS - 1):
         seat, x = (view.me + 1 + column) % SEATS, MARGIN + column * (_COLUMN[0] + 12)
         canvas.plate(x, 14, *_COLUMN, edge=WHITE if seat in view.waiting else None)

@@ -24,11 +24,12 @@ from simcord.backend.cdn import CDN_BASE
 from bot.texts import LANGUAGES
 from images import emoji
 from scripts.crowded_tour import crowded
+from scripts.season_tour import season
 from scripts.tours import TOURS as PLAIN_TOURS
 from scripts.tours import Kind, Stop
 from tests.support.club import Club, Party, controls, open_club
 
-TOURS = {**PLAIN_TOURS, "crowded": crowded}
+TOURS = {**PLAIN_TOURS, "crowded": crowded, "season": season}
 PHONE = 360
 HEIGHTS = {Kind.PANEL: 640, Kind.TABLE: 520, Kind.LOBBY: 520, Kind.RESULT: 620}
 MOST_CONTROLS = {Kind.LOBBY: 4, Kind.RESULT: 4}

@@ -7,9 +7,10 @@ from bot.store.chips import boards
 from bot.store.chips.boards import BoardRow
 from bot.store.database.peers import Shards
 from bot.store.database.transactions import Tx
-from bot.store.play import news
+from bot.store.play import news, seasons
+from bot.store.play.seasons import Race, Season
 from bot.store.servers import guilds
-from bot.store.servers.calendar import Calendar, days_of, week_of
+from bot.store.servers.calendar import Calendar, days_of, month_of, week_of
 from bot.tournaments import storage
 
 MORNING = time(9)
@@ -35,10 +36,12 @@ class LastWeek(NamedTuple):
 
 
 class Morning(NamedTuple):
-    """It has at least one of its two parts."""
+    """It has at least one of its parts."""
 
     yesterday: Yesterday | None
     week: LastWeek | None
+    season: Season | None
+    """Last month's, in a month's first post."""
 
     @property
     def users(self) -> set[int]:
@@ -46,6 +49,8 @@ class Morning(NamedTuple):
         rows = [*self.yesterday.best, *self.yesterday.streaks] if self.yesterday else []
         if week := self.week:
             rows += [*week.winners, *(it for _, it in week.tournaments), *week.titles, *week.prizes]
+        for champions in self.season.leaders.values() if self.season else ():
+            rows += champions[:NAMED]
         return {it.user for it in rows}
 
 
@@ -67,8 +72,16 @@ def gather(tx: Tx, guild: int, day: int) -> Morning | None:
     # A change of time zone may swallow a Monday, so this asks whether the week has turned.
     turned = week_of(before) < week_of(day)
     week = _last_week(tx, guild, calendar, before) if turned else None
-    yesterday = _yesterday(tx, guild, before)
-    return Morning(yesterday, week) if yesterday or week else None
+    morning = Morning(_yesterday(tx, guild, before), week, _last_season(tx, guild, day))
+    return morning if any(morning) else None
+
+
+def _last_season(tx: Tx, guild: int, day: int) -> Season | None:
+    first = month_of(day).start
+    if news.last_morning(tx, guild) >= first:
+        return None
+    season = seasons.finished(tx, guild, month_of(first - 1).start)
+    return season if season.leaders.keys() - {Race.POINTS} else None
 
 
 def _yesterday(tx: Tx, guild: int, day: int) -> Yesterday | None:

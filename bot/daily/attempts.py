@@ -1,21 +1,23 @@
 """An attempt, move by move. It takes no seat and has no clock, so its rows are all there is."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Self
+from typing import NamedTuple
 
-from bot.store.chips import accounts, goals, ledger
+from bot.store.chips import accounts, goals, ledger, totals
 from bot.store.chips.accounts import Member
 from bot.store.chips.ledger import Cause
 from bot.store.database.transactions import Tx
 from bot.store.people import bans
-from bot.store.play import daily, deals
+from bot.store.play import costs, daily, deals
+from bot.store.play.costs import Costly
 from bot.store.play.daily import Attempt, DayScore, Dealt, Difference
 from bot.store.servers import guilds
 from bot.tables.model import TableReason
 from engine import record
 from engine.cards import symbols
-from engine.game import Action, Level
+from engine.game import Action, Deal, Level
 from engine.games import GAMES
 from engine.goals import Goal
 from engine.redten import days_deals
@@ -56,18 +58,35 @@ class AttemptInPlay:
     def deal(self) -> RedTenDeal:
         return self.positions[-1]
 
-    def after(self, action: Action | None) -> tuple[Self, Difference | None]:
-        """The attempt after a move and the replies; and its costliest move, if the deal is over."""
+    def after(self, action: Action | None) -> "Advanced":
+        """The attempt after a move and the replies. It is slow, so call it on a thread."""
         deal = self.deal.apply(action) if action else self.deal
         deal = days_deals.to_next_choice(deal)
         actions = tuple(map(record.write_action, deal.actions))
         moved = replace(self, attempt=replace(self.attempt, actions=actions))
-        marks = review(moved.positions, [SEAT]) if deal.over else []
-        if not marks:
-            return moved, None
-        number, advice, cost, because = marks[0]
-        made = deal.actions[number - 1]
-        return moved, Difference(number, _spelt(made), _spelt(advice), cost, because.term)
+        costly, difference = costly_moves(moved.positions), None
+        if deal.over and (marks := review(moved.positions, [it.move for it in costly])):
+            number, advice, cost, because = marks[0]
+            made = deal.actions[number - 1]
+            difference = Difference(number, _spelt(made), _spelt(advice), cost, because.term)
+        return Advanced(moved, costly, difference)
+
+
+class Advanced(NamedTuple):
+    moved: AttemptInPlay
+    costly: list[Costly]
+    difference: Difference | None
+    """The costliest move, once the deal is over."""
+
+
+def costly_moves(positions: Sequence[Deal]) -> list[Costly]:
+    moves = enumerate(zip(positions, positions[-1].actions, strict=False), start=1)
+    own = (
+        Costly(number, *GAME.cost(before.view(SEAT), made))
+        for number, (before, made) in moves
+        if made.seat == SEAT
+    )
+    return [it for it in own if it.thousandths]
 
 
 def _spelt(action: Action) -> Action:
@@ -96,9 +115,7 @@ def enter(tx: Tx, member: Member, day: int) -> Attempt:
     raise Refusal(DayReason.SPENT, when=str(guilds.tomorrow(tx, member.guild)))
 
 
-def save(
-    tx: Tx, user: int, before: Attempt, moved: AttemptInPlay, difference: Difference | None
-) -> Attempt:
+def save(tx: Tx, user: int, before: Attempt, advanced: Advanced) -> Attempt:
     """Store a move that was worked out from ``before``, unless another has come first."""
     if guilds.today(tx, before.guild) != before.day:
         raise Refusal(DayReason.OVER)
@@ -106,15 +123,26 @@ def save(
         raise Refusal(TableReason.STALE)
     if before.actions is None:  # Someone banned finishes a deal, but is dealt no other.
         bans.check(tx, before.guild, user)
-    attempt = moved.attempt
+    moved, costly, difference = advanced
+    attempt = replace(moved.attempt, cost=costs.total(costly))
     if moved.deal.over:
-        score = DayScore(_record(tx, moved), moved.deal.gains[SEAT], moved.dealt.par, difference)
-        attempt = replace(attempt, scores=(*attempt.scores, score), actions=None)
+        number, scored = _record(tx, moved), (moved.deal.gains[SEAT], moved.dealt.par)
+        overall = count(tx, attempt.guild, attempt.day, attempt.account, number, costly)
+        score = DayScore(number, *scored, difference, attempt.cost, overall)
+        attempt = replace(attempt, scores=(*attempt.scores, score), actions=None, cost=0)
     if attempt.finished:
         streak = daily.streak(tx, attempt.guild, attempt.account) + 1
         attempt = replace(attempt, streak=streak, reward=_reward(tx, attempt, user))
     daily.save(tx, attempt)
     return attempt
+
+
+def count(
+    tx: Tx, guild: int, day: int, account: int, deal: int, costly: Sequence[Costly]
+) -> int | None:
+    """Count a finished deal for the season and for the player's accuracy, which it returns."""
+    totals.count_days_deal(tx, guild, day, account, costs.total(costly))
+    return costs.save(tx, deal, account, costly, counts=True)
 
 
 def _record(tx: Tx, ended: AttemptInPlay) -> int:

@@ -2,7 +2,8 @@
 
 import asyncio
 
-from bot.daily import attempts
+from bot.base.tasks import Tasks
+from bot.daily import attempts, upgrade
 from bot.daily.attempts import AttemptInPlay
 from bot.store.chips import accounts
 from bot.store.chips.accounts import Account, Member
@@ -13,11 +14,19 @@ from bot.store.servers import guilds
 from engine.game import Action
 from engine.redten import days_deals
 from engine.redten.deal import RedTenDeal
+from engine.redten.view import View
 
 
 class DailyDeals:
     def __init__(self, database: Database) -> None:
         self._database, self._choosing = database, asyncio.Lock()
+        self._tasks = Tasks()
+
+    def start(self) -> None:
+        self._tasks.start(upgrade.count_old_play(self._database))
+
+    async def stop(self) -> None:
+        await self._tasks.finish()
 
     async def under_way(self, user: int, guild: int | None) -> AttemptInPlay | None:
         def read(tx: Tx) -> AttemptInPlay | None:
@@ -41,13 +50,18 @@ class DailyDeals:
         self, user: int, sitting: AttemptInPlay, action: Action | None
     ) -> tuple[Attempt, RedTenDeal, Account]:
         """Make a move, or deal if there is none. Also returns the account before any reward."""
-        moved, difference = await asyncio.to_thread(sitting.after, action)
+        advanced = await asyncio.to_thread(sitting.after, action)
+        deal = advanced.moved.deal
 
         def save(tx: Tx) -> tuple[Attempt, RedTenDeal, Account]:
             before = accounts.look(tx, sitting.attempt.guild, user)
-            return attempts.save(tx, user, sitting.attempt, moved, difference), moved.deal, before
+            return attempts.save(tx, user, sitting.attempt, advanced), deal, before
 
         return await self._database.write(save)
+
+    def weigh_ahead(self, view: View) -> None:
+        """Work out, while the player thinks, what their moves would cost."""
+        self._tasks.start(asyncio.to_thread(attempts.GAME.weigh, view))
 
     async def _choose(self, guild: int) -> int:
         """Choose today's deals if the server has none yet. Returns the day's number."""

@@ -1,7 +1,7 @@
 """A deal at a table: holding the stakes, storing each move, and settling once."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -11,7 +11,7 @@ from bot.store.chips.goals import Earned
 from bot.store.chips.ledger import Cause
 from bot.store.database.transactions import Tx
 from bot.store.people import bans, preferences
-from bot.store.play import deals, reports
+from bot.store.play import costs, deals, reports
 from bot.store.play.deals import Finished, Live
 from bot.store.play.reports import SeatScore
 from bot.tables import arranging, matches, seating
@@ -91,12 +91,15 @@ def _pool(tx: Tx, table: Table) -> int:
     return 0 if table.reservation else ledger.pool(tx, table.place.guild)
 
 
-def move(tx: Tx, table: Table, actions: Iterable[Action]) -> Table:
-    live = table.dealing()
+def move(tx: Tx, table: Table, actions: Iterable[Action], own: Collection[int] = ()) -> Table:
+    """``own`` are the seats whose people chose their moves, and so bear the cost."""
+    live, game = table.dealing(), table.game
     deal = live.deal
     for action in actions:
-        deal = deal.apply(action)
-        deals.add_move(tx, live.id, len(deal.actions), deal.actions[-1])
+        before, deal = deal, deal.apply(action)
+        made, priced = deal.actions[-1], game.has_costs and action.seat in own
+        cost = game.cost(before.view(made.seat), made) if priced else None
+        deals.add_move(tx, live.id, len(deal.actions), made, cost)
     table = altered(table, live=Live(live.id, deal, live.shuffle, live.practice))
     return table if deal.waiting else _settle(tx, table)
 
@@ -109,7 +112,7 @@ def move_in_person(tx: Tx, table: Table, *, asked: AskedMove) -> Table:
         if asked.do not in list(table.game.verbs):
             raise Refusal(TableReason.STALE)
     table = _past_the_tip(tx, seating.resume(table, at), at, asked.user)
-    return move(tx, table, [Action(at, asked.do, asked.cards, asked.amount)])
+    return move(tx, table, [Action(at, asked.do, asked.cards, asked.amount)], own=[at])
 
 
 def _past_the_tip(tx: Tx, table: Table, at: int, user: int) -> Table:
@@ -122,11 +125,14 @@ def _past_the_tip(tx: Tx, table: Table, at: int, user: int) -> Table:
 
 def move_for(tx: Tx, table: Table, actions: Sequence[Action], *, all_gone: bool) -> Table:
     """Moves that nobody was asked for. With ``all_gone``, no person is taken to be there."""
+    own = []
     for at, count in Counter(action.seat for action in actions).items():
         seat = table.seats[at]
         if seat.user and (all_gone or seat.silent or not seat.attended):
             table = table.with_seat(at, played_for=seat.played_for + count)
-    return move(tx, table, actions)
+        elif seat.user:  # They asked beforehand for this move, or had no other.
+            own.append(at)
+    return move(tx, table, actions, own)
 
 
 def time_out(tx: Tx, table: Table) -> Table:
@@ -178,9 +184,11 @@ def _settle(tx: Tx, table: Table) -> Table:
     result = game.settle(deal)
     for at, seat in enumerate(table.seats):
         deals.set_conduct(tx, live.id, at, helped=seat.helped, in_person=_in_person(table, at))
+    payees = deals.accounts_of(tx, live.id)
+    if game.has_costs:
+        _price(tx, table, payees)
     if table.reservation:
         return _report(tx, table, deal, result)
-    payees = deals.accounts_of(tx, live.id)
     earned: dict[int, Earned] = {}
     ledger.release(tx, live.id)
     if not live.practice:
@@ -206,6 +214,16 @@ def _settle(tx: Tx, table: Table) -> Table:
     bench = tuple(replace(seat, won=None) for seat in table.bench)
     ended = altered(_end(tx, table, deal, void=False), seats=tuple(seats), bench=bench)
     return _make_way(tx, matches.after_deal(ended))
+
+
+def _price(tx: Tx, table: Table, people: dict[int, int]) -> None:
+    """Store what each person's moves cost. ``people`` are their accounts, by seat."""
+    live = table.dealing()
+    costly = costs.in_live_deal(tx, live.id)
+    for at, account in people.items():
+        theirs = [it for it in costly if live.deal.actions[it.move - 1].seat == at]
+        counts = _in_person(table, at) and not table.seats[at].helped
+        costs.save(tx, live.id, account, theirs, counts=counts)
 
 
 def _in_person(table: Table, at: int) -> bool:

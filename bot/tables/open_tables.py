@@ -10,6 +10,7 @@ from functools import partial
 from bot.base.tasks import Tasks
 from bot.store.database import meta
 from bot.store.database.transactions import Clock, Database, Tx, Unavailable
+from bot.store.play.deals import Live
 from bot.tables import arranging, automatic, dealing, mustering, seating, starting, storage
 from bot.tables.chores import Chore, Job, question_of, time_limit
 from bot.tables.model import Closure, Table, TableReason
@@ -55,6 +56,7 @@ class _Slot:
     table: Table
     timer: Timer
     alarm: asyncio.TimerHandle | None = None
+    weighed: Live | None = None
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
 
 
@@ -84,6 +86,7 @@ class OpenTables:
             for number, slot in enumerate(self._slots.values()):
                 # Spaced out, or hundreds of tables would all speak in the same second.
                 slot.timer.restart(number * RESTART_SPACING)
+                self.weigh_ahead(slot.table.id)
                 self._arm(slot)
 
     async def stop(self) -> None:
@@ -164,6 +167,18 @@ class OpenTables:
         slot = self._slots.get(table.id)
         limit = time_limit(table)
         return slot.timer.deadline(limit) if slot and limit else None
+
+    def weigh_ahead(self, table_id: int) -> None:
+        """Work out on a thread, while people think, what their moves would cost.
+
+        Call it once any answer has gone. A move that comes first works its cost out by itself.
+        """
+        slot = self._slots.get(table_id)
+        if slot and (live := slot.table.live) and live is not slot.weighed:
+            game, slot.weighed = slot.table.game, live
+            for at in live.deal.waiting if game.has_costs else ():
+                if slot.table.seats[at].attended and not game.only_move(live.view(at)):
+                    self._tasks.start(asyncio.to_thread(game.weigh, live.view(at)))
 
     async def open(self, make: Callable[[Tx], Table]) -> Table:
         table = await self._database.write(
@@ -268,6 +283,7 @@ class OpenTables:
                 return
             try:
                 await self._do(slot, chore)
+                self.weigh_ahead(slot.table.id)
             except Unavailable as error:
                 self.await_database(error)
                 self._arm(slot, RETRY_AFTER)

@@ -9,7 +9,8 @@ from bot.registration import command_key
 from bot.store.chips import boards
 from bot.store.chips.boards import BoardRow
 from bot.store.database.transactions import Tx
-from bot.store.play import waiting_list
+from bot.store.play import seasons, waiting_list
+from bot.store.play.seasons import Season
 from bot.store.play.waiting_list import Wish
 from bot.store.servers import guilds
 from bot.tables.model import Table
@@ -18,6 +19,7 @@ from bot.tournaments.model import Tournament
 from cogs import links
 from cogs.club import presses
 from cogs.finding.screens import Listing, entry
+from cogs.ui.leaderboard import champions
 from cogs.ui.names import brief_name, few_names
 from cogs.ui.screen import Button, Option, Row, Screen, Select, lines, small
 from engine.games import every_mode
@@ -33,16 +35,17 @@ class Today(NamedTuple):
     """In the day's deals."""
     ended: Sequence[int] = ()
     """The users whose wishes have ended, but are still stored."""
+    season: Season = Season(0, {})
 
     @property
     def names_anyone(self) -> bool:
-        return bool(self.wishes or self.leaders)
+        return bool(self.wishes or self.leaders or self.season.leaders)
 
 
 def today(tx: Tx, guild: int) -> Today:
     leaders = boards.page(tx, boards.of_day(guild, guilds.today(tx, guild)), LEADERS)
     wishes, ended = waiting_list.read(tx, guild)
-    return Today(wishes, leaders, ended)
+    return Today(wishes, leaders, ended, seasons.under_way(tx, guild))
 
 
 def screen(say: Say, day: Today, found: Sequence[Listing]) -> Screen:
@@ -59,6 +62,9 @@ def screen(say: Say, day: Today, found: Sequence[Listing]) -> Screen:
         small(say("club-more-tables", count=len(tables) - TABLES)) if tables[TABLES:] else "",
         (entry(say, listing, brief=True) for _, listing in events[:1]),
         say("club-leaders", names=say.listing(leaders)) if day.leaders else "",
+        # With no scores, or every deal would be an edit.
+        say("club-season") if day.season.leaders else "",
+        small(champions(say, day.season, scores=False)),
     )
     play = Button(say("button-play"), presses.FindPeople(), ButtonStyle.success)
     page = Button(say("button-own-page"), presses.OwnPage())

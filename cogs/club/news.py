@@ -8,6 +8,7 @@ import discord
 from bot.base.clock import now
 from bot.club import news
 from bot.club.hourly import Hourly
+from bot.store.play import seasons
 from bot.store.play.news import take_morning
 from bot.store.servers import guilds
 from bot.transport.failures import Failure
@@ -41,6 +42,7 @@ class MorningNews(Cog):
             return False
         if not await self._channel(guild):
             return True
+        await seasons.catch_up(database, guild)
         gather = partial(news.gather, guild=guild, day=day)
         take = partial(take_morning, guild=guild, day=day)
         # Whoever is found to be gone makes way for someone else, who is asked about in turn.

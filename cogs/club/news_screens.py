@@ -9,7 +9,9 @@ from bot.store.chips.boards import BoardRow
 from bot.store.play.reminders import Streak
 from bot.store.servers.calendar import date_of
 from bot.texts import Say
-from cogs.links import PlayDay
+from cogs.links import PlayDay, ShowSeasons
+from cogs.ui.figures import month_name
+from cogs.ui.leaderboard import champions
 from cogs.ui.names import brief_name, escape, name_of
 from cogs.ui.screen import Button, Picture, Screen, lines, small
 from images import lobby
@@ -18,15 +20,19 @@ from images.podium import Finisher
 
 
 def morning(say: Say, news: Morning) -> Screen:
-    yesterday, week = news
-    today = [[Button(say("button-todays-deals"), PlayDay(), ButtonStyle.primary)]]
+    yesterday, week, season = news
+    today = [Button(say("button-todays-deals"), PlayDay(), ButtonStyle.primary)]
+    crowned = ""
+    if season:
+        crowned = lines(say("news-season", month=month_name(season.month)), champions(say, season))
+        today.append(Button(say("button-seasons"), ShowSeasons()))
     if not yesterday:
-        return Screen(_week(say, week), rows=today)
+        return Screen(lines(crowned, _week(say, week)), rows=[today])
     streaks = (say("news-streak", name=_name(say, it), days=it.score) for it in yesterday.streaks)
     return Screen(
-        say("news-yesterday", count=yesterday.finishers),
+        lines(crowned, say("news-yesterday", count=yesterday.finishers)),
         _board(say, yesterday),
-        today,
+        [today],
         cue=lines(_section(say("news-streaks"), streaks), _week(say, week)),
     )
 

@@ -13,6 +13,7 @@ Command = Literal[
     "table hand",
     "chips top",
     "stats",
+    "seasons",
     "deal list",
     "chips history",
     "chips ranks",

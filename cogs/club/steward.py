@@ -1,7 +1,7 @@
 """Keeps each server's waiting list and club message equal to what is stored.
 
 It remembers nothing that matters, so a change and a restart are handled by the same step. A server
-with nobody waiting and no leader today has no timer.
+with nobody waiting and no leader has no timer.
 """
 
 import asyncio
@@ -104,7 +104,7 @@ class Steward(commands.Cog, Watcher):
     # What may have changed something
 
     @commands.Cog.listener("on_tournament_changed")
-    @commands.Cog.listener("on_day_finished")
+    @commands.Cog.listener("on_days_deal_ended")
     @commands.Cog.listener("on_server_back")
     @commands.Cog.listener("on_banned")
     async def on_change(self, guild: int, *_: object) -> None:
@@ -147,7 +147,11 @@ class Steward(commands.Cog, Watcher):
             self.wake(what.guild.id)
 
     def changed(self, before: Table | None, table: Table) -> None:
-        if table.place.solo or table.place.guild not in self._clubs:
+        if table.place.guild not in self._clubs:
+            return
+        if table.place.solo:
+            if before and table.last is not before.last and table.last and not table.last.practice:
+                self.wake(table.place.guild)
             return
         if not (before and before.live and table.live and before.users == table.users):
             self.wake(table.place.guild)
@@ -209,8 +213,10 @@ class Steward(commands.Cog, Watcher):
                     await database.write(partial(waiting_list.drop_ended, guild=guild))
                 if not await self._call(guild, club, rules):
                     break
+        # At midnight the day's leaders go, and an abandoned deal may change the season's.
         midnight = rules.calendar.end(rules.calendar.day(int(now())))
-        if ends := [it.until for it in club.day.wishes] + [midnight] * bool(club.day.leaders):
+        leaders = bool(club.day.leaders or club.day.season.leaders)
+        if ends := [it.until for it in club.day.wishes] + [midnight] * leaders:
             self.wake(guild, max(0, min(ends) - now()) + _WHOLE_SECOND)
         return rules
 

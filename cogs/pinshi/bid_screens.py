@@ -105,7 +105,7 @@ class BidScreens(GameScreens[BidRound, BidView]):
         return picture(result.reader, deal.view(made.seat), note, replay=True)
 
     def second_opinions(
-        self, positions: Sequence[BidRound], seats: Collection[int]
+        self, positions: Sequence[BidRound], moves: Collection[int]
     ) -> dict[int, Opinion]:
         """Review every seat's moves: a round has so few that the others' are worth seeing."""
         opinions = {}

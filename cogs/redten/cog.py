@@ -10,10 +10,9 @@ from bot.texts import language_of
 from cogs.interactions.commands import Cog, choices, group, press, slash
 from cogs.interactions.reply import Interaction, Reply
 from cogs.lessons.cog import Lessons
-from cogs.links import Learn, PlayDay
+from cogs.links import Learn, PlayDay, ShowDayBoard
 from cogs.redten import offers, presses
 from cogs.redten.daily.cog import Daily
-from cogs.redten.daily.presses import ShowDayBoard
 from cogs.redten.playing import AtTable, InLesson, Playing
 from cogs.table.actions import TableActions
 from cogs.table.finder import TableFinder

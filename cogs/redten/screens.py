@@ -8,7 +8,7 @@ from discord import ButtonStyle
 from bot.tables.view import TableView
 from bot.texts import Say
 from cogs.delivery.plan import Worth
-from cogs.redten import offers, results
+from cogs.redten import counter, offers, results
 from cogs.redten.advice import second_opinions
 from cogs.table.screens import buttons
 from cogs.table.screens.interface import GameScreens
@@ -32,7 +32,7 @@ class RedTenScreens(GameScreens[RedTenDeal, View]):
     has_lessons = True
     result, own_result = staticmethod(results.public), staticmethod(results.own)
     position, fanfare = staticmethod(results.position), staticmethod(results.fanfare)
-    second_opinions, counts_costs = staticmethod(second_opinions), True
+    second_opinions = staticmethod(second_opinions)
 
     def table(self, reader: Reader, table: TableView[View], note: str) -> Screen:
         say, view = reader.say, table.deal.view
@@ -57,6 +57,9 @@ class RedTenScreens(GameScreens[RedTenDeal, View]):
     def more(self, say: Say, table: TableView[View]) -> list[Row]:
         return offers.rarer(say, table) if table.live and not table.benched else []
 
+    def notes(self, reader: Reader, table: TableView[View]) -> Screen:
+        return counter.notes(reader, table.deal.view)
+
     def next_up(self, reader: Reader, table: TableView[View], last: Result[RedTenDeal]) -> str:
         heirs = [at for at, seat in enumerate(table.seats) if seat.heir]
         if not heirs:
@@ -76,8 +79,9 @@ class RedTenScreens(GameScreens[RedTenDeal, View]):
 def panel_picture(reader: Reader, view: View) -> Picture:
     say, side = reader.say, _side(reader, view)
     hand = say("your-hand", cards=symbols(view.hand)) if view.hand else say("you-are-out")
-    alt = lines(_alt(reader, view), unmarked(side), hand)
-    return Picture(alt, pictures.panel, (reader.look, view, reader.names, side))
+    counts = counter.unseen(reader, view) if counter.on_panel(reader, view) else ""
+    alt = lines(_alt(reader, view), unmarked(side), hand, counts)
+    return Picture(alt, pictures.panel, (reader.look, view, reader.names, side, bool(counts)))
 
 
 def _alt(reader: Reader, view: View) -> str:

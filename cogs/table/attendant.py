@@ -65,6 +65,7 @@ class TableAttendant(commands.Cog, Watcher):
     def left(self, reply: Reply) -> None:
         for shown in self._concerned(reply):
             shown.left(reply)
+            self._bot.open_tables.weigh_ahead(shown.table.id)
             self._pause_if_unheard(shown)
         self._sync.left(reply)
 

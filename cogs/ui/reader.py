@@ -16,15 +16,16 @@ class Reader(NamedTuple):
     names: tuple[Name, ...] = ()
     learning: frozenset[str] = frozenset()
     """The games whose lessons they have begun."""
+    counter: bool = False
 
     @classmethod
     def of(cls, person: Person, locale: str) -> "Reader":
-        return cls(
-            Say(person.language or locale), person.four_colour, (), frozenset(person.lessons)
-        )
+        say, learning = Say(person.language or locale), frozenset(person.lessons)
+        return cls(say, person.four_colour, (), learning, person.counter)
 
     def at(self, seats: Sequence[Named]) -> "Reader":
-        return Reader(self.say, self.four_colour, names_of(self.say, seats), self.learning)
+        names = names_of(self.say, seats)
+        return Reader(self.say, self.four_colour, names, self.learning, self.counter)
 
     @property
     def look(self) -> Look:

@@ -75,7 +75,7 @@ class Screen(NamedTuple):
     footer: str = ""
     your_move: bool = False
     banner: Picture | None = None
-    """Announces an honour."""
+    """A second picture, such as one that announces an honour."""
     verdict: Verdict | None = None
     """Colours the edge of a person's own result."""
     room: int = 0

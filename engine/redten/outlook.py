@@ -2,7 +2,6 @@
 
 from functools import cached_property
 
-from engine.cards import DECK
 from engine.redten.computer import endings
 from engine.redten.computer.burden import BITS, GUARDS, pack
 from engine.redten.plays import Kind, Play, plays_in
@@ -19,7 +18,8 @@ class Outlook:
         self.view = view
         self.moves = endings.options(view)
         self._hand = pack(view.hand)
-        self._packed = {play: pack(play.cards) for play in plays_in(view.hand)}
+        self.every_play = plays_in(view.hand)
+        self._packed = {play: pack(play.cards) for play in self.every_play}
         self._fewest = {0: 0}
 
     def listed(self, move: Play | None) -> Play | None:
@@ -29,13 +29,11 @@ class Outlook:
     # The hand
 
     @cached_property
-    def lowest_loose(self) -> Play | None:
-        """The lowest legal single whose card is part of no longer play."""
+    def loose(self) -> list[Play]:
+        """The legal singles whose card is part of no longer play, lowest first."""
         longer = [cards for play, cards in self._packed.items() if len(play.cards) > 1]
         singles = (it for it in self.view.plays if it.kind == Kind.SINGLE)
-        return next(
-            (it for it in singles if not any(_holds(own, self._packed[it]) for own in longer)), None
-        )
+        return [it for it in singles if not any(_holds(own, self._packed[it]) for own in longer)]
 
     def plays_after(self, move: Play | None) -> int:
         """The fewest plays that the rest of the hand makes."""
@@ -134,7 +132,5 @@ class Outlook:
     @cached_property
     def _unseen_plays(self) -> list[Play]:
         view = self.view
-        played = (card for turn in view.history if turn.play for card in turn.play.cards)
-        seen, most = {*view.hand, *played}, max(view.counts[seat] for seat in view.following)
-        unseen = tuple(card for card in DECK if card not in seen)
-        return [it for it in plays_in(unseen) if len(it.cards) <= most]
+        most = max(view.counts[seat] for seat in view.following)
+        return [it for it in plays_in(view.unseen) if len(it.cards) <= most]

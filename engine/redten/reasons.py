@@ -44,6 +44,7 @@ class Why(StrEnum):
     STAYS_TO_HELP = "why-stays-to-help"
 
     FEEDS = "why-feeds"
+    FEEDS_AS_WELL = "why-feeds-as-well"
     FEED_SCORES_LESS = "why-feed-scores-less"
     FEED_TOO_HIGH = "why-feed-too-high"
     FEED_BREAKS = "why-feed-breaks"
@@ -67,6 +68,9 @@ class Why(StrEnum):
     UNBEATABLE = "why-unbeatable"
     TOP_OF_KIND = "why-top-of-kind"
     KEEPS_WHOLE = "why-keeps-whole"
+    PLAYS_WHOLE = "why-plays-whole"
+    KEEPS_TENS = "why-keeps-tens"
+    KEEPS_STRONGER = "why-keeps-stronger"
     LOOSE = "why-loose"
     CHEAPEST = "why-cheapest"
     LOWEST = "why-lowest"
@@ -104,19 +108,36 @@ def explain(view: View, advice: Action, instead_of: Action | None = None) -> Bec
     if not rivals:
         return Because(Why.GOES_OUT if move else Why.CANNOT_BEAT)
     for fact in _facts(outlook, move, rivals):
-        if any(fact not in _facts(outlook, rival, [move]) for rival in rivals):
+        if _worth_saying(outlook, move, fact) and not all(
+            _true_too(outlook, fact, rival, move) for rival in rivals
+        ):
             return fact
     solved = endings.outcomes(view)
     return Because(Why.ALL_ALIKE if solved and len({*solved.values()}) == 1 else Why.JUDGEMENT)
 
 
-def by_the_book(view: View, action: Action) -> bool:
-    """Whether it is a move that a beginner is told to make."""
-    if view.asking:
-        return action.do == Do.READY
-    taught = {Why.PARTNER_WINNING, Why.GOES_OUT, Why.FEEDS, Why.DENIES_NEXT, Why.LOWEST}
-    outlook = Outlook(view)
-    return any(it.why in taught for it in _facts(outlook, outlook.listed(move_of(action)), []))
+def _worth_saying(at: Outlook, move: Move, fact: Because) -> bool:
+    """Some facts are true of a move, and yet no good reason for it."""
+    modest = bool(move and move.kind < Kind.THREE_BOMB and move.height < ACE_HEIGHT)
+    match fact.why:
+        case Why.LOWEST:
+            return bool(move and modest and not at.broken_by(move))
+        case Why.LOOSE:
+            return modest and move == at.loose[0]
+        case Why.TOP_OF_KIND:
+            return bool(at.view.top and move and move.kind < Kind.THREE_BOMB)
+        case Why.CHEAPEST:
+            return move == at.view.plays[0]
+        case Why.ONE_MORE | Why.FEWEST_PLAYS:
+            return move is not None
+    return True
+
+
+def _true_too(at: Outlook, fact: Because, rival: Move, move: Move) -> bool:
+    """Whether a reader would find the same words true of the rival move."""
+    if fact.why in (Why.KEEPS_WHOLE, Why.KEEPS_STRONGER):
+        return any(_ranks(it) == fact.ranks and at.leaves(rival, it) for it in at.every_play)
+    return any(it.why == fact.why for it in _facts(at, rival, [move]))
 
 
 def _of_answer(view: View, advice: Action) -> Because:
@@ -148,11 +169,13 @@ def _facts(at: Outlook, move: Move, rivals: Sequence[Move]) -> Iterator[Because]
             yield Because(Why.NEVER_WORSE)
         elif sum(solved[move]) == max(map(sum, solved.values())):
             yield Because(Why.BEST_OVERALL)
-    if move:
-        yield from _for_the_lead(at, move)
-    if group := _kept_whole(at, move, rivals):
-        yield Because(Why.KEEPS_WHOLE, ranks=_ranks(group))
+    yield from _for_the_lead(at, move)
+    if not move and all(it.kind >= Kind.THREE_BOMB for it in at.view.plays):
+        bombs = all(it.kind != Kind.RED_TENS for it in at.view.plays)
+        yield Because(Why.SAVES_BOMB if bombs else Why.SAVES_HIGH)
+    yield from _for_keeping_whole(at, move, rivals)
     yield from _for_shedding(at, move) if move else _for_passing(at)
+    yield from _for_what_is_left(at, move, rivals)
 
 
 def _scores_more(at: Outlook, move: Move, other: Move) -> bool:
@@ -193,7 +216,7 @@ def _of_others(at: Outlook, move: Move) -> Iterator[Because]:
             yield Because(Why.PARTNER_WINNING)
         return
     if at.feeds(move):
-        yield Because(Why.FEEDS)
+        yield Because(Why.FEEDS if move == at.feed else Why.FEEDS_AS_WELL)
     if view.counts[at.next_seat] == 1 and at.next_seat not in view.partners:
         if not top and len(move.cards) > 1:
             yield Because(Why.DENIES_NEXT, len(move.cards) if move.kind == Kind.PAIR else 0)
@@ -206,16 +229,34 @@ def _of_others(at: Outlook, move: Move) -> Iterator[Because]:
         yield Because(Why.PARTNER_AT_RISK)
 
 
-def _for_the_lead(at: Outlook, move: Play) -> Iterator[Because]:
-    answers, left = at.answers(move), at.plays_after(move)
+def _for_the_lead(at: Outlook, move: Move) -> Iterator[Because]:
+    left, answers = at.plays_after(move), at.answers(move) if move else None
+    if left == 1 and answers == []:
+        yield Because(Why.THEN_OUT)
     if left == 1:
-        yield Because(Why.ONE_MORE if answers else Why.THEN_OUT)
-    if left and not answers:
+        yield Because(Why.ONE_MORE)
+    if left and answers == []:
         yield Because(Why.UNBEATABLE)
-    elif at.view.top and move.kind < Kind.THREE_BOMB and answers:
-        kinds = {it.kind for it in answers}
-        if move.kind not in kinds:
-            yield Because(Why.TOP_OF_KIND, len(RED_TENS) * (Kind.RED_TENS in kinds))
+    if answers is not None and all(it.kind >= Kind.THREE_BOMB for it in answers):
+        by_tens = any(it.kind == Kind.RED_TENS for it in answers)
+        yield Because(Why.TOP_OF_KIND, len(RED_TENS) * by_tens)
+
+
+def _for_keeping_whole(at: Outlook, move: Move, rivals: Sequence[Move]) -> Iterator[Because]:
+    if group := _kept_whole(at, move, rivals):
+        tens = group.kind == Kind.RED_TENS
+        yield Because(Why.KEEPS_TENS) if tens else Because(Why.KEEPS_WHOLE, ranks=_ranks(group))
+    if move and len(rivals) == 1 and (other := rivals[0]) and move in at.broken_by(other):
+        yield Because(Why.PLAYS_WHOLE, ranks=_ranks(move))
+
+
+def _for_what_is_left(at: Outlook, move: Move, rivals: Sequence[Move]) -> Iterator[Because]:
+    if 0 < (left := at.plays_after(move)) == min(map(at.plays_after, at.moves)):
+        yield Because(Why.FEWEST_PLAYS, left)
+    if len(rivals) == 1 and (spent := rivals[0]) and at.leaves(move, spent):
+        high = spent.kind >= Kind.THREE_BOMB or spent.height >= ACE_HEIGHT
+        if (move and spent.beats(move)) or (high and not (move and move.beats(spent))):
+            yield Because(Why.KEEPS_STRONGER, ranks=_ranks(spent))
 
 
 def _kept_whole(at: Outlook, move: Move, rivals: Sequence[Move]) -> Play | None:
@@ -233,9 +274,7 @@ def _for_passing(at: Outlook) -> Iterator[Because]:
     view = at.view
     high = [it.kind >= Kind.THREE_BOMB or it.height >= ACE_HEIGHT for it in view.plays]
     breaking = [bool(at.broken_by(it)) for it in view.plays]
-    if all(it.kind in (Kind.THREE_BOMB, Kind.FOUR_BOMB) for it in view.plays):
-        yield Because(Why.SAVES_BOMB)
-    elif all(breaking):
+    if all(breaking):
         yield Because(Why.ALL_BREAK)
     elif all(high):
         yield Because(Why.SAVES_HIGH)
@@ -246,18 +285,16 @@ def _for_passing(at: Outlook) -> Iterator[Because]:
 
 
 def _for_shedding(at: Outlook, move: Play) -> Iterator[Because]:
-    view = at.view
-    modest = move.kind < Kind.THREE_BOMB and move.height < ACE_HEIGHT
-    if not view.top and modest and move.height == view.plays[0].height and not at.broken_by(move):
+    view, lowest = at.view, at.view.plays[0]
+    if not view.top and move.cards[0].rank == lowest.cards[0].rank:
         yield Because(Why.LOWEST)
-    if modest and move == at.lowest_loose:
+    if move in at.loose:
         yield Because(Why.LOOSE)
-    if view.top and view.top.seat not in view.partners and move == view.plays[0] != view.plays[-1]:
+    cheapest = not move.beats(lowest) and lowest != view.plays[-1]
+    if view.top and view.top.seat not in view.partners and cheapest:
         yield Because(Why.CHEAPEST)
     if not view.top and len(move.cards) == max(len(it.cards) for it in view.plays):
         yield Because(Why.LONGEST, len(move.cards))
-    if 0 < (left := at.plays_after(move)) == min(map(at.plays_after, at.moves)):
-        yield Because(Why.FEWEST_PLAYS, left)
 
 
 def _ranks(play: Play) -> tuple[int, ...]:

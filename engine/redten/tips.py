@@ -1,7 +1,7 @@
 """Which tips for a newcomer are true of their turn."""
 
-from engine.cards import QUEEN
-from engine.redten.plays import LADDER, Kind
+from engine.game import Action
+from engine.redten.plays import ACE_HEIGHT, Kind
 from engine.redten.view import View
 
 
@@ -12,8 +12,9 @@ def apt(view: View) -> list[str]:
     plays, top, reds = view.plays, view.top, view.reds
     alone, red = reds == frozenset([view.me]), bool(view.own_tens or view.tens[view.me])
     on_partner = bool(top and top.seat in view.partners)
-    # Good players shed a card on a partner's low single more often than they pass.
-    worth_sparing = bool(top and top.play and top.play.height >= LADDER.index(QUEEN))
+    # Good players often shed a card on anything lower.
+    play = top and top.play
+    worth_sparing = play and (play.height >= ACE_HEIGHT or play.kind >= Kind.THREE_BOMB)
     after = view.following[0]
     rival_on_last = bool(reds) and after not in view.partners and view.counts[after] == 1
     holds = {
@@ -31,3 +32,11 @@ def apt(view: View) -> list[str]:
         "red-ten": not on_partner and any(it.kind == Kind.SINGLE and it.reds for it in plays),
     }
     return [tip for tip, true in holds.items() if true]
+
+
+def broken_by(view: View, action: Action) -> str | None:
+    """The tip that advises against a move, if one does. A hint must then own up to it."""
+    cards = len(action.cards or ())
+    if cards and view.top and view.top.seat in view.partners:
+        return "partner"
+    return "last-card" if cards == 1 and "last-card" in apt(view) else None

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from engine.cards import Cards
+from engine.cards import DECK, Cards
 from engine.game import SeatView
 from engine.redten.plays import RED_TENS, Play, plays_in
 from engine.redten.scoring import SEATS
@@ -79,6 +79,24 @@ class View(SeatView):
                     break
                 tricks.append({})
         return tricks[0], tricks[1] if len(tricks) > 1 else {}
+
+    @cached_property
+    def unseen(self) -> Cards:
+        """The cards that the other seats hold between them."""
+        played = (card for turn in self.history if turn.play for card in turn.play.cards)
+        gone = {*self.hand, *played}
+        return tuple(card for card in DECK if card not in gone)
+
+    @property
+    def tricks(self) -> list[list[Turn]]:
+        """The plays of each trick so far, without the passes."""
+        tricks: list[list[Turn]] = []
+        for turn in self.history:
+            if turn.over is None:
+                tricks.append([])
+            if turn.play:
+                tricks[-1].append(turn)
+        return tricks
 
     @cached_property
     def plays(self) -> tuple[Play, ...]:

@@ -7,12 +7,16 @@ from functools import cache
 
 import pytest
 
+from bot.texts import Say
+from cogs.redten.advice import hint
 from engine.cards import ACE
 from engine.game import Action
+from engine.redten import costs, tips
 from engine.redten.computer import baseline, endings, hard, planner
 from engine.redten.deal import Do, RedTenDeal
 from engine.redten.plays import RED_TENS, Kind, classify, in_order, plays_in
 from engine.redten.reasons import Because, Why, explain
+from engine.redten.review import WORTH_MARKING
 from engine.redten.scoring import reveal_factor
 from tests.support.cards import ALL_READY, after, cards, endgame, shuffled
 
@@ -129,6 +133,9 @@ class Position:
         return could_go and self.rest and self.deal.reds != {self.me}
 
     def feeds(self):
+        return self.feeds_as_well() and self.play == self.singles[0]
+
+    def feeds_as_well(self):
         hungry = any(self.partner(at) and len(self.deal.hands[at]) == 1 for at in self.others)
         level = self.answers(self.play) and all(
             classify([card]).beats(self.play) == classify([card]).beats(self.singles[0])
@@ -212,10 +219,21 @@ class Position:
         parted = any(not self.has_group(without(self.hand, it)) for it in self.legal)
         return len(self.ranks) > 1 and self.has_group(self.rest) and parted
 
+    def plays_whole(self):
+        return tuple(card.rank for card in self.play.cards) == self.ranks
+
+    def keeps_tens(self):
+        return set(RED_TENS) <= set(self.rest)
+
+    def keeps_stronger(self):
+        return self.has_group(self.rest)
+
     def loose(self):
-        (card,) = self.play.cards
-        return not any(classify([card, *it.cards]) for it in plays_in(self.rest)) and all(
-            card not in it.cards for it in plays_in(self.hand) if len(it.cards) > 1
+        card, *others = self.play.cards
+        return (
+            not others
+            and not any(classify([card, *it.cards]) for it in plays_in(self.rest))
+            and all(card not in it.cards for it in plays_in(self.hand) if len(it.cards) > 1)
         )
 
     def cheapest(self):
@@ -246,8 +264,15 @@ def hints():
     return found
 
 
+OF_A_PLAY = (
+    *("feeds", "feeds_as_well", "denies_next", "blocks_next", "then_out", "unbeatable"),
+    *("top_of_kind", "loose", "cheapest", "plays_whole", "lowest", "longest", "sheds_first"),
+)
+
+
 def holds(deal, action, because):
-    return getattr(Position(deal, action, because), because.why.name.lower())()
+    at, name = Position(deal, action, because), because.why.name.lower()
+    return (at.play or name not in OF_A_PLAY) and getattr(at, name)()
 
 
 def test_every_reason_is_true_of_its_position(hints):
@@ -345,7 +370,7 @@ def test_holding_back_from_going_out_or_feeding_is_always_explained(hints):
             moves, wanted = moves * helps, ("OUT_", "STAYS_")
         else:
             others = moves[1:] * at.could_feed
-            moves = [it for it in others if not holds(deal, it, Because(Why.FEEDS))]
+            moves = [it for it in others if not holds(deal, it, Because(Why.FEEDS_AS_WELL))]
             wanted = "FEED_", "SHEDS_"
         for move in moves:
             because = explain(at.view, move)
@@ -359,3 +384,77 @@ def test_a_straight_is_not_broken_by_a_ten_that_another_replaces():
     deal = after(endgame("9S 10D", "9C 10S JS 10H", "6S", "7S"), f"{ALL_READY} 0 play 9S")
     black_ten = Action(1, Do.PLAY, cards("10S"))
     assert explain(deal.view(1), Action(1, Do.PASS), black_ten).why != Why.KEEPS_WHOLE
+
+
+@pytest.fixture(scope="module")
+def rivals(hints):
+    """Each hint's position, with its advice and the reason against each other move."""
+    found = []
+    for deal, advice, _ in hints:
+        view, play = deal.view(advice.seat), classify(advice.cards or ())
+        others = [Action(view.me, Do.PLAY, it.cards) for it in view.plays if it != play]
+        others += [Action(view.me, Do.PASS)] * bool(play and view.top)
+        found += [(deal, advice, made, explain(view, advice, made)) for made in others]
+    return found
+
+
+def test_a_reason_in_a_review_is_true_of_the_advice_and_false_of_the_move(rivals):
+    assert len(rivals) > 5000
+    wrong = Counter()
+    for deal, advice, made, because in rivals:
+        if because.why not in (Why.JUDGEMENT, Why.ALL_ALIKE):
+            wrong[because.why, "untrue"] += not holds(deal, advice, because)
+            wrong[because.why, "both"] += bool(holds(deal, made, because))
+    assert +wrong == {}
+
+
+def test_few_marks_are_left_to_judgement(rivals):
+    given = Counter(
+        because.why
+        for deal, _, made, because in rivals
+        if costs.cost(deal.view(made.seat), made).thousandths >= WORTH_MARKING
+    )
+    assert given[Why.JUDGEMENT] <= given.total() / 15
+    assert not given[Why.ALL_ALIKE]
+
+
+def test_a_pair_that_is_split_is_faulted_for_that():
+    deal = after(endgame("4S 4H 9S KS 10H", "5S 6S", "6C 7S 10D", "7C 8C"), ALL_READY)
+    pair, single = (Action(0, Do.PLAY, cards(it)) for it in ("4S 4H", "4S"))
+    assert explain(deal.view(0), pair, single) == Because(Why.PLAYS_WHOLE, ranks=(4, 4))
+
+
+def test_a_pass_that_saves_a_bomb_is_never_put_down_to_other_cards(hints):
+    given = Counter()
+    for deal, advice, _ in hints:
+        view = deal.view(advice.seat)
+        if view.top and view.plays and all(it.kind in BOMBS for it in view.plays):
+            for bomb in (None, Action(view.me, Do.PLAY, view.plays[0].cards)):
+                given[explain(view, Action(view.me, Do.PASS), bomb).why] += 1
+    assert given[Why.SAVES_BOMB] > 50
+    assert not given.keys() & {Why.KEEPS_WHOLE, Why.ALL_BREAK, Why.ALL_DEAR, Why.JUDGEMENT}
+
+
+def test_only_the_lowest_single_is_called_the_lowest():
+    deal = after(endgame("3S QS KS 10H", "2S", "10D", "2C"), "0 reveal, 2 reveal")
+    view = replace(deal.view(0), history=())
+    vars(view)["unseen"] = cards("2S 10D 2C")
+    low, high = (explain(view, Action(0, Do.PLAY, cards(it))).why for it in ("3S", "QS"))
+    assert (low, high) == (Why.FEEDS, Why.FEEDS_AS_WELL)
+
+
+def test_a_hint_that_goes_against_a_tip_names_the_exception(hints):
+    """The other tips state rules, and advise no move."""
+    met, say = Counter(), Say()
+    for deal, advice, _ in hints:
+        view, played = deal.view(advice.seat), len(advice.cards or ())
+        for tip, broken, words in (
+            ("partner", played > 0, "even over your partner"),
+            ("last-card", played == 1, "though the next player has one card"),
+        ):
+            if tip in tips.apt(view):
+                met[tip, broken] += 1
+                assert (words in hint(say, view)[1]) == broken
+    assert met["last-card", True]
+    assert met["partner", False] > 3 * met["partner", True], "it says usually"
+    assert "hidden" not in say("tip-reveal").lower()

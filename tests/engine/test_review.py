@@ -1,109 +1,115 @@
-"""The review marks a move only where playing on shows that it cost something."""
+"""What a move costs, and the moves that the review marks."""
+
+import random
+from dataclasses import replace
+from statistics import fmean
 
 import pytest
 
-from engine.game import Action
-from engine.redten import reasons
-from engine.redten.computer import baseline, hard, planner
+from engine import accuracy
+from engine.game import Action, Level
+from engine.redten import costs
+from engine.redten.computer import baseline, endings, hard, planner
+from engine.redten.costs import Mistake
 from engine.redten.deal import Do, RedTenDeal
-from engine.redten.review import review
-from tests.support.cards import ALL_READY, after, endgame, shuffled
+from engine.redten.review import WORTH_MARKING, review
+from tests.engine.test_reasons import with_unseen_cards_swapped
+from tests.support.cards import shuffled
 
-BASE = 10
+DEALS = 40
 
 
-def positions_of(deal, choose):
+def positions_of(number, choose):
     """``choose`` plays seat 0, and the hard computer the rest."""
-    positions = [deal]
+    positions = [deal := RedTenDeal.begin(shuffled(number), 10)]
     while deal.waiting:
         view = deal.view(deal.waiting[0])
         positions.append(deal := deal.apply((hard.choose if view.seat else choose)(view)))
     return positions
 
 
-def played_on(deal, action):
-    return positions_of(deal.apply(action), hard.choose)[-1].gains[action.seat]
+def moves_of(positions, seat=0):
+    """Each of the seat's moves: its number, the deal before it, the action and its cost."""
+    for number, (before, made) in enumerate(zip(positions, positions[-1].actions, strict=False), 1):
+        if made.seat == seat:
+            yield number, before, made, costs.cost(before.view(seat), made)
 
 
-def test_a_mark_has_the_seats_own_advice_and_the_cost_of_playing_on():
-    marked = 0
-    for number in range(4):
-        positions = positions_of(RedTenDeal.begin(shuffled(number), BASE), baseline.choose)
-        marks = review(positions, [0])
-        for move, advice, cost, _ in marks:
-            before, made = positions[move - 1], positions[move].actions[-1]
-            assert made.seat == 0
-            assert advice == hard.choose(before.view(0))
-            assert played_on(before, advice) - played_on(before, made) == cost * BASE > 0
-            assert played_on(before, advice) > positions[-1].gains[0]
-        marked += len(marks)
-        assert review(positions, [1]) == []
-    assert marked
+@pytest.fixture(scope="module")
+def easy():
+    return [positions_of(number, baseline.choose) for number in range(DEALS)]
 
 
-@pytest.fixture
-def careless():
-    """Seat 0 plays its weakest single whenever it can."""
-
-    def choose(view):
-        return Action(0, Do.PLAY, view.plays[0].cards) if view.plays else baseline.choose(view)
-
-    return positions_of(RedTenDeal.begin(shuffled(1), BASE), choose)
-
-
-@pytest.fixture
-def advice_gains(monkeypatch):
-    """Sets the stakes that the advice ends on, by position and player. Other moves end on −99."""
-
-    def set_to(stakes):
-        def gain(players, deal, action):
-            advised = action == hard.choose(deal.view(action.seat))
-            return BASE * (stakes(deal, players._choose) if advised else -99)
-
-        monkeypatch.setattr("engine.redten.review._Players.gain", gain)
-
-    return set_to
+def test_forced_moves_and_the_computers_own_are_free_and_none_is_negative(easy):
+    kinds = set()
+    for positions in easy:
+        for _, before, made, cost in moves_of(positions):
+            view = before.view(0)
+            assert cost.thousandths >= 0
+            assert bool(cost.mistake) == bool(cost.thousandths)
+            assert not cost.thousandths or (hard.has_choice(view) and made != hard.choose(view))
+            kinds.add(cost.mistake)
+    assert not any(cost.thousandths for it in easy[:8] for *_, cost in moves_of(it, seat=1))
+    assert kinds >= {*Mistake} - {Mistake.REVEALED, Mistake.BEAT_PARTNER}
 
 
-def test_only_the_three_largest_are_kept(careless, advice_gains, monkeypatch):
-    advice_gains(lambda deal, _: 50 + deal.step)
-    costs = [it.cost for it in review(careless, [0])]
-    monkeypatch.setattr("engine.redten.review.MOST_MARKS", 99)
-    every = [it.cost for it in review(careless, [0])]
-    assert len(every) > 3
-    assert costs == sorted(every, reverse=True)[:3]
+def test_a_cost_depends_on_no_hidden_card_and_no_stake(easy):
+    chance = random.Random(1)
+    for positions in easy[:10]:
+        for _, before, made, cost in moves_of(positions):
+            other = replace(with_unseen_cards_swapped(before, 0, chance), base=7)
+            assert other.over or costs.cost(other.view(0), made) == cost
 
 
-def test_nothing_is_marked_for_someone_who_did_as_well_in_the_end(careless, advice_gains):
-    advice_gains(lambda *_: careless[-1].gains[0] // BASE)
-    assert review(careless, [0]) == []
+def test_suits_alone_cost_nothing(easy):
+    tried = 0
+    for _, before, _, _ in (it for positions in easy[:10] for it in moves_of(positions)):
+        advice = hard.choose(view := before.view(0))
+        if len(advice.cards or ()) == 1 and advice.cards[0].rank != 10:
+            twin = [card for card in view.hand if card.rank == advice.cards[0].rank][-1]
+            tried += twin != advice.cards[0]
+            assert costs.cost(view, Action(0, Do.PLAY, (twin,))).thousandths == 0
+    assert tried
 
 
-def test_a_taught_move_must_cost_with_plainer_players_too(careless, advice_gains, monkeypatch):
-    monkeypatch.setattr("engine.redten.computer.endings.outcomes", lambda _: None)
-    advice_gains(lambda _, player: -99 if player is planner.choose else 50)
-    assert review(careless, [0])
-    monkeypatch.setattr(reasons, "by_the_book", lambda *_: True)
-    assert review(careless, [0]) == []
-    advice_gains(lambda *_: 50)
-    assert review(careless, [0])
+def test_in_a_solved_ending_a_move_that_is_as_good_is_free_and_a_losing_one_is_not(easy):
+    found = {True: [], False: []}
+    for deal in (it for positions in easy for it in positions[-8:-1]):
+        view = deal.view(deal.turn)
+        if hard.has_choice(view) and (solved := endings.outcomes(view)):
+            best = max(solved.values(), key=sum)
+            for move, results in solved.items():
+                made = Action(view.me, Do.PLAY, move.cards) if move else Action(view.me, Do.PASS)
+                if results == best or all(a < b for a, b in zip(results, best, strict=True)):
+                    found[results == best].append(costs.cost(view, made).thousandths)
+    assert set(found[True]) == {0}
+    assert min(found[False]) > 0
 
 
-@pytest.mark.parametrize(("answers", "taught"), [("0 reveal, 1 reveal,", True), (ALL_READY, False)])
-def test_passing_on_a_known_partner_is_taught(answers, taught, monkeypatch):
-    monkeypatch.setattr("engine.redten.computer.endings.outcomes", lambda _: None)
-    deal = after(endgame("3S 10H", "5S 10D", "6S", "7S"), f"{answers} 0 play 3S")
-    assert reasons.by_the_book(deal.view(1), Action(1, Do.PASS)) == taught
+def test_the_computers_accuracy_is_near_what_the_players_page_says(easy):
+    medium = [positions_of(number, planner.choose) for number in range(DEALS)]
+    for level, deals in ((Level.EASY, easy), (Level.MEDIUM, medium)):
+        spent = [sum(cost.thousandths for *_, cost in moves_of(it)) for it in deals]
+        assert abs(accuracy.of(spent) - accuracy.OF_COMPUTERS[level]) < accuracy.margin(spent)
 
 
-def test_suits_alone_make_no_difference(advice_gains):
-    def other_suit(view):
-        advice = hard.choose(view)
-        if advice.do != Do.PLAY or len(advice.cards) > 1 or advice.cards[0].rank == 10:
-            return advice
-        twins = [card for card in view.hand if card.rank == advice.cards[0].rank]
-        return Action(0, Do.PLAY, (twins[-1],))
+def test_the_review_marks_the_three_costliest_moves_that_matter(easy):
+    counts = []
+    for positions in easy[:15]:
+        own = {number: cost.thousandths for number, *_, cost in moves_of(positions)}
+        marks = review(positions, own)
+        worth = sorted((it for it in own.values() if it >= WORTH_MARKING), reverse=True)
+        assert [it.thousandths for it in marks] == worth[:3]
+        for move, advice, thousandths, _ in marks:
+            assert (advice, thousandths) == (hard.choose(positions[move - 1].view(0)), own[move])
+        assert review(positions, []) == []
+        counts.append(len(worth))
+    assert max(counts) > 3 > fmean(counts) / 2
 
-    advice_gains(lambda *_: 50)
-    for number in range(3):
-        assert review(positions_of(RedTenDeal.begin(shuffled(number), BASE), other_suit), [0]) == []
+
+def test_accuracy_is_over_the_last_fifty_deals_from_the_fifteenth():
+    assert (accuracy.of([0]), accuracy.of([250, 750]), accuracy.of([9000])) == (100, 80, 0)
+    assert accuracy.course([1000] * 14) == []
+    course = accuracy.course([1000] * 15 + [0] * 50)
+    assert (len(course), course[0], course[-2], course[-1]) == (51, 60, pytest.approx(99.2), 100)
+    assert accuracy.margin([0, 1000] * 8) == pytest.approx(10.3, abs=0.1)

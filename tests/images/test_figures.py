@@ -5,6 +5,7 @@ import pkgutil
 import random
 import re
 from dataclasses import replace
+from functools import partial
 from importlib import import_module
 from itertools import combinations
 from typing import NamedTuple
@@ -19,6 +20,7 @@ from bot.texts import LANGUAGES, Say
 from cogs.games import SCREENS
 from cogs.pinshi import bid_screens
 from cogs.pinshi import screens as pinshi_screens
+from cogs.redten import counter
 from cogs.redten import screens as redten_screens
 from cogs.table.screens import awards
 from cogs.table.screens.result import result_of
@@ -109,7 +111,8 @@ def of_a_deal(say, label, rng, base):
         deal, made = positions[at], end.actions[at]
         yield screens.position(result, deal, result.note, made, made)
         if label == "redten":
-            yield redten_screens.panel_picture(reader, deal.view(seat))
+            yield redten_screens.panel_picture(reader._replace(counter=at % 2), deal.view(seat))
+            yield counter.notes(reader, deal.view(seat)).banner
             yield Picture(
                 "", redten.table, (reader.look, deal.view(None), reader.names, result.note)
             )
@@ -135,12 +138,13 @@ def of_scores(reader, screens, rng, chips, note):
     moments = [say("moment-best", name=name.drawn, won=signed(chips))]
     moments += [say(key, name=names[1].drawn, count=12) for key in screens.highlights.values()]
     seated = [(it, say("chips", chips=chips)) for it in names]
+    course = partial(standing.Trend, first="2026-01-01", last="2026-12-31")
     for draw, *subject in (
         (lobby.lobby, title, say("lobby-note", base=chips // 999), seated, 6),
         (lobby.summary, title, note, finishers),
         (podium.podium, title, note, finishers, moments),
         (standing.title, name, chips),
-        (standing.chart, name, [chips // 2, chips], "2026-01-01", "2026-12-31"),
+        (standing.charts, name, course((chips // 2, chips)), course((3.5, 100))),
         (scorecard.scorecard, "2026-12-31", [(-120, 120)] * 3),
     ):
         yield Picture("", draw, (look, *subject))

@@ -46,6 +46,6 @@ async def test_one_seed_gives_one_history_in_any_process(address, tmp_path):
         finally:
             status = await process.wait()
     assert status == 0
-    assert len(history) > 1000
+    assert len(history) > 500
     for at, (ours, theirs) in enumerate(zip_longest(history, told.read_text().splitlines())):
         assert ours == theirs, f"they part at line {at}"

@@ -14,6 +14,7 @@ why-goes-out = This takes you out.
 why-out-scores-less = With best play, going out now scores less overall.
 why-stays-to-help = Once you are out, you can no longer help your side.
 why-feeds = Your partner has one card left, so lead low.
+why-feeds-as-well = Your partner has one card left, and beats this as easily as your lowest.
 why-feed-scores-less = With best play, feeding your partner scores less overall.
 why-feed-too-high = Your partner's last card beats none of yours.
 why-feed-breaks = Feeding your partner would break up { $cards }.
@@ -44,6 +45,9 @@ why-top-of-kind = Only a bomb{ $count ->
    *[other] { "" }
 } can take the lead from this.
 why-keeps-whole = This keeps { $cards } whole.
+why-keeps-stronger = This saves your { $cards } for later.
+why-keeps-tens = This keeps both red tens together.
+why-plays-whole = This plays { $cards } together, instead of splitting it.
 why-loose = This card fits no pair or straight of yours.
 why-cheapest = This is your cheapest way to beat it.
 why-lowest = Your lowest card is the hardest to shed later.
@@ -52,17 +56,7 @@ why-fewest-plays = This leaves the fewest plays to make: { $count }.
 
 ## The review
 
-review-cost = { $unit ->
-    [chips] { $cost ->
-        [one] 1 chip
-       *[other] { $cost } chips
-    }
-   *[stakes] { $cost ->
-        [one] 1 stake
-       *[other] { $cost } stakes
-    }
-}
-review-mark = ◆ It cost **{ $cost }**. Better: **{ $action }** · { $why }
+review-mark = ◆ On average, this move costs **{ $cost } stakes**. Better: **{ $action }** · { $why }
 review-found = ◆ { $whose ->
     [own] Your
    *[people] The players'

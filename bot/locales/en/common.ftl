@@ -90,9 +90,9 @@ cause = { $cause ->
     [even] { $deal }, a draw
     [void] { $deal }, voided
 }
-stats-game = ### { $game }
-    Deals { $deals } · wins { $wins } · net chips { $net }
 stats-practice = Practice deals { $deals }
+stats-none = No deals yet
+stats-sums = Deals { $deals } · wins { $wins } · net chips { $net }
 
 ## Finished deals
 
@@ -162,6 +162,7 @@ prefs = Language: **{ $language }**
     Pass for me when I can't beat a play: **{ $auto_pass }**
     Tips for newcomers: **{ $tips }**
     Reminder before a streak ends: **{ $reminders }**
+    Card counter on my Red Ten panel: **{ $counter }**
 prefs-dms-refused = Discord refused my last DM to you. Allow DMs from the server's members, as I will try again now.
 exported = All that I store about you, from every server. A live deal waits until it ends, and today's daily deals until you finish them.
 exported-in-parts = It comes in numbered parts. Open the first with 7-Zip, or join them in order.

@@ -14,7 +14,7 @@ day-streak = 🔥 Streak: { $days ->
     [one] 1 day
    *[other] { $days } days
 }
-day-costliest = ◆ In deal { $number }, **{ $made }** cost you **{ $cost }**. The computer would choose **{ $advice }** · { $why }
+day-costliest = ◆ In deal { $number }, **{ $made }** costs **{ $cost } stakes** on average. The computer would choose **{ $advice }** · { $why }
 day-unreviewed = ◆ Choose a deal below to see its review.
 day-par = Par is the strongest computer's score with your cards. New deals come <t:{ $when }:R>.
 day-mark = { $how ->
@@ -25,10 +25,10 @@ day-mark = { $how ->
 day-shared = The day's deals, { $date }
     { $marks } **{ $standing }** · 🔥 { $days }
 day-board = **The day's deals**, { $date }: scores above or below par
-day-board-month = **The day's deals**, month of { $month }
-day-points = { $points } pt
-day-scoring = A deal earns 2 points if you beat par, and 1 if you equal it. Par is the strongest computer's score with the same cards.
-day-winner = 🏆 Last month: **{ $names }**, with { $points } pt
+day-board-month = **The day's deals**, month of { $month }: accuracy
+day-scoring = Accuracy rates your moves, not your luck: the strongest computer's make 100. It takes { $needed } finished deals to be ranked, and the moves of an abandoned deal count too.
+day-to-qualify = You have finished { $finished } of the { $needed } deals needed.
+day-winner = 🏆 Last month: **{ $names }**
 no-day-over = The day has ended, and those deals with it. Today's three are ready.
 no-day-spent = You have had your attempt at today's deals. New ones come <t:{ $when }:R>.
 no-day-hint = The day's deals have no hints. When you finish, you see which of your moves cost the most.

@@ -16,6 +16,10 @@ redten-action = { $do ->
 }
 pitch-redten = Four players, two secret sides. Get rid of your cards first.
 hint = 💡 Hint: **{ $action }** · { $why }
+hint-exception = 💡 Hint: **{ $action }**, { $tip ->
+    [partner] even over your partner
+   *[last-card] though the next player has one card
+} · { $why }
 side-red = Red
 side-black = Black
 passed = passed
@@ -121,11 +125,11 @@ redten-kind-name = { $kind ->
    *[single] single
 }
 tip-ready = 💡 Whoever has a red ten is on the other side. Press **Ready**.
-tip-reveal = 💡 If unsure, press **Keep hidden**.
+tip-reveal = 💡 A reveal bets on your hand.
 tip-lead = 💡 You lead: tap any single, pair or straight.
 tip-follow = 💡 Tap a play that beats it, or pass. Dim cards can't be played now.
 tip-pass = 💡 If your turn comes round again, you may still play.
-tip-partner = 💡 Your partner made this play, so it is usually best to pass.
+tip-partner = 💡 Your partner played high, so it is usually best to pass.
 tip-order = 💡 Low to high: 3 up to K, then A, then 2, then a red ten.
 tip-alone = 💡 With both red tens you are alone, and must be first out to win.
 tip-whole-side = 💡 First out is not enough: a side wins only if all of it goes out first.
@@ -135,6 +139,14 @@ tip-find-rivals = 💡 Whoever plays a red ten is against you. The rest are with
 tip-bomb = 💡 A bomb is 3 or 4 of a kind. It beats singles, pairs and straights.
 tip-red-ten = 💡 Alone, a red ten beats even a 2. With other cards it is just a ten.
 stats-redten = First out (大貢) { $first_out } · lone wins { $lone_win } · reveals { $reveal }
+button-counter-off = Hide the card counter
+button-counter-on = Show the card counter
+counter-keep = `/prefs` can keep the counter on your panel.
+alt-plays = The plays of each trick, by { $seats }:
+alt-unseen = Left in other hands: { $counts }
+pic-red-ten = red 10
+pic-counter-note = left in other hands
+pic-counter = Card counter
 reveal-stakes = **Reveal:** win up to **{ $win }**, lose up to **{ $loss }**. Hidden: up to { $usual }.
 reveal-needs-both = Your partner must reveal too.
 moment-first-out = First out most often: { $name }, ×{ $count }

@@ -14,6 +14,7 @@ why-goes-out = 这样你就出完了。
 why-out-scores-less = 算过所有可能的牌，现在出完得分较少。
 why-stays-to-help = 先别出完，留着牌还能帮队友。
 why-feeds = 队友只剩一张，出最小的单张送他走。
+why-feeds-as-well = 队友只剩一张，出这张一样能送他走。
 why-feed-scores-less = 算过所有可能的牌，现在送队友得分较少。
 why-feed-too-high = 队友的最后一张压不过你任何一张。
 why-feed-breaks = 现在送队友会拆掉 { $cards }。
@@ -41,6 +42,9 @@ why-top-of-kind = 只有炸弹{ $count ->
    *[other] { "" }
 }压得过这手。
 why-keeps-whole = 这样不用拆 { $cards }。
+why-keeps-stronger = 把 { $cards } 留到后面用。
+why-keeps-tens = 这样不用拆双红10。
+why-plays-whole = { $cards } 一起出，不要拆开。
 why-loose = 这张配不成对子或顺子，先出掉。
 why-cheapest = 这是压得过的牌里最小的。
 why-lowest = 最小的牌之后最难出，先出掉。
@@ -49,11 +53,7 @@ why-fewest-plays = 这样剩下的手数最少：{ $count } 手。
 
 ## The review
 
-review-cost = { $unit ->
-    [chips] { $cost } 筹码
-   *[stakes] { $cost } 倍底分
-}
-review-mark = ◆ 损失 **{ $cost }**。建议：**{ $action }** · { $why }
+review-mark = ◆ 这一步平均损失 **{ $cost } 倍底分**。建议：**{ $action }** · { $why }
 review-found = ◆ { $whose ->
     [own] 你
    *[people] 玩家

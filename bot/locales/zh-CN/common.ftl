@@ -87,9 +87,9 @@ cause = { $cause ->
     [even] { $deal }，和局
     [void] { $deal }，作废
 }
-stats-game = ### { $game }
-    { $deals } 局 · 赢 { $wins } 局 · 净筹码 { $net }
 stats-practice = 练习 { $deals } 局
+stats-none = 还没玩过
+stats-sums = { $deals } 局 · 赢 { $wins } 局 · 净筹码 { $net }
 
 ## Finished deals
 
@@ -159,6 +159,7 @@ prefs = 语言：**{ $language }**
     要不起时自动过：**{ $auto_pass }**
     新手提示：**{ $tips }**
     连续挑战中断前提醒：**{ $reminders }**
+    红10一直显示记牌器：**{ $counter }**
 prefs-dms-refused = 上次私信被 Discord 拒绝了。请允许服务器成员私信你，我会再试一次。
 exported = 这是我在所有服务器存着的、关于你的全部数据。进行中的牌局要等结束，今天的每日挑战要等你打完才会列入。
 exported-in-parts = 文件分成数个部分。请用 7-Zip 开启第一个，或依序合并。

@@ -11,7 +11,7 @@ day-against-par = { $how ->
 day-so-far = 打完 { $played } / { $deals } 局：**{ $standing }**
     -# 标准分是最强的电脑拿你这手牌的得分。
 day-streak = 🔥 连续挑战 { $days } 天
-day-costliest = ◆ 第 { $number } 局你选 **{ $made }**，损失 **{ $cost }**。电脑会选 **{ $advice }** · { $why }
+day-costliest = ◆ 第 { $number } 局你选 **{ $made }**，平均损失 **{ $cost } 倍底分**。电脑会选 **{ $advice }** · { $why }
 day-unreviewed = ◆ 在下面选一局，看电脑的分析。
 day-par = 标准分是最强的电脑拿你这手牌的得分。<t:{ $when }:R>换新的三局。
 day-mark = { $how ->
@@ -22,10 +22,10 @@ day-mark = { $how ->
 day-shared = 每日挑战 { $date }
     { $marks } **{ $standing }** · 🔥 { $days }
 day-board = **每日挑战** { $date }（比标准分高或低多少）
-day-board-month = **每日挑战** { $month } 月榜
-day-points = { $points } 积分
-day-scoring = 每局高于标准分得 2 积分，持平得 1 积分。标准分是最强的电脑拿同一手牌的得分。
-day-winner = 🏆 上月冠军：**{ $names }**，{ $points } 积分
+day-board-month = **每日挑战** { $month } 月榜（准确度）
+day-scoring = 准确度只看打法，不看运气，最强的电脑是 100。打完 { $needed } 局才会上榜，没打完的局也会计入已出的每一步。
+day-to-qualify = 你本月打完 { $finished } 局，上榜要 { $needed } 局。
+day-winner = 🏆 上月冠军：**{ $names }**
 no-day-over = 已经是新的一天，之前的挑战结束了。来打今天的三局吧。
 no-day-spent = 你今天已经挑战过了。<t:{ $when }:R>换新的三局。
 no-day-hint = 每日挑战没有提示。打完之后可以看哪几步损失最大。

@@ -16,6 +16,10 @@ redten-action = { $do ->
 }
 pitch-redten = 四人暗分两边，抢先出完牌。
 hint = 💡 提示：**{ $action }** · { $why }
+hint-exception = 💡 提示：{ $tip ->
+    [partner] 这次要压队友
+   *[last-card] 虽然下家只剩一张
+}，**{ $action }** · { $why }
 side-red = 红方
 side-black = 黑方
 passed = 不出
@@ -118,11 +122,11 @@ redten-kind-name = { $kind ->
    *[single] 单张
 }
 tip-ready = 💡 拿到红10的人是你的对手。按 **不亮** 开打。
-tip-reveal = 💡 没把握就按 **不亮**。
+tip-reveal = 💡 亮红10就是押自己牌好。
 tip-lead = 💡 由你先出：单张、对子、顺子都行。
 tip-follow = 💡 按一手更大的牌，或者不出。变暗的牌现在不能出。
 tip-pass = 💡 这一轮再轮到你时，还是可以出牌。
-tip-partner = 💡 这手牌是队友出的，通常不要压。
+tip-partner = 💡 这手大牌是队友出的，通常不要压。
 tip-order = 💡 由小到大：3 到 K，然后 A、2，红10最大。
 tip-alone = 💡 你有两张红10，一打三：第一个出完才算赢。
 tip-whole-side = 💡 一个人先出完还不够：整边都先出完才能赢。
@@ -132,6 +136,14 @@ tip-find-rivals = 💡 打出红10的人是对手，其他人是你的队友。
 tip-bomb = 💡 三张或四张同点是炸弹，压得过单张、对子和顺子。
 tip-red-ten = 💡 红10单出比 2 还大；配别的牌就只是 10。
 stats-redten = 大贡 { $first_out } 次 · 一打三获胜 { $lone_win } 次 · 亮红10 { $reveal } 次
+button-counter-off = 隐藏记牌器
+button-counter-on = 显示记牌器
+counter-keep = 用 `/偏好` 可以让记牌器一直显示。
+alt-plays = 每一轮出的牌，{ $seats }：
+alt-unseen = 其他人手上还有：{ $counts }
+pic-red-ten = 红10
+pic-counter-note = 其他人手上还有
+pic-counter = 记牌器
 reveal-stakes = **亮红10** 最多赢 **{ $win }**、输 **{ $loss }**；不亮则输赢最多 { $usual }。
 reveal-needs-both = 队友（对家）也亮才算数。
 moment-first-out = 最常当大贡：{ $name } { $count } 次

@@ -14,6 +14,7 @@ why-goes-out = 這樣你就出完了。
 why-out-scores-less = 算過所有可能的牌，現在出完得分較少。
 why-stays-to-help = 先別出完，留著牌還能幫隊友。
 why-feeds = 隊友只剩一張，出最小的單張送他走。
+why-feeds-as-well = 隊友只剩一張，出這張一樣能送他走。
 why-feed-scores-less = 算過所有可能的牌，現在送隊友得分較少。
 why-feed-too-high = 隊友的最後一張壓不過你任何一張。
 why-feed-breaks = 現在送隊友會拆掉 { $cards }。
@@ -41,6 +42,9 @@ why-top-of-kind = 只有炸彈{ $count ->
    *[other] { "" }
 }壓得過這手。
 why-keeps-whole = 這樣不用拆 { $cards }。
+why-keeps-stronger = 把 { $cards } 留到後面用。
+why-keeps-tens = 這樣不用拆雙紅10。
+why-plays-whole = { $cards } 一起出，不要拆開。
 why-loose = 這張配不成對子或順子，先出掉。
 why-cheapest = 這是壓得過的牌裡最小的。
 why-lowest = 最小的牌之後最難出，先出掉。
@@ -49,11 +53,7 @@ why-fewest-plays = 這樣剩下的手數最少：{ $count } 手。
 
 ## The review
 
-review-cost = { $unit ->
-    [chips] { $cost } 籌碼
-   *[stakes] { $cost } 倍底分
-}
-review-mark = ◆ 損失 **{ $cost }**。建議：**{ $action }** · { $why }
+review-mark = ◆ 這一步平均損失 **{ $cost } 倍底分**。建議：**{ $action }** · { $why }
 review-found = ◆ { $whose ->
     [own] 你
    *[people] 玩家

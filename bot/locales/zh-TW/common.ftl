@@ -87,9 +87,9 @@ cause = { $cause ->
     [even] { $deal }，和局
     [void] { $deal }，作廢
 }
-stats-game = ### { $game }
-    { $deals } 局 · 贏 { $wins } 局 · 淨籌碼 { $net }
 stats-practice = 練習 { $deals } 局
+stats-none = 還沒玩過
+stats-sums = { $deals } 局 · 贏 { $wins } 局 · 淨籌碼 { $net }
 
 ## Finished deals
 
@@ -159,6 +159,7 @@ prefs = 語言：**{ $language }**
     要不起時自動過：**{ $auto_pass }**
     新手提示：**{ $tips }**
     連續挑戰中斷前提醒：**{ $reminders }**
+    紅10一直顯示記牌器：**{ $counter }**
 prefs-dms-refused = 上次私訊被 Discord 拒絕了。請允許伺服器成員私訊你，我會再試一次。
 exported = 這是我在所有伺服器存著的、關於你的全部資料。進行中的牌局要等結束，今天的每日挑戰要等你打完才會列入。
 exported-in-parts = 檔案分成數個部分。請用 7-Zip 開啟第一個，或依序合併。

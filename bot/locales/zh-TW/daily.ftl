@@ -11,7 +11,7 @@ day-against-par = { $how ->
 day-so-far = 打完 { $played } / { $deals } 局：**{ $standing }**
     -# 標準分是最強的電腦拿你這手牌的得分。
 day-streak = 🔥 連續挑戰 { $days } 天
-day-costliest = ◆ 第 { $number } 局你選 **{ $made }**，損失 **{ $cost }**。電腦會選 **{ $advice }** · { $why }
+day-costliest = ◆ 第 { $number } 局你選 **{ $made }**，平均損失 **{ $cost } 倍底分**。電腦會選 **{ $advice }** · { $why }
 day-unreviewed = ◆ 在下面選一局，看電腦的分析。
 day-par = 標準分是最強的電腦拿你這手牌的得分。<t:{ $when }:R>換新的三局。
 day-mark = { $how ->
@@ -22,10 +22,10 @@ day-mark = { $how ->
 day-shared = 每日挑戰 { $date }
     { $marks } **{ $standing }** · 🔥 { $days }
 day-board = **每日挑戰** { $date }（比標準分高或低多少）
-day-board-month = **每日挑戰** { $month } 月榜
-day-points = { $points } 積分
-day-scoring = 每局高於標準分得 2 積分，持平得 1 積分。標準分是最強的電腦拿同一手牌的得分。
-day-winner = 🏆 上月冠軍：**{ $names }**，{ $points } 積分
+day-board-month = **每日挑戰** { $month } 月榜（準確度）
+day-scoring = 準確度只看打法，不看運氣，最強的電腦是 100。打完 { $needed } 局才會上榜，沒打完的局也會計入已出的每一步。
+day-to-qualify = 你本月打完 { $finished } 局，上榜要 { $needed } 局。
+day-winner = 🏆 上月冠軍：**{ $names }**
 no-day-over = 已經換日，先前的挑戰結束了。來打今天的三局吧。
 no-day-spent = 你今天已經挑戰過了。<t:{ $when }:R>換新的三局。
 no-day-hint = 每日挑戰沒有提示。打完之後可以看哪幾步損失最大。

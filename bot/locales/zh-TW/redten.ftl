@@ -16,6 +16,10 @@ redten-action = { $do ->
 }
 pitch-redten = 四人暗分兩邊，搶先出完牌。
 hint = 💡 提示：**{ $action }** · { $why }
+hint-exception = 💡 提示：{ $tip ->
+    [partner] 這次要壓隊友
+   *[last-card] 雖然下家只剩一張
+}，**{ $action }** · { $why }
 side-red = 紅方
 side-black = 黑方
 passed = 不出
@@ -118,11 +122,11 @@ redten-kind-name = { $kind ->
    *[single] 單張
 }
 tip-ready = 💡 拿到紅10的人是你的對手。按 **不亮** 開打。
-tip-reveal = 💡 沒把握就按 **不亮**。
+tip-reveal = 💡 亮紅10就是押自己牌好。
 tip-lead = 💡 由你先出：單張、對子、順子都行。
 tip-follow = 💡 按一手更大的牌，或者不出。變暗的牌現在不能出。
 tip-pass = 💡 這一輪再輪到你時，還是可以出牌。
-tip-partner = 💡 這手牌是隊友出的，通常不要壓。
+tip-partner = 💡 這手大牌是隊友出的，通常不要壓。
 tip-order = 💡 由小到大：3 到 K，再來 A、2，紅10最大。
 tip-alone = 💡 你有兩張紅10，一打三：第一個出完才算贏。
 tip-whole-side = 💡 一個人先出完還不夠：整邊都先出完才能贏。
@@ -132,6 +136,14 @@ tip-find-rivals = 💡 打出紅10的人是對手，其他人是你的隊友。
 tip-bomb = 💡 三張或四張同點是炸彈，壓得過單張、對子和順子。
 tip-red-ten = 💡 紅10單出比 2 還大；配別的牌就只是 10。
 stats-redten = 大貢 { $first_out } 次 · 一打三獲勝 { $lone_win } 次 · 亮紅10 { $reveal } 次
+button-counter-off = 隱藏記牌器
+button-counter-on = 顯示記牌器
+counter-keep = 用 `/偏好` 可以讓記牌器一直顯示。
+alt-plays = 每一輪出的牌，{ $seats }：
+alt-unseen = 其他人手上還有：{ $counts }
+pic-red-ten = 紅10
+pic-counter-note = 其他人手上還有
+pic-counter = 記牌器
 reveal-stakes = **亮紅10** 最多贏 **{ $win }**、輸 **{ $loss }**；不亮則輸贏最多 { $usual }。
 reveal-needs-both = 隊友（對家）也亮才算數。
 moment-first-out = 最常當大貢：{ $name } { $count } 次

@@ -48,16 +48,6 @@ def of_day(guild: int, day: int) -> Board:
     )
 
 
-def of_month(guild: int, days: range) -> Board:
-    """The month's points from the day's deals. None can be lost, so giving up gains nothing."""
-    return of_scores(
-        "SELECT account, sum(points) AS score FROM attempts"
-        " WHERE guild = ? AND day BETWEEN ? AND ? GROUP BY account"
-        " HAVING sum(points) > 0 OR max(finished) = 1",
-        *(guild, days[0], days[-1]),
-    )
-
-
 def of_scores(scores: str, *values: int) -> Board:
     """``scores`` is a query that gives an ``account`` and a ``score``."""
     return Board(
@@ -79,6 +69,15 @@ def page(tx: Tx, board: Board, count: int, offset: int = 0) -> list[BoardRow]:
         BoardRow(user, name, title, score, places.setdefault(score, at))
         for at, (user, name, title, score) in enumerate(rows, start=offset + 1)
     ]
+
+
+def leaders(tx: Tx, board: Board) -> list[BoardRow]:
+    """All who share first place, if their score is above 0."""
+    query = (
+        f"WITH board AS ({board.query}) SELECT user, name, title, score, 1 FROM board"
+        " WHERE score > 0 AND score = (SELECT max(score) FROM board) ORDER BY id"
+    )
+    return [BoardRow(*row) for row in tx.all(query, *board.values, tx.now)]
 
 
 def size(tx: Tx, board: Board) -> int:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from bot.store.chips.ledger import Cause
 from bot.store.database.transactions import LARGEST, Tx
 from bot.store.servers import guilds
-from bot.store.servers.calendar import week_of
+from bot.store.servers.calendar import month_of, week_of
 
 
 class Line(NamedTuple):
@@ -29,7 +29,11 @@ def _adding(table: str, column: str) -> str:
         ELSE CASE WHEN {old} < -{LARGEST} - {more} THEN -{LARGEST} ELSE {old} + {more} END END"""
 
 
-_TALLY, _WEEK = _adding("tallies", "total"), _adding("weeks", "net")
+_TALLY, _WEEK, _MONTH = (
+    _adding("tallies", "total"),
+    _adding("weeks", "net"),
+    _adding("months", "net"),
+)
 
 
 def count_deal(tx: Tx, guild: int, account: int, game: str, counts: Mapping[str, int]) -> None:
@@ -39,10 +43,35 @@ def count_deal(tx: Tx, guild: int, account: int, game: str, counts: Mapping[str,
         *(account, game, *chain.from_iterable(counts.items())),
     )
     if "net" in counts:
+        today = guilds.today(tx, guild)
         tx.run(
             f"INSERT INTO weeks VALUES (?, ?, ?, ?) ON CONFLICT (guild, week, account) {_WEEK}",
-            *(guild, week_of(guilds.today(tx, guild)), account, counts["net"]),
+            *(guild, week_of(today), account, counts["net"]),
         )
+        add_to_month(tx, guild, today, account, counts["net"])
+
+
+def add_to_month(tx: Tx, guild: int, day: int, account: int, net: int) -> None:
+    tx.run(
+        "INSERT INTO months (guild, month, account, net) VALUES (?, ?, ?, ?)"
+        f" ON CONFLICT (guild, month, account) {_MONTH}",
+        *(guild, month_of(day).start, account, net),
+    )
+
+
+def count_days_deal(tx: Tx, guild: int, day: int, account: int, cost: int) -> None:
+    tx.run(
+        "INSERT INTO months (guild, month, account, deals, cost) VALUES (?, ?, ?, 1, ?)"
+        " ON CONFLICT (guild, month, account)"
+        " DO UPDATE SET deals = months.deals + 1, cost = months.cost + excluded.cost",
+        *(guild, month_of(day).start, account, cost),
+    )
+
+
+def days_deals(tx: Tx, account: int, since: int = 0) -> int:
+    """How many of the day's deals someone has finished, from the month that begins on a day."""
+    query = "SELECT sum(deals) FROM months WHERE account = ? AND month >= ?"
+    return tx.number(query, account, since)
 
 
 def tallies(tx: Tx, account: int, game: str) -> Counter[str]:

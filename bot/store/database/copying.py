@@ -24,6 +24,8 @@ KEYS = {
     "notes": "id",
     "tallies": "account, game, name",
     "weeks": "guild, week, account",
+    "months": "guild, month, account",
+    "champions": "guild, month, race, account",
     "takings": "account",
     "tables": "id",
     "seated": "user",

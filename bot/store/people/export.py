@@ -33,12 +33,13 @@ _ATTEMPTS = """
 # Other players' names are their data, not this person's.
 _DEALS = f"""
     SELECT deal, record, ended, status, practice,
-        seat, name, gain, prize, balance, goals, reward, new_title, helped, in_person
+        seat, name, gain, prize, balance, goals, reward, new_title, helped, in_person,
+        cost, accuracy, costly
     FROM players CROSS JOIN deals
     WHERE id = deal AND {deals.VISIBLE} AND account = ?4 AND deal > ?5"""
 _OWN_PART = (
     *("seat", "name", "gain", "prize", "balance", "goals", "reward", "new_title"),
-    *("helped", "in_person"),
+    *("helped", "in_person", "cost", "accuracy"),
 )
 _TOURNAMENTS = """
     SELECT tournament, place, state FROM entrants JOIN tournaments ON id = tournament
@@ -123,6 +124,8 @@ def _account(tx: Tx, guild: int, user: int) -> Fields:
         "waiting_to_play": tx.named(_WAITING, number),
         "totals": {game: totals.tallies(tx, number, game) for game in GAMES},
         "weeks": _paged(_plain(tx, _WEEKS, number, "week net")),
+        "months": tx.named("SELECT month, net, deals, cost FROM months WHERE account = ?", number),
+        "champion": tx.named("SELECT month, race, score FROM champions WHERE account = ?", number),
         "daily_deals": _paged(_attempts(tx, number, guilds.today(tx, guild))),
         "tournaments": _paged(_tournaments(tx, number)),
         "ledger": _paged(_plain(tx, _LEDGER, number, "at cause amount balance deal game admin")),
@@ -153,6 +156,7 @@ def _attempts(tx: Tx, account: int, today: int) -> Iterator[list[Fields]]:
         # The moves of a deal under way and the advice name cards, so they wait like a record.
         if not finished and day >= today:
             attempt.pop("actions", None)
+            attempt.pop("cost", None)
             for score in attempt["scores"]:
                 score.pop("difference", None)
         return attempt
@@ -187,8 +191,9 @@ def _deals(tx: Tx, guild: int, user: int, account: int) -> Iterator[list[Fields]
                 "names": None,
                 "computers": levels[deal],
                 **dict(zip(_OWN_PART, own, strict=True)),
+                "costly": json.loads(costly or "null"),
             }
-            for deal, record, ended, status, practice, *own in page
+            for deal, record, ended, status, practice, *own, costly in page
         ]
 
 

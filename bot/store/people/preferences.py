@@ -32,6 +32,8 @@ class Person:
     """The tips already shown, or None if tips are off. Like ``choices``, read by ``load``."""
     reminders: bool = False
     """Have a DM before a streak ends."""
+    counter: bool = False
+    """Keep the card counter on the panel."""
 
     @property
     def tips(self) -> bool:
@@ -51,7 +53,8 @@ def load(tx: Tx, user: int) -> Person:
         return Person()
     choices, lessons, met = map(json.loads, row[7:10])
     plain = row[1], bool(row[2]), bool(row[3]), row[4], row[5], bool(row[6])
-    return Person(*plain, choices, lessons, None if met is None else tuple(met), bool(row[10]))
+    tips_met = None if met is None else tuple(met)
+    return Person(*plain, choices, lessons, tips_met, bool(row[10]), bool(row[11]))
 
 
 def _save(tx: Tx, user: int, person: Person) -> None:

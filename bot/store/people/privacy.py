@@ -52,8 +52,12 @@ def forget(tx: Tx, user: int) -> list[int]:
             f" ({forgotten.CLAIMS}) = (0, 0, 0, 0, 0, '{{}}') WHERE id = ?",
             account.id,
         )
-        tx.run("UPDATE players SET name = NULL WHERE account = ?", account.id)
-        for table in ("tallies", "takings", "weeks", "attempts", "waiting"):
+        tx.run(
+            "UPDATE players SET name = NULL, costly = NULL, cost = NULL, accuracy = NULL"
+            " WHERE account = ?",
+            account.id,
+        )
+        for table in ("tallies", "takings", "weeks", "months", "champions", "attempts", "waiting"):
             tx.run(f"DELETE FROM {table} WHERE account = ?", account.id)
     for table in ("transfers", "notes", "admin_log"):
         tx.run(f"UPDATE {table} SET admin = NULL WHERE admin = ?", user)

@@ -30,10 +30,9 @@ class Difference:
     move: int
     made: Action
     advice: Action
-    cost: int = 0
-    """What the move cost, in base stakes."""
+    thousandths: int = 0
+    """Its cost. It is 0 in an attempt from before moves had costs."""
     why: Term | None = None
-    """None in an attempt from before costs were counted: such a move may have cost nothing."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,11 +41,9 @@ class DayScore:
     score: int
     par: int
     difference: Difference | None
-
-    @property
-    def points(self) -> int:
-        """What the deal adds to the month's board."""
-        return (self.score >= self.par) + (self.score > self.par)
+    cost: int | None = None
+    accuracy: int | None = None
+    """The player's after this deal, once it is shown."""
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -60,6 +57,8 @@ class Attempt:
     streak: int = 0
     """The days in a row that were finished, once this one is."""
     reward: int = 0
+    cost: int = 0
+    """Of the moves of the deal under way, which count for the season even if it is abandoned."""
 
     @property
     def finished(self) -> bool:
@@ -119,7 +118,8 @@ def save(tx: Tx, attempt: Attempt) -> None:
         touched=tx.now,
         finished=attempt.finished,
         over_par=attempt.over_par,
-        points=sum(it.points for it in attempt.scores),
+        points=0,
+        cost=attempt.cost,
     )
     tx.run(
         "UPDATE accounts SET attempt_day = ?1 WHERE id = ?2 AND attempt_day < ?1",

@@ -11,8 +11,9 @@ from bot.store.chips.goals import Earned
 from bot.store.chips.ledger import Cause
 from bot.store.database.stored_json import readable
 from bot.store.database.transactions import Tx
+from bot.store.play import costs
 from engine import record
-from engine.game import CLASSIC, Action, AnyGame, Deal, Level
+from engine.game import CLASSIC, Action, AnyGame, Cost, Deal, Level
 from engine.games import GAMES, modes_of
 from engine.goals import Goal
 from engine.record import Record
@@ -56,6 +57,12 @@ class Player(NamedTuple):
     """They took a hint, or had the computer play for them."""
     in_person: bool = True
     """They made at least half of their own moves."""
+    cost: int | None = None
+    """Of their moves, if the deal counts for their accuracy."""
+    accuracy: int | None = None
+    """Theirs after this deal, once it is shown."""
+    costly: tuple[costs.Costly, ...] | None = None
+    """None if it is not known which of the seat's moves they chose."""
 
 
 @dataclass(frozen=True, repr=False)
@@ -153,8 +160,9 @@ def accounts_of(tx: Tx, deal: int) -> dict[int, int]:
     return dict(tx.all(query, deal))
 
 
-def add_move(tx: Tx, deal: int, number: int, action: Action) -> None:
-    tx.run("INSERT INTO moves VALUES (?, ?, ?)", deal, number, _json(record.write_action(action)))
+def add_move(tx: Tx, deal: int, number: int, action: Action, cost: Cost | None) -> None:
+    written, priced = _json(record.write_action(action)), cost or (None, None)
+    tx.run("INSERT INTO moves VALUES (?, ?, ?, ?, ?)", deal, number, written, *priced)
 
 
 def set_outcome(
@@ -230,18 +238,21 @@ def finished(tx: Tx, guild: int, deal: int, viewer: int | None = None) -> Finish
 def _players(tx: Tx, deal: int) -> tuple[Player, ...]:
     rows = tx.all(
         "SELECT user, players.name, level, gain, prize, players.balance, players.goals, reward,"
-        " new_title, helped, in_person FROM players LEFT JOIN accounts ON id = account"
-        " WHERE deal = ? ORDER BY seat",
+        " new_title, helped, in_person, cost, accuracy, costly"
+        " FROM players LEFT JOIN accounts ON id = account WHERE deal = ? ORDER BY seat",
         deal,
     )
-    return tuple(
-        Player(
-            *(user, name, level and Level(level), gain, prize, balance),
-            Earned(tuple(map(Goal, goals.split())), reward),
-            new_title,
-            *map(bool, conduct),
-        )
-        for user, name, level, gain, prize, balance, goals, reward, new_title, *conduct in rows
+    return tuple(map(_player, rows))
+
+
+def _player(row: Sequence[Any]) -> Player:
+    user, name, level, gain, prize, balance, goals, reward, new_title = row[:9]
+    helped, in_person, cost, accuracy, costly = row[9:]
+    return Player(
+        *(user, name, level and Level(level), gain, prize, balance),
+        Earned(tuple(map(Goal, goals.split())), reward),
+        *(new_title, bool(helped), bool(in_person), cost, accuracy),
+        costs.read(costly) if costly else None,
     )
 
 

@@ -6,7 +6,7 @@ from bot.store.database.peers import Shards
 from bot.store.database.stored_json import readable
 from bot.store.database.transactions import DAY, Tx
 from bot.store.servers import guilds
-from bot.store.servers.calendar import Calendar, week_of
+from bot.store.servers.calendar import Calendar, month_of, week_of
 
 _LATELY = 10
 """Days. On a Monday in any time zone, they reach back over all of the week before."""
@@ -16,19 +16,33 @@ _CLUBS = """
         EXISTS (SELECT 1 FROM attempts WHERE guild = guilds.guild AND day >= ? AND finished = 1)
         OR EXISTS (SELECT 1 FROM weeks WHERE guild = guilds.guild AND week >= ?)
         OR EXISTS (SELECT 1 FROM tournaments WHERE guild = guilds.guild AND ended >= ?)
+        OR news_day < ?4 AND (
+            EXISTS (SELECT 1 FROM months WHERE guild = guilds.guild AND month = ?5)
+            OR EXISTS (SELECT 1 FROM tournaments WHERE guild = guilds.guild AND ended >= ?6)
+        )
     ) ORDER BY guild"""
 _ENTRANTS = """entrants JOIN tournaments ON id = tournament
     WHERE guild = ?1 AND ended >= ?2 AND ended < ?3"""
 
 
 def lively_clubs(tx: Tx, shards: Shards) -> list[tuple[int, Calendar, int]]:
-    """The servers with a club's channel and recent play, each with the day of its last news."""
+    """The servers with a club's channel and recent play, or a season that may want crowning.
+
+    Each comes with the day of its last news.
+    """
     day = tx.now // DAY - _LATELY
+    turn = month_of(tx.now // DAY + 1).start  # In some time zones it is tomorrow already.
+    ended = month_of(turn - 1).start
+    values = day, week_of(day), day * DAY, turn, ended, (ended - 1) * DAY
     return [
         (guild, guilds.read_rules(rules).calendar, last)
-        for guild, rules, last in tx.all(_CLUBS, day, week_of(day), day * DAY)
+        for guild, rules, last in tx.all(_CLUBS, *values)
         if shards.have(guild)
     ]
+
+
+def last_morning(tx: Tx, guild: int) -> int:
+    return tx.number("SELECT news_day FROM guilds WHERE guild = ?", guild)
 
 
 def take_morning(tx: Tx, guild: int, day: int) -> bool:

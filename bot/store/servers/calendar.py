@@ -73,6 +73,10 @@ class Calendar:
     def end(self, day: int) -> int:
         return dict(self.odd_days).get(day) or self._midnight(day + 1)
 
+    def times(self, days: range) -> range:
+        """The seconds that those days cover."""
+        return range(self.end(days.start - 1), self.end(days.stop - 1))
+
     def before(self, day: int) -> int:
         """The previous day's number. A change of time zone may have skipped one."""
         return next((odd for odd, end in self.odd_days if self.day(end) == day), day - 1)

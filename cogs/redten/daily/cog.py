@@ -6,27 +6,30 @@ from typing import NamedTuple
 from bot.daily import attempts
 from bot.daily.attempts import AttemptInPlay
 from bot.daily.play import DailyDeals
-from bot.store.chips import accounts, boards
+from bot.store.chips import accounts, boards, totals
 from bot.store.chips.boards import BoardRow
 from bot.store.database.transactions import Tx
-from bot.store.play import daily
+from bot.store.play import daily, seasons
 from bot.store.play.daily import Attempt
+from bot.store.play.seasons import Race
 from bot.store.servers import guilds
-from bot.store.servers.calendar import date_of, month_of
+from bot.store.servers.calendar import month_of
 from bot.tables.model import NO_SERVER, TableReason
 from cogs.interactions.commands import Cog, press
 from cogs.interactions.refusals import CommandReason, words
 from cogs.interactions.reply import Interaction, Reply
 from cogs.interactions.sharing import Sharing
-from cogs.links import PlayDay
+from cogs.links import PlayDay, ShowDayBoard, ShowSeasons
 from cogs.members.check import MemberCheck
 from cogs.members.sync import MemberSync
 from cogs.redten.daily import presses, screens
 from cogs.table.screens import awards
-from cogs.ui.leaderboard import listed
-from cogs.ui.names import brief_name
+from cogs.ui.figures import month_name, tenths
+from cogs.ui.leaderboard import NAMED, listed
+from cogs.ui.names import few_names
 from cogs.ui.paging import PAGE, pager
 from cogs.ui.screen import Button, Screen, lines, small
+from engine.accuracy import FEWEST
 from engine.game import Action
 from engine.redten.days_deals import SEAT
 from engine.redten.deal import Do
@@ -34,14 +37,14 @@ from engine.redten.view import View
 from engine.refusal import Refusal
 from images.canvas import signed
 
-WINNERS_NAMED = 3
-
 
 class BoardPage(NamedTuple):
     rows: list[BoardRow]
     own: BoardRow | None
     winners: list[BoardRow]
     """Those who came first last month."""
+    finished: int
+    """How many deals the reader has finished this month."""
 
 
 class Daily(Cog):
@@ -49,6 +52,13 @@ class Daily(Cog):
     _sync: MemberSync
     _sharing: Sharing
     _days: DailyDeals
+
+    async def cog_load(self) -> None:
+        await super().cog_load()
+        self._days.start()
+
+    async def cog_unload(self) -> None:
+        await self._days.stop()
 
     async def under_way(self, user: int, guild: int | None) -> "InDaysDeal | None":
         sitting = await self._days.under_way(user, guild)
@@ -78,8 +88,9 @@ class Daily(Cog):
         except Refusal as refusal:
             await self._show(reply, guild, f"⚠️ {words(reply.say, refusal)}")
             return
+        if deal.over:
+            self.bot.dispatch("days_deal_ended", guild)
         if attempt.finished:
-            self.bot.dispatch("day_finished", guild)
             screen, chips = await self._screen(reply, guild), before.balance + attempt.reward
             won = reply.member(guild), screen, before, chips
             await reply.show(awards.with_new_title(reply.reader, *won, in_dm=reply.in_dm))
@@ -87,6 +98,7 @@ class Daily(Cog):
             await reply.show(screens.between(reply.reader, _name(reply), attempt, deal))
         else:
             await reply.show(screens.panel(reply.reader, _name(reply), attempt, deal.view(SEAT)))
+            self._days.weigh_ahead(deal.view(SEAT))
         if attempt.reward or action is None:
             await self._sync.chips_changed(guild, reply.user)
 
@@ -136,42 +148,49 @@ class Daily(Cog):
             raise Refusal(CommandReason.OUT_OF_DATE)
         await self._sharing.share(reply, press, lambda reader: screens.shared(reader, attempt))
 
-    @press(presses.ShowDayBoard)
-    async def board(self, reply: Reply, press: presses.ShowDayBoard) -> None:
+    @press(ShowDayBoard)
+    async def board(self, reply: Reply, press: ShowDayBoard) -> None:
         say, guild, monthly = reply.say, reply.guild, press.period == "month"
+        await seasons.catch_up(self.bot.database, guild)
         day = await self.bot.database.read(lambda tx: guilds.today(tx, guild))
         month = month_of(day)
 
         def read(tx: Tx) -> tuple[list[BoardRow], BoardPage]:
-            board = boards.of_month(guild, month) if monthly else boards.of_day(guild, day)
+            account = accounts.look(tx, guild, reply.user).id
+            board = boards.of_day(guild, day)
+            if monthly:
+                board = seasons.board(tx, guild, month, Race.ACCURACY)
             rows = boards.page(tx, board, PAGE + 1, press.page * PAGE)
-            last = boards.page(tx, boards.of_month(guild, month_of(month[0] - 1)), WINNERS_NAMED)
-            own = boards.row_of(tx, board, accounts.look(tx, guild, reply.user).id)
-            winners = [it for it in last if it.place == 1 and it.score]
-            return [*rows, *last], BoardPage(rows, own, winners)
+            last = seasons.finished(tx, guild, month_of(month.start - 1).start).leaders
+            winners = last.get(Race.ACCURACY) or last.get(Race.POINTS, [])
+            finished = totals.days_deals(tx, account, month.start)
+            return [*rows, *winners], BoardPage(
+                rows, boards.row_of(tx, board, account), winners, finished
+            )
 
         def score(row: BoardRow) -> str:
-            return say("day-points", points=row.score) if monthly else signed(row.score)
+            return tenths(row.score) if monthly else signed(row.score)
 
-        _, (rows, own, winners) = await self._members.sifted(reply, read)
-        names = say.listing(brief_name(say, it.name) for it in winners)
+        _, (rows, own, winners, finished) = await self._members.sifted(reply, read)
+        names = few_names(say, [it.name for it in winners], NAMED)
+        short = monthly and finished < FEWEST
         text = lines(
-            say("day-board-month", month=f"{date_of(day):%Y-%m}")
+            say("day-board-month", month=month_name(day))
             if monthly
             else say("day-board", date=screens.date(day)),
             listed(say, rows, own, score),
-            say("day-winner", names=names, points=winners[0].score) if winners else "",
+            say("day-to-qualify", finished=finished, needed=FEWEST) if short else "",
+            say("day-winner", names=names) if winners else "",
         )
-        other = presses.ShowDayBoard("day" if monthly else "month")
+        other = ShowDayBoard("day" if monthly else "month")
         buttons = [
-            *pager(
-                say, press.page, partial(presses.ShowDayBoard, press.period), more=len(rows) > PAGE
-            ),
             Button(say("button-today" if monthly else "button-month"), other),
             Button(say("button-day"), PlayDay(guild)),
+            *[Button(say("button-seasons"), ShowSeasons(0))] * monthly,
         ]
-        scoring = small(say("day-scoring")) if monthly else ""
-        await reply.show(Screen(text, rows=[buttons], footer=scoring))
+        paging = pager(say, press.page, partial(ShowDayBoard, press.period), more=len(rows) > PAGE)
+        scoring = small(say("day-scoring", needed=FEWEST)) if monthly else ""
+        await reply.show(Screen(text, rows=[paging, buttons], footer=scoring))
 
 
 class InDaysDeal(NamedTuple):

@@ -1,7 +1,5 @@
 """The presses of the day's deals. Each names its server, as it may be pressed in a DM."""
 
-from typing import Literal
-
 from cogs.ui.press import Count, Id, Press
 
 
@@ -19,12 +17,6 @@ class DayMove(Press, key="day-move"):
 class ChooseDayKind(Press, key="day-kind"):
     guild: Id
     chosen: str = ""
-
-
-class ShowDayBoard(Press, key="day-board"):
-    browses = True
-    period: Literal["day", "month"]
-    page: Count = 0
 
 
 class Share(Press, key="day-share"):

@@ -11,12 +11,13 @@ from bot.store.play.daily import DEALS, Attempt, DayScore
 from bot.store.servers.calendar import date_of
 from bot.texts import Say
 from cogs.lessons.course import seated
-from cogs.links import PlayDay, Replay, ShowRules
+from cogs.links import PlayDay, Replay, ShowDayBoard, ShowRules
 from cogs.redten import offers, results, screens
 from cogs.redten.daily import presses
 from cogs.table.screens import awards
 from cogs.table.screens.buttons import deal_menu
-from cogs.table.screens.result import ShownDeal
+from cogs.table.screens.result import ShownDeal, accuracy_line
+from cogs.ui.figures import stakes
 from cogs.ui.reader import Reader
 from cogs.ui.screen import Button, Picture, Screen, lines, small
 from engine.cards import symbols
@@ -89,14 +90,14 @@ def _review(say: Say, scores: Sequence[DayScore]) -> tuple[str, list[Button]]:
     found = [(it.difference, at, it.deal) for at, it in enumerate(scores, 1) if it.difference]
     if not found:
         return say("review-clean", whose="own"), []
-    worst, number, deal = max(found, key=lambda it: it[0].cost)
-    if worst.why is None:
+    worst, number, deal = max(found, key=lambda it: it[0].thousandths)
+    if not worst.thousandths:
         return say("day-unreviewed"), []
     told = say(
         "day-costliest",
         number=number,
         made=GAME.tell(worst.made),
-        cost=say("review-cost", unit="stakes", cost=worst.cost),
+        cost=stakes(worst.thousandths),
         advice=GAME.tell(worst.advice),
         why=worst.why,
     )
@@ -112,7 +113,8 @@ def between(reader: Reader, name: str, attempt: Attempt, deal: RedTenDeal) -> Sc
     screen = waiting(say, attempt.guild, attempt)
     verdict = Verdict.of(last.score)
     picture = own.picture and own.picture.under(verdict)
-    return Screen(lines(heading, own.text), picture, screen.rows, cue=screen.text, verdict=verdict)
+    text = lines(heading, own.text, accuracy_line(say, last.cost, last.accuracy))
+    return Screen(text, picture, screen.rows, cue=screen.text, verdict=verdict)
 
 
 def waiting(say: Say, guild: int, attempt: Attempt | None) -> Screen:
@@ -130,7 +132,7 @@ def summary(reader: Reader, attempt: Attempt, turn: int, *, in_dm: bool) -> Scre
     cue, to_move = _review(say, attempt.scores)
     buttons = [
         Button(say("button-share"), presses.Share(attempt.day), ButtonStyle.primary),
-        Button(say("button-board"), presses.ShowDayBoard("day")),
+        Button(say("button-board"), ShowDayBoard("day")),
     ] * (not in_dm)
     menu = deal_menu(
         say, {it.deal: say("match-deal", number=at, deals=DEALS) for at, it in numbered}
@@ -138,6 +140,7 @@ def summary(reader: Reader, attempt: Attempt, turn: int, *, in_dm: bool) -> Scre
     text = lines(
         f"## {_against_par(say, attempt.over_par)}",
         say("day-streak", days=attempt.streak),
+        _accuracy(say, attempt.scores),
         awards.own_goals(say, Earned((Goal.DAILY,), attempt.reward)) if attempt.reward else "",
     )
     return Screen(
@@ -147,6 +150,13 @@ def summary(reader: Reader, attempt: Attempt, turn: int, *, in_dm: bool) -> Scre
         cue=cue,
         footer=small(say("day-par", when=str(turn))),
     )
+
+
+def _accuracy(say: Say, scores: Sequence[DayScore]) -> str:
+    costs = [it.cost for it in scores if it.cost is not None]
+    if len(costs) < len(scores):
+        return ""
+    return accuracy_line(say, sum(costs) // len(costs), scores[-1].accuracy, over="day")
 
 
 def _scorecard(reader: Reader, day: int, scores: Sequence[DayScore]) -> Picture:

@@ -18,7 +18,7 @@ from cogs.table.screens import (
     waiting,
 )
 from cogs.table.screens.interface import AnyScreens
-from cogs.table.screens.result import Result, last_result
+from cogs.table.screens.result import Result, accuracy_line, last_result
 from cogs.ui import phone
 from cogs.ui.names import brief_name, names_of
 from cogs.ui.reader import Reader
@@ -226,7 +226,8 @@ def own_result(game: AnyScreens, result: Result[Any], seat: int) -> Screen:
         after = say("your-new-title", title=say("title", rank=player.new_title))
     if result.forfeited(seat):
         return Screen(say("own-no-points"), screen.picture)
-    why, verdict = lines(screen.text, awards.own_goals(say, player.earned), after), Verdict.of(won)
+    rated, verdict = accuracy_line(say, player.cost, player.accuracy), Verdict.of(won)
+    why = lines(screen.text, awards.own_goals(say, player.earned), after, rated)
     brief = phone.text_height(why) <= WHY_ROOM
     banner = awards.banner(game, result, BANNER_ROWS if brief else 1, seat).picture
     return screen._replace(

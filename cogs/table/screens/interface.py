@@ -21,8 +21,8 @@ class Opinion(NamedTuple):
     """What the strongest computer would have done instead."""
 
     advice: Action
-    cost: int = 0
-    """Of the move that was made, in base stakes."""
+    thousandths: int = 0
+    """The cost of the move that was made."""
     why: Term | None = None
 
 
@@ -36,8 +36,6 @@ class GameScreens(ABC, Generic[D, V]):
     """The cards that pictures mark as special."""
     short_deals = False
     """Whether the game's deals last well under a minute."""
-    counts_costs = False
-    """Its second opinions are of the costliest moves only, each with a cost and a reason."""
     has_lessons = False
     panel_room = 182
     """Pixels that a panel's words and controls are padded to, on a phone."""
@@ -66,6 +64,10 @@ class GameScreens(ABC, Generic[D, V]):
     def more(self, say: Say, table: TableView[V]) -> list[Row]:
         """A seat's rarer controls, in a deal or between deals."""
         return []
+
+    def notes(self, reader: Reader, table: TableView[V]) -> Screen:
+        """What a player might have jotted down in a deal: a ``banner`` and a ``tip`` for More."""
+        return Screen()
 
     # A finished deal
 
@@ -103,8 +105,8 @@ class GameScreens(ABC, Generic[D, V]):
         """``deal`` is the position before the move ``made``, shown with all hands open."""
         return None
 
-    def second_opinions(self, positions: Sequence[D], seats: Collection[int]) -> dict[int, Opinion]:
-        """The computer's opinions by move number, for a reader who cares about these ``seats``."""
+    def second_opinions(self, positions: Sequence[D], moves: Collection[int]) -> dict[int, Opinion]:
+        """The computer's opinions by move number, for a reader who cares about these ``moves``."""
         return {}
 
     # Elsewhere

@@ -44,7 +44,8 @@ def turned(
         return Screen("", picture, [[sure, back]], cue=cue)
     aside = "" if table.live else house_rules.suspended(say, table, offered=True)
     rows = _more(game, say, table, back)
-    return Screen("", picture, rows, cue=aside, your_move=main.your_move)
+    notes = game.notes(reader, table) if table.live and table.me is not None else Screen()
+    return notes._replace(picture=picture, rows=rows, cue=aside, your_move=main.your_move)
 
 
 def _more(game: AnyScreens, say: Say, table: TableView[Any], back: Button) -> list[Row]:

@@ -9,6 +9,8 @@ from bot.tables.model import Match, PublicTable
 from bot.tables.view import TableView
 from bot.texts import Say
 from cogs.ui.reader import Reader
+from cogs.ui.screen import small
+from engine import accuracy
 from engine.game import D
 
 
@@ -54,6 +56,14 @@ class Result(ShownDeal[D]):
     @cached_property
     def _gains(self) -> tuple[int, ...]:
         return self.done.rules.settle(self.deal).gains
+
+
+def accuracy_line(say: Say, cost: int | None, overall: int | None, over: str = "deal") -> str:
+    """How well the reader played a deal that counts, and how well they have played lately."""
+    if cost is None:
+        return ""
+    own = say("accuracy-own", accuracy=round(accuracy.of([cost])), over=over)
+    return small(own if overall is None else say("accuracy-overall", own=own, overall=overall))
 
 
 def deal_note(say: Say, name: str, base: int, *, practice: bool, for_points: bool) -> str:

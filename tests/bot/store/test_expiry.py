@@ -105,7 +105,6 @@ def test_a_board_counts_only_its_own_days(tx, ann):
     for board, score in (
         (boards.of_day(GUILD, TODAY), 3),
         (boards.of_week(GUILD, week_of(TODAY)), 5),
-        (boards.of_month(GUILD, range(TODAY - 6, TODAY + 7)), 6),
     ):
         assert [it.score for it in boards.page(tx, board, 5)] == [score]
 

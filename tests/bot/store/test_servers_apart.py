@@ -8,7 +8,7 @@ from bot.store.chips import accounts, boards, ledger, totals
 from bot.store.chips.accounts import Member
 from bot.store.database.peers import Shards
 from bot.store.people import bans, forgotten, privacy
-from bot.store.play import daily, deals, tables, tournaments
+from bot.store.play import daily, deals, seasons, tables, tournaments
 from bot.store.servers import guilds, roles
 from bot.store.servers.calendar import month_of, week_of
 from engine.refusal import Refusal
@@ -85,11 +85,13 @@ def test_every_board_lists_only_its_own_server(tx):
     for guild in (THERE, HERE):
         finish_the_day(tx, guild)
         totals.count_deal(tx, guild, account(tx, guild), "redten", {"net": 5})
+        for _ in range(15):
+            totals.count_days_deal(tx, guild, day, account(tx, guild), 0)
     for board in (
         boards.richest(HERE),
         boards.of_week(HERE, week_of(day)),
         boards.of_day(HERE, day),
-        boards.of_month(HERE, month_of(day)),
+        *(seasons.board(tx, HERE, month_of(day), it) for it in seasons.RACES[:2]),
     ):
         assert [it.name for it in boards.page(tx, board, 5)] == [str(HERE)]
 

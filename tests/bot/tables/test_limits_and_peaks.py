@@ -8,14 +8,12 @@ from dataclasses import replace
 
 import pytest
 
-from bot.store.chips import accounts, boards, computer_winnings
+from bot.store.chips import accounts, computer_winnings
 from bot.store.database import files
 from bot.store.database.locate import locate
 from bot.store.database.transactions import DAY
 from bot.store.people import privacy
-from bot.store.play import daily, deals
-from bot.store.play.daily import Attempt, DayScore
-from bot.store.servers import guilds
+from bot.store.play import deals
 from engine.titles import LADDER, title_of
 from tests.support.cards import ROOT, cards
 from tests.support.parlour import ANN, BO, GUILD, NOON, member
@@ -87,14 +85,6 @@ async def test_a_deal_brings_a_new_title_only_the_first_time_and_says_so_for_goo
     )
     for read in (ended, again):
         assert [[it.new_title for it in deal.players] for deal in read] == [[3, None], [None, None]]
-
-
-def test_the_month_lists_whoever_finished_a_day_even_without_points(tx):
-    day, below = guilds.today(tx, GUILD), DayScore(1, -2, 2, None)
-    for user, played in ((ANN, 3), (BO, 2)):
-        daily.save(tx, Attempt(GUILD, day, accounts.ensure(tx, member(user)).id, (below,) * played))
-    rows = boards.page(tx, boards.of_month(GUILD, range(day, day + 1)), 9)
-    assert [(row.user, row.score) for row in rows] == [(ANN, 0)]
 
 
 def upgraded(database, script):

@@ -8,9 +8,10 @@ import pytest
 from bot.store.chips import boards
 from bot.store.chips.accounts import Member, claim_daily, claim_relief, ensure
 from bot.store.people import bans, forgotten
-from bot.store.play import daily
+from bot.store.play import daily, seasons
 from bot.store.play.daily import Attempt, DayScore
 from bot.store.servers import guilds
+from bot.store.servers.calendar import month_of
 from bot.tables import matches, seating
 from bot.tournaments import entry
 from engine.refusal import Refusal
@@ -210,7 +211,7 @@ async def test_they_are_off_every_board_until_the_ban_ends_by_itself(club):
     every = boards.richest(guild), boards.of_week(guild, week), boards.of_day(guild, day)
 
     def listed(tx):
-        month = boards.of_month(guild, range(day, day + 1))
+        month = seasons.board(tx, guild, month_of(day), seasons.Race.CHIPS)
         return {ann.id in [row.user for row in boards.page(tx, it, 9)] for it in (*every, month)}
 
     chips, elsewhere = ann.balance, await club.party(0, guild=club.env.create_guild())

@@ -10,7 +10,7 @@ from cogs.ui.screen import small
 from engine.game import Level
 from engine.redten.deal import RedTenDeal
 from engine.redten.game import RedTen
-from engine.redten.plays import TEN_HEIGHT, Kind
+from engine.redten.plays import Kind
 from engine.shuffle import Shuffle
 
 
@@ -85,7 +85,7 @@ def test_every_tip_is_true_of_the_hidden_position_and_has_a_text():
             truths = {
                 "reveal": red,
                 "ready": not red,
-                "partner": deal.top and deal.top.seat in ours and deal.top.play.height > TEN_HEIGHT,
+                "partner": deal.top and deal.top.seat in ours,
                 "lead": not deal.top,
                 "follow": view.plays and deal.top and deal.top.seat not in view.partners,
                 "pass": not view.plays,

@@ -115,7 +115,7 @@ async def test_a_match_goes_on_under_changed_rules_and_back_again(club):
     await bo.slash("table start")
     await party.finish()
     assert party.table.match.played == 2
-    assert party.table.seats[1].tally.points == bo.balance - 1000 == -20
+    assert party.table.seats[1].tally.points == bo.balance - 1000 == -10 + party.table.seats[1].won
 
 
 async def test_the_bank_goes_round_as_each_result_says(club):

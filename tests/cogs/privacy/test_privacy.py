@@ -114,7 +114,8 @@ async def test_an_export_has_every_table_that_names_the_person(club):
     assert server["goals"]["play"] == len(server["weeks"]) == len(server["daily_deals"]) == 1
     assert record.read(server["deals"][0]).end().gains[0] == server["deals"][0]["gain"]
     assert [it["place"]["name"] for it in exported["tables"]] == ["Ann"]
-    assert len(exported["messages"]) == 1
+    assert len(exported["messages"]) == server["months"][0]["deals"] == 1
+    assert server["daily_deals"][0]["scores"][0]["cost"] == server["months"][0]["cost"]
     assert len((await party.admin.export())["changes_as_admin"]) == 1
     personal = club.sql(
         "SELECT DISTINCT it.name FROM sqlite_master AS it, pragma_table_info(it.name) AS field"
@@ -122,8 +123,8 @@ async def test_an_export_has_every_table_that_names_the_person(club):
     )
     # A new table here must be added to the export, and to forgetting.
     assert " ".join(name for (name,) in personal) == (
-        "accounts admin_log attempts bans departed entrants entries holds interventions messages"
-        " notes people players seated takings tallies transfers waiting weeks"
+        "accounts admin_log attempts bans champions departed entrants entries holds interventions"
+        " messages months notes people players seated takings tallies transfers waiting weeks"
     )
 
 

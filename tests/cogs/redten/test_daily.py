@@ -13,7 +13,6 @@ from bot.store.database.locate import locate
 from bot.store.database.transactions import Tx
 from bot.store.play import daily
 from bot.store.play.daily import secret
-from bot.store.servers.calendar import month_of
 from engine import record
 from engine.cards import codes
 from engine.game import Level
@@ -88,7 +87,7 @@ async def test_the_computers_own_moves_score_par_and_only_finishing_pays(club):
     assert ann.balance == bo.balance == 1150
     assert "Goal met: Finish the day's deals. **+150**" in bo.panel.text
     summary = bo.panel
-    told = re.search(r"cost you (\S+ stakes?\*\*).* would choose (.*)", summary.text).groups()
+    told = re.search(r"costs (\S+ stakes\*\*).* would choose (.*)", summary.text).groups()
     move = said(await bo.press(summary, "See that move"))
     assert all(part in move for part in told)
     assert await bo.says("redten daily") == summary.text
@@ -104,25 +103,17 @@ async def test_the_computers_own_moves_score_par_and_only_finishing_pays(club):
         said(await ann.slash("redten daily", board=True)),
     )
     await ann.press(ann.panel, "This month")
-    assert "**Ann** · 3 pt" in ann.panel.text
-    today = int(club.now // DAY)
-    await club.env.advance_time((month_of(today).stop - today) * DAY)
-    assert "Nobody yet.\n🏆 Last month: **Ann**" in await bo.says("redten daily", board=True)
+    assert "Nobody yet.\nYou have finished 3 of the 15 deals needed." in ann.panel.text
+    assert club.sql("SELECT cost FROM months ORDER BY account")[0] == (0,)
 
 
-async def test_no_points_win_no_month_and_a_title_regained_is_not_new(club):
+async def test_a_title_regained_is_not_new(club):
     (ann,) = party = await club.party(1)
     await club.advance_to(12)
     await party.admin.slash("admin chips", action="give", member=ann.member, amount=600)
     await party.admin.slash("admin chips", action="take", member=ann.member, amount=1)
     await ann.play_day(choose=last)
     assert (ann.balance > 1600, "You rise" in ann.panel.text) == (True, False)
-    club.sql("UPDATE attempts SET points = 0")
-    await ann.slash("redten daily", board=True)
-    assert "**Ann** · 0 pt" in said(await ann.press(ann.panel, "This month"))
-    today = int(club.now // DAY)
-    await club.env.advance_time((month_of(today).stop - today) * DAY)
-    assert "Last month" not in await ann.says("redten daily", board=True)
 
 
 async def test_it_is_resumed_after_a_restart_and_a_stale_press_changes_nothing(club):
@@ -233,5 +224,5 @@ def test_an_attempt_begun_before_an_upgrade_keeps_its_moves_and_can_be_finished(
         resumed = attempts.sitting(tx, unfinished)
     assert unfinished.actions
     while resumed.deal.waiting:
-        resumed, _ = resumed.after(hard.choose(resumed.deal.view(0)))
+        resumed = resumed.after(hard.choose(resumed.deal.view(0))).moved
     assert resumed.attempt.actions[: len(unfinished.actions)] == unfinished.actions

@@ -18,11 +18,11 @@ from tests.support.cards import ROOT
 from tests.support.club import labels
 
 
-async def test_a_player_sees_their_own_costs_in_chips_and_an_onlooker_everyones(club, monkeypatch):
-    def review(positions, seats):
-        move = next(at for at, it in enumerate(positions[-1].actions, 1) if it.seat == 0)
-        marks = [Mark(move, Action(0, "pass"), 3, Because(Why.KEEPS_WHOLE, ranks=(5, 6, 7)))]
-        return marks if 0 in seats else []
+async def test_a_player_sees_their_own_costs_and_an_onlooker_everyones(club, monkeypatch):
+    def review(positions, moves):
+        own = [it for it in moves if positions[it].actions[-1].seat == 0]
+        because = Because(Why.KEEPS_WHOLE, ranks=(5, 6, 7))
+        return [Mark(move, Action(0, "pass"), 320, because) for move in own[:1]]
 
     monkeypatch.setattr("cogs.redten.advice.review", review)
     ann, bo, *_ = party = await club.party()
@@ -34,7 +34,7 @@ async def test_a_player_sees_their_own_costs_in_chips_and_an_onlooker_everyones(
     assert "The players' costliest moves: " in await onlooker.says("deal view", id="1")
     assert "Your costliest moves: " in await ann.says("deal view", id="1")
     await ann.press(ann.panel, "Next ◆")
-    assert re.search(r"cost \*\*30 chips.*\*\*pass\*\* · This keeps 5-6-7 whole", ann.panel.text)
+    assert re.search(r"average.*\*\*0.32 stakes.*\*\*pass\*\* · This keeps 5-6-7", ann.panel.text)
 
 
 def test_an_attempt_from_before_costs_were_counted_shows_no_cost():

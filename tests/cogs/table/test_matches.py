@@ -188,6 +188,7 @@ async def test_solo_tables_are_private_cost_no_request_and_leave_the_channel_fre
     assert (len(party.table.seats), len(club.bot.open_tables.all)) == (2, 2)
 
 
+@pytest.mark.parametrize("club_seed", [1])  # A deal that outlasts her first move.
 async def test_solo_has_no_turn_clock_takes_typed_moves_and_is_played_out_when_idle(club):
     party, elsewhere = await club.party(1), await club.party(0)
     (ann,) = party
