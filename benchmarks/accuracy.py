@@ -47,8 +47,7 @@ def _playing(choose: Callable[[View, random.Random], Action | None]) -> Player:
 
 def _rated(view: View) -> list[tuple[float, Play | None]]:
     options = endings.options(view)
-    numbers = np.array(list(map(moves.number, options)))
-    ratings = network.scores(network.shipped(), network.sight_of(view), numbers).tolist()
+    ratings = network.judge(view, list(map(moves.number, options))).scores.tolist()
     return sorted(zip(ratings, options, strict=True), key=lambda it: -it[0])
 
 

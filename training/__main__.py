@@ -11,9 +11,8 @@ import torch
 from torch import Tensor, nn
 from torch.nn.functional import binary_cross_entropy_with_logits
 
-from engine.redten.computer import features
 from engine.redten.computer.moves import PASS
-from training import models
+from training import features, models
 from training.arena import Arena
 from training.selfplay import Batch, Decisions, log_softmax, open_features
 

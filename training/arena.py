@@ -8,11 +8,11 @@ import numpy as np
 from engine.cards import DECK
 from engine.redten.computer import moves
 from engine.redten.computer.baseline import lead_order
-from engine.redten.computer.features import Memory, Sight, one_hot
 from engine.redten.computer.moves import CARDS, PASS, Flags, Ints
 from engine.redten.deal import FIRST_LEAD
 from engine.redten.plays import RED_HEIGHT, SOLO_HEIGHT
 from engine.redten.scoring import SEATS, score
+from training.features import Memory, Sight, one_hot, within
 
 Held = TypeVar("Held")
 
@@ -62,7 +62,7 @@ class Arena:
         )
 
     def legal(self, deal: Ints) -> Flags:
-        return moves.within(self.hands[deal, self.turn[deal]]) & moves.ANSWERS[self.top[deal]]
+        return within(self.hands[deal, self.turn[deal]]) & moves.ANSWERS[self.top[deal]]
 
     def reveal(self, deal: Ints, seat: Ints) -> None:
         self.shown[deal, seat] = self.hands[deal, seat, RED_HEIGHT]

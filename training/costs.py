@@ -8,6 +8,7 @@ import numpy as np
 from engine.redten.computer import losses
 from engine.redten.computer.moves import Floats, Ints
 from training import mistakes
+from training.features import join
 from training.mistakes import Mistakes
 
 DEALS = 2048
@@ -31,11 +32,15 @@ def batch(folder: Path, seed: int, number: int) -> Mistakes:
     return dict(np.load(path))
 
 
+def kinds(tens: Ints, shown: Ints) -> Ints:
+    return np.array(list(map(losses.kind_of_deal, tens.tolist(), shown.tolist())))
+
+
 def scales(loss: Floats, tens: Ints, shown: Ints) -> Floats:
     """By kind of deal, the factor that brings its mean loss to that of an average deal."""
-    kind = losses.kind_of_deal(tens, shown)
+    kind = kinds(tens, shown)
     means = np.array([loss[kind == it].mean() if it in kind else 1 for it in range(KINDS_OF_DEAL)])
-    if_quiet = losses.kind_of_deal(tens, np.where(tens[:, 0], 0, shown))
+    if_quiet = kinds(tens, np.where(tens[:, 0], 0, shown))
     average = QUIET_SHARE * means[if_quiet].mean() + (1 - QUIET_SHARE) * loss.mean()
     return np.array(average / means, np.float32)
 
@@ -68,12 +73,12 @@ def main() -> None:
 
     every = mistakes.joined([batch(args.checkpoints, args.seed, it) for it in range(args.batches)])
     fitted = {}
-    for at, name in enumerate(losses.DECISIONS):
-        chosen = losses.decision(every["best"]) == at
-        some = {column: values[chosen] for column, values in every.items()}
-        kind, loss = losses.kind_of_deal(some["tens"], some["shown"]), some["loss"].astype("f4")
-        layers = (some[it] for it in ("position", "better", "worse"))
-        rows = losses.inputs(some["gap"], some["counts"].sum(1), *layers)
+    decisions = np.array(list(map(losses.decision, every["best"].tolist())))
+    for name in losses.DECISIONS:
+        some = {column: values[decisions == name] for column, values in every.items()}
+        kind, loss = kinds(some["tens"], some["shown"]), some["loss"].astype("f4")
+        shapes = list(map(losses.shape, some["gap"].tolist(), some["counts"].sum(1).tolist()))
+        rows = join(np.array(shapes), some["position"], some["better"], some["worse"])
         scale = fitted[f"{name}.scale"] = scales(loss, some["tens"], some["shown"])
         fitted[name] = fit(rows, loss * scale[kind], PENALTY[name])
         estimated = losses.estimate(fitted[name], rows).mean()

@@ -11,6 +11,7 @@ from engine.redten.computer.burden import measure
 from engine.redten.computer.moves import READY, REVEAL, Flags, Floats, Ints
 from engine.redten.scoring import SEATS
 from training.arena import Arena
+from training.features import move_features, position_features
 
 Mistakes = dict[str, NDArray[Any]]
 """Columns with a row for each mistake."""
@@ -39,7 +40,8 @@ class Decisions(NamedTuple):
         answers = np.tile(np.arange(moves.MOVES) >= READY, (len(deal), 1))
         legal = answers if asking else arena.legal(deal)
         sight, (row, move) = arena.sight(deal, seat, asking=asking), legal.nonzero()
-        judgement = network.judge(network.shipped(), sight, row, move, _burden)
+        told = position_features(sight, _burden), move_features(sight, row, move, _burden)
+        judgement = network.run(network.shipped(), *told, row)
         ratings = np.full(legal.shape, -np.inf, np.float32)
         ratings[row, move] = judgement.scores
         ratings[:, REVEAL] -= hard.REVEAL_MARGIN

@@ -1,4 +1,4 @@
-"""The player, which mirrors ``network.scores``, and the critic, which sees every hand."""
+"""The player, which mirrors ``network.run``, and the critic, which sees every hand."""
 
 import torch
 from torch import Tensor, nn

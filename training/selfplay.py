@@ -6,12 +6,13 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
-from engine.redten.computer import features, moves
+from engine.redten.computer import moves
 from engine.redten.computer.burden import measure
-from engine.redten.computer.features import Sight, join, steps
 from engine.redten.computer.moves import Flags, Floats, Ints
 from engine.redten.scoring import SEATS
+from training import features
 from training.arena import Arena
+from training.features import Sight, join, steps
 from training.models import Player
 
 MIXED_SHARE = 0.25

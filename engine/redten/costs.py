@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from engine.game import Action, Cost
-from engine.redten.computer import hard, losses, moves
+from engine.redten.computer import features, hard, losses, moves
 from engine.redten.deal import Do
 from engine.redten.plays import Kind
 from engine.redten.reasons import move_of
@@ -49,21 +49,21 @@ def weigh(view: View) -> Weighed | None:
 
 @lru_cache(maxsize=REMEMBERED)
 def _weigh(view: View) -> Weighed:
-    advice, sight, judgement, ratings, searched = hard.deliberate(view)
-    best, every = _number(advice), np.zeros(len(ratings), np.int64)
-    rows = losses.inputs(
-        ratings[best] - np.array(list(ratings.values()), np.float32),
-        every + sum(view.counts),
-        judgement.positions[every],
-        judgement.moves[every + list(ratings).index(best)],
+    advice, judgement, ratings, searched = hard.deliberate(view)
+    best, cards, fits = _number(advice), sum(view.counts), losses.shipped()
+    inputs = (
+        np.array([losses.shape(ratings[best] - it, cards) for it in ratings.values()], np.float32),
+        judgement.positions.repeat(len(ratings), 0),
+        judgement.moves[list(ratings).index(best), None].repeat(len(ratings), 0),
         judgement.moves,
     )
-    fits, decision = losses.shipped(), losses.DECISIONS[losses.decision(np.array(best))]
-    lost = dict(zip(ratings, losses.estimate(fits[decision], rows).tolist(), strict=True))
+    estimates = losses.estimate(fits[losses.decision(best)], np.concatenate(inputs, 1))
+    lost = dict(zip(ratings, estimates.tolist(), strict=True))
     # Where the search has played the moves out, it knows better than the fit.
     if searched:
-        (scale,) = fits["play.scale"][losses.kind_of_deal(sight.known_tens(), sight.shown.sum(1))]
-        lost |= {it: float(scale) * (searched[best] - mean) for it, mean in searched.items()}
+        kind = losses.kind_of_deal(features.known_tens(view), sum(map(len, view.shown)))
+        scale = float(fits["play.scale"][kind])
+        lost |= {it: scale * (searched[best] - mean) for it, mean in searched.items()}
     lost[best] = 0
     return Weighed(advice, {it: round(1000 * min(max(0, lost[it]), losses.MOST)) for it in lost})
 

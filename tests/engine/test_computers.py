@@ -15,6 +15,7 @@ from engine.redten.deal import RedTenDeal
 from engine.redten.game import RedTen
 from tests.support.cards import ALL_READY, after, cards, endgame, filled, shuffled
 from training.arena import Arena
+from training.features import move_features, position_features
 
 
 @pytest.mark.parametrize(
@@ -85,7 +86,8 @@ def test_the_training_arena_plays_by_the_engines_rules_and_sees_what_a_view_sees
             arena.reveal(np.array([row]), np.array([seat]))
         deals.append(replace(deal, unanswered=frozenset()))
     while len(live := arena.live()):
-        seen = features.position_features(arena.sight(live, arena.turn[live]))
+        sight = arena.sight(live, arena.turn[live])
+        seen = position_features(sight)
         legal, plain, chosen = arena.legal(live), arena.baseline(live), []
         for at, row in enumerate(live):
             view = deals[row].view(deals[row].waiting[0])
@@ -95,9 +97,9 @@ def test_the_training_arena_plays_by_the_engines_rules_and_sees_what_a_view_sees
             options |= {moves.PASS: Action(view.me, "pass")} if view.top else {}
             assert list(options) == list(np.flatnonzero(legal[at]))
             assert options[plain[at]] == baseline.choose(view)
-            np.testing.assert_allclose(
-                features.position_features(network.sight_of(view))[0], seen[at], atol=1e-6
-            )
+            np.testing.assert_allclose(features.of_position(view), seen[at], atol=1e-6)
+            told = move_features(sight, np.full(len(options), at), np.array(list(options)))
+            np.testing.assert_allclose(features.of_moves(view, list(options)), told, atol=1e-6)
             chosen.append(rng.choice(list(options)))
             deals[row] = deals[row].apply(options[chosen[-1]])
         arena.move(live, np.array(chosen))

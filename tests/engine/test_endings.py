@@ -156,7 +156,7 @@ def test_a_sampled_move_depends_on_neither_suits_nor_earlier_searches():
 def rate(monkeypatch, ratings):
     """``ratings`` is given the number of moves."""
 
-    def judge(_weights, _sight, _row, moves):
+    def judge(_view, moves):
         return network.Judgement(None, None, np.array(ratings(len(moves))))
 
     monkeypatch.setattr(network, "judge", judge)

@@ -35,7 +35,7 @@ def measure(remembered: int | None) -> Burden:
     return cheapest
 
 
-burden = measure(1 << 14)
+burden = measure(1 << 16)
 """The cost of the cheapest way to split a packed hand into plays, and how many they are."""
 
 

@@ -1,164 +1,134 @@
-"""What the network is told. Training encodes thousands of seats at once; play encodes one."""
+"""What the network is told of a view, and of each move.
 
-from dataclasses import dataclass
+It is plain Python, as numpy takes longer to start on a few numbers than this takes to finish.
+"""
+
+from collections.abc import Iterable, Sequence
 from itertools import chain
-from typing import Any
+from math import sqrt
 
 import numpy as np
-from numpy.typing import NDArray
 
 from engine.redten.computer import moves
-from engine.redten.computer.burden import Burden, burden
-from engine.redten.computer.moves import CARDS, HEIGHT, HEIGHTS, KIND, PASS, Flags, Floats, Ints
-from engine.redten.plays import RED_HEIGHT, Kind
+from engine.redten.computer.burden import BITS, GUARDS, burden, pack
+from engine.redten.computer.moves import CARDS, HEIGHT, HEIGHTS, KIND, PACKED, Floats
+from engine.redten.plays import RED_HEIGHT, SOLO_HEIGHT, Kind
 from engine.redten.scoring import SEATS
+from engine.redten.view import View
 
-_SAME_KIND = (moves.ANSWERS & (KIND[:, None] == KIND)).T.astype(np.float32)
-_BOMBS = (moves.ANSWERS & (KIND >= Kind.THREE_BOMB) & (KIND <= Kind.RED_TENS)).T.astype(np.float32)
+SAME_KIND = moves.ANSWERS & (KIND[:, None] == KIND)
+BOMBS = moves.ANSWERS & (KIND >= Kind.THREE_BOMB) & (KIND <= Kind.RED_TENS)
 # Letting a low play stand, or spending a high one, says the most about sides.
-_POWER = np.where(KIND <= Kind.STRAIGHT, (HEIGHT + 1) / HEIGHTS, 1.0).astype(np.float32)
-_REFUSAL = np.where(
-    KIND <= Kind.PAIR, KIND * HEIGHTS + HEIGHT, 2 * HEIGHTS + (KIND > Kind.STRAIGHT)
+POWER = np.where(KIND <= Kind.STRAIGHT, (HEIGHT + 1) / HEIGHTS, 1.0).astype(np.float32)
+REFUSAL = np.where(KIND <= Kind.PAIR, KIND * HEIGHTS + HEIGHT, 2 * HEIGHTS + (KIND > Kind.STRAIGHT))
+SHAPES = np.column_stack(
+    [
+        KIND[:, None] == np.arange(moves.KINDS),
+        HEIGHT[:, None] >= np.arange(HEIGHTS),
+        CARDS.sum(1) / 6,
+        CARDS[:, RED_HEIGHT],
+    ]
+).astype(np.float32)
+
+_SHAPES: list[list[float]] = SHAPES.tolist()
+_POWER: list[float] = POWER.tolist()
+# For each move, its answers of one sort as the bits of a number.
+_ALIKE, _BOMBS = (
+    [sum(1 << at for at in np.flatnonzero(row).tolist()) for row in it] for it in (SAME_KIND, BOMBS)
 )
-_AROUND: Ints = (np.arange(SEATS)[:, None] + np.arange(SEATS)) % SEATS
+_STEPS = {
+    size: [[float(count > at) for at in range(size)] for count in range(HEIGHTS + 1)]
+    for size in (2, 4, 8, 13)
+}
 
 
-def join(*parts: NDArray[Any]) -> Floats:
-    return np.concatenate([part.reshape(len(part), -1) for part in parts], 1, dtype=np.float32)
+def _one_hot(value: int | None, size: int) -> list[float]:
+    return [float(value == at) for at in range(size)]
 
 
-def one_hot(values: Ints, size: int) -> Flags:
-    return np.equal(values[..., None], np.arange(size))
+def _steps(counts: Iterable[int], size: int) -> Iterable[float]:
+    return chain.from_iterable(map(_STEPS[size].__getitem__, counts))
 
 
-def steps(values: Ints, size: int) -> Flags:
-    return values[..., None] > np.arange(size)
+def _columns(packed: int) -> list[int]:
+    return [packed >> at & 7 for at in range(0, BITS * HEIGHTS, BITS)]
 
 
-def burdens(hands: Ints, measure: Burden) -> Floats:
-    pairs = map(measure, moves.packed(hands).tolist())
-    return np.fromiter(chain.from_iterable(pairs), np.float32).reshape(-1, 2)
+def known_tens(view: View) -> list[int]:
+    """The red tens that the viewer can place with each seat, itself first."""
+    own = len({*view.own_tens, *view.tens[view.me]})
+    return [own, *(len(view.tens[(view.me + ahead) % SEATS]) for ahead in range(1, SEATS))]
 
 
-SHAPES = join(
-    one_hot(KIND, moves.KINDS), steps(HEIGHT + 1, HEIGHTS), CARDS.sum(1) / 6, CARDS[:, RED_HEIGHT]
-)
-
-
-class Memory:
-    """What everyone has seen each seat do, for each of several deals."""
-
-    def __init__(self, deals: int) -> None:
-        self.played = np.zeros((deals, SEATS, HEIGHTS), np.int64)
-        self.answers = np.zeros((deals, SEATS, SEATS, 4), np.float32)
-        self.refused = np.zeros((deals, SEATS, 2 * HEIGHTS + 2), np.int64)
-        self.led = np.zeros((deals, SEATS, moves.KINDS), np.int64)
-
-    def note(self, deal: Ints, seat: Ints, move: Ints, top: Ints, owner: Ints) -> None:
-        """In each ``deal``, ``seat`` answered ``owner``'s ``top`` with ``move``."""
-        leads, passes = top == PASS, move == PASS
-        beats = ~leads & ~passes
-        answer = [passes, passes * (1 - _POWER[top]), beats, beats * _POWER[move]]
-        np.add.at(self.played, (deal, seat), CARDS[move])
-        np.add.at(self.answers, (deal, seat, owner), np.stack(answer, 1, dtype=np.float32))
-        np.add.at(self.refused, (deal, seat, _REFUSAL[top]), passes.astype(np.int64))
-        np.add.at(self.led, (deal, seat, KIND[move]), leads.astype(np.int64))
-
-
-@dataclass(frozen=True, slots=True)
-class Sight:
-    """Views as arrays, a row each. ``deal`` is the row's place in ``memory``."""
-
-    memory: Memory
-    deal: Ints
-    seat: Ints
-    hand: Ints
-    asking: Flags
-    turn: Ints
-    shown: Ints
-    top: Ints
-    owner: Ints
-    passed: Flags
-    place: Ints
-    """By seat: 1 for the first out, 0 while still in."""
-
-    @property
-    def around(self) -> Ints:
-        """The seats in order of play, starting with the viewer."""
-        return _AROUND[self.seat]
-
-    @property
-    def unseen(self) -> Ints:
-        played: Ints = self.memory.played[self.deal].sum(1)
-        return moves.WHOLE_DECK - played - self.hand
-
-    def from_here(self, by_seat: NDArray[Any]) -> NDArray[Any]:
-        return by_seat[np.arange(len(by_seat))[:, None], self.around]
-
-    def known_tens(self) -> Ints:
-        """The red tens that the viewer can place with each seat, itself first."""
-        played = self.from_here(self.memory.played[self.deal, :, RED_HEIGHT])
-        tens: Ints = np.maximum(played, self.from_here(self.shown))
-        tens[:, 0] = played[:, 0] + self.hand[:, RED_HEIGHT]
-        return tens
-
-
-def table_features(sight: Sight) -> Floats:
-    """The state of the trick, the finishing places and the reveal."""
-    following = (sight.top != PASS)[:, None]
-    return join(
-        SHAPES[sight.top],
-        one_hot((sight.owner - sight.seat) % SEATS, SEATS) & following,
-        one_hot((sight.turn - sight.seat) % SEATS, SEATS),
-        sight.from_here(sight.passed),
-        one_hot(sight.from_here(sight.place) - 1, 2),
-        sight.from_here(sight.shown),
-        sight.shown.sum(1) == 2,
-        sight.asking,
+def of_position(view: View) -> Floats:
+    """Seats are in their order of play, starting with the viewer."""
+    me, top, tens = view.me, view.top, known_tens(view)
+    around = [(me + ahead) % SEATS for ahead in range(SEATS)]
+    places = (view.order.index(it) if it in view.order else None for it in around)
+    played, answers, refused, led = _conduct(view)
+    known, red = sum(tens) == 2, [it > 0 for it in tens]
+    parts: tuple[Iterable[float], ...] = (
+        _SHAPES[moves.number(top and top.play)],
+        _one_hot((top.seat - me) % SEATS if top else None, SEATS),
+        _one_hot((view.turn - me) % SEATS, SEATS),
+        [it in view.passed for it in around],
+        *(_one_hot(it, 2) for it in places),
+        [*(len(view.shown[it]) for it in around), view.revealed, view.asking],
+        _steps(_columns(hand := pack(view.hand)), 4),
+        _steps(_columns(pack(view.unseen)), 4),
+        [it / 4 for it in burden(hand)],
+        [count / 2 for own in played for count in own],
+        _steps((max(0, 13 - sum(own)) for own in played), 13),
+        _steps(tens, 2),
+        [known, *(known and it == red[0] for it in red)],
+        [(known or it) and it != red[0] for it in red],
+        [sqrt(it) / 2 for it in answers],
+        *([0.0] * lowest + [1.0] * (HEIGHTS - lowest) for own in refused[1:] for lowest in own[:2]),
+        [count / 2 for own in refused[1:] for count in own[2:]],
+        [count / 2 for own in led for count in own[: Kind.THREE_BOMB]],
     )
+    return np.fromiter(chain(*parts), np.float32)
 
 
-def position_features(sight: Sight, measure: Burden = burden) -> Floats:
-    memory, around = sight.memory, sight.around
-    rows = sight.deal[:, None]
-    played = memory.played[rows, around]
-    refused = memory.refused[rows, around[:, 1:]]
-    by_height = refused[..., : 2 * HEIGHTS].reshape(len(rows), SEATS - 1, 2, HEIGHTS)
-    tens = sight.known_tens()
-    red = tens > 0
-    sides_known = (tens.sum(1) == 2)[:, None]
-    return join(
-        table_features(sight),
-        steps(sight.hand, 4),
-        steps(sight.unseen, 4),
-        burdens(sight.hand, measure) / 4,
-        played / 2,
-        steps(13 - played.sum(2), 13),
-        steps(tens, 2),
-        sides_known,
-        sides_known & (red == red[:, :1]),
-        (sides_known | red) & (red != red[:, :1]),
-        np.sqrt(memory.answers[rows[..., None], around[:, :, None], around[:, None, :]]) / 2,
-        by_height.cumsum(3) > 0,
-        refused[..., 2 * HEIGHTS :] / 2,
-        memory.led[rows, around, : Kind.THREE_BOMB] / 2,
-    )
+def _conduct(view: View) -> tuple[list[list[int]], list[float], list[list[int]], list[list[int]]]:
+    """What each seat has been seen to do.
+
+    That is its cards by height, its answers to each seat, what it passed on (the lowest single
+    and pair, and how many straights and bombs), and its leads by kind.
+    """
+    played, led = ([[0] * size for _ in range(SEATS)] for size in (HEIGHTS, len(Kind)))
+    answers, refused = [0.0] * SEATS * SEATS * 4, [[HEIGHTS, HEIGHTS, 0, 0] for _ in range(SEATS)]
+    me = view.me
+    for at, play, over in view.history:
+        seat = (at - me) % SEATS
+        for card in play.cards if play else ():
+            played[seat][SOLO_HEIGHT[card]] += 1
+        if over and (top := over.play):
+            cell = 4 * (SEATS * seat + (over.seat - me) % SEATS) + 2 * (play is not None)
+            power = _POWER[moves.number(play or top)]
+            answers[cell] += 1
+            answers[cell + 1] += power if play else 1 - power
+            if not play and top.kind <= Kind.PAIR:
+                refused[seat][top.kind] = min(refused[seat][top.kind], top.height)
+            elif not play:
+                refused[seat][2 + (top.kind > Kind.STRAIGHT)] += 1
+        elif play:
+            led[seat][play.kind] += 1
+    return played, answers, refused, led
 
 
-def move_features(sight: Sight, row: Ints, move: Ints, measure: Burden = burden) -> Floats:
-    """For each candidate ``move`` of the viewer in ``row``: it, and the hand that it leaves."""
-    left = sight.hand[row] - CARDS[move]
-    cost, plays = burdens(left, measure).T
-    threats = moves.within(sight.unseen).astype(np.float32)
-    alike, bombs = (threats @ _SAME_KIND)[row, move], (threats @ _BOMBS)[row, move]
-    return join(
-        SHAPES[move],
-        steps(left, 4),
-        cost / 3,
-        cost - burdens(sight.hand, measure)[row, 0],
-        steps(plays.astype(np.int64), 8),
-        np.sqrt(alike) / 2,
-        alike == 0,
-        np.sqrt(bombs) / 2,
-        alike + bombs == 0,
-    )
+def of_moves(view: View, candidates: Sequence[int]) -> Floats:
+    """A row for each: the move, the hand that it leaves, and what may beat it."""
+    hand, unseen = pack(view.hand), pack(view.unseen) | GUARDS
+    # A column that is short borrows its guard bit.
+    threats = sum(1 << at for at, cards in enumerate(PACKED) if unseen - cards & GUARDS == GUARDS)
+    before = burden(hand)[0]
+    row: list[float] = []
+    for move in candidates:
+        cost, plays = burden(left := hand - PACKED[move])
+        alike, bombs = (threats & _ALIKE[move]).bit_count(), (threats & _BOMBS[move]).bit_count()
+        row += _SHAPES[move]
+        row += _steps(_columns(left), 4)
+        row += cost / 3, cost - before, *_STEPS[8][plays]
+        row += sqrt(alike) / 2, alike == 0, sqrt(bombs) / 2, alike + bombs == 0
+    return np.fromiter(row, np.float32).reshape(len(candidates), -1)

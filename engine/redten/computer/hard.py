@@ -7,7 +7,6 @@ import numpy as np
 from engine.game import Action
 from engine.redten.computer import endings, moves, network
 from engine.redten.computer.endings import EXACT_CARDS, Ending, Move
-from engine.redten.computer.features import Sight
 from engine.redten.deal import Do
 from engine.redten.plays import ACE_HEIGHT, Play
 from engine.redten.view import View
@@ -33,7 +32,6 @@ class Deliberation(NamedTuple):
     """How the computer came to its move. Moves are numbered, as in ``moves``."""
 
     action: Action
-    sight: Sight
     judgement: network.Judgement
     ratings: dict[int, float]
     """Of every legal move, in the order of the judgement."""
@@ -49,24 +47,27 @@ def has_choice(view: View) -> bool:
     return view.may_reveal or len(endings.options(view)) > 1
 
 
+def may_search(view: View) -> bool:
+    return sum(view.counts) <= SAMPLED_CARDS
+
+
 def deliberate(view: View) -> Deliberation:
     """For a seat that has a choice."""
     options = [] if view.asking else endings.options(view)
     numbers = [moves.READY, moves.REVEAL] if view.asking else list(map(moves.number, options))
-    sight, row = network.sight_of(view), np.zeros(len(numbers), np.int64)
-    judgement = network.judge(network.shipped(), sight, row, np.array(numbers))
+    judgement = network.judge(view, numbers)
     if view.asking:
         ready, reveal = judgement.scores + np.array([REVEAL_MARGIN, 0], np.float32)
         action = Action(view.me, Do.REVEAL if reveal > ready else Do.READY)
         ratings = {moves.READY: float(ready), moves.REVEAL: float(reveal)}
-        return Deliberation(action, sight, judgement, ratings, {})
+        return Deliberation(action, judgement, ratings, {})
     rating = dict(zip(options, judgement.scores.tolist(), strict=True))
     if proper := _manners(view, rating):
         rating[proper] = max(rating.values()) + 1
     best, totals = _searched(view, sorted(options, key=lambda it: -rating[it]), rating)
     action = Action(view.me, Do.PLAY, best.cards) if best else Action(view.me, Do.PASS)
     numbered = ({moves.number(it): found[it] for it in found} for found in (rating, totals))
-    return Deliberation(action, sight, judgement, *numbered)
+    return Deliberation(action, judgement, *numbered)
 
 
 def _searched(
@@ -76,7 +77,7 @@ def _searched(
     best, exact = ranked[0], sum(view.counts) <= EXACT_CARDS
     near = [it for it in ranked[:SHORTLIST] if rating[it] > rating[best] - HOPELESS]
     shortlist = ranked if exact else near
-    if sum(view.counts) > SAMPLED_CARDS or len(shortlist) == 1 or not (ending := Ending.of(view)):
+    if not may_search(view) or len(shortlist) == 1 or not (ending := Ending.of(view)):
         return best, {}
     rows, totals = ending.sample(shortlist), {}
     if len(rows) >= FEWEST_SAMPLED:

@@ -1,13 +1,14 @@
 """What a move loses against a better one, as fitted to played-out deals by ``training.costs``."""
 
+import math
+from collections.abc import Sequence
 from functools import cache
 from importlib.resources import files
 
 import numpy as np
 
 from engine.redten.computer import network
-from engine.redten.computer.features import join
-from engine.redten.computer.moves import READY, Floats, Ints
+from engine.redten.computer.moves import READY, Floats
 
 FILE = "losses.npz"
 DECISIONS = ("play", "ready", "reveal")
@@ -23,25 +24,25 @@ def shipped() -> network.Weights:
         return network.load(file)
 
 
-def decision(best: Ints) -> Ints:
-    """For each better move, its place in ``DECISIONS``."""
-    return np.maximum(best - READY + 1, 0)
+def decision(best: int) -> str:
+    return DECISIONS[max(best - READY + 1, 0)]
 
 
-def kind_of_deal(tens: Ints, shown: Ints) -> Ints:
+def kind_of_deal(tens: Sequence[int], shown: int) -> int:
     """From 0 to 5: what the viewer knows to raise the stakes, given the tens that it can place."""
-    kind: Ints = (tens[:, 0] == 2) + 2 * (tens[:, 1:] == 2).any(1) + 3 * (shown == 2)
-    return kind
+    return (tens[0] == 2) + 2 * (2 in tens[1:]) + 3 * (shown == 2)
 
 
-def inputs(gap: Floats, cards: Ints, position: Floats, better: Floats, worse: Floats) -> Floats:
-    """A row for each pair of moves: the gap in rating, the cards left and the network's layers."""
-    size, phase = np.log(np.maximum(gap, 0) + _LEAST_GAP), cards / 52
-    shape = np.stack([np.ones_like(size), size, size**2, size**3, phase, phase**2, phase * size], 1)
-    return join(shape, position, better, worse)
+def shape(gap: float, cards: int) -> list[float]:
+    """The first inputs, from the gap between two moves' ratings and the cards left in all.
+
+    The rest are the network's layers for the position, the better move and the worse.
+    """
+    size, phase = math.log(max(gap, 0) + _LEAST_GAP), cards / 52
+    return [1, size, size**2, size**3, phase, phase**2, phase * size]
 
 
-def estimate(fit: Floats, rows: Floats) -> Floats:
-    """In base stakes of an average deal."""
-    lost: Floats = np.exp(np.minimum(rows @ fit, np.log(MOST)))
+def estimate(fit: Floats, inputs: Floats) -> Floats:
+    """For each row, in base stakes of an average deal."""
+    lost: Floats = np.exp(np.minimum(inputs @ fit, math.log(MOST)))
     return lost

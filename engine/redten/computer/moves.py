@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from engine.cards import DECK, Cards
-from engine.redten.computer.burden import BITS, GUARDS
+from engine.redten.computer.burden import BITS
 from engine.redten.plays import RED_HEIGHT, SOLO_HEIGHT, Kind, Play, plays_in
 
 Ints = NDArray[np.int64]
@@ -48,12 +48,4 @@ ANSWERS: Flags = np.zeros((MOVES, MOVES), dtype=bool)
 ANSWERS[:PASS, :PASS] = [[play.beats(top) for play in PLAYS] for top in PLAYS]
 ANSWERS[:PASS, PASS] = ANSWERS[PASS, :PASS] = True
 
-_PACKED = packed(CARDS)
-
-
-def within(hands: Ints) -> Flags:
-    """For each hand, the moves whose cards it holds."""
-    # A column that is short borrows its guard bit.
-    left = (packed(hands) | GUARDS)[:, None] - _PACKED
-    held: Flags = left & GUARDS == GUARDS
-    return held
+PACKED: list[int] = packed(CARDS).tolist()

@@ -6,13 +6,13 @@ from functools import cache
 
 from engine.redten.computer import moves
 from engine.redten.computer.burden import BITS, GUARDS
+from engine.redten.computer.moves import PACKED
 from engine.redten.plays import RED_HEIGHT, TEN_HEIGHT, Kind
 from engine.redten.scoring import SEATS, score
 
 RED_TEN = 1 << BITS * RED_HEIGHT
 """One red ten, packed. No card packs higher, so a hand holds one if it is at least this."""
 
-PACKED: list[int] = moves.packed(moves.CARDS).tolist()
 AFTER = [tuple((seat + ahead) % SEATS for ahead in range(1, SEATS)) for seat in range(SEATS)]
 
 _ANSWERS: list[list[bool]] = moves.ANSWERS.tolist()
