@@ -136,7 +136,7 @@ def expected_errors():
 @pytest.fixture
 async def club(address, pace, club_seed, caplog, expected_errors):
     """After every test: nothing was logged as an error, no limit broken, and the books balance."""
-    with thrift.sparing():
+    with thrift.sparing(address):
         async with open_club(address, pace, seed=club_seed) as club:
             yield club
     logged = [it for when in ("setup", "call", "teardown") for it in caplog.get_records(when)]

@@ -610,7 +610,7 @@ class Simulation:
 
 async def history_of(database, seed, deals):
     """Every request to Discord in order, and then every row, each as a line of ASCII."""
-    with thrift.sparing():
+    with thrift.sparing(database):
         async with open_club(database, seed=seed) as club:
             await Simulation(club, seed).run(deals)
             requests = [(it.method, it.path, it.params, it.json) for it in club.env.http_requests]

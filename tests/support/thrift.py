@@ -2,6 +2,7 @@
 
 from contextlib import contextmanager
 from functools import cache
+from pathlib import Path
 from types import SimpleNamespace
 from unittest.mock import patch
 
@@ -19,8 +20,21 @@ def _copy_json(value):
     return list(map(_copy_json, value)) if isinstance(value, list) else value
 
 
+_empty = []
+
+
+def _make_empty(database):
+    """Migrating a new file takes as long as a short test, so the first is copied for the rest."""
+    if not _empty:
+        files.migrate(database)
+        _empty.append(database.read_bytes())
+    database.write_bytes(_empty[0])
+
+
 @contextmanager
-def sparing():
+def sparing(database):
+    if isinstance(database, Path) and not database.exists():
+        _make_empty(database)
     with (
         # Only a power cut could tell the difference.
         patch.object(sqlite, "_FOR_WRITING", f"{sqlite._FOR_WRITING}; {_HASTY}"),

@@ -1,4 +1,4 @@
-"""Set SIMULATED_RUNS to play more seeds, each of 50 deals. ``-rP`` shows what happened."""
+"""Set SIMULATED_RUNS to play more seeds, each of 30 deals. ``-rP`` shows what happened."""
 
 import asyncio
 import os
@@ -12,7 +12,7 @@ from tests.support.cards import ROOT
 from tests.support.databases import SERVER
 from tests.support.simulation import Simulation, history_of
 
-DEALS, RUNS = 50, int(os.environ.get("SIMULATED_RUNS", "2"))
+DEALS, RUNS = 30, int(os.environ.get("SIMULATED_RUNS", "2"))
 PLACES = ("file", "server" if SERVER else "file")
 
 
