@@ -11,6 +11,7 @@ from benchmarks import (
     accuracy,
     budget,
     bystanders,
+    ceiling,
     club,
     demo,
     failover,
@@ -25,6 +26,7 @@ from benchmarks import (
     taps,
     throughput,
     tournament,
+    weighing,
 )
 from benchmarks.common import Row
 from bot.cli.run import new_event_loop
@@ -35,12 +37,12 @@ PARTS = {
     "taps": taps.measure,
     "hand": hand.measure,
     "throughput": throughput.measure,
-    "bare": throughput.against_bare,
     "1000": load.thousand,
     "postgres": throughput.on_postgres,
     "1000-over-4": load.thousand_over_processes,
     "failover": failover.measure,
-    "ceiling": load.ceiling,
+    "ceiling": ceiling.most_tables,
+    "action": ceiling.an_action,
     "250": load.within_budget,
     "500": load.over_budget,
     "tables": growth.with_tables,
@@ -55,11 +57,12 @@ PARTS = {
     "tournament-kills": kills.in_a_tournament,
     "computer": match.measure,
     "accuracy": accuracy.measure,
+    "weighing": weighing.measure,
     "demo": demo.measure,
 }
 IN_SIMCORD = {"budget", "taps", "history", "club"}
 """Simcord needs asyncio's own loop. The others get the bot's faster one."""
-COMPARABLE = ("throughput", "ceiling")
+COMPARABLE = ("throughput", "ceiling", "action")
 """The parts that can also run another commit's bot."""
 
 
@@ -81,7 +84,7 @@ async def report(rows: AsyncIterator[Row]) -> bool:
 def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
     parser.add_argument("--only", nargs="+", choices=PARTS, default=list(PARTS))
-    comparable = " and ".join(COMPARABLE)
+    comparable = ", ".join(COMPARABLE)
     parser.add_argument(
         "--against", type=commit, metavar="COMMIT", help=f"compare {comparable} with this commit"
     )

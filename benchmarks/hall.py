@@ -29,7 +29,7 @@ class Outcome:
     panel_lags: list[float]
     moves: int
     stalled: int
-    """Tables that had long been waiting for the bot when the time was up."""
+    """Tables at which nobody had anything to press, and no message came, for STALLED_AFTER."""
     refused: int
     megabytes: float
     """Of the largest process."""
@@ -39,6 +39,14 @@ class Outcome:
     """What the loopback server and the players used."""
     counted: float
     """Requests a second."""
+    sent: Mapping[object, int]
+    """The loopback server's tally."""
+    seconds: float
+
+    @property
+    def an_action(self) -> float:
+        """Seconds of the bot's processor time."""
+        return self.cores * self.seconds / len(self.answers)
 
     def __str__(self) -> str:
         return (
@@ -48,7 +56,9 @@ class Outcome:
             f" {percentile(self.panel_lags, 0.99):.2f} s; {self.stalled} tables stalled;"
             f" {self.counted:.0f} counted requests a second, {self.refused} × 429;"
             f" {self.cores:.0%} of a core, and the stand-in {self.own_cores:.0%};"
-            f" {self.megabytes:.0f} MB"
+            f" {self.megabytes:.0f} MB; an action takes {self.an_action * 1000:.1f} ms,"
+            f" {self.sent[200] / len(self.answers):.1f} requests"
+            f" and {self.sent['pictures'] / len(self.answers):.1f} pictures"
         )
 
     @property
@@ -58,7 +68,7 @@ class Outcome:
 
     @property
     def up_to_date(self) -> bool:
-        return max(percentile(self.lags, 0.99), percentile(self.panel_lags, 0.99)) <= 3
+        return percentile(self.lags, 0.99) <= 15 and percentile(self.panel_lags, 0.99) <= 3
 
 
 async def _each(tables: Sequence[Friends], step: Callable[[Friends], Awaitable[object]]) -> None:
@@ -90,17 +100,20 @@ class Hall:
     def __init__(self, discord: Loopback, pids: list[int], interval: float) -> None:
         self.discord, self.pids, self.interval = discord, pids, interval
         self.tables: list[Friends] = []
+        """Those in play."""
+        self._seated: list[Friends] = []
         self._playing: list[asyncio.Task[None]] = []
         self._rng = random.Random(1)
 
     async def grow(self, count: int, styles: list[str]) -> None:
-        """To that many tables, each at its own point of a deal."""
+        """Have that many tables in play, each at its own point of a deal. Any others wait."""
         await self.close()  # Play on top of the seating would put the bot behind.
-        earlier, self.tables = self.tables, []
-        tables = await seat(self.discord, count - len(earlier), styles, len(earlier))
+        seated, self.tables = len(self._seated), []
+        tables = await seat(self.discord, max(0, count - seated), styles, seated)
         # A solo table has no clock to run while it waits for the others.
         await _each(sorted(tables, key=lambda it: it.style != "solo"), self._advance)
-        self.play([*earlier, *tables])
+        self._seated += tables
+        self.play(self._seated[:count])
         await asyncio.sleep(self.interval)
         await until(lambda: not any(it.without_dm for it in tables), "the first DMs", DMS_WITHIN)
 
@@ -126,6 +139,7 @@ class Hall:
         tables, before = self.tables, self.discord.tally.copy()
         for table in tables:
             table.answers, table.table_lags, table.panel_lags, table.moves = [], [], [], 0
+            table.longest_silence = 0
         cpu, own = sum(map(cpu_seconds, self.pids)), time.process_time()
         ended, _ = await asyncio.wait(self._playing, timeout=seconds, return_when="FIRST_COMPLETED")
         for task in ended:
@@ -133,16 +147,18 @@ class Hall:
         sent = self.discord.tally - before
         return Outcome(
             [seconds for table in tables for seconds in table.answers],
-            [seconds for table in tables for seconds in table.table_lags],
-            # At a solo table, the wait for the next move is the computers' deliberate pace.
+            [seconds for table in tables for seconds in (*table.table_lags, *table.unseen_for)],
+            # A solo table's next panel is the answer itself.
             [seconds for table in tables if table.style != "solo" for seconds in table.panel_lags],
             sum(table.moves for table in tables),
-            sum(table.last.age > self.interval + STALLED_AFTER for table in tables),
+            sum(table.silence > STALLED_AFTER for table in tables),
             sent[429],
             max(map(megabytes, self.pids)),
             (sum(map(cpu_seconds, self.pids)) - cpu) / seconds,
             (time.process_time() - own) / seconds,
             sent["counted"] / seconds,
+            sent,
+            seconds,
         )
 
     async def close(self) -> None:

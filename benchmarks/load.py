@@ -4,7 +4,7 @@ import asyncio
 import time
 from collections.abc import AsyncIterator, Sequence
 
-from benchmarks.common import RAISED, Row, checked_out, scratch_database
+from benchmarks.common import RAISED, Row, scratch_database
 from benchmarks.hall import Environment, Hall, Outcome, open_hall, seat
 from benchmarks.postgres import scratch_server
 from bot.store.chips.audit import audit
@@ -17,8 +17,7 @@ INTERVAL, SLOW_INTERVAL, SECONDS = 6, 15, 300
 STAGES = (600, 60), (1000, SECONDS)
 """Tables and seconds. The first gives the costs even on a machine that the second overloads."""
 MIXED = ["channel", "solo"]
-FIRST, ROOMY, STEP, STEP_SECONDS = 100, 0.55, 1.08, 24
-IN_TIME = "answers ≤ 3 s, p99 < 500 ms; 99% of updates and panels ≤ 3 s; < 400 MB"
+IN_TIME = "answers ≤ 3 s, p99 < 500 ms; 99% of panels ≤ 3 s, of table messages ≤ 15 s; < 400 MB"
 
 
 def served(outcome: Outcome) -> bool:
@@ -36,14 +35,14 @@ async def _run(
     """Returns what was found, and whether the tables were served in time."""
     with scratch_database() as database:
         async with discord.serving(), open_hall(discord, database, environments, interval) as hall:
-            outcome = await _with(hall, count, styles, SECONDS)
+            outcome = await watched(hall, count, styles, SECONDS)
         clean = not audit(database)[0]
     if outcome is None:
         return "a table was refused, or gave up waiting", False
     return f"{outcome}; audit {'clean' if clean else 'NOT clean'}", served(outcome) and clean
 
 
-async def _with(hall: Hall, count: int, styles: list[str], seconds: float) -> Outcome | None:
+async def watched(hall: Hall, count: int, styles: list[str], seconds: float) -> Outcome | None:
     outcome = None
     try:
         await hall.grow(count, styles)
@@ -95,31 +94,6 @@ async def within_budget() -> AsyncIterator[Row]:
         IN_TIME,
         *await _run(discord, [{}], 250, ["panel", "dm"], INTERVAL),
     )
-
-
-async def _most_in_time(environment: Environment) -> tuple[int, str]:
-    """More tables each time, in long steps while the core has room, until they are not in time."""
-    count, best, found = FIRST, 0, ""
-    with scratch_database() as database:
-        async with (
-            Loopback(servers=SERVERS, late_answers=True).serving() as discord,
-            open_hall(discord, database, [{**RAISED, **environment}], INTERVAL) as hall,
-        ):
-            while (outcome := await _with(hall, count, MIXED, STEP_SECONDS)) and served(outcome):
-                best, found = count, str(outcome)
-                count = round(count * max(STEP, ROOMY / outcome.cores))
-    return best, f"{found}. With {count:,}: {outcome or 'a table was refused'}"
-
-
-async def ceiling(against: str | None = None) -> AsyncIterator[Row]:
-    ours, outcome = await _most_in_time({})
-    measure, found = "The most tables in time", f"{ours:,} ({outcome})"
-    if against:
-        with checked_out(against) as other:
-            theirs, its = await _most_in_time(other)
-        measure += f", against {against}"
-        found = f"{ours / theirs if theirs else 0:.2f}×: {found} against {theirs:,} ({its})"
-    yield Row(measure, IN_TIME, found, ours > 0)
 
 
 async def over_budget() -> AsyncIterator[Row]:

@@ -69,9 +69,9 @@ async def measure() -> AsyncIterator[Row]:
     presses, menus, waited = await _play("redten", "start", _as_the_computer_would)
     yield Row(
         "Red Ten alone, a deal",
-        "≤ 13 taps, ≤ 15 s of waiting",
+        "≤ 13 taps, ≤ 5 s of waiting",
         f"{presses:.1f} taps, {menus:.1f} of them in a menu that is opened first; {waited:.1f} s",
-        presses <= 13 and waited <= 15,
+        presses <= 13 and waited <= 5,
     )
     (fresh, _, waited), (again, *_) = [
         await _play("pinshi", start, _first_button) for start in ("start", "again")

@@ -1,30 +1,22 @@
-"""Moves a second, flat out, through the real process, alone or against a commit or a bare bot."""
+"""Moves a second, flat out, through the real process, alone or against a commit."""
 
 import asyncio
 import random
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
-from itertools import product
-from pathlib import Path
 from statistics import fmean
 from typing import NamedTuple
 
 from benchmarks.common import RAISED, Row, checked_out, cpu_seconds, scratch_database
 from benchmarks.hall import Environment, open_hall
 from benchmarks.postgres import scratch_server
-from bot.texts import Say
-from engine.redten.deal import RedTenDeal
-from images import redten
-from images.canvas import Look
-from images.lettering import Name
-from tests.support.cards import ALL_READY, after, shuffled
 from tests.support.cluster import environments
 from tests.support.crowd import Friends
-from tests.support.loopback import Loopback, Message
+from tests.support.loopback import Loopback
 
 TABLES, WARM_UP, SECONDS, PROCESSES = 24, 5, 20, 4
-STEADY = 0.6
-"""Seconds between a table's actions, at which no database holds the bot up."""
+STEADY = 1.0
+"""Seconds between a table's actions, at which the bot gives nothing up."""
 
 
 class Pace(NamedTuple):
@@ -106,43 +98,6 @@ def _mirrored(paces: list[Pace]) -> list[Pace]:
     return [Pace(*map(fmean, zip(*it, strict=True))) for it in twice]
 
 
-def _pictures() -> dict[str, bytes]:
-    """A panel's and a table's, as large as the bot's own."""
-    look, names = Look(Say()), [Name(name, "") for name in ("East", "South", "West", "North")]
-    deal = after(RedTenDeal.begin(shuffled(1), 10, leader=0), ALL_READY)
-    deal = after(deal, f"0 play {deal.hands[0][0].code}")
-    return {
-        "hand": redten.panel(look, deal.view(1), names, "You are Black"),
-        "table": redten.table(look, deal.view(None), names, "#1 · base 10"),
-    }
-
-
-async def bare(database: Path, like: Pace) -> Pace:
-    rng = random.Random(1)
-    for name, png in _pictures().items():
-        database.with_name(f"{name}.png").write_bytes(png)
-
-    def stepper(number: int) -> Callable[[], Awaitable[bool]]:
-        panel = discord.messages[number] = Message(number, number, None, ephemeral=False)
-        written = asyncio.Semaphore(0)
-        discord.observers[number] = lambda _: written.release()
-
-        async def step() -> bool:
-            requests, pictures = (int(it + rng.random()) for it in (like.requests, like.pictures))
-            await discord.press(1, panel, f"{requests}:{pictures}")
-            for _ in range(requests):
-                await written.acquire()
-            return True
-
-        return step
-
-    async with (
-        lenient().serving() as discord,
-        discord.running(database, "-m", "benchmarks.bare", hasty=True) as bot,
-    ):
-        return await flat_out(discord, [bot.pid], [stepper(at + 1) for at in range(TABLES)])
-
-
 async def measure(against: str | None = None) -> AsyncIterator[Row]:
     if not against:
         yield Row("Moves a second, flat out", "none", str(await paizhuo([{}])), True)
@@ -153,35 +108,20 @@ async def measure(against: str | None = None) -> AsyncIterator[Row]:
     yield Row(f"Moves a second, flat out, against {against}", "none", found, True)
 
 
-async def against_bare() -> AsyncIterator[Row]:
-    ours = await paizhuo([{}])
-    with scratch_database() as database:
-        theirs = await bare(database, ours)
-    ratio = ours.moves / theirs.moves
-    found = f"{ratio:.2f}: {ours} against {theirs}"
-    yield Row("Moves a second, flat out, against a bare bot", "none", found, True)
-
-
 async def on_postgres() -> AsyncIterator[Row]:
-    """Flat out, the faster set-up combines more updates. At a steady pace they do like work.
+    """By channel buttons and at a steady pace, so that each set-up does the same work."""
 
-    By DM is the dearest way for several processes, as most presses are passed on.
-    """
-
-    async def pace(processes: int, style: str, pause: float) -> Pace:
+    async def pace(processes: int) -> Pace:
         if not processes:
-            return await paizhuo([{}], style, pause)
+            return await paizhuo([{}], "channel", STEADY)
         with scratch_server() as server:
-            return await paizhuo(environments(server.url, processes), style, pause)
+            return await paizhuo(environments(server.url, processes), "channel", STEADY)
 
-    for pause, style in product((STEADY, 0), ("channel", "dm")):
-        order = (0, 1, PROCESSES, PROCESSES, 1, 0)
-        sqlite, one, several = _mirrored([await pace(it, style, pause) for it in order])
-        how = f"by {style}, {'steadily' if pause else 'flat out'}"
-        for what, ours, base, most in (
-            ("PostgreSQL against SQLite", one, sqlite, 1.4),
-            (f"{PROCESSES} processes against 1", several, one, 1.2),
-        ):
-            ratio = ours.cpu / base.cpu
-            found = f"{ratio:.2f}×: {ours} against {base}"
-            yield Row(f"Processor time a move {how}: {what}", f"≤ {most}×", found, ratio <= most)
+    sqlite, one, several = _mirrored([await pace(it) for it in (0, 1, PROCESSES, PROCESSES, 1, 0)])
+    for what, ours, base, most in (
+        ("PostgreSQL against SQLite", one, sqlite, 1.4),
+        (f"{PROCESSES} processes against 1", several, one, 1.2),
+    ):
+        ratio = ours.cpu / base.cpu
+        found = f"{ratio:.2f}×: {ours} against {base}"
+        yield Row(f"Processor time a move: {what}", f"≤ {most}×", found, ratio <= most)

@@ -39,6 +39,7 @@ class Friends:
         self.without_dm = set() if style == "solo" else set(self.people)
         self.moves = self.deals = 0
         self.answers, self.table_lags, self.panel_lags, self.last = [], [], [], None
+        self.longest_silence, self._silent_since = 0, None
         self._unseen, self._news, self._asked, self._sent = [], asyncio.Event(), set(), None
         for channel in (self.channel, *map(dm_of, self.people)):
             discord.observers[channel] = self._observe
@@ -50,7 +51,7 @@ class Friends:
             reminder = message.text.startswith("<@")
             if not reminder and (not self.message or message.id >= self.message.id):
                 self.message = message
-                self.table_lags += [time.perf_counter() - since for since in self._unseen]
+                self.table_lags += self.unseen_for
                 self._unseen.clear()
         elif message.components and message.ephemeral == (self.style not in ("dm", "slash")):
             newest = self.panels.get(message.owner)
@@ -62,9 +63,27 @@ class Friends:
                     self.panel_lags.append(time.perf_counter() - self._sent)
         self._news.set()
 
+    @property
+    def silence(self):
+        """The longest that they have waited on the bot with no message from it, even now."""
+        now = time.perf_counter()
+        return max(self.longest_silence, now - (self._silent_since or now))
+
+    @property
+    def unseen_for(self):
+        """How long ago each move was made that the table message has yet to show."""
+        return [time.perf_counter() - since for since in self._unseen]
+
+    async def _wait(self, event):
+        self._silent_since = time.perf_counter()
+        try:
+            await event.wait()
+        finally:
+            self.longest_silence, self._silent_since = self.silence, None
+
     async def _answered(self, interaction):
         async with asyncio.timeout(PATIENCE):
-            await interaction.done.wait()
+            await self._wait(interaction.done)
         self.answers.append(interaction.answer_seconds)
         return interaction
 
@@ -104,7 +123,7 @@ class Friends:
         async with asyncio.timeout(PATIENCE):
             while not (option := next(self._options(), None)):
                 self._news.clear()
-                await self._news.wait()
+                await self._wait(self._news)
         return option
 
     async def act(self):
