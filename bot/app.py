@@ -11,6 +11,7 @@ from cachetools import TTLCache
 from bot import envfile, invite, registration, settings
 from bot.base.clock import monotonic, now
 from bot.base.lag import Lag
+from bot.base.load import Load
 from bot.base.trouble import Trouble
 from bot.cluster import Cluster
 from bot.daily_backup import DailyBackup
@@ -56,7 +57,8 @@ class Paizhuo(Client):
         self.store = locate(settings.database, settings.own_shards)
         self.cluster = Cluster(self, settings.own_shards)
         self.lag = Lag(self._mind_the_lag)
-        self.monitor = Monitor(self.lag)
+        self.load = Load(partial(self.dispatch, "load_stepped"))
+        self.monitor = Monitor(self.lag, self.load)
         self._serving = False
         network.point_at(settings.api_url, settings.gateway_url)
         file = settings.database
@@ -177,8 +179,7 @@ class Paizhuo(Client):
             # The shorter span only prompts a sign of life in good time.
             alive = self.heard_within(0, 1) or self.heard_within(0, DMS_VOUCHED_FOR)
             peers.hearing_dms = alive and not (self.lag.deaf or 0 in self.shards_down)
-        if self.lag.behind:
-            self.dispatch("behind")
+        self.load.measure(behind=self.lag.behind)
 
     async def on_ready(self) -> None:
         log.info(

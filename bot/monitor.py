@@ -7,13 +7,14 @@ from aiohttp import web
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, generate_latest
 
 from bot.base.lag import Lag
+from bot.base.load import Load
 from bot.base.trouble import Trouble
 from bot.tables.model import Table
 from bot.tables.open_tables import OpenTables, Watcher
 
 
 class Monitor(logging.Handler, Watcher):
-    def __init__(self, lag: Lag) -> None:
+    def __init__(self, lag: Lag, load: Load) -> None:
         super().__init__(logging.ERROR)
         self._registry = registry = CollectorRegistry()
         self._tables = Gauge("paizhuo_tables", "Open tables", registry=registry)
@@ -32,6 +33,8 @@ class Monitor(logging.Handler, Watcher):
         Gauge("paizhuo_lag_seconds", about, registry=registry).set_function(lambda: lag.seconds)
         about = "1 while it is behind, and refuses new tables"
         Gauge("paizhuo_behind", about, registry=registry).set_function(lambda: lag.behind)
+        about = "0, or how many comforts it has given up: watchers, table message, pictures"
+        Gauge("paizhuo_given_up", about, registry=registry).set_function(lambda: load.given_up)
         self._runner: web.AppRunner | None = None
 
     def changed(self, before: Table | None, table: Table) -> None:

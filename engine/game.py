@@ -252,6 +252,10 @@ class Game(ABC, Generic[D, V]):
     @abstractmethod
     def computer(self, view: V, level: Level) -> Action: ...
 
+    def thinks_long(self, view: V) -> bool:
+        """Whether ``computer`` or ``weigh`` may take more than a millisecond or so at this turn."""
+        return False
+
     def weigh(self, view: V) -> object:
         """Do and remember the slow part of ``cost``, which is the same for every move of a turn."""
         return None

@@ -5,6 +5,7 @@ from enum import Enum
 from typing import NamedTuple
 from unittest.mock import patch
 
+from bot.base.load import GivenUp
 from cogs.pinshi.lessons import PinShiCourse
 from cogs.redten.lessons import RedTenCourse
 from engine.pinshi.bid.view import Phase
@@ -393,15 +394,13 @@ async def alone(club: Club, party: Party) -> AsyncIterator[Stop]:
     with dealing(filled("3S 3D 4S 4D 5S 6S 6D 7S 8S 8D 9S 9D JS", "3H 10H 10D", "", "")):
         await ann.press(party.message, "fill")
         yield _panel("alone-no-ten", ann)
-        passes_itself = False
-        while party.live:
-            await club.env.advance_time(1)
-            view = party.deal.view(0) if party.live else None
-            if view and view.plays:
-                await party.type_move()
-            elif view and view.to_play and not passes_itself:
-                passes_itself = True
-                yield _panel("alone-passing", ann)
+        club.bot.load.given_up = GivenUp.PICTURES
+        await party.press_move()
+        yield _panel("alone-busy", ann)
+        await club.env.advance_time(12)
+        yield _public("alone-busy-table", party)
+        club.bot.load.given_up = GivenUp.NOTHING
+        await party.finish()
         yield _panel("alone-result", ann)
     for command in ("help", "prefs", "stats", "chips top", "chips history", "pinshi jackpot"):
         await ann.slash(command)

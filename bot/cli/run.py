@@ -67,7 +67,7 @@ def on_signals(stop: Callable[[], object]) -> None:
 def _tune_interpreter() -> None:
     # With hundreds of tables, the default collector spends a sixth of the time rereading them.
     gc.freeze()
-    gc.set_threshold(5_000, 4, 4)
+    gc.set_threshold(10_000, 4, 10)
     # A thread at work, such as an export's, must not keep the loop waiting for the interpreter.
     sys.setswitchinterval(0.001)
 

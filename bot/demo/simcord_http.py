@@ -53,6 +53,7 @@ async def _answer(
         (_, body), *uploads = _parts(body)
     fields, path = json.loads(body or "null"), re.sub(r"^/api(/v\d+)?", "", url.path)
     listed = (fields.get("data") or fields)["attachments"] if uploads else []
+    listed = [it for it in listed if "filename" in it]  # The others are kept from before.
     files = [
         discord.File(io.BytesIO(data), name.decode(), description=entry.get("description"))
         for (name, data), entry in zip(uploads, listed, strict=True)

@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
+from typing import Any, TypeVar
 
 from bot.base.tasks import Tasks
 from bot.store.database import meta
@@ -15,8 +16,10 @@ from bot.tables import arranging, automatic, dealing, mustering, seating, starti
 from bot.tables.chores import Chore, Job, question_of, time_limit
 from bot.tables.model import Closure, Table, TableReason
 from bot.tables.timer import Pause, Timer
+from engine.game import AnyGame
 from engine.refusal import Refusal
 
+T = TypeVar("T")
 Change = Callable[[Tx, Table], Table]
 Heard = Callable[[Table, float], bool]
 """Whether a press at the table would have got through within the last so many seconds."""
@@ -169,7 +172,7 @@ class OpenTables:
         return slot.timer.deadline(limit) if slot and limit else None
 
     def weigh_ahead(self, table_id: int) -> None:
-        """Work out on a thread, while people think, what their moves would cost.
+        """Work out, while people think, what their moves would cost.
 
         Call it once any answer has gone. A move that comes first works its cost out by itself.
         """
@@ -177,18 +180,17 @@ class OpenTables:
         if slot and (live := slot.table.live) and live is not slot.weighed:
             game, slot.weighed = slot.table.game, live
             for at in live.deal.waiting if game.has_costs else ():
-                if slot.table.seats[at].attended and not game.only_move(live.view(at)):
-                    self._tasks.start(asyncio.to_thread(game.weigh, live.view(at)))
+                if slot.table.seats[at].attended and not game.only_move(view := live.view(at)):
+                    self._tasks.start(_think(game, view, partial(game.weigh, view)))
 
     async def open(self, make: Callable[[Tx], Table]) -> Table:
-        table = await self._database.write(
-            lambda tx: storage.save(tx, None, arranging.arrange(tx, make(tx)))
-        )
+        table, later = await self._database.write(lambda tx: _store(tx, None, make(tx)))
+        later = await self._played_on(later)
         slot = self._slots[table.id] = _Slot(table, Timer(self._clock))
         for cause in self._all_paused:
             slot.timer.pause(cause)
         self._publish(slot, None)
-        return table
+        return table if later is table else self._replace(slot, later)
 
     async def change(self, table_id: int, change: Change) -> Table:
         """Make a change whole and durable, or raise and leave the table as it was."""
@@ -214,24 +216,28 @@ class OpenTables:
         before = slot.table
         if before.closed:
             raise Refusal(TableReason.TABLE_GONE)
-        table = await self._database.write(partial(_apply, change, before))
-        if table.live is not before.live:
-            table = await self._with_replies(table)
-        slot.table = table
+        table, later = await self._database.write(partial(_apply, change, before))
+        later = await self._played_on(later)
+        if later is not table and not before.live:
+            self._replace(slot, table)  # Watchers see each deal begin, even one that is now over.
+        return self._replace(slot, later)
+
+    async def _played_on(self, table: Table) -> Table:
+        """After the rest of a lone person's replies, from the first that takes long thought."""
+        if automatic.plays_on(table):
+            with suppress(Exception):  # The table's alarm tries again, and reports any failure.
+                actions = await asyncio.to_thread(automatic.to_next_decision, table)
+                change = partial(dealing.move_for, actions=actions, all_gone=False)
+                _, table = await self._database.write(partial(_apply, change, table))
+        return table
+
+    def _replace(self, slot: _Slot, table: Table) -> Table:
+        before, slot.table = slot.table, table
         if question_of(table) != question_of(before):
             slot.timer.restart()
         elif table.live is not before.live:
             slot.timer.moved()
         self._publish(slot, before)
-        return table
-
-    async def _with_replies(self, table: Table) -> Table:
-        """At a solo table the computers reply at once, so that one tap brings one screen."""
-        if table.place.solo and table.live and automatic.computers_to_move(table, table.live.deal):
-            with suppress(Exception):  # The table's alarm tries again, and reports any failure.
-                actions = await asyncio.to_thread(automatic.replies, table, table.live.deal)
-                change = partial(dealing.move_for, actions=actions, all_gone=False)
-                return await self._database.write(partial(_apply, change, table))
         return table
 
     def _publish(self, slot: _Slot, before: Table | None) -> None:
@@ -303,13 +309,32 @@ class OpenTables:
         elif chore.job in _CHANGES:
             await self._commit(slot, _CHANGES[chore.job])
         else:
-            # Off the loop and outside the transaction, so that thinking delays no other table.
-            all_gone = chore.job != Job.MOVE
-            think = automatic.play_out if all_gone else partial(automatic.moves, at=chore.seat)
-            actions = await asyncio.to_thread(think, table)
+            # Outside the transaction, so that thinking delays no other table's.
+            if all_gone := chore.job != Job.MOVE:
+                actions = await asyncio.to_thread(automatic.play_out, table)
+            else:
+                view = table.dealing().view(chore.seat)
+                move = partial(automatic.move, table, view, chore.seat)
+                actions = [await _think(table.game, view, move)]
             await self._commit(slot, partial(dealing.move_for, actions=actions, all_gone=all_gone))
 
 
-def _apply(change: Change, before: Table, tx: Tx) -> Table:
+async def _think(game: AnyGame, view: Any, work: Callable[[], T]) -> T:
+    """Only long thought goes to a thread, as the crossing costs more than a short one."""
+    return await asyncio.to_thread(work) if game.thinks_long(view) else work()
+
+
+def _apply(change: Change, before: Table, tx: Tx) -> tuple[Table, Table]:
     """The whole of one change's transaction."""
-    return storage.save(tx, before, arranging.arrange(tx, change(tx, before)))
+    return _store(tx, before, change(tx, before))
+
+
+def _store(tx: Tx, before: Table | None, changed: Table) -> tuple[Table, Table]:
+    """Returns the table after the change, and after any replies that came with it.
+
+    Someone alone with computers never waits, so that one tap brings one screen.
+    """
+    table = later = arranging.arrange(tx, changed)
+    if table.live and (replies := automatic.to_next_decision(table, quickly=True)):
+        later = arranging.arrange(tx, dealing.move_for(tx, table, replies, all_gone=False))
+    return table, storage.save(tx, before, later)

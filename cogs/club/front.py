@@ -42,9 +42,12 @@ class Today(NamedTuple):
         return bool(self.wishes or self.leaders or self.season.leaders)
 
 
-def today(tx: Tx, guild: int) -> Today:
-    leaders = boards.page(tx, boards.of_day(guild, guilds.today(tx, guild)), LEADERS)
+def today(tx: Tx, guild: int, *, shown: bool = True) -> Today:
+    """The leaders are left out unless it is to be ``shown``."""
     wishes, ended = waiting_list.read(tx, guild)
+    if not shown:
+        return Today(wishes, ended=ended)
+    leaders = boards.page(tx, boards.of_day(guild, guilds.today(tx, guild)), LEADERS)
     return Today(wishes, leaders, ended, seasons.under_way(tx, guild))
 
 

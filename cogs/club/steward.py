@@ -150,7 +150,8 @@ class Steward(commands.Cog, Watcher):
         if table.place.guild not in self._clubs:
             return
         if table.place.solo:
-            if before and table.last is not before.last and table.last and not table.last.practice:
+            for_chips = before and before.live and not (table.live or before.live.practice)
+            if for_chips and self._clubs[table.place.guild].message.posted:
                 self.wake(table.place.guild)
             return
         if not (before and before.live and table.live and before.users == table.users):
@@ -203,7 +204,8 @@ class Steward(commands.Cog, Watcher):
         """Drop the wishes that have ended, and call every table that there are enough for."""
 
         def read(tx: Tx) -> tuple[ServerRules, Today]:
-            return guilds.rules(tx, guild), front.today(tx, guild)
+            shown = bool((rules := guilds.rules(tx, guild)).club_channel)
+            return rules, front.today(tx, guild, shown=shown)
 
         club, database = self._clubs[guild], self._bot.database
         async with club.calling:

@@ -168,8 +168,8 @@ class LiveMessage:
         if self.state.owed == Worth.ANY:
             return self.outbox.free, self.urgency
         # On a busy bot these wait, and merge with the update that someone does need.
-        lane = self.outbox.spare if self.state.owed == Worth.SPARE else self.outbox.free
-        return lane, Urgency.WATCHING
+        spare = self.state.owed == Worth.SPARE or self.outbox.spare.is_shut
+        return self.outbox.spare if spare else self.outbox.free, Urgency.WATCHING
 
     def _admit(self, queue: Queue) -> bool:
         self._queued.remove(queue)

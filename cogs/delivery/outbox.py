@@ -43,7 +43,7 @@ class Lane:
         self._queues: list[deque[Errand]] = [deque() for _ in Urgency]
         self._rate, self._burst, self._behind = rate, burst, behind
         self._allowance, self._counted_at = burst, monotonic()
-        self._awake, self._open = False, True
+        self._awake, self._open, self.is_shut = False, True, False
 
     def add(self, urgency: Urgency, errand: Errand) -> None:
         self._queues[urgency].append(errand)
@@ -72,6 +72,12 @@ class Lane:
         self._wait()
         self._allowance = min(self._allowance, -seconds * self._rate)
 
+    def shut(self, for_now: bool) -> None:
+        """While it is shut, its errands wait."""
+        self.is_shut = for_now
+        if not self._awake:
+            self._plan()
+
     def close(self) -> None:
         self._open = False
 
@@ -83,7 +89,7 @@ class Lane:
         return 0 if self._allowance >= 1 else (1.01 - self._allowance) / self._rate
 
     def _plan(self) -> None:
-        self._awake = self._open and any(self._queues)
+        self._awake = self._open and not self.is_shut and any(self._queues)
         if not self._awake:
             return
         if wait := self._wait():

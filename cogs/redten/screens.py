@@ -1,6 +1,7 @@
 """Red Ten's screens."""
 
 from collections import Counter
+from dataclasses import replace
 from typing import ClassVar
 
 from discord import ButtonStyle
@@ -19,17 +20,21 @@ from engine.cards import symbols
 from engine.game import HouseRules
 from engine.redten import scoring
 from engine.redten.deal import Do, RedTenDeal
-from engine.redten.plays import RED_TENS
+from engine.redten.plays import RED_TENS, plays_in
 from engine.redten.view import Turn, View
 from images import redten as pictures
 from images.canvas import Look
 from images.lettering import unmarked
+
+MISSED_SHOWN = 12
+"""The most cards that the line about missed plays lists."""
 
 
 class RedTenScreens(GameScreens[RedTenDeal, View]):
     highlights: ClassVar = {"first_out": "moment-first-out", "lone_win": "moment-lone-win"}
     starred = RED_TENS
     has_lessons = True
+    solo_room = 250
     result, own_result = staticmethod(results.public), staticmethod(results.own)
     position, fanfare = staticmethod(results.position), staticmethod(results.fanfare)
     second_opinions = staticmethod(second_opinions)
@@ -81,6 +86,8 @@ def panel_picture(reader: Reader, view: View) -> Picture:
     hand = say("your-hand", cards=symbols(view.hand)) if view.hand else say("you-are-out")
     counts = counter.unseen(reader, view) if counter.on_panel(reader, view) else ""
     alt = lines(_alt(reader, view), unmarked(side), hand, counts)
+    if view.asking:  # Their own answer changes nothing in it, so it is not sent again for that.
+        view = replace(view, waiting=tuple(seat for seat in view.waiting if seat != view.me))
     return Picture(alt, pictures.panel, (reader.look, view, reader.names, side, bool(counts)))
 
 
@@ -143,9 +150,26 @@ def _cue(reader: Reader, table: TableView[View]) -> str:
     if view.to_play and not view.plays:
         passes_itself = not table.my_move or table.seat.auto_pass
         return say("nothing-beats-passing" if passes_itself else "nothing-beats")
-    if view.asking and view.seat in view.waiting and not table.my_move:
-        return say("redten-nothing-to-reveal")
-    return before_choosing(reader, view)
+    return lines(before_choosing(reader, view), small(missed(say, view)) if table.alone else "")
+
+
+def missed(say: Say, view: View) -> str:
+    """Forced passes are made at once, so some plays may have come and gone unseen."""
+    shown = {id(turn) for trick in view.last_turns for turn in trick.values()}
+    plays: list[str] = []
+    room = MISSED_SHOWN
+    for turn in reversed(view.history):
+        if turn.seat == view.me and not _forced(view, turn):
+            break
+        if turn.play and id(turn) not in shown and (room := room - len(turn.play.cards)) >= 0:
+            plays.insert(0, symbols(turn.play.cards))
+    return say("redten-missed", plays=" · ".join(["…"] * (room < 0) + plays)) if plays else ""
+
+
+def _forced(view: View, turn: Turn) -> bool:
+    """True for a pass that the hand, which must be unchanged since, could not have avoided."""
+    top = turn.over and turn.over.play
+    return not turn.play and not any(top and play.beats(top) for play in plays_in(view.hand))
 
 
 def _side(reader: Reader, view: View) -> str:

@@ -38,12 +38,11 @@ class TableActions:
 
     async def deal(self, reply: Reply, table: Table, change: Change) -> None:
         """Ask for a deal. One shown as practice that no longer is takes a second press."""
-        await self.change(
-            reply,
-            table,
-            change,
-            lambda it: "" if it.live or it.salt else reply.say("now-for-chips"),
-        )
+
+        def note(after: Table) -> str:
+            return "" if after.dealt > table.dealt or after.salt else reply.say("now-for-chips")
+
+        await self.change(reply, table, change, note)
 
     async def change(
         self,

@@ -1,6 +1,6 @@
 """A screen as the body of a send or an edit: one container of layout components."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
 import discord
@@ -42,16 +42,18 @@ def for_post(
     fields = _fields(screen, markup, _LAYOUT | _PRIVATE * private | _SILENT * silent)
     if role:
         fields["allowed_mentions"]["roles"] = [str(role)]
-    return _with_files(fields, screen)
+    return _with_files(fields, screen, {})
 
 
 def for_edit(screen: Screen, markup: Markup, shown: Shown | None = None) -> Body:
     """A picture that the message is known to have is kept by its id, and not uploaded again."""
-    fields, files = _fields(screen, markup, _LAYOUT), _attached(screen)
-    same = shown and _attached(shown.screen) == files
-    if shown and same and len(shown.files) == len(files) - files.count(None):
-        return Body(fields | {"attachments": [{"id": it} for it in shown.files]}, [])
-    return _with_files(fields, screen)
+    had = list(_attached(shown.screen).items()) if shown else []
+    known = (
+        list(zip(had, shown.files, strict=True)) if shown and len(shown.files) == len(had) else []
+    )
+    wanted = _attached(screen)
+    kept = {name: number for (name, it), number in known if wanted.get(name) == it}
+    return _with_files(_fields(screen, markup, _LAYOUT), screen, kept)
 
 
 def for_same(components: list[Component]) -> Body:
@@ -65,8 +67,10 @@ def for_same(components: list[Component]) -> Body:
     return Body(fields, [])
 
 
-def _attached(screen: Screen) -> tuple[object, ...]:
-    return screen.picture, screen.banner, screen.file
+def _attached(screen: Screen) -> dict[str, Picture | bytes]:
+    """By name, in the order in which the message shows them."""
+    pictures = {BANNER: screen.banner, PICTURE: screen.picture}
+    return {name: it for name, it in pictures.items() if it} | dict(filter(None, [screen.file]))
 
 
 def _accent(screen: Screen) -> int | None:
@@ -142,11 +146,15 @@ def _png(picture: Picture) -> bytes:
     return picture.draw(*picture.subject)
 
 
-def _with_files(fields: dict[str, Any], screen: Screen) -> Body:
-    pictures = ((PICTURE, screen.picture), (BANNER, screen.banner))
-    files = [Upload(name, _png(it), clipped(it.alt, MAX_ALT)) for name, it in pictures if it]
-    files += [Upload(*screen.file)] if screen.file else []
-    fields["attachments"] = [
-        {"id": at, "filename": it.name, "description": it.alt} for at, it in enumerate(files)
+def _with_files(fields: dict[str, Any], screen: Screen, kept: Mapping[str, str]) -> Body:
+    """``kept`` gives the ids of the files that need no upload, by name."""
+    files = [
+        Upload(name, it)
+        if isinstance(it, bytes)
+        else Upload(name, _png(it), clipped(it.alt, MAX_ALT))
+        for name, it in _attached(screen).items()
+        if name not in kept
     ]
+    new = ({"id": at, "filename": it.name, "description": it.alt} for at, it in enumerate(files))
+    fields["attachments"] = [*({"id": it} for it in kept.values()), *new]
     return Body(fields, files)

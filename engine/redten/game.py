@@ -87,6 +87,9 @@ class RedTen(Game[RedTenDeal, View]):
     def computer(self, view: View, level: Level) -> Action:
         return _PLAYERS[level](view)
 
+    def thinks_long(self, view: View) -> bool:
+        return hard.may_search(view) and hard.has_choice(view)
+
     def weigh(self, view: View) -> object:
         return costs.weigh(view)
 

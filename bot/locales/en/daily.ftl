@@ -1,7 +1,6 @@
 day-title = The day's deals
 day-turn = **Your turn** · deal { $number } of { $deals } today
 day-pitch = Everyone gets these cards. Score more with them than the computer: one try, no clock.
-day-missed = Played since your last move: { $plays }
 day-result = ## You { $score } · par { $par }
 day-against-par = { $how ->
     [above] { $by } above par

@@ -60,6 +60,7 @@ your-side-with = { $side ->
 your-side-alone = You are Red, alone against three
 you-are-out = You are out of cards.
 nothing-beats = Nothing in your hand beats it.
+redten-missed = Also played: { $plays }
 nothing-beats-passing = Nothing in your hand beats it, so you pass.
 passing-ahead = You will pass until someone leads again.
 redten-winner = { $side ->
@@ -79,7 +80,6 @@ redten-standing = { $side ->
     [3] 3rd out
 }
 redten-revealed = Both red tens were revealed: Red's win counts ×2, and Red's loss ×4.
-redten-nothing-to-reveal = You have no red ten. Play is about to start.
 redten-who = { $who ->
     [own] Your side
     [other] The other side

@@ -1,7 +1,6 @@
 day-title = 每日挑战
 day-turn = **轮到你** · 每日挑战 { $number } / { $deals }
 day-pitch = 今天大家都拿这副牌，看谁打得比电脑好。只有一次机会，不限时。
-day-missed = 你上一步之后还出过：{ $plays }
 day-result = ## 你 { $score } · 标准分 { $par }
 day-against-par = { $how ->
     [above] 高于标准 { $by } 分

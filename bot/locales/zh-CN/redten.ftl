@@ -57,6 +57,7 @@ your-side-with = { $side ->
 your-side-alone = 你是红方，一打三
 you-are-out = 你的牌出完了。
 nothing-beats = 你没有管得上的牌。
+redten-missed = 这之前还出过：{ $plays }
 nothing-beats-passing = 要不起，自动不出。
 passing-ahead = 这一轮你都会自动不出。
 redten-winner = { $side ->
@@ -76,7 +77,6 @@ redten-standing = { $side ->
     [3] 第三名
 }
 redten-revealed = 两张红10都亮了：红方赢了算两倍，输了算四倍。
-redten-nothing-to-reveal = 你没有红10，马上开打。
 redten-who = { $who ->
     [own] 你们这边
     [other] 对方

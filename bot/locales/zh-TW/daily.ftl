@@ -1,7 +1,6 @@
 day-title = 每日挑戰
 day-turn = **輪到你** · 每日挑戰 { $number } / { $deals }
 day-pitch = 今天大家都拿這副牌，看誰打得比電腦好。只有一次機會，不限時。
-day-missed = 你上一步之後還出過：{ $plays }
 day-result = ## 你 { $score } · 標準分 { $par }
 day-against-par = { $how ->
     [above] 高於標準 { $by } 分

@@ -57,6 +57,7 @@ your-side-with = { $side ->
 your-side-alone = 你是紅方，一打三
 you-are-out = 你的牌出完了。
 nothing-beats = 你的牌都壓不過。
+redten-missed = 這之前還出過：{ $plays }
 nothing-beats-passing = 壓不過，自動不出。
 passing-ahead = 這一輪你都會自動不出。
 redten-winner = { $side ->
@@ -76,7 +77,6 @@ redten-standing = { $side ->
     [3] 第三名
 }
 redten-revealed = 兩張紅10都亮了：紅方贏了算兩倍，輸了算四倍。
-redten-nothing-to-reveal = 你沒有紅10，馬上開打。
 redten-who = { $who ->
     [own] 你們這邊
     [other] 對方

@@ -3,6 +3,7 @@
 from functools import partial
 from typing import NamedTuple
 
+from bot.base.load import GivenUp
 from bot.daily import attempts
 from bot.daily.attempts import AttemptInPlay
 from bot.daily.play import DailyDeals
@@ -97,7 +98,7 @@ class Daily(Cog):
         elif deal.over:
             await reply.show(screens.between(reply.reader, _name(reply), attempt, deal))
         else:
-            await reply.show(screens.panel(reply.reader, _name(reply), attempt, deal.view(SEAT)))
+            await reply.show(self._panel(reply, attempt, deal.view(SEAT)))
             self._days.weigh_ahead(deal.view(SEAT))
         if attempt.reward or action is None:
             await self._sync.chips_changed(guild, reply.user)
@@ -135,8 +136,12 @@ class Daily(Cog):
             return screens.summary(reader, attempt, turn, in_dm=reply.in_dm)
         if sitting and sitting.attempt.actions is not None:
             view = sitting.deal.view(SEAT)
-            return screens.panel(reader, _name(reply), sitting.attempt, view, choice).noting(note)
+            return self._panel(reply, sitting.attempt, view, choice).noting(note)
         return screens.waiting(reader.say, guild, attempt)
+
+    def _panel(self, reply: Reply, attempt: Attempt, view: View, choice: str = "") -> Screen:
+        screen = screens.panel(reply.reader, _name(reply), attempt, view, choice)
+        return screen.text_only() if self.bot.load.given_up >= GivenUp.PICTURES else screen
 
     @press(presses.Share)
     async def share_pressed(self, reply: Reply, press: presses.Share) -> None:

@@ -20,18 +20,13 @@ from cogs.table.screens.result import ShownDeal, accuracy_line
 from cogs.ui.figures import stakes
 from cogs.ui.reader import Reader
 from cogs.ui.screen import Button, Picture, Screen, lines, small
-from engine.cards import symbols
 from engine.goals import Goal
 from engine.redten.days_deals import SEAT
 from engine.redten.deal import RedTenDeal
-from engine.redten.plays import plays_in
 from engine.redten.scoring import SEATS
-from engine.redten.view import Turn, View
+from engine.redten.view import View
 from images import scorecard
 from images.canvas import Verdict, signed
-
-MISSED_SHOWN = 12
-"""The most cards that the line about missed plays lists."""
 
 
 def date(day: int) -> str:
@@ -52,29 +47,10 @@ def panel(reader: Reader, name: str, attempt: Attempt, view: View, choice: str =
         screens.panel_picture(reader, view),
         [*rows[:-1], [*(it for it in rows[-1] if isinstance(it, Button)), *rules]],
         cue=lines(heading, screens.before_choosing(reader, view)),
-        tip=small(say("day-pitch") if opening and not view.asking else _missed(say, view)),
+        tip=small(say("day-pitch") if opening and not view.asking else screens.missed(say, view)),
         your_move=True,
         room=screens.RedTenScreens.panel_room,
     )
-
-
-def _missed(say: Say, view: View) -> str:
-    """Forced passes are made at once, so some plays may have come and gone unseen."""
-    shown = {id(turn) for trick in view.last_turns for turn in trick.values()}
-    missed: list[str] = []
-    room = MISSED_SHOWN
-    for turn in reversed(view.history):
-        if turn.seat == SEAT and not _forced(view, turn):
-            break
-        if turn.play and id(turn) not in shown and (room := room - len(turn.play.cards)) >= 0:
-            missed.insert(0, symbols(turn.play.cards))
-    return say("day-missed", plays=" · ".join(["…"] * (room < 0) + missed)) if missed else ""
-
-
-def _forced(view: View, turn: Turn) -> bool:
-    """True for a pass that the hand, which must be unchanged since, could not have avoided."""
-    top = turn.over and turn.over.play
-    return not turn.play and not any(top and play.beats(top) for play in plays_in(view.hand))
 
 
 def _against_par(say: Say, over: int) -> str:

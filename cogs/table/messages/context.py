@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from bot.app import Paizhuo
+from bot.base.load import GivenUp
 from bot.tables.model import Table
 from bot.tables.view import TableView, view_of
 from bot.texts import Say
@@ -39,6 +40,11 @@ class Context:
 
     def view(self, user: int | None) -> TableView[Any]:
         return view_of(self.table, user, self.bot.open_tables.deadline(self.table))
+
+    def lightened(self, screen: Screen) -> Screen:
+        """The screen, as text if it is of a deal under way and the bot has given up pictures."""
+        too_busy = self.bot.load.given_up >= GivenUp.PICTURES
+        return screen.text_only() if too_busy and self.table.live else screen
 
     def captioned(self, screen: Screen, say: Say, user: int | None) -> Screen:
         if self.table.live or not self.table.reservation:

@@ -91,7 +91,8 @@ class PrivateMessages:
         context, note = self.context, self.note if self.note.position == self.position else Note()
         screen = in_deal.panel(
             context.game, self.reader, context.view(self.user), self.page, note.choice
-        ).noting(note.text)
+        )
+        screen = context.lightened(screen.noting(note.text))
         if self.page == Page.MAIN:
             screen = context.captioned(screen, self.reader.say, self.user)
         if not (context.table.place.solo and self.in_dm):
@@ -111,9 +112,11 @@ class PrivateMessages:
             self.panel.withdraw()
         elif self.panel.address:
             self.panel.refresh(min(change.worth, Worth.FREE))
+        # A parked DM changes only to bring a hand, or to take the last one away.
+        new_hand = change.new_hand and (self.dm_carries_hand or self.dm.has_hand)
         if not self.dm_parked:
             self.dm.refresh(change.worth)
-        elif change.new_hand or not (self.dm.parked or self._awaits_cards()):
+        elif new_hand or not (self.dm.parked or self._awaits_cards()):
             self.dm.refresh()
 
     def _awaits_cards(self) -> bool:
@@ -128,7 +131,8 @@ class PrivateMessages:
         self.redraw()
 
     def redraw(self) -> None:
-        self.follow(PanelChange(Worth.ANY, new_hand=True))
+        self.follow(PanelChange(Worth.ANY))
+        self.dm.refresh()
 
 
 class Panel(MessageAtTable):
@@ -164,15 +168,17 @@ class Dm(MessageAtTable):
     def __init__(self, owner: PrivateMessages, unreachable: Callable[[], None]) -> None:
         super().__init__(owner.context)
         self.owner, self._unreachable = owner, unreachable
-        self.parked = False
+        self.parked = self.has_hand = False
         self._refused_in_deal: int | None = None
 
     def compose(self) -> Screen:
         owner = self.owner
         self.parked = owner.dm_parked
         if self.parked:
-            view = self.context.view(owner.user if owner.dm_carries_hand else None)
-            return self.signed(in_deal.parked(self.context.game, owner.reader, view))
+            self.has_hand = owner.dm_carries_hand
+            view = self.context.view(owner.user if self.has_hand else None)
+            screen = in_deal.parked(self.context.game, owner.reader, view)
+            return self.signed(self.context.lightened(screen))
         return self.signed(owner.screen())
 
     def signed(self, screen: Screen) -> Screen:

@@ -76,8 +76,8 @@ class MainMessage(PublicMessage):
         self.refresh()
 
     def refresh_soon(self) -> None:
-        """If the edit would count against Discord's limit, let a move or two more join it."""
-        if self.free_to_edit or not self.address:
+        """Let a move or two more join this edit."""
+        if not self.address:
             self.refresh()
         elif self._lull is None:
             self._lull = asyncio.get_running_loop().call_later(LULL, self._end_lull)
@@ -108,7 +108,7 @@ class MainMessage(PublicMessage):
         ]
         screen = in_deal.public(context.game, context.view(None), no_dms)
         screen = context.captioned(screen, Say(context.table.language), None)
-        screen = screen._replace(mentions=self._to_call)
+        screen = context.lightened(screen._replace(mentions=self._to_call))
         return screen if context.may_attach else screen.text_only()
 
     @property

@@ -7,7 +7,7 @@ import discord
 from discord.ext import commands
 
 from bot.app import Paizhuo
-from bot.base.lag import BUSY_FOR
+from bot.base.load import GivenUp
 from bot.store.database.transactions import Tx
 from bot.store.play import messages
 from bot.store.play.messages import Message
@@ -91,9 +91,8 @@ class MessageRegistry(commands.Cog, Watcher):
         self.of(table).show_deadline()
 
     @commands.Cog.listener()
-    async def on_behind(self) -> None:
-        """Hold back spare updates while the bot is behind, in favour of those who are to move."""
-        self._outbox.spare.hold(BUSY_FOR)
+    async def on_load_stepped(self) -> None:
+        self._outbox.spare.shut(self._bot.load.given_up >= GivenUp.WATCHERS)
 
     def last_call(self, table: Table) -> None:
         self.of(table).main.confirm()

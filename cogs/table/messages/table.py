@@ -5,6 +5,7 @@ from functools import partial
 
 from bot.app import Paizhuo
 from bot.base.clock import now
+from bot.base.load import GivenUp
 from bot.tables.model import Table
 from bot.tables.timer import Pause
 from cogs.delivery.address import Address
@@ -90,7 +91,7 @@ class TableMessages:
             self.main.buried and (before.live is None) != (table.live is None)
         ):
             self.main.repost()
-        elif self._for_onlookers_only(before):
+        elif self._can_wait(before):
             self.main.refresh_soon()
         else:
             self.main.refresh()
@@ -120,11 +121,18 @@ class TableMessages:
         if waited := _kept_waiting(before, table):
             self._filled.call(waited)
 
-    def _for_onlookers_only(self, before: Table) -> bool:
-        """All play by DM, and the change is in the middle of a deal."""
+    def _can_wait(self, before: Table) -> bool:
+        """In the middle of a deal, the table message may lag on a busy bot.
+
+        So it may if its edits count against Discord's limit, and all the players are in their DMs.
+        """
         table = self.table
-        in_play = before.live and table.live and before.live is not table.live
-        return bool(in_play) and all(self.private_to[user].in_dm for user in table.users)
+        if not (before.live and table.live):
+            return False
+        if self.context.bot.load.given_up >= GivenUp.TABLE_MESSAGE:
+            return True
+        counted = before.live is not table.live and not self.main.free_to_edit
+        return counted and all(self.private_to[user].in_dm for user in table.users)
 
     def _bring_panels_down(self) -> None:
         """Post the panels again, so that they stay below the table's message."""

@@ -29,8 +29,6 @@ from images.canvas import Verdict, signed
 BANNER_ROWS = 2
 # Pixels left for words beside the tallest picture and a line of buttons.
 LOBBY_ROOM, RESULT_ROOM = 190, 220
-SOLO_ROOM = 225
-"""Pixels for the words and controls of a solo result that shows every hand."""
 WHY_ROOM = 112
 """If the reasons for a player's own result take more pixels than this, its banner gets one row."""
 SEAT_ROOM = 32
@@ -192,8 +190,8 @@ def panel(game: AnyScreens, reader: Reader, table: TableView[Any]) -> Screen:
     if last and screen.verdict and table.place.solo:
         # There is no table message to show the other hands, so the panel does if it has room.
         banner = awards.banner(game, last, BANNER_ROWS, own).height
-        whole = game.result(replace(last, own=own)).picture
-        if whole and screen.height + banner <= SOLO_ROOM + _spared(table, last):
+        fits = screen.height + banner <= game.solo_room + _spared(table, last)
+        if fits and (whole := game.result(replace(last, own=own)).picture):
             return screen._replace(picture=whole.under(screen.verdict))
     return screen
 

@@ -41,6 +41,8 @@ class GameScreens(ABC, Generic[D, V]):
     """Pixels that a panel's words and controls are padded to, on a phone."""
     table_room, most_panel_room = 190, 243
     """The pixels that words and controls may take under the tallest picture of a live deal."""
+    solo_room = 225
+    """Pixels for the words and controls of a solo result that shows every hand."""
 
     # A live deal
 

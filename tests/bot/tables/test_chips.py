@@ -6,6 +6,7 @@ from bot.store.database.transactions import DAY
 from bot.store.servers.guilds import Computers
 from bot.tables import seating
 from engine.game import CLASSIC, Level
+from engine.pinshi.mode import WILLING
 from tests.support.cards import cards
 from tests.support.parlour import ANN, BO, CY, DI, ED, FOUR, GUILD
 
@@ -48,7 +49,6 @@ async def test_a_computers_bet_does_not_feed_the_pool(parlour):
     table = await against_a_computer(parlour)
     await parlour.give(ANN, 1)  # The richest banks.
     await table.deal((NINE, cards("KH QH JH 4H 2D")))
-    await table.play_out()
     assert table.now.last.deal.bets[1] >= 100
     assert await parlour.pool() == JACKPOT_START
 
@@ -56,7 +56,7 @@ async def test_a_computers_bet_does_not_feed_the_pool(parlour):
 async def test_a_computers_prize_is_in_neither_its_result_nor_its_score(parlour):
     table = await against_a_computer(parlour)
     await table.deal((NINE, STRAIGHT_FLUSH))
-    await table.play_out()
+    await table.move(ANN, "bet", amount="min")
     person, computer = table.now.last.players
     assert computer.prize == 0
     assert table.now.seats[1].score == -person.gain > 0
@@ -73,6 +73,7 @@ async def test_the_house_sets_aside_what_its_computer_can_lose(parlour):
 async def test_practice_holds_nothing_and_moves_nothing(parlour):
     await parlour.rules(computers=Computers.PRACTICE)
     table = await against_a_computer(parlour)
+    await table.change(seating.choose, ANN, WILLING, 0)  # A banker would be asked nothing.
     await table.deal((STRAIGHT_FLUSH, NINE))
     assert (await parlour.account(ANN)).free == 1000
     assert table.seen_by(ANN).deal.at_risk == 0

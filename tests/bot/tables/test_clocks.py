@@ -1,10 +1,13 @@
 from unittest.mock import patch
 
+import pytest
+
 from bot.store.database.transactions import Unavailable
 from bot.tables import dealing, seating, starting
 from bot.tables.model import Place
 from bot.tables.open_tables import Watcher
 from bot.tables.timer import Pause
+from engine.game import Level
 from tests.support.parlour import ANN, BO, CY, DI, ED, GUILD, OpenTable, member
 
 TURN = 60
@@ -122,7 +125,7 @@ async def test_a_place_is_kept_for_ten_minutes_however_busy_the_table_is(parlour
 
 
 async def solo_round(parlour):
-    """Ann is to bet, and so are two of the computers."""
+    """Ann is to bet, and the computers have."""
 
     def deal(tx):
         place, plan = Place(GUILD, 100, solo=True), seating.TablePlan("pinshi")
@@ -134,19 +137,34 @@ async def solo_round(parlour):
 async def test_at_a_solo_table_a_move_and_the_replies_to_it_are_one_change(parlour):
     seen = []
     watcher = Watcher()
-    watcher.changed = lambda _, table: seen.append(table.live.deal.waiting)
+    watcher.changed = lambda _, table: seen.append(table.live and table.live.deal.waiting)
     await parlour.open_tables.load([watcher])
     table = await solo_round(parlour)
     await table.move(ANN, "bet", amount="min")
-    assert seen[1:] == [(0,)]
-    assert not table.now.live.deal.view(0).betting
+    assert seen[1:] == [(0,), None]
 
 
-async def test_a_solo_move_stands_if_the_replies_cannot_be_stored(parlour):
+async def test_a_solo_move_stands_if_slow_replies_cannot_be_stored(parlour, monkeypatch):
     table = await solo_round(parlour)
+    monkeypatch.setattr(type(table.now.game), "thinks_long", lambda *_: True)
     with patch.object(dealing, "move_for", side_effect=Unavailable):
         await table.move(ANN, "bet", amount="min")
-    assert [it.seat for it in table.now.live.deal.actions] == [0]
+    assert table.now.live.deal.actions[-1].seat == 0
     parlour.open_tables.start()
-    await parlour.wait(1)
-    assert not table.now.live.deal.view(0).betting
+    await parlour.wait(3)
+    assert table.now.last
+
+
+@pytest.mark.parametrize("people", [(ANN,), (ANN, BO)])
+async def test_computers_keep_the_pace_only_among_several_people(parlour, people):
+    """A banker alone decides nothing, and watchers must still see that deal begin."""
+    seen, watcher = [], Watcher()
+    watcher.changed = lambda _, table: seen.append(table.live and len(table.live.deal.actions))
+    await parlour.open_tables.load([watcher])
+    await parlour.give(ANN, 5000)
+    table = await parlour.open("pinshi", *people)
+    await table.change(seating.add_computer, Level.HARD)
+    await parlour.give(ANN, 1)  # The richest banks.
+    seen.clear()
+    await table.deal()
+    assert seen == ([0] if BO in people else [0, None])

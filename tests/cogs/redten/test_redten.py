@@ -25,20 +25,14 @@ async def test_alone_nothing_is_asked_that_has_one_answer_and_replies_come_toget
     await party.sit("redten")
     with dealing(filled(WEAK, "3H 10H 10D", "", "")):
         await ann.press(party.message, "Deal with computers")
-        asked = passed = 0
+        asked = 0
         while party.live:
-            view = party.deal.view(0)
-            if view.plays:
-                asked += 1
-                await party.press_move()
-            else:
-                assert labels(ann.panel) == ["More"]
-                passed += view.to_play
-            await club.env.advance_time(3 if view.to_play and not view.plays else 1)
-            assert not party.live or party.deal.view(0).asking or party.deal.waiting == (0,)
+            assert party.deal.view(0).plays
+            asked += 1
+            await party.press_move()
         own = [action.do for action in party.table.last.record().actions if action.seat == 0]
     assert own.count("play") == asked
-    assert own.count("pass") == passed > 0
+    assert own.count("pass") > 5
 
 
 async def test_with_other_people_everyone_is_asked(club):

@@ -125,3 +125,15 @@ async def test_the_page_rates_the_days_deals_and_leads_to_the_costliest_habit(cl
     await ann.forget()
     assert not club.sql("SELECT * FROM players WHERE coalesce(cost, accuracy) >= 0 OR costly != ''")
     assert not club.sql("SELECT * FROM months")
+
+
+async def test_a_solo_deal_counts_unless_it_had_a_hint(club):
+    (ann,) = await club.party(1)
+    await ann.slash("redten solo")
+    for hinted in (False, True, False):
+        if hinted:
+            await ann.press(ann.panel, "hint")
+        while club.bot.open_tables.of_user(ann.id).live:
+            await ann.press(ann.panel, "move")
+        assert ("Accuracy" in ann.panel.text) != hinted
+        await ann.press(ann.panel, "start")

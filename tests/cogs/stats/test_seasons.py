@@ -3,6 +3,7 @@
 import shutil
 import sqlite3
 from contextlib import closing
+from dataclasses import replace
 
 import pytest
 
@@ -11,17 +12,19 @@ from bot.store.chips.accounts import Member
 from bot.store.play import seasons, tournaments
 from tests.support.cards import ROOT
 from tests.support.club import labels, open_club, said
-from tests.support.news import advance_to_next_month, rated, stored
+from tests.support.news import advance_to_next_month, finishes, rated, stored
 
 DAY = 86_400
 
 
-def wins(person, chips=0, tournament=False):
+def wins(person, chips=0, tournament=False, days_ago=0):
     guild = person.member.guild.id
 
     def count(tx):
         account = accounts.ensure(tx, Member(guild, person.id, person.member.name)).id
-        totals.count_deal(tx, guild, account, "redten", {"net": chips})
+        totals.count_deal(
+            replace(tx, now=tx.now - days_ago * DAY), guild, account, "redten", {"net": chips}
+        )
         if tournament:
             number = tournaments.create(tx, guild, 5, None)
             tournaments.save(tx, number, "", over=True)
@@ -57,9 +60,10 @@ async def test_a_month_is_led_then_crowned_once_and_its_champions_stay(club, mon
     assert "leaders" not in front.text
     assert all(it in post.text for it in ("Champions of 2026-01", *leaders, "80.0", "+700"))
     rated(cy, 15, 0)
+    finishes(cy)
     await club.restart()
-    await club.env.advance_time(2 * DAY)
-    assert sum("Champions" in it.text for it in party.public) == 1
+    await club.env.advance_time(DAY)
+    assert ["Champions" in it.text for it in party.public] == [False, True, False]
     now, past = said(await di.press(post, "Seasons")).split("Champions of 2026-01")
     assert "Accuracy: **Cy**" in now
     assert all(it in past for it in leaders)
@@ -86,12 +90,11 @@ async def test_nobody_is_crowned_for_nothing_and_the_month_is_the_servers_own(cl
 
 async def test_past_seasons_come_a_page_at_a_time(club):
     (ann,) = await club.party(1)
-    for _ in range(3):
-        wins(ann, 5)
-        await advance_to_next_month(club)
-    assert "2026-01" not in await ann.says("seasons")
+    for days in (70, 40, 10):
+        wins(ann, 5, days_ago=days)
+    assert "2025-10" not in await ann.says("seasons")
     await ann.press(ann.panel, "Next")
-    assert "Champions of 2026-01" in ann.panel.text
+    assert "Champions of 2025-10" in ann.panel.text
     assert "Leading" not in ann.panel.text
 
 
