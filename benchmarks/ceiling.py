@@ -11,7 +11,7 @@ from benchmarks.load import IN_TIME, INTERVAL, MIXED, SERVERS, served, watched
 from bot.base.load import CALM_FOR, GivenUp
 from tests.support.loopback import Loopback
 
-FIRST, SECONDS, FULL = 100, 24, 0.9
+FIRST, SECONDS, FULL = 100, 24, 0.95
 ROOMY, STEP, CLOSE = 0.7, 1.3, 1.08
 """A step aims for that share of a core, but is at least STEP. The search ends within CLOSE."""
 
@@ -27,10 +27,12 @@ async def _hall(commit: str | None) -> AsyncIterator[Hall]:
 
 
 async def _step(hall: Hall, count: int) -> Outcome | None:
+    """A second look decides if the first may have caught a hiccup, or a backlog as it grew."""
     outcome = await watched(hall, count, MIXED, SECONDS)
-    if outcome and not served(outcome) and outcome.cores < FULL:
-        outcome = await hall.watch(SECONDS)  # One hiccup of the machine must not end the search.
+    if outcome and not outcome.stalled and (outcome.cores > FULL or not served(outcome)):
+        outcome = await hall.watch(SECONDS)
     print(f"{count:,} tables: {outcome}", file=sys.stderr, flush=True)
+    await hall.drain()
     return outcome
 
 

@@ -21,7 +21,8 @@ from tests.support.loopback.basics import guild_on
 from tests.support.news import finish_day
 from tests.support.wire import until
 
-IDLE, DAYS, LAST_PLAYED = 10_000, 7, 30
+IDLE, DAYS, LAST_PLAYED = 10_000, 7, 62
+"""Days ago. A server that played last month is not idle: it has champions to crown."""
 SERVERS, FINISHERS, TABLES = 40, 3, 140
 INTERVAL, WARM_UP, SECONDS = 8, 25, 20
 LIMIT = 10

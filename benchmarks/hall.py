@@ -161,6 +161,16 @@ class Hall:
             seconds,
         )
 
+    async def drain(self) -> None:
+        """Stop play until the bot has nothing left to send, so that no step pays for the last."""
+        await self.close()
+        while True:
+            before = self.discord.tally.copy()
+            await asyncio.sleep(0.5)
+            sent = self.discord.tally - before
+            if sent[200] <= sent["counted"]:  # Those are reminders, which idle tables bring.
+                return
+
     async def close(self) -> None:
         for task in self._playing:
             task.cancel()

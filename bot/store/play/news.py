@@ -16,7 +16,7 @@ _CLUBS = """
         EXISTS (SELECT 1 FROM attempts WHERE guild = guilds.guild AND day >= ? AND finished = 1)
         OR EXISTS (SELECT 1 FROM weeks WHERE guild = guilds.guild AND week >= ?)
         OR EXISTS (SELECT 1 FROM tournaments WHERE guild = guilds.guild AND ended >= ?)
-        OR news_day < ?4 AND (
+        OR news_day < ?4 AND ?4 > ?1 AND (
             EXISTS (SELECT 1 FROM months WHERE guild = guilds.guild AND month = ?5)
             OR EXISTS (SELECT 1 FROM tournaments WHERE guild = guilds.guild AND ended >= ?6)
         )
