@@ -125,7 +125,8 @@ class OpenTable:
 
     async def play_out(self):
         """With the moves of a stand-in, as if each person had made them."""
-        await self.write(dealing.move, automatic.play_out(self.now))
+        if self.now.live:  # A lone player may have had nothing to decide.
+            await self.write(dealing.move, automatic.play_out(self.now))
         await self.hear_from_all()
 
     async def hear_from_all(self):

@@ -21,6 +21,7 @@ from bot.demo import commands, simulator, words
 from bot.demo.server import serving
 from bot.demo.world import open_world
 from bot.store.servers import guilds
+from bot.tables import automatic
 from bot.texts import Say
 from bot.transport.failures import Failure
 from engine.cards import DECK
@@ -93,6 +94,11 @@ async def choose(page, name):
     await drawn(page)
 
 
+@pytest.fixture(autouse=True)
+def _computers_may_sit_still(monkeypatch):
+    monkeypatch.setattr(automatic, "_due", automatic._due)  # So that it is put back.
+
+
 async def deal_in(page, demo):
     """The visitor leads, with a straight and no red ten. From then on, the computers sit still."""
     symbols = "3♥ 4♠ 5♠ 6♠ 7♠ 7♣ 9♠ 9♣ J♠ Q♠ K♠ A♠ 2♠"
@@ -103,6 +109,7 @@ async def deal_in(page, demo):
         await page.get_by_role("button", name="Deal with computers").first.click()
         await expect(last(page)).to_contain_text("You lead")
     demo.world.bot.open_tables._pace = 1000
+    automatic._due = lambda *_: None
     await drawn(page)
 
 
@@ -337,7 +344,6 @@ async def test_the_clock_counts_down_and_a_menu_plays(page, demo):
 
 
 async def test_the_form_sends_what_was_typed(page, demo):
-    demo.world.bot.open_tables._pace = 1000
     await enter(page, "/pinshi open")
     await enter(page, "/pinshi bank false")
     await page.get_by_role("button", name="Deal with computers").first.click()
@@ -346,7 +352,7 @@ async def test_the_form_sends_what_was_typed(page, demo):
     await page.keyboard.press("Enter")
     await drawn(page)
     (table,) = demo.world.bot.open_tables.all
-    assert 13 in [action.amount for action in table.live.deal.actions]
+    assert 13 in [action.amount for action in table.last.deal.actions]
 
 
 async def test_no_press_is_lost(page, demo):

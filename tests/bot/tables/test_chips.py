@@ -55,6 +55,7 @@ async def test_a_computers_bet_does_not_feed_the_pool(parlour):
 
 async def test_a_computers_prize_is_in_neither_its_result_nor_its_score(parlour):
     table = await against_a_computer(parlour)
+    await table.change(seating.choose, ANN, WILLING, 0)
     await table.deal((NINE, STRAIGHT_FLUSH))
     await table.move(ANN, "bet", amount="min")
     person, computer = table.now.last.players
