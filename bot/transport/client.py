@@ -155,8 +155,7 @@ class Client(commands.AutoShardedBot):
         if now - pulse._last_recv <= seconds:
             return True
         if now > self._probed_at[shard] + PROBE_EVERY:
-            # Or the library would time the reply from its own last beat, and log a long delay.
-            self._probed_at[shard] = pulse._last_send = now
+            self._probed_at[shard] = now
             self._probes.start(_send_heartbeat(socket, pulse.beat()))
         return False
 
