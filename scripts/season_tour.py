@@ -3,7 +3,7 @@
 from collections.abc import AsyncIterator
 
 from scripts.tours import Kind, Stop
-from tests.support.club import Club, Party, Person
+from tests.support.club import Club, Party, Person, controls
 from tests.support.event import Event
 from tests.support.news import advance_to_next_month, finishes, rated
 from tests.support.waiting import front
@@ -23,6 +23,13 @@ async def season(club: Club, party: Party) -> AsyncIterator[Stop]:
         await club.env.advance_time(86_400)
         await ann.play_day()
     yield _panel("season-day", ann, Kind.PANEL)
+    await bo.slash("redten daily")
+    while not any(it.custom_id.startswith("day-counter") for it in controls(bo.panel)):
+        await bo.press(bo.panel, "day-move")
+    yield _panel("day-counter-panel", bo, Kind.PANEL)
+    await bo.press(bo.panel, "day-counter")
+    yield _panel("day-counter", bo)
+    await bo.play_day()
     hall = party.moved_to(party.guild.create_text_channel("hall"))
     await club.env.settle()
     hall.people = hall.people[:4]

@@ -120,10 +120,16 @@ class Daily(Cog):
     async def kind_pressed(self, reply: Reply, press: presses.ChooseDayKind) -> None:
         await self._show(reply, press.guild, choice=press.chosen)
 
+    @press(presses.ShowDayCounter)
+    async def counter_pressed(self, reply: Reply, press: presses.ShowDayCounter) -> None:
+        await reply.show(await self._screen(reply, press.guild, counting=True))
+
     async def _show(self, reply: Reply, guild: int, note: str = "", choice: str = "") -> None:
         await reply.show(await self._screen(reply, guild, note, choice))
 
-    async def _screen(self, reply: Reply, guild: int, note: str = "", choice: str = "") -> Screen:
+    async def _screen(
+        self, reply: Reply, guild: int, note: str = "", choice: str = "", *, counting: bool = False
+    ) -> Screen:
         """The attempt as it now stands."""
 
         def read(tx: Tx) -> tuple[Attempt | None, AttemptInPlay | None, int]:
@@ -136,11 +142,19 @@ class Daily(Cog):
             return screens.summary(reader, attempt, turn, in_dm=reply.in_dm)
         if sitting and sitting.attempt.actions is not None:
             view = sitting.deal.view(SEAT)
-            return self._panel(reply, sitting.attempt, view, choice).noting(note)
+            return self._panel(reply, sitting.attempt, view, choice, counting=counting).noting(note)
         return screens.waiting(reader.say, guild, attempt)
 
-    def _panel(self, reply: Reply, attempt: Attempt, view: View, choice: str = "") -> Screen:
-        screen = screens.panel(reply.reader, _name(reply), attempt, view, choice)
+    def _panel(
+        self,
+        reply: Reply,
+        attempt: Attempt,
+        view: View,
+        choice: str = "",
+        *,
+        counting: bool = False,
+    ) -> Screen:
+        screen = screens.panel(reply.reader, _name(reply), attempt, view, choice, counting=counting)
         return screen.text_only() if self.bot.load.given_up >= GivenUp.PICTURES else screen
 
     @press(presses.Share)

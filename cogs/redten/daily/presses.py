@@ -19,5 +19,9 @@ class ChooseDayKind(Press, key="day-kind"):
     chosen: str = ""
 
 
+class ShowDayCounter(Press, key="day-counter"):
+    guild: Id
+
+
 class Share(Press, key="day-share"):
     day: Count

@@ -12,7 +12,7 @@ from bot.store.servers.calendar import date_of
 from bot.texts import Say
 from cogs.lessons.course import seated
 from cogs.links import PlayDay, Replay, ShowDayBoard, ShowRules
-from cogs.redten import offers, results, screens
+from cogs.redten import counter, offers, results, screens
 from cogs.redten.daily import presses
 from cogs.table.screens import awards
 from cogs.table.screens.buttons import deal_menu
@@ -33,22 +33,29 @@ def date(day: int) -> str:
     return str(date_of(day))
 
 
-def panel(reader: Reader, name: str, attempt: Attempt, view: View, choice: str = "") -> Screen:
+def panel(
+    reader: Reader, name: str, attempt: Attempt, view: View, choice: str, *, counting: bool
+) -> Screen:
     say, reader, over = reader.say, seated(reader, name, SEATS), len(attempt.scores)
     move = partial(presses.DayMove, attempt.guild, attempt.day, over, len(attempt.actions or ()))
     rows = offers.for_turn(
         say, view, offers.Pad(move, presses.ChooseDayKind(attempt.guild), []), choice
     )
     opening = not over and all(turn.seat != SEAT for turn in view.history)
-    rules = [Button(say("button-rules"), ShowRules(GAME.label))] if opening else []
+    notes = counter.notes(reader, view) if counting else Screen()
+    aids = [Button(say("button-rules"), ShowRules(GAME.label))] if opening else []
+    if not (opening or notes.banner):
+        aids = [Button(say("pic-counter"), presses.ShowDayCounter(attempt.guild))]
+    aside = say("day-pitch") if opening and not view.asking else screens.missed(say, view)
     heading = say("day-turn", number=over + 1, deals=DEALS)
     return Screen(
         "",
         screens.panel_picture(reader, view),
-        [*rows[:-1], [*(it for it in rows[-1] if isinstance(it, Button)), *rules]],
+        [*rows[:-1], [*(it for it in rows[-1] if isinstance(it, Button)), *aids]],
         cue=lines(heading, screens.before_choosing(reader, view)),
-        tip=small(say("day-pitch") if opening and not view.asking else screens.missed(say, view)),
+        tip=notes.tip or small(aside),
         your_move=True,
+        banner=notes.banner,
         room=screens.RedTenScreens.panel_room,
     )
 

@@ -14,6 +14,7 @@ from engine.redten.deal import RedTenDeal
 from engine.redten.plays import RED_TENS
 from tests.engine.test_reasons import with_unseen_cards_swapped
 from tests.support.cards import shuffled
+from tests.support.club import labels
 
 
 def test_it_counts_the_other_hands_lists_every_play_and_knows_no_more():
@@ -55,3 +56,17 @@ async def test_it_is_behind_more_until_a_preference_keeps_it_on_the_panel(club):
     assert "Left in other hands" in ann.panel.alt
     await ann.press(ann.panel, "more")
     assert ann.panel.alt.count("Left in other hands") == 1
+
+
+async def test_the_days_deals_show_it_for_one_turn(club):
+    (ann,) = await club.party(1)
+    await ann.slash("redten daily")
+    while "Card counter" not in labels(ann.panel):
+        await ann.press(ann.panel, "day-move")
+    offered = labels(ann.panel)
+    assert "Left in other hands" not in ann.panel.alt
+    await ann.press(ann.panel, "day-counter")
+    assert all(it in ann.panel.alt for it in ("Left in other hands: 3×", "plays of each", "Your"))
+    assert [*labels(ann.panel), "Card counter"] == offered
+    await ann.press(ann.panel, "day-move")
+    assert "Left in other hands" not in ann.panel.alt
