@@ -6,6 +6,7 @@ from collections import defaultdict, deque
 from contextlib import contextmanager
 from contextvars import Context
 from functools import partial
+from itertools import count
 from types import SimpleNamespace
 from unittest.mock import patch
 
@@ -78,6 +79,12 @@ def drawn_from(seed):
         patch("secrets.randbits", random.Random(f"nonces {seed}").getrandbits),
     ):
         yield
+
+
+def shuffles(seed):
+    """The seeds from which tables deal."""
+    seeds = (digest(f"seed {number}") for number in count(seed * 10**6))
+    return patch("bot.tables.model.secrets", SimpleNamespace(token_hex=lambda _: next(seeds)))
 
 
 def draw_secret(database, seed):

@@ -6,8 +6,6 @@ import os
 import re
 from contextlib import asynccontextmanager, contextmanager, nullcontext
 from copy import copy
-from itertools import count
-from types import SimpleNamespace
 from unittest.mock import patch
 
 import discord
@@ -18,7 +16,7 @@ from simcord.builders import ChannelHandle
 from bot.app import create_bot
 from bot.demo import simcord_http, simulator
 from engine.cards import BY_CODE
-from engine.shuffle import Shuffle, digest
+from engine.shuffle import Shuffle
 from tests.support import chance, databases, pacing
 from tests.support.limits import walk
 
@@ -401,7 +399,6 @@ class Club:
 @asynccontextmanager
 async def open_club(database, pace=0, backups=0, seed=None):
     """The same presses deal the same cards. With a ``seed``, they give the same history too."""
-    seeds = (digest(f"seed {number}") for number in count((seed or 0) * 10**6))
     settings = {
         "DATABASE": databases.setting(database),
         "BACKUPS": backups,
@@ -411,7 +408,7 @@ async def open_club(database, pace=0, backups=0, seed=None):
     }
     with (
         patch.dict(os.environ, {f"PAIZHUO_{name}": str(it) for name, it in settings.items()}),
-        patch("bot.tables.model.secrets", SimpleNamespace(token_hex=lambda _: next(seeds))),
+        chance.shuffles(seed or 0),
         # No time passes between these people's presses. The loopback tests hold the real pace.
         patch("cogs.delivery.token.REQUESTS_A_TOKEN", (5, 0)),
         patch("cogs.delivery.token.POSTS_A_CHANNEL", (5, 0)),

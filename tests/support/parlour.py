@@ -17,6 +17,7 @@ from bot.tables.open_tables import OpenTables
 from bot.tables.view import view_of
 from engine.game import CLASSIC
 from engine.shuffle import Shuffle
+from tests.support import chance
 from tests.support.cards import filled
 
 GUILD = 1
@@ -139,7 +140,7 @@ class OpenTable:
 async def open_parlour(path):
     """No alarm rings until ``tables.start()``. At the end, the books must balance."""
     parlour, began = Parlour(), int(time.monotonic()) + 1
-    with patch.object(time, "monotonic", lambda: began + parlour.elapsed):
+    with patch.object(time, "monotonic", lambda: began + parlour.elapsed), chance.shuffles(0):
         parlour.database = await locate(path).open(parlour.wall)
         parlour.open_tables = OpenTables(parlour.database, parlour.wall, pace=1)
         try:
