@@ -25,6 +25,7 @@ from bot.tables import automatic
 from bot.texts import Say
 from bot.transport.failures import Failure
 from engine.cards import DECK
+from tests.support import chance
 from tests.support.club import dealing
 from tests.support.demo import (
     BRIEFLY,
@@ -62,11 +63,12 @@ async def browser():
 async def demo(tmp_path, caplog, monkeypatch):
     # A test presses one button after another as fast as a finger taps twice.
     monkeypatch.setattr("cogs.interactions.taps.DOUBLE_TAP", (0, -1))
-    async with (
-        open_world(tmp_path / "demo.db", pace=0.02) as world,
-        serving(world, 0, None) as address,
-    ):
-        yield SimpleNamespace(world=world, address=address, url=URL(address))
+    with chance.shuffles(0):
+        async with (
+            open_world(tmp_path / "demo.db", pace=0.02) as world,
+            serving(world, 0, None) as address,
+        ):
+            yield SimpleNamespace(world=world, address=address, url=URL(address))
     assert not [it for it in caplog.get_records("call") if it.levelno >= logging.ERROR]
 
 
@@ -559,8 +561,12 @@ async def test_a_bad_request_is_refused_with_its_reason(demo):
 async def test_a_picture_is_dropped_a_while_after_its_message_lost_it(demo):
     world = demo.world
     await world.person(0, "en").member.slash(world.channel, "rules", game="pinshi")
-    assert await world.changes.until(lambda: world.messages(world.people[0], world.channel), 30)
-    (message,) = world.messages(world.people[0], world.channel)
+
+    def pictured():  # The club's message may come before or after.
+        return [it for it in world.messages(world.people[0], world.channel) if it["attachments"]]
+
+    assert await world.changes.until(pictured, 30)
+    (message,) = pictured()
     path = message["attachments"][0]["url"].partition("/attachments/")[2]
     assert simulator.sweep(world.env, set()) == set()
     world.env.backend.delete_message(world.channel.id, int(message["id"]))
