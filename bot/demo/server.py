@@ -1,5 +1,6 @@
 """The demo's web server: on loopback, under a secret path, and for its own page only."""
 
+import math
 import secrets
 import socket
 from collections.abc import AsyncIterator
@@ -133,7 +134,10 @@ async def serving(world: World, port: int, language: str | None) -> AsyncIterato
     with listener:
         port = listener.getsockname()[1]
         site = _Site(world, port, language)
-        runner = web.AppRunner(site.application(), access_log=None, shutdown_timeout=1)
+        # A skip would use up any idle time at once, and hang up on a page that wants a picture.
+        runner = web.AppRunner(
+            site.application(), access_log=None, shutdown_timeout=1, keepalive_timeout=math.inf
+        )
         await runner.setup()
         try:
             await web.SockSite(runner, listener).start()

@@ -63,13 +63,13 @@ async def visiting(browser, address, *, viewport=DESKTOP, locale="en-US", **more
         page = await context.new_page()
         page.set_default_timeout(PATIENCE)
         page.on("pageerror", lambda error: faults.append(error.stack))
-        page.on("console", lambda said: said.type == "error" and faults.append(said.text))
+        page.on("console", lambda it: it.type == "error" and faults.append((it.text, it.location)))
         try:
             await page.goto(address)
             await drawn(page)
             yield page
         finally:
-            assert faults == []
+            assert not faults, faults
 
 
 async def enter(page, line):

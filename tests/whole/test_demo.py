@@ -152,6 +152,15 @@ async def test_a_skip_to_the_morning_lets_all_happen_in_its_turn(page, demo):
     await expect(last(page)).to_contain_text("500")
 
 
+async def test_a_skip_hangs_up_on_no_page(demo):
+    reader, writer = await asyncio.open_connection(demo.url.host, demo.url.port)
+    for _ in range(2):
+        await demo.world.skip("hour")
+    writer.write(f"GET {demo.url.path} HTTP/1.1\r\nHost: {demo.url.authority}\r\n\r\n".encode())
+    assert b"200 OK" in await reader.readline()
+    writer.close()
+
+
 async def test_the_first_channel_is_the_clubs_and_an_admin_can_choose_another(page, demo):
     async def club_channel():
         rules = await demo.world.bot.database.read(lambda tx: guilds.rules(tx, demo.world.guild.id))
