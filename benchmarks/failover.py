@@ -72,6 +72,7 @@ class Storm:
         self.cluster, self.server, self.tables = cluster, server, tables
         self.owners, self.rng = list(cluster.first), random.Random(1)
         self.logins, self.pauses, self.returns = list[float](), list[float](), list[float]()
+        self.last_killed: int | None = None
 
     async def kill(self, shard: int, *, standby: bool) -> None:
         """Without a standby, the shard is down for longer than a turn."""
@@ -79,8 +80,6 @@ class Storm:
         if standby:
             heir = await cluster.start(shard)
             await cluster.said(heir, "waits as a standby")
-        else:
-            await asyncio.sleep(PRESS_AGAIN)  # For the last kill's tables to get their panels back.
         await asyncio.sleep(self.rng.random())
         killed, before = time.perf_counter(), len(logins)
         await cluster.kill(self.owners[shard], shard)
@@ -92,7 +91,9 @@ class Storm:
         if standby:
             self.logins.append(logins[before][1] - killed)
         others = [it for it in self.tables if it.shard != shard and (shard or it.style != "dm")]
-        self.pauses += [it.longest_pause(killed) for it in others]
+        # The last kill's players may still wait on panels whose tokens died with that process.
+        self.pauses += [it.longest_pause(killed) for it in others if it.shard != self.last_killed]
+        self.last_killed = shard
 
     async def freeze(self, shard: int) -> float:
         """As a lost machine: its connections stay open, and silent. Returns the standby's wait."""
