@@ -68,7 +68,7 @@ async def demo(tmp_path, caplog, monkeypatch):
             open_world(tmp_path / "demo.db", pace=0.02) as world,
             serving(world, 0, None) as address,
         ):
-            yield SimpleNamespace(world=world, address=address, url=URL(address))
+            yield SimpleNamespace(world=world, address=address, url=URL(address), patch=monkeypatch)
     assert not [it for it in caplog.get_records("call") if it.levelno >= logging.ERROR]
 
 
@@ -96,11 +96,6 @@ async def choose(page, name):
     await drawn(page)
 
 
-@pytest.fixture(autouse=True)
-def _computers_may_sit_still(monkeypatch):
-    monkeypatch.setattr(automatic, "_due", automatic._due)  # So that it is put back.
-
-
 async def deal_in(page, demo):
     """The visitor leads, with a straight and no red ten. From then on, the computers sit still."""
     symbols = "3♥ 4♠ 5♠ 6♠ 7♠ 7♣ 9♠ 9♣ J♠ Q♠ K♠ A♠ 2♠"
@@ -111,7 +106,7 @@ async def deal_in(page, demo):
         await page.get_by_role("button", name="Deal with computers").first.click()
         await expect(last(page)).to_contain_text("You lead")
     demo.world.bot.open_tables._pace = 1000
-    automatic._due = lambda *_: None
+    demo.patch.setattr(automatic, "_due", lambda *_: None)  # Or they would ignore the pace.
     await drawn(page)
 
 

@@ -28,7 +28,7 @@ _ENTRANTS = """entrants JOIN tournaments ON id = tournament
 def lively_clubs(tx: Tx, shards: Shards) -> list[tuple[int, Calendar, int]]:
     """The servers with a club's channel and recent play, or a season that may want crowning.
 
-    Each comes with the day of its last news.
+    A season counts only if it ended lately. Each server comes with the day of its last news.
     """
     day = tx.now // DAY - _LATELY
     turn = month_of(tx.now // DAY + 1).start  # In some time zones it is tomorrow already.

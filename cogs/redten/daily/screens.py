@@ -43,9 +43,11 @@ def panel(
     )
     opening = not over and all(turn.seat != SEAT for turn in view.history)
     notes = counter.notes(reader, view) if counting else Screen()
-    aids = [Button(say("button-rules"), ShowRules(GAME.label))] if opening else []
-    if not (opening or notes.banner):
-        aids = [Button(say("pic-counter"), presses.ShowDayCounter(attempt.guild))]
+    aids = []
+    if opening:
+        aids.append(Button(say("button-rules"), ShowRules(GAME.label)))
+    elif not notes.banner:
+        aids.append(Button(say("pic-counter"), presses.ShowDayCounter(attempt.guild)))
     aside = say("day-pitch") if opening and not view.asking else screens.missed(say, view)
     heading = say("day-turn", number=over + 1, deals=DEALS)
     return Screen(
